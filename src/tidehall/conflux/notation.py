@@ -1,0 +1,56 @@
+"""CONFLUX as JSON: the deal that opens a record, and a position that saves replaying one."""
+
+from dataclasses import asdict, astuple, replace
+from typing import Any
+
+from tidehall import fields
+from tidehall.conflux.deal import Deal
+from tidehall.conflux.game import SOLVE_SECONDS, Event, Game, Outcome
+from tidehall.errors import BadRecord
+from tidehall.fields import Fields
+
+
+def read_setup(record: Fields, players: int) -> Game:
+    if players != Game.players:
+        raise BadRecord("CONFLUX is for two players, not {count}", count=players)
+    dealt = {key: fields.required(record, key) for key in ("phrase", "cards", "take", "first")}
+    deal = Deal.given(**dealt, layout=record.get("layout"))
+    return Game(deal, record.get("solve_seconds", SOLVE_SECONDS))
+
+
+def write_setup(game: Game) -> dict[str, Any]:
+    return {
+        "phrase": game.deal.phrase,
+        "cards": list(game.deal.cards),
+        "take": game.deal.take,
+        "first": game.deal.first,
+        "layout": list(game.deal.layout),
+        "solve_seconds": game.solve_seconds,
+    }
+
+
+def write_position(game: Game) -> dict[str, Any]:
+    return {
+        "money": game.money,
+        "cleared": sorted(game.cleared),
+        "misses": game.misses,
+        "last": game.last and asdict(game.last) | {"at": fields.write_moment(game.last.at)},
+        "outcome": game.outcome and astuple(game.outcome),
+        "seq": game.seq,
+    }
+
+
+def read_position(start: Game, position: Fields) -> Game:
+    last, outcome = position["last"], position["outcome"]
+    if last:
+        typed = {"at": fields.moment("at", last["at"]), "squares": tuple(last["squares"])}
+        last = Event(**last | typed)
+    return replace(
+        start,
+        money=tuple(position["money"]),
+        cleared=frozenset(position["cleared"]),
+        misses=position["misses"],
+        last=last,
+        outcome=outcome and Outcome(outcome[0], tuple(outcome[1])),
+        seq=position["seq"],
+    )

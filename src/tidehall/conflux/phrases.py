@@ -1,0 +1,88 @@
+"""The letters of a phrase, and whether a guess says the same."""
+
+import unicodedata
+from typing import Literal
+
+from tidehall import fields
+from tidehall.errors import BadRecord
+
+Language = Literal["en", "de"]
+
+LETTER_COUNTS = range(8, 45)
+_AND: dict[Language, str] = {"en": "and", "de": "und"}
+
+# How else a letter may be typed, where dropping its accent does not say it all.
+_SPELLINGS = {
+    "&": tuple(_AND.values()),
+    "ä": ("a", "ae"),
+    "ö": ("o", "oe"),
+    "ü": ("u", "ue"),
+    "æ": ("ae",),
+    "œ": ("oe",),
+    "ø": ("o",),
+    "ł": ("l",),
+    "đ": ("d",),
+}
+
+
+def letters(phrase: str, language: Language = "en") -> str:
+    """The letters and digits that go behind the board: in capitals, with their accents."""
+    spelled = _plain(phrase).replace("&", _AND[language])
+    # In capitals ß would be two letters, and a cell holds one.
+    found = "".join(c if len(c.upper()) > 1 else c.upper() for c in spelled if is_letter(c))
+    if len(found) not in LETTER_COUNTS:
+        raise BadRecord(
+            "a phrase needs {least} to {most} letters and digits, and {phrase} has {count}",
+            least=LETTER_COUNTS[0],
+            most=LETTER_COUNTS[-1],
+            phrase=fields.quoted(phrase),
+            count=len(found),
+        )
+    return found
+
+
+def is_letter(character: str) -> bool:
+    # Unicode counts the modifier apostrophe, which some keyboards type, among the letters.
+    return character.isalnum() and character != "\N{MODIFIER LETTER APOSTROPHE}"
+
+
+def same_phrase(one: str, other: str) -> bool:
+    """Whether some way of spelling the one is also a way of spelling the other."""
+    left, right = _spellings(one), _spellings(other)
+    # A state is how far each side has been read, and what it has read but not yet matched.
+    pending, seen = [(0, "", 0, "")], set()
+    while pending:
+        state = pending.pop()
+        if state in seen:
+            continue
+        seen.add(state)
+        i, ours, j, theirs = state
+        if ours and theirs:
+            if ours[0] == theirs[0]:
+                pending.append((i, ours[1:], j, theirs[1:]))
+        elif not ours and i < len(left):
+            pending += [(i + 1, spelling, j, theirs) for spelling in left[i]]
+        elif not theirs and j < len(right):
+            pending += [(i, ours, j + 1, spelling) for spelling in right[j]]
+        elif not ours and not theirs:
+            return True
+    return False
+
+
+def _plain(text: str) -> str:
+    # Symbols go first, or normalising would turn ™ into the letters TM.
+    kept = "".join(c for c in text if not unicodedata.category(c).startswith("S"))
+    return unicodedata.normalize("NFKC", kept)
+
+
+def _spellings(text: str) -> list[tuple[str, ...]]:
+    return [
+        _SPELLINGS.get(c) or (_without_accents(c),)
+        for c in _plain(text).lower()
+        if is_letter(c) or c == "&"
+    ]
+
+
+def _without_accents(letter: str) -> str:
+    decomposed = unicodedata.normalize("NFD", letter.casefold())
+    return "".join(c for c in decomposed if not unicodedata.combining(c))

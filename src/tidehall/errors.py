@@ -1,0 +1,50 @@
+"""Refusals: a code for programs, and a sentence for people that can still be translated."""
+
+from collections.abc import Callable
+from typing import Any
+
+
+class Refusal(Exception):
+    """Something Tidehall will not do. `template` is a gettext message with `{named}` values."""
+
+    # Tracebacks show the name under which these classes are exported.
+    __module__ = "tidehall"
+
+    def __init__(self, code: str, template: str, /, **values: object) -> None:
+        super().__init__(code, template)
+        self.code = code
+        self.template = template
+        self.values = values
+
+    def __str__(self) -> str:
+        return self.message()
+
+    def message(self, translate: Callable[[str], str] = str) -> str:
+        values = {
+            name: value.message(translate) if isinstance(value, Refusal) else value
+            for name, value in self.values.items()
+        }
+        return translate(self.template).format(**values)
+
+    def as_json(self, translate: Callable[[str], str] = str) -> dict[str, Any]:
+        return {"error": self.code, "message": self.message(translate)}
+
+
+class IllegalMove(Refusal):
+    """A well-formed move that the rules forbid. In a replay, `move` is its number, from 1."""
+
+    __module__ = "tidehall"
+    move: int | None = None
+
+    def as_json(self, translate: Callable[[str], str] = str) -> dict[str, Any]:
+        return super().as_json(translate) | ({"move": self.move} if self.move else {})
+
+
+class BadRecord(Refusal, ValueError):
+    """A record, a game's options or a move that is not well formed."""
+
+    __module__ = "tidehall"
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__("bad_record", template, **values)
+        self.args = (template,)

@@ -1,0 +1,157 @@
+"""The buckets, and how a flood runs through them."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal, Self
+
+from tidehall import fields
+from tidehall.errors import IllegalMove
+
+Direction = Literal["normal", "diagonal"]
+
+SIZES = range(3, 12)
+FULL = 3
+_COLUMNS = "abcdefghijk"
+_STEPS: dict[Direction, tuple[tuple[int, int], ...]] = {
+    "normal": ((0, -1), (-1, 0), (1, 0), (0, 1)),
+    "diagonal": ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+}
+
+
+@dataclass(frozen=True)
+class Spill:
+    """A third that runs from a full bucket into `bucket`, and leaves that at `level`."""
+
+    source: str
+    bucket: str
+    level: int
+    wraps: bool
+    """Whether it went over an edge and came in on the opposite side."""
+
+
+Wave = tuple[Spill, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """Buckets in reading order. An index is a bucket's place in `levels` and `owners`."""
+
+    width: int
+    height: int
+    direction: Direction
+    borders: bool
+    levels: tuple[int, ...]
+    owners: tuple[int | None, ...]
+
+    @classmethod
+    def empty(cls, width: int, height: int, direction: Direction, borders: bool) -> Self:
+        fields.whole_number("width", width, SIZES)
+        fields.whole_number("height", height, SIZES)
+        fields.one_of("direction", direction, tuple(_STEPS))
+        fields.one_of("borders", borders, (True, False))
+        size = width * height
+        return cls(width, height, direction, borders, (0,) * size, (None,) * size)
+
+    @property
+    def size(self) -> int:
+        return self.width * self.height
+
+    @property
+    def unfilled(self) -> int:
+        """How many buckets are not yet full."""
+        return self.size - self.levels.count(FULL)
+
+    def name(self, index: int) -> str:
+        row, column = divmod(index, self.width)
+        return f"{_COLUMNS[column]}{row + 1}"
+
+    def index(self, name: str) -> int:
+        column, row = ord(name[0]) - ord("a"), int(name[1:]) - 1
+        if not (0 <= column < self.width and 0 <= row < self.height):
+            raise IllegalMove(
+                "off_board",
+                "{bucket} is off the board, which ends at {last}",
+                bucket=name,
+                last=self.name(self.size - 1),
+            )
+        return row * self.width + column
+
+    def neighbours(self, index: int) -> tuple[tuple[int, bool], ...]:
+        """The buckets that this one floods, each with whether the way there wraps."""
+        return _neighbours(self.width, self.height, self.direction, self.borders)[index]
+
+    def fillable(self, seat: int) -> list[int]:
+        return [
+            index
+            for index, (level, owner) in enumerate(zip(self.levels, self.owners, strict=True))
+            if level < FULL and owner in (None, seat)
+        ]
+
+    def thirds(self, seat: int) -> tuple[int, int, int]:
+        """How many of a seat's buckets hold one, two and three thirds."""
+        own = [lv for lv, owner in zip(self.levels, self.owners, strict=True) if owner == seat]
+        return own.count(1), own.count(2), own.count(FULL)
+
+    def fill(self, index: int, seat: int) -> tuple[Self, tuple[Wave, ...]]:
+        """The board after a filling, and its flood: a wave's full buckets spill in the next."""
+        if self.levels[index] == FULL:
+            raise IllegalMove("bucket_full", "{bucket} is full", bucket=self.name(index))
+        if self.owners[index] not in (None, seat):
+            raise IllegalMove(
+                "not_your_bucket", "{bucket} belongs to another player", bucket=self.name(index)
+            )
+        levels, owners = list(self.levels), list(self.owners)
+        levels[index] += 1
+        owners[index] = seat
+        waves = []
+        brimming = [index] if levels[index] == FULL else []
+        while brimming:
+            sources, brimming, wave = brimming, [], []
+            for source in sources:
+                for target, wraps in self.neighbours(source):
+                    if levels[target] == FULL:
+                        continue
+                    levels[target] += 1
+                    owners[target] = seat
+                    wave.append(Spill(self.name(source), self.name(target), levels[target], wraps))
+                    if levels[target] == FULL:
+                        brimming.append(target)
+            if wave:
+                waves.append(tuple(wave))
+        return replace(self, levels=tuple(levels), owners=tuple(owners)), tuple(waves)
+
+    def level_rows(self) -> tuple[str, ...]:
+        return self._rows("".join(map(str, self.levels)))
+
+    def owner_rows(self) -> tuple[str, ...]:
+        return self._rows("".join("." if owner is None else str(owner) for owner in self.owners))
+
+    def _rows(self, cells: str) -> tuple[str, ...]:
+        return tuple(cells[start : start + self.width] for start in range(0, self.size, self.width))
+
+    def __str__(self) -> str:
+        """A diagram in which each third is drawn as its owner's seat number."""
+        cells = [
+            (str(owner) * level).ljust(FULL, ".")
+            for level, owner in zip(self.levels, self.owners, strict=True)
+        ]
+        lines = ["    " + "   ".join(_COLUMNS[: self.width])]
+        for row, start in enumerate(range(0, self.size, self.width), 1):
+            lines.append(f"{row:2} " + " ".join(cells[start : start + self.width]))
+        return "\n".join(lines)
+
+
+@cache
+def _neighbours(
+    width: int, height: int, direction: Direction, borders: bool
+) -> tuple[tuple[tuple[int, bool], ...], ...]:
+    def around(column: int, row: int) -> tuple[tuple[int, bool], ...]:
+        found = []
+        for right, down in _STEPS[direction]:
+            x, y = column + right, row + down
+            wraps = not (0 <= x < width and 0 <= y < height)
+            if not (wraps and borders):
+                found.append((y % height * width + x % width, wraps))
+        return tuple(found)
+
+    return tuple(around(column, row) for row in range(height) for column in range(width))

@@ -1,0 +1,69 @@
+"""Flut! as JSON: the options that open a record, and a position that saves replaying one."""
+
+from dataclasses import astuple, replace
+from typing import Any
+
+from tidehall import fields
+from tidehall.fields import Fields
+from tidehall.flut.board import Spill
+from tidehall.flut.game import Game, Played
+
+
+def read_setup(record: Fields, players: int) -> Game:
+    keys = ["width", "height", "direction", "borders", "pace"]
+    if record.get("pace") == "daily":
+        keys += ["timezone", "started"]
+    return Game(players=players, **{key: fields.required(record, key) for key in keys})
+
+
+def write_setup(game: Game) -> dict[str, Any]:
+    setup: dict[str, Any] = {
+        "width": game.board.width,
+        "height": game.board.height,
+        "direction": game.board.direction,
+        "borders": game.board.borders,
+        "pace": game.pace,
+    }
+    if game.calendar:
+        setup["timezone"] = game.calendar.zone.key
+        setup["started"] = fields.write_moment(game.calendar.started)
+    return setup
+
+
+def write_position(game: Game) -> dict[str, Any]:
+    position = {
+        "levels": "".join(game.board.level_rows()),
+        "owners": "".join(game.board.owner_rows()),
+        "turn": game.turn,
+        "resigned": sorted(game.resigned),
+        "seq": game.seq,
+        "recent": [astuple(played) for played in game.recent],
+        "waves": [[astuple(spill) for spill in wave] for wave in game.waves],
+    }
+    if game.calendar and game.latest:
+        position["last"] = [at and fields.write_moment(at) for at in game.calendar.last]
+        position["spare"] = sorted(game.calendar.spare)
+        position["latest"] = fields.write_moment(game.latest)
+    return position
+
+
+def read_position(start: Game, position: Fields) -> Game:
+    game = start._with(
+        board=replace(
+            start.board,
+            levels=tuple(map(int, position["levels"])),
+            owners=tuple(None if owner == "." else int(owner) for owner in position["owners"]),
+        ),
+        turn=position["turn"],
+        resigned=frozenset(position["resigned"]),
+        seq=position["seq"],
+        recent=tuple(Played(*played) for played in position["recent"]),
+        waves=tuple(tuple(Spill(*spill) for spill in wave) for wave in position["waves"]),
+    )
+    if start.calendar:
+        last = tuple(at and fields.moment("last", at) for at in position["last"])
+        game = game._with(
+            calendar=replace(start.calendar, last=last, spare=frozenset(position["spare"])),
+            latest=fields.moment("latest", position["latest"]),
+        )
+    return game._with(outcome=game.race.outcome(game.board.size))

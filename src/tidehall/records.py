@@ -1,0 +1,145 @@
+"""Game records: the one format for export, import and replay."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol, Self, TypeVar
+
+from tidehall import conflux, fields, flut
+from tidehall.conflux import notation as conflux_notation
+from tidehall.errors import BadRecord, IllegalMove
+from tidehall.fields import Fields
+from tidehall.flut import notation as flut_notation
+from tidehall.moves import Move, check_order, read_move, write_move
+
+__all__ = ["Record"]
+
+FORMAT = 1
+MAX_BYTES = 1024 * 1024
+
+Game = flut.Game | conflux.Game
+_G = TypeVar("_G")
+
+
+class Notation(Protocol[_G]):
+    """How one game's options and positions are written as JSON."""
+
+    def read_setup(self, record: Fields, players: int) -> _G: ...
+    def write_setup(self, game: _G) -> dict[str, Any]: ...
+    def read_position(self, start: _G, position: Fields) -> _G: ...
+    def write_position(self, game: _G) -> dict[str, Any]: ...
+
+
+NOTATIONS: dict[str, Notation[Any]] = {"flut": flut_notation, "conflux": conflux_notation}
+
+
+def kind_of(game: Game) -> str:
+    return "flut" if isinstance(game, flut.Game) else "conflux"
+
+
+def move_for(game: Game, written: object) -> Move:
+    return read_move(written, game.actions, seats=game.players, timed=game.timed)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A well-formed record. Whether its moves are legal shows when it is replayed."""
+
+    players: tuple[str, ...]
+    start: Game
+    moves: tuple[Move, ...] = ()
+    notes: Fields = field(default_factory=dict)
+    """The keys that the rules do not read, kept so that a record is written back whole."""
+
+    @classmethod
+    def loads(cls, data: str | bytes) -> Self:
+        """A record from its text, in UTF-8, UTF-16 or Windows-1252, with or without a mark."""
+        if len(data) > MAX_BYTES:
+            raise BadRecord("a record may be {limit} bytes at most", limit=MAX_BYTES)
+        text = _decode(data).removeprefix("\N{BYTE ORDER MARK}")
+        if not text.strip():
+            raise BadRecord("the record is empty")
+        try:
+            return cls.from_json(json.loads(text))
+        except json.JSONDecodeError as error:
+            raise BadRecord(
+                "this is not JSON: reading stopped at line {line}, column {column}",
+                line=error.lineno,
+                column=error.colno,
+            ) from None
+        except BadRecord:
+            raise
+        except (RecursionError, ValueError):
+            raise BadRecord("the record nests too deeply or holds too long a number") from None
+
+    @classmethod
+    def from_json(cls, record: object) -> Self:
+        if not isinstance(record, dict):
+            raise BadRecord("a record must be a JSON object")
+        version = fields.whole_number("format", fields.required(record, "format"))
+        if version != FORMAT:
+            raise BadRecord(
+                "this Tidehall reads records of format {known}, not {found}",
+                known=FORMAT,
+                found=fields.quoted(version),
+            )
+        kind = fields.one_of("game", fields.required(record, "game"), tuple(NOTATIONS))
+        names = fields.items("players", fields.required(record, "players"))
+        players = tuple(fields.text("players", name) for name in names)
+        start = NOTATIONS[kind].read_setup(record, len(players))
+        moves = tuple(_read_moves(start, fields.required(record, "moves")))
+        known = cls(players, start).to_json()
+        return cls(players, start, moves, {k: v for k, v in record.items() if k not in known})
+
+    def to_json(self) -> dict[str, Any]:
+        kind = kind_of(self.start)
+        return {
+            "format": FORMAT,
+            "game": kind,
+            "players": list(self.players),
+            **NOTATIONS[kind].write_setup(self.start),
+            **self.notes,
+            "moves": [write_move(move) for move in self.moves],
+        }
+
+    def dumps(self) -> str:
+        """The record as one line of JSON."""
+        return json.dumps(self.to_json())
+
+    def positions(self) -> Iterator[Game]:
+        """The game at its start and after each move."""
+        game = self.start
+        yield game
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game = game.play(move)
+            except IllegalMove as illegal:
+                illegal.move = number
+                raise
+            yield game
+
+    def replay(self) -> Game:
+        """The game after its last move."""
+        *_, game = self.positions()
+        return game
+
+
+def _read_moves(start: Game, written: object) -> Iterator[Move]:
+    latest = start.latest
+    for number, each in enumerate(fields.items("moves", written), 1):
+        try:
+            move = move_for(start, each)
+            check_order(move.at, latest)
+        except BadRecord as fault:
+            raise BadRecord("move {number}: {fault}", number=number, fault=fault) from None
+        latest = move.at
+        yield move
+
+
+def _decode(data: str | bytes) -> str:
+    if isinstance(data, str):
+        return data
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
