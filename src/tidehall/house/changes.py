@@ -1,0 +1,74 @@
+"""Telling this process's watchers that a game has changed."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from tidehall.house.sitting import Sitting
+
+# A watcher that falls further behind than this catches up from the log.
+_BACKLOG = 8
+
+
+class Inbox:
+    """Notices for one watcher: the changed game, or None for "look at the log"."""
+
+    def __init__(self) -> None:
+        self.revision = 0
+        """The latest that the watcher has seen."""
+        self._notices: deque[Sitting | None] = deque(maxlen=_BACKLOG)
+        self._filled = asyncio.Event()
+
+    def put(self, notice: Sitting | None) -> None:
+        self._notices.append(notice)
+        self._filled.set()
+
+    async def get(self) -> Sitting | None:
+        while not self._notices:
+            self._filled.clear()
+            await self._filled.wait()
+        return self._notices.popleft()
+
+
+class Changes:
+    def __init__(self) -> None:
+        self.closed = False
+        self.deadline_set = asyncio.Event()
+        """Wakes the sweeper, whose next job may now be sooner."""
+        self._inboxes: dict[str, set[Inbox]] = {}
+
+    @contextmanager
+    def listen(self, game_id: str) -> Iterator[Inbox]:
+        inbox = Inbox()
+        listening = self._inboxes.setdefault(game_id, set())
+        listening.add(inbox)
+        try:
+            yield inbox
+        finally:
+            listening.remove(inbox)
+            if not listening:
+                del self._inboxes[game_id]
+
+    def watched(self) -> list[str]:
+        return list(self._inboxes)
+
+    def publish(self, sittings: Iterable[Sitting]) -> None:
+        for sitting in sittings:
+            for inbox in self._inboxes.get(sitting.id, ()):
+                inbox.put(sitting)
+            if sitting.wake_at:
+                self.deadline_set.set()
+
+    def hint(self, game_id: str, revision: int) -> None:
+        """Another process may have brought the game to this revision."""
+        for inbox in self._inboxes.get(game_id, ()):
+            if inbox.revision < revision:
+                inbox.put(None)
+
+    def close(self) -> None:
+        """End every watch, so that open streams do not hold up a shutdown."""
+        self.closed = True
+        for inboxes in self._inboxes.values():
+            for inbox in inboxes:
+                inbox.put(None)

@@ -1,0 +1,152 @@
+"""Loading and saving games and their logs."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, insert, select, update
+
+from tidehall.errors import Refusal
+from tidehall.house import deadlines
+from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status
+from tidehall.house.transaction import Transaction
+from tidehall.moves import Move, write_move
+from tidehall.records import NOTATIONS, Game, Record, kind_of, move_for
+from tidehall.store.tables import games, moves, seats
+
+# No 0, 1, i, l or o, which are misread when a link is passed on by hand. Twelve give 59 bits.
+_ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
+
+# Statements on the way of every move are built once: building costs more than running them.
+_BY_ID = select(games).where(games.c.id == bindparam("id"))
+_LOCKED = _BY_ID.with_for_update()
+_SEATS = (
+    select(seats.c.name, seats.c.account_id, seats.c.bot)
+    .where(seats.c.game_number == bindparam("number"))
+    .order_by(seats.c.seat)
+)
+_UPDATE = update(games).where(games.c.number == bindparam("which"))
+_APPEND = insert(moves)
+_OF_GAME = moves.c.game_number == bindparam("number")
+_LOG = select(moves.c.move).where(_OF_GAME, moves.c.seq > bindparam("after")).order_by(moves.c.seq)
+_REQUESTED = select(moves.c.seq).where(_OF_GAME, moves.c.request_key == bindparam("key"))
+
+
+def load(tx: Transaction, game_id: str, *, lock: bool = False) -> Sitting:
+    known = len(game_id) == _ID_LENGTH and set(game_id) <= set(_ID_LETTERS)
+    row = tx.db.execute(_LOCKED if lock else _BY_ID, {"id": game_id}).first() if known else None
+    if row is None:
+        raise Refusal("not_found", "there is no such game")
+    seated = tuple(Seat(*seat) for seat in tx.db.execute(_SEATS, {"number": row.number}))
+    start = NOTATIONS[row.kind].read_setup(row.setup, len(seated))
+    return Sitting(
+        number=row.number,
+        id=row.id,
+        status=row.status,
+        game=_position(tx, row, start),
+        start=start,
+        seats=seated,
+        notes=_read_notes(row.notes),
+        revision=row.revision,
+        changed_at=row.changed_at,
+        wake_at=row.wake_at,
+    )
+
+
+def add(tx: Transaction, start: Game, seated: tuple[Seat, ...], notes: Notes) -> Sitting:
+    game_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+    status: Status = "waiting" if any(seat.open for seat in seated) else "running"
+    sitting = _stamped(
+        tx, Sitting(0, game_id, status, start, start, seated, notes, 0, tx.now, None)
+    )
+    added = insert(games).values(
+        id=game_id, kind=sitting.kind, setup=_setup(start), created_at=tx.now, **_columns(sitting)
+    )
+    sitting = replace(sitting, number=tx.db.execute(added.returning(games.c.number)).scalar_one())
+    _insert_seats(tx, sitting)
+    tx.changed.append(sitting)
+    return sitting
+
+
+def save(tx: Transaction, before: Sitting, after: Sitting) -> Sitting:
+    """Store a change to a game that was loaded with its lock."""
+    after = _stamped(tx, after)
+    columns = _columns(after)
+    if after.start is not before.start:
+        columns["setup"] = _setup(after.start)
+    tx.db.execute(_UPDATE, {"which": after.number, **columns})
+    if (after.seats, after.active) != (before.seats, before.active):
+        tx.db.execute(delete(seats).where(seats.c.game_number == after.number))
+        _insert_seats(tx, after)
+    tx.changed.append(after)
+    return after
+
+
+def append(tx: Transaction, sitting: Sitting, move: Move, request_key: str | None) -> None:
+    """Log the move that brought the game to its present position."""
+    row = {"game_number": sitting.number, "seq": sitting.game.seq, "at": tx.now}
+    tx.db.execute(_APPEND, row | {"move": write_move(move), "request_key": request_key})
+
+
+def was_requested(tx: Transaction, sitting: Sitting, request_key: str) -> bool:
+    found = tx.db.execute(_REQUESTED, {"number": sitting.number, "key": request_key})
+    return found.first() is not None
+
+
+def log(tx: Transaction, number: int, start: Game, after: int = 0) -> Sequence[Move]:
+    written = tx.db.scalars(_LOG, {"number": number, "after": after})
+    return [move_for(start, move) for move in written]
+
+
+def record(tx: Transaction, sitting: Sitting) -> Record:
+    """The whole record, secrets included."""
+    notes: dict[str, Any] = {"bots": [seat.bot for seat in sitting.seats]}
+    if sitting.status == "over":
+        notes["counted"] = sitting.notes.counted
+    return Record(
+        sitting.names, sitting.start, tuple(log(tx, sitting.number, sitting.start)), notes
+    )
+
+
+def _position(tx: Transaction, row: Row[Any], start: Game) -> Game:
+    try:
+        game: Game = NOTATIONS[row.kind].read_position(start, row.position)
+    except (LookupError, TypeError, ValueError):
+        # The position is only a cache, and another release may have written it differently.
+        game = Record((), start, tuple(log(tx, row.number, start))).replay()
+    return game
+
+
+def _stamped(tx: Transaction, sitting: Sitting) -> Sitting:
+    sitting = replace(sitting, revision=sitting.revision + 1, changed_at=tx.now)
+    return replace(sitting, wake_at=deadlines.wake_at(sitting, tx.settings))
+
+
+def _setup(start: Game) -> dict[str, Any]:
+    return NOTATIONS[kind_of(start)].write_setup(start)
+
+
+def _columns(sitting: Sitting) -> dict[str, Any]:
+    return {
+        "status": sitting.status,
+        "position": NOTATIONS[sitting.kind].write_position(sitting.game),
+        "revision": sitting.revision,
+        "notes": asdict(sitting.notes),
+        "changed_at": sitting.changed_at,
+        "wake_at": sitting.wake_at,
+    }
+
+
+def _read_notes(written: dict[str, Any]) -> Notes:
+    notes = Notes(**written)
+    champion = written.get("champion")
+    return replace(
+        notes, entered_hall=tuple(notes.entered_hall), champion=champion and Champion(**champion)
+    )
+
+
+def _insert_seats(tx: Transaction, sitting: Sitting) -> None:
+    shared = {"game_number": sitting.number, "active": sitting.active}
+    rows = [shared | asdict(seat) | {"seat": n} for n, seat in enumerate(sitting.seats)]
+    tx.db.execute(insert(seats), rows)

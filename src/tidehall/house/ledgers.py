@@ -1,0 +1,33 @@
+"""Which scores a game feeds. A ledger is one set of Rankings, News, Hall and top ten."""
+
+from typing import Literal
+
+from tidehall import flut
+from tidehall.house import names
+from tidehall.house.sitting import Seat, Sitting
+
+HouseLedger = Literal["live", "daily"]
+
+
+def own(account_id: int) -> str:
+    return f"account:{account_id}"
+
+
+def between_people(seats: tuple[Seat, ...]) -> bool:
+    """Whether every seat is, or is kept for, a person with an account of their own."""
+    taken = [seat for seat in seats if not seat.open]
+    holders = {seat.account_id for seat in taken}
+    return len(holders) == len(taken) and not any(seat.bot for seat in taken)
+
+
+def fed_by(sitting: Sitting) -> list[str]:
+    if not between_people(sitting.seats):
+        return [own(account_id) for account_id in sorted(sitting.account_ids)]
+    return [sitting.game.pace if isinstance(sitting.game, flut.Game) else "live"]
+
+
+def player_key(sitting: Sitting, seat: int) -> str:
+    """The house's ledgers know a player by account, and an account's own by name."""
+    if between_people(sitting.seats):
+        return own(sitting.seats[seat].account_id or 0)
+    return names.key(sitting.names[seat])

@@ -1,0 +1,27 @@
+"""Players' names: what is allowed, and when two are the same."""
+
+import unicodedata
+
+from tidehall.errors import Refusal
+
+MAX_LENGTH = 24
+
+# Persian, Indic scripts and emoji need these two; every other invisible character is refused.
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+
+
+def clean(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not key(name):
+        raise Refusal("bad_name", "a name cannot be empty")
+    if len(name) > MAX_LENGTH:
+        raise Refusal("bad_name", "a name may have {limit} characters at most", limit=MAX_LENGTH)
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+        raise Refusal("bad_name", "a name cannot hold control characters")
+    return name
+
+
+def key(name: str) -> str:
+    """Equal for names that differ only in case or in how their characters are encoded."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(c for c in folded if c not in _JOINERS).strip()

@@ -1,0 +1,134 @@
+"""Flut!'s Rankings, News and Hall."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from sqlalchemy import delete, insert, select, update
+
+from tidehall import flut
+from tidehall.house import games, ledgers
+from tidehall.house.sitting import Notes, Sitting
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+from tidehall.store.tables import hall, news, rankings
+
+HALL_POINTS = 1000
+
+
+@dataclass(frozen=True)
+class Ranking:
+    name: str
+    points: int
+    games: int
+
+
+@dataclass(frozen=True)
+class HallEntry:
+    name: str
+    points: int
+    games: int
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Story:
+    """A finished game in the News."""
+
+    at: datetime
+    game_id: str
+    number: int
+    width: int
+    height: int
+    players: tuple[str, ...]
+    points: tuple[int, ...]
+    winners: tuple[int, ...]
+    losers: tuple[int, ...]
+
+
+def credit(tx: Transaction, sitting: Sitting) -> Notes:
+    """Write a game that has just ended into every ledger that it feeds."""
+    game = sitting.game
+    assert isinstance(game, flut.Game)
+    if not _counts(game):
+        return sitting.notes
+    entered: set[int] = set()
+    for ledger in ledgers.fed_by(sitting):
+        tx.db.execute(insert(news).values(ledger=ledger, game_number=sitting.number, at=tx.now))
+        entered |= _add_points(tx, ledger, sitting, game.points)
+    return replace(sitting.notes, counted=True, entered_hall=tuple(sorted(entered)))
+
+
+def read_rankings(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Ranking]:
+    query = (
+        select(rankings.c.name, rankings.c.points, rankings.c.games)
+        .where(rankings.c.ledger == ledger)
+        .order_by(rankings.c.points.desc(), rankings.c.games, rankings.c.player_key)
+    )
+    return [Ranking(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
+
+
+def read_hall(tx: Transaction, ledger: str, offset: int, limit: int) -> list[HallEntry]:
+    query = (
+        select(hall.c.name, hall.c.points, hall.c.games, hall.c.at)
+        .where(hall.c.ledger == ledger)
+        .order_by(hall.c.id.desc())
+    )
+    return [HallEntry(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
+
+
+def read_news(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Story]:
+    query = (
+        select(news.c.at, tables.games.c.id)
+        .join_from(news, tables.games)
+        .where(news.c.ledger == ledger)
+        .order_by(news.c.id.desc())
+    )
+    rows = tx.db.execute(query.offset(offset).limit(limit)).all()
+    return [_story(at, games.load(tx, game_id)) for at, game_id in rows]
+
+
+def _counts(game: flut.Game) -> bool:
+    """Giving up early must not be a way to hand out points."""
+    board = game.board
+    ended_by_resignation = game.recent[-1].bucket is None
+    return not ended_by_resignation or 3 * (board.size - board.unfilled) >= board.size
+
+
+def _add_points(
+    tx: Transaction, ledger: str, sitting: Sitting, points: tuple[int, ...]
+) -> set[int]:
+    """Returns the seats that reached the Hall."""
+    entered = set()
+    for seat, gained in enumerate(points):
+        player = {"ledger": ledger, "player_key": ledgers.player_key(sitting, seat)}
+        known = tx.db.execute(select(rankings).filter_by(**player)).first()
+        total = gained + (known.points if known else 0)
+        row = {
+            "name": sitting.names[seat],
+            "points": total,
+            "games": known.games + 1 if known else 1,
+        }
+        write = update(rankings).filter_by(**player) if known else insert(rankings).values(player)
+        tx.db.execute(write.values(row))
+        if total >= HALL_POINTS:
+            tx.db.execute(insert(hall).values(**player, **row, at=tx.now))
+            entered.add(seat)
+    if entered:
+        tx.db.execute(delete(rankings).where(rankings.c.ledger == ledger))
+    return entered
+
+
+def _story(at: datetime, sitting: Sitting) -> Story:
+    game = sitting.game
+    assert isinstance(game, flut.Game)
+    return Story(
+        at=at,
+        game_id=sitting.id,
+        number=sitting.number,
+        width=game.board.width,
+        height=game.board.height,
+        players=sitting.names,
+        points=game.points,
+        winners=game.winners,
+        losers=game.losers,
+    )

@@ -1,0 +1,56 @@
+"""An account's games: those to resume, and those that are finished."""
+
+import logging
+from collections.abc import Iterable
+
+from sqlalchemy import Select, func, select
+
+from tidehall.house import games
+from tidehall.house.accounts import Account
+from tidehall.house.sitting import Sitting
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+from tidehall.store.tables import seats
+
+_log = logging.getLogger(__name__)
+
+
+def open_games(
+    tx: Transaction, account: Account, offset: int = 0, limit: int | None = None
+) -> list[Sitting]:
+    """Most recently played first."""
+    query = _ids(account, active=True).order_by(tables.games.c.changed_at.desc())
+    return readable(tx, tx.db.scalars(query.offset(offset).limit(limit)).all())
+
+
+def finished_games(tx: Transaction, account: Account, offset: int, limit: int) -> list[Sitting]:
+    query = _ids(account, active=False).where(tables.games.c.status == "over")
+    page = query.order_by(tables.games.c.number.desc()).offset(offset).limit(limit)
+    return readable(tx, tx.db.scalars(page).all())
+
+
+def count_open(tx: Transaction, account: Account) -> int:
+    numbers = _numbers(account, active=True).distinct().subquery()
+    return tx.db.execute(select(func.count()).select_from(numbers)).scalar_one()
+
+
+def readable(tx: Transaction, game_ids: Iterable[str]) -> list[Sitting]:
+    """Games for a list, from which a damaged one is left out instead of hiding the rest."""
+    found = []
+    for game_id in game_ids:
+        try:
+            found.append(games.load(tx, game_id))
+        except (LookupError, TypeError, ValueError):
+            _log.error("game %s cannot be read", game_id)
+    return found
+
+
+def _numbers(account: Account, *, active: bool) -> Select[int]:
+    return select(seats.c.game_number).where(
+        seats.c.account_id == account.id, seats.c.active == active
+    )
+
+
+def _ids(account: Account, *, active: bool) -> Select[str]:
+    own = tables.games.c.number.in_(_numbers(account, active=active))
+    return select(tables.games.c.id).where(own)

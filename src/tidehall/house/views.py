@@ -1,0 +1,104 @@
+"""A game as a front end gets it: the rules' own view, under a heading of who plays."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, Literal
+
+from tidehall import flut
+from tidehall.conflux import view as conflux_view
+from tidehall.errors import Refusal
+from tidehall.flut import view as flut_view
+from tidehall.house import games
+from tidehall.house.playing import acting_seat
+from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status
+from tidehall.house.transaction import Transaction
+from tidehall.records import Record
+
+_MAX_NAME_SHOWN = 40
+
+
+@dataclass(frozen=True)
+class Seated:
+    name: str | None
+    """None while the seat is open."""
+    bot: str | None
+    """A bot's level."""
+    yours: bool
+
+
+@dataclass(frozen=True)
+class Heading:
+    id: str
+    number: int
+    status: Status
+    revision: int
+    """Goes up with every change, including those that are not moves."""
+    changed_at: datetime
+    players: tuple[Seated, ...]
+    local: bool
+    """Whether the viewer has this game to themselves, at one screen or with bots."""
+    counted: bool
+    successor: str | None
+
+
+@dataclass(frozen=True)
+class FlutView(flut_view.View, Heading):
+    game: Literal["flut"]
+    entered_hall: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ConfluxView(conflux_view.View, Heading):
+    game: Literal["conflux"]
+    champion: Champion | None
+    may_continue: bool
+
+
+View = FlutView | ConfluxView
+
+
+def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
+    game, notes = sitting.game, sitting.notes
+    due, own = sitting.due(at), sitting.seats_of(account_id)
+    seat = acting_seat(sitting, account_id, due) if due else None
+    heading = Heading(
+        id=sitting.id,
+        number=sitting.number,
+        status=sitting.status,
+        revision=sitting.revision,
+        changed_at=sitting.changed_at,
+        players=tuple(Seated(s.name, s.bot, n in own) for n, s in enumerate(sitting.seats)),
+        local=sitting.local and account_id in sitting.account_ids,
+        counted=notes.counted,
+        successor=notes.successor,
+    )
+    # The rules know nothing of games that wait or were discarded, in which nobody is due.
+    shared: dict[str, Any] = vars(heading) | {"due": due}
+    if isinstance(game, flut.Game):
+        shown = vars(flut_view.view(game, seat, at)) | shared
+        return FlutView(**shown, game="flut", entered_hall=notes.entered_hall)
+    shown = vars(conflux_view.view(game, seat, at)) | shared
+    return ConfluxView(
+        **shown, game="conflux", champion=notes.champion, may_continue=sitting.may_continue
+    )
+
+
+def public_record(tx: Transaction, game_id: str) -> Record:
+    sitting = games.load(tx, game_id)
+    if sitting.kind == "conflux" and not sitting.game.over:
+        raise Refusal("forbidden", "a CONFLUX record holds the secrets, so it waits for the end")
+    return games.record(tx, sitting)
+
+
+def replay(record: Record, now: datetime) -> list[View]:
+    """A spectator's view of a record's start, and of the moment after each move."""
+    seats = tuple(Seat(name[:_MAX_NAME_SHOWN]) for name in record.players)
+    start = Sitting(0, "", "running", record.start, record.start, seats, Notes(), 0, now, None)
+    return [
+        view(
+            replace(start, game=game, status="over" if game.over else "running", revision=game.seq),
+            None,
+            game.latest or now,
+        )
+        for game in record.positions()
+    ]

@@ -1,0 +1,1 @@
+"""Tables, transactions and migrations. The store knows no rules."""
