@@ -1,0 +1,62 @@
+# Needs only Python 3.11 or newer. Everything else is installed into .venv and node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+NPM_BIN := node_modules/.bin
+CLIENT := src/tidehall/web/static/js src/tidehall/web/static/css
+
+.PHONY: run test lint format catalogue screenshots pins vendor
+
+# Pass options like this: make run ARGS="--port 9000"
+run: .venv/.run
+	@$(BIN)/tidehall $(ARGS)
+
+test: lint
+	$(BIN)/python scripts/provide.py browser
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM_BIN)/prettier --check $(CLIENT)
+	$(NPM_BIN)/biome ci --error-on-warnings
+	$(NPM_BIN)/tsc
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NPM_BIN)/biome check --write
+	$(NPM_BIN)/prettier --write --log-level warn $(CLIENT)
+
+catalogue: .venv/.dev
+	$(BIN)/python scripts/catalogue.py
+
+screenshots: .venv/.dev
+	$(BIN)/python scripts/provide.py browser
+	$(BIN)/python -m scripts.screenshots
+
+pins: .venv/.dev
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
+
+vendor: .venv/.run node_modules/.installed
+	$(BIN)/python scripts/vendor.py
+
+$(BIN)/pip:
+	@$(PYTHON) scripts/provide.py environment
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Tidehall into .venv ..."
+	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	@touch $@ .venv/.run
+
+node_modules/.installed: package-lock.json | $(BIN)/pip
+	$(BIN)/python scripts/provide.py node
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,74 @@
+"""Get what the Makefile needs, or say exactly what to install: provide.py NEED...
+
+This runs before anything is installed, so it uses only the standard library.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+BROWSER_SETTING = "TIDEHALL_TEST_BROWSER"
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def environment():
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036 (this is what finds an older Python out)
+        found = sys.version.split()[0]
+        sys.exit(f"Tidehall needs Python 3.11 or newer, not {found}. Try: make PYTHON=python3.12")
+    if subprocess.run([sys.executable, "-m", "venv", ".venv"], capture_output=True).returncode:
+        sys.exit("Python cannot make .venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
+
+
+def node():
+    programs({"node": "nodejs", "npm": "npm", "git": "git"})
+
+
+def browser():
+    if system_browser() or _playwright_has_one() or _apt_install("chromium"):
+        return
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+        sys.exit(
+            "The tests need Chromium. Install it (Debian: sudo apt-get install chromium), "
+            f"or set {BROWSER_SETTING} to the path of Chrome or Chromium."
+        )
+
+
+def system_browser():
+    """The path of an installed browser, or None to use Playwright's own."""
+    found = filter(None, map(shutil.which, BROWSER_NAMES))
+    return os.environ.get(BROWSER_SETTING) or next(found, None)
+
+
+def programs(packages):
+    """Have each program on the PATH; `packages` names Debian's package for it."""
+    missing = {name: package for name, package in packages.items() if not shutil.which(name)}
+    if missing and not _apt_install(*missing.values()):
+        sys.exit(
+            f"The checks need {' and '.join(missing)}. "
+            f"On Debian or Ubuntu: sudo apt-get install {' '.join(missing.values())}"
+        )
+
+
+def _playwright_has_one():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def _apt_install(*packages):
+    """Only as root: a test command should not ask for a password."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    steps = (["update"], ["install", "-y", "--no-install-recommends", *packages])
+    return all(
+        subprocess.run(["apt-get", "-qq", *step], env=quiet).returncode == 0 for step in steps
+    )
+
+
+if __name__ == "__main__":
+    for need in sys.argv[1:]:
+        {"environment": environment, "node": node, "browser": browser}[need]()
