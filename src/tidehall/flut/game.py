@@ -174,7 +174,9 @@ class Game:
         if self.calendar:
             due = self.calendar.next_turn(seat).astimezone(self.calendar.zone)
             raise IllegalMove(
-                "not_your_turn", "the next turn is due at {due}", due=f"{due:%Y-%m-%d %H:%M %Z}"
+                "not_your_turn",
+                "the next turn is due at {due}",
+                due=due.strftime("%Y-%m-%d %H:%M %Z"),
             )
         raise IllegalMove("not_your_turn", "it is another player's turn")
 

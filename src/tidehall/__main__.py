@@ -1,0 +1,3 @@
+from tidehall.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""Translations. A language is one gettext file in `locale/`, named after it: `de.po`."""
+
+import gettext
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).with_name("locale")
+SOURCE_LANGUAGE = "en"
+
+# Every plural rule that gettext knows repeats with the last two digits from 100 on.
+_PLURAL_TABLE = range(200)
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    language: str
+    messages: dict[str, list[str]]
+    """For each English message, its translation in every plural form."""
+    plural_forms: list[int]
+    """Which form to use for 0 to 199. A greater number goes by 100 plus its last two digits."""
+
+    def gettext(self, message: str) -> str:
+        return self.messages.get(message, [message])[0]
+
+
+class Catalogues:
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self._files = {path.stem: path for path in folder.glob("*.po")}
+
+    def best(self, wanted: Iterable[str]) -> Catalogue:
+        """The first language there is of those wanted, given as tags such as de-AT."""
+        for tag in wanted:
+            language = tag.replace("_", "-").partition("-")[0].strip().lower()
+            if language in self._files:
+                return _read(self._files[language])
+            if language == SOURCE_LANGUAGE:
+                break
+        return _ENGLISH
+
+
+_ENGLISH = Catalogue(SOURCE_LANGUAGE, {}, [int(n != 1) for n in _PLURAL_TABLE])
+
+
+@cache
+def _read(path: Path) -> Catalogue:
+    # Babel is slow to import, and English needs none of it.
+    from babel.messages.pofile import read_po
+
+    with path.open("rb") as file:
+        read = read_po(file, locale=path.stem)
+    messages = {}
+    for message in read:
+        source = message.id if isinstance(message.id, str) else message.id[0]
+        forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
+        if source and forms and all(forms) and not message.fuzzy:
+            messages[source] = forms
+    plural = gettext.c2py(read.plural_expr)
+    return Catalogue(path.stem, messages, [plural(n) for n in _PLURAL_TABLE])

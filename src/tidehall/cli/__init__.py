@@ -1,0 +1,50 @@
+"""The `tidehall` command. Each command imports what it needs only when it runs."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+import tidehall
+from tidehall.cli import options
+from tidehall.cli.replay import replay
+from tidehall.errors import Refusal
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@options.port
+@click.option(
+    "--no-browser", is_flag=True, help="Do not open the browser.", **options.env("NO_BROWSER")
+)
+@options.data
+@options.settings
+@click.version_option(tidehall.__version__, prog_name="tidehall")
+@click.pass_context
+def command(
+    context: click.Context, /, port: int, no_browser: bool, data: Path, **settings: Any
+) -> None:
+    """Play CONFLUX and Flut!. Without a command, opens your private house in the browser."""
+    if context.invoked_subcommand is None:
+        from tidehall.cli import private
+
+        private.run(data, port, settings, open_browser=not no_browser)
+
+
+command.add_command(replay)
+
+
+def main() -> None:
+    # A console in a legacy encoding should garble a name, not fail on it.
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        sys.exit(command(prog_name="tidehall", standalone_mode=False))
+    except Refusal as refusal:
+        sys.exit(f"tidehall: {refusal}")
+    except click.ClickException as error:
+        click.echo(f"tidehall: {error.format_message()}", err=True)
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(130)

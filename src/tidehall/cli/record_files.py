@@ -1,0 +1,40 @@
+"""Reading records from a file, or a line at a time from another program."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from tidehall.errors import Refusal
+from tidehall.records import MAX_BYTES, Record
+
+
+def read(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return Record.loads(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise Refusal(
+            "unreadable", "cannot read {path}: {cause}", path=path, cause=error.strerror
+        ) from None
+
+
+def answer_each_line(answer: Callable[[Record], dict[str, Any]]) -> None:
+    """One line of JSON for each line that is not blank, flushed before the next is read."""
+    for line in _lines(sys.stdin.buffer):
+        try:
+            reply = answer(Record.loads(line))
+        except Refusal as refusal:
+            reply = refusal.as_json()
+        print(json.dumps(reply), flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of a line that is too long, only enough is kept for it to be refused."""
+    while line := stream.readline(MAX_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n") and len(line) > MAX_BYTES:
+            rest = stream.readline(MAX_BYTES)
+        if line.strip():
+            yield line

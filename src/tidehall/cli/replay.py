@@ -1,0 +1,52 @@
+"""`tidehall replay`: the result of a record."""
+
+import json
+from pathlib import Path
+
+import click
+
+from tidehall import conflux, flut
+from tidehall.cli import options, record_files
+from tidehall.errors import IllegalMove, Refusal
+from tidehall.records import Record
+
+
+@click.command()
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print the result, or the error, as JSON.")
+@options.data
+def replay(file: str, as_json: bool, data: Path) -> None:
+    """Print the result of the game record in FILE.
+
+    With - for FILE, read a record from each line of input and answer each with a line of JSON.
+    """
+    if file == "-":
+        record_files.answer_each_line(lambda record: record.replay().result())
+        return
+    try:
+        record = record_files.read(Path(file))
+        game = record.replay()
+    except Refusal as refusal:
+        if as_json:
+            click.echo(json.dumps(refusal.as_json()))
+        if isinstance(refusal, IllegalMove):
+            raise Refusal(
+                refusal.code, "move {number}: {fault}", number=refusal.move, fault=refusal
+            ) from None
+        raise
+    click.echo(json.dumps(game.result()) if as_json else _report(record, game))
+
+
+def _report(record: Record, game: flut.Game | conflux.Game) -> str:
+    # A record can come from anyone, and a name must not be able to drive the terminal.
+    names = ["".join(c if c.isprintable() else "?" for c in name) for name in record.players]
+    lines = [str(game), ""]
+    if isinstance(game, flut.Game):
+        scores = [f"{points} point{'' if points == 1 else 's'}" for points in game.points]
+    else:
+        scores = [f"${money:,}" for money in game.money]
+    for seat, (name, score) in enumerate(zip(names, scores, strict=True)):
+        lines.append(f"{seat} {name}: {score}")
+    winners = " and ".join(names[seat] for seat in game.winners)
+    ending = f"Won by {winners}" if winners else "A draw" if game.over else "Not over"
+    return "\n".join([*lines, f"{ending} after {game.seq} move{'' if game.seq == 1 else 's'}."])

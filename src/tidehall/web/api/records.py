@@ -1,0 +1,41 @@
+"""Records: taking one away, and stepping through one."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from tidehall.errors import BadRecord
+from tidehall.house import views
+from tidehall.house.playing import MAX_MOVES
+from tidehall.records import Record
+from tidehall.web.api.asking import TheHouse
+
+router = APIRouter(tags=["records"])
+
+_ANY_OBJECT = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+@dataclass(frozen=True)
+class Replay:
+    record: dict[str, Any]
+    views: list[views.View]
+
+
+@router.get("/games/{id}/record")
+async def show_record(house: TheHouse, id: str) -> dict[str, Any]:
+    """The game's record; for CONFLUX only once the game is over."""
+    return (await house.read(views.public_record, id)).to_json()
+
+
+# The body is read by hand, so that a file is taken in whatever encoding it was saved.
+@router.post("/replays", openapi_extra={"requestBody": _ANY_OBJECT})
+async def replay_record(house: TheHouse, request: Request) -> Replay:
+    """The views of the record in the body: its start, then one for each move. Stores nothing."""
+    record = await asyncio.to_thread(Record.loads, await request.body())
+    # One more, for the resignation that ends a game at the limit.
+    if len(record.moves) > MAX_MOVES + 1:
+        raise BadRecord("a record may have {limit} moves at most", limit=MAX_MOVES)
+    shown = await asyncio.to_thread(views.replay, record, house.now())
+    return Replay(Record(record.players, record.start, record.moves).to_json(), shown)

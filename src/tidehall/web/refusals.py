@@ -1,0 +1,76 @@
+"""Every refusal leaves as `{"error": code, "message": text}`, in the caller's language."""
+
+from dataclasses import dataclass
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+
+from tidehall.errors import Refusal
+from tidehall.web import pages
+from tidehall.web.site import catalogue_of
+
+# Any other code is a conflict with the rules or with the state of the house.
+_STATUSES = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "wrong_method": 405,
+    "too_large": 413,
+    "bad_name": 422,
+    "bad_record": 422,
+    "bad_request": 422,
+    "too_many": 429,
+    "unavailable": 503,
+}
+_CONFLICT = 409
+
+
+@dataclass(frozen=True)
+class Error:
+    error: str
+    message: str
+
+
+def response(request: HTTPConnection, refusal: Refusal) -> JSONResponse:
+    status = _STATUSES.get(refusal.code, _CONFLICT)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    return JSONResponse(refusal.as_json(catalogue_of(request).gettext), status, headers)
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> JSONResponse:
+        return response(request, refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        no_object = first["loc"] == ("body",) and not isinstance(first.get("input"), dict)
+        if no_object or first["type"] == "json_invalid":
+            return response(request, _not_json())
+        where = [part for part in first["loc"] if isinstance(part, str)][-1]
+        # Pydantic's message can quote the input, which may hold half a surrogate pair.
+        problem = first["msg"].encode(errors="replace").decode()[:200]
+        refusal = Refusal("bad_request", "{where}: {problem}", where=where, problem=problem)
+        return response(request, refusal)
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return pages.client(404)
+        if error.status_code == 404:
+            refusal = Refusal("not_found", "there is nothing at this address")
+        elif error.status_code == 405:
+            refusal = Refusal("wrong_method", "{method} is not allowed here", method=request.method)
+        else:
+            refusal = _not_json()
+        reply = response(request, refusal)
+        reply.headers.update(error.headers or {})
+        return reply
+
+
+def _not_json() -> Refusal:
+    return Refusal("bad_request", "the body must be a JSON object, sent as application/json")

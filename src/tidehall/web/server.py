@@ -1,0 +1,61 @@
+"""Listening on a port, and stopping promptly."""
+
+import errno
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from tidehall.errors import Refusal
+from tidehall.web.app import create_app
+from tidehall.web.site import Site
+
+_GRACE_SECONDS = 3
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(
+                "port_busy",
+                "port {port} is in use. If Tidehall is running already, open "
+                "http://localhost:{port}; if not, choose another port with --port",
+                port=port,
+            ) from None
+        raise Refusal(
+            "cannot_listen",
+            "cannot listen on {host}, port {port}: {cause}",
+            host=host,
+            port=port,
+            cause=error.strerror,
+        ) from None
+    # Connections inherit this. Without it a small reply can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self, site: Site, on_ready: Callable[[], object]) -> None:
+        super().__init__(
+            uvicorn.Config(
+                create_app(site),
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                proxy_headers=False,
+                ws="none",
+                timeout_graceful_shutdown=_GRACE_SECONDS,
+            )
+        )
+        self._site = site
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.house.changes.close()
+        await super().shutdown(sockets)
