@@ -1,0 +1,45 @@
+import { t } from "./i18n.js";
+
+export const API = "/api/v1";
+
+export class Refusal extends Error {
+  /** @param {{error: string, message: string, move?: number}} reply */
+  constructor({ error, message, move }) {
+    // The house words its refusals for the middle of a line.
+    super(`${message[0].toUpperCase()}${message.slice(1)}.`);
+    this.code = error;
+    this.move = move;
+  }
+}
+
+/**
+ * @param {string} method @param {string} path
+ * @param {object} [body] Sent as JSON, or as it is if it is a file.
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, headers = {}) {
+  let response;
+  let reply;
+  try {
+    response = await fetch(API + path, {
+      method,
+      headers: body ? { "Content-Type": "application/json", ...headers } : headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+    reply = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refusal({ error: "offline", message: t("the house cannot be reached") });
+  }
+  if (!response.ok) throw new Refusal(reply);
+  return reply;
+}
+
+/** @param {string} path */
+export const get = (path) => request("GET", path);
+
+/** @param {string} path @param {object} [body] */
+export const post = (path, body) => request("POST", path, body);
+
+/** @param {string} path */
+export const remove = (path) => request("DELETE", path);

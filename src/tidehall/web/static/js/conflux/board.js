@@ -1,0 +1,68 @@
+// The board as something to play on.
+
+import { t } from "../i18n.js";
+import { Grid } from "../parts/grid.js";
+import { classes, html, useEffect, useRef } from "../ui.js";
+import { squareProps } from "./panel.js";
+import { squareInWords } from "./words.js";
+
+const SIDE = 5;
+
+/** @param {StageProps<ConfluxScene>} props */
+export function Board({ scene, busy, move }) {
+  const { view } = scene;
+  const turn = useRef({ first: 0, second: 0 });
+
+  // A quick second pick waits for the first. No later one does: it could be the opponent's.
+  useEffect(() => {
+    if (busy) return;
+    const { first, second } = turn.current;
+    turn.current = { first: 0, second: 0 };
+    const picked = scene.faces.map((face) => face.square);
+    if (picked.join() === String(first) && view.legal.includes(second)) pick(second);
+  }, [busy, view.seq]);
+
+  /** @param {number} square */
+  function pick(square) {
+    if (!move || !view.legal.includes(square)) return;
+    const { first, second } = turn.current;
+    if (first) {
+      if (!second && square !== first) turn.current.second = square;
+    } else if (!busy) {
+      if (!scene.faces.length) turn.current.first = square;
+      move({ action: "pick", square });
+    }
+  }
+
+  /** @param {number} x @param {number} y */
+  function cell(x, y) {
+    const number = y * SIDE + x + 1;
+    const face = scene.faces.find((each) => each.square === number);
+    const cells = scene.letters[number - 1];
+    return {
+      ...squareProps({ number, face, cells, step: scene.step }),
+      "aria-label": label(number, cells, scene.step === "closing" ? undefined : face),
+      "aria-disabled": busy || !move || !view.legal.includes(number),
+      "data-square": number,
+      onClick: () => pick(number),
+    };
+  }
+
+  return html`
+    <div class=${classes("marquee", (view.over || scene.step === "match") && "lit")}>
+      <div
+        class=${classes("conflux-board", view.over && "revealed")}
+        style=${{ "--columns": SIDE }}
+      >
+        <${Grid} width=${SIDE} height=${SIDE} label=${t("Squares")} cell=${cell} />
+      </div>
+    </div>
+  `;
+}
+
+/** @param {number} number @param {string | null} cells @param {Face} [face] */
+function label(number, cells, face) {
+  if (cells === null) return face ? squareInWords(face) : t("Square {number}", { number });
+  const letters = cells.replaceAll(" ", "") || t("no letters");
+  return t("Square {number}, open: {letters}", { number, letters });
+}

@@ -1,0 +1,161 @@
+// The host's desk: what is happening, SOLVE PUZZLE with its countdown, and the guess.
+
+import { actingSeat, headline, nameOf } from "../game/players.js";
+import { dollars, t, tn } from "../i18n.js";
+import { typed } from "../parts/fields.js";
+import { focusBoard } from "../parts/grid.js";
+import { Icon } from "../parts/icons.js";
+import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import * as words from "./words.js";
+
+const MAX_GUESS_LENGTH = 120;
+const TICK_MS = 100;
+
+/** @param {StageProps<ConfluxScene>} props */
+export function Host({ scene, move }) {
+  const { view } = scene;
+  const ours = move && actingSeat(view) !== undefined;
+  const left = useOfferLeft(view);
+  const offered = Boolean(ours) && left > 0;
+  const guessing = ours && view.guessing;
+  const solve = () => move?.({ action: "solve" });
+
+  useEffect(() => {
+    if (!offered) return;
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const elsewhere = /** @type {Element} */ (event.target).closest("input, dialog");
+      if (event.key.toLowerCase() !== "s" || elsewhere || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      solve();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [offered]);
+
+  // The button and the guess both vanish from under the focus, which would drop it to the page.
+  const had = useRef(false);
+  useLayoutEffect(() => {
+    if (had.current && !offered && !guessing && document.activeElement === document.body)
+      focusBoard();
+    had.current = offered || Boolean(guessing);
+  }, [offered, guessing]);
+
+  const warning = (offered || guessing) && scene.step !== "match" && words.warning(view);
+  return html`
+    <section class="host card">
+      <h2>${line(scene)}</h2>
+      ${
+        guessing &&
+        html`
+          <${Guess} view=${view} move=${move} />
+        `
+      }
+      ${
+        offered &&
+        html`
+          <button
+            class=${classes("solve", left < 3 && "hurry")}
+            onClick=${solve}
+            aria-keyshortcuts="S"
+            style=${{ "--left": left / view.solve_seconds }}
+          >
+            <span>${t("SOLVE PUZZLE")}</span>
+            <span class="countdown" aria-hidden="true">${Math.ceil(left)}</span>
+          </button>
+        `
+      }
+      ${
+        warning &&
+        html`
+          <p class="warning">
+            <${Icon} name="warning" />
+            ${warning}
+          </p>
+        `
+      }
+      ${
+        !guessing &&
+        html`
+          <p class=${offered && view.pairs_left === 1 ? "last-pair" : "hint"}>
+            ${advice(scene, offered)}
+          </p>
+        `
+      }
+    </section>
+  `;
+}
+
+/** The seconds left to press SOLVE PUZZLE, counted from when the view came. */
+function useOfferLeft(/** @type {ConfluxView} */ view) {
+  const [, setTicks] = useState(0);
+  const since = (performance.now() - (view.arrived ?? 0)) / 1000;
+  const left = view.arrived ? Math.max(0, (view.offer_seconds ?? 0) - since) : 0;
+  useEffect(() => {
+    if (!left) return;
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
+    return () => clearInterval(timer);
+  }, [left > 0]);
+  return left;
+}
+
+/** @param {ConfluxScene} scene */
+function line({ view, step }) {
+  const { last } = view;
+  if (step === "miss") return t("No match. Remember them!");
+  if (last?.kind === "match") return words.matchInWords(view, last);
+  if (last?.kind === "wrong") return words.wrongInWords(view, last);
+  if (last?.kind === "solve") return t("{name} is solving.", { name: nameOf(view, last.seat) });
+  return headline(view);
+}
+
+/** @param {ConfluxScene} scene @param {boolean} offered */
+function advice({ view, step, faces }, offered) {
+  const seat = actingSeat(view);
+  if (offered && view.pairs_left === 1) return words.lastPairChoice(view);
+  if (offered)
+    return t("Know the phrase? It pays {bonus}. Or just pick on.", { bonus: dollars(view.bonus) });
+  if (step || seat === undefined) return tn("{n} pair left.", "{n} pairs left.", view.pairs_left);
+  if (!faces.length) return t("Pick a square, {name}.", { name: nameOf(view, seat) });
+  if (faces.length > 1) return t("Another wild card! Pick on.");
+  return faces[0].card === "wild"
+    ? t("A wild card matches anything. Pick any square.")
+    : t("Now find its twin.");
+}
+
+/** @param {{view: ConfluxView, move: (move: Move) => void}} props */
+function Guess({ view, move }) {
+  const [text, setText] = useState("");
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => input.current?.focus(), []);
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    move({ action: "guess", text });
+  };
+  return html`
+    <form class="guess" onSubmit=${submit}>
+      <p class="letters-so-far" id="letters-so-far">${words.lettersInWords(view.letters)}</p>
+      <input
+        type="text"
+        ref=${input}
+        value=${text}
+        required
+        maxlength=${MAX_GUESS_LENGTH}
+        aria-label=${t("Your guess")}
+        aria-describedby="letters-so-far"
+        placeholder=${t("Type the whole phrase")}
+        autocomplete="off"
+        enterkeyhint="go"
+        onInput=${(/** @type {Event} */ event) => setText(typed(event))}
+      />
+      <div class="buttons">
+        <button class="button primary">${t("That’s my answer")}</button>
+        <button type="button" class="button" onClick=${() => move({ action: "guess", text: "" })}>
+          ${t("Pass")}
+        </button>
+      </div>
+      <p class="hint">${t("Take your time. Capitals, spaces and punctuation do not matter.")}</p>
+    </form>
+  `;
+}

@@ -1,0 +1,124 @@
+import { BOT, person } from "../game/starting.js";
+import { t } from "../i18n.js";
+import { GameHeading } from "../parts/frame.js";
+import { FinePrint, Lessons } from "../parts/lessons.js";
+import { useTitle } from "../router.js";
+import { html } from "../ui.js";
+import { ConfluxPicture } from "./pictures.js";
+import { NewPlayersButton } from "./stage-changes.js";
+
+/** @param {...(number | string)[]} rows */
+const board = (...rows) => html`
+  <${ConfluxPicture} rows=${rows} />
+`;
+
+const lessons = () => [
+  {
+    title: t("Pick two squares"),
+    text: t(
+      "If they differ, both turn back and it is the other player’s turn. Remember what you saw.",
+    ),
+    picture: board([1, "$300", 3, 4], [6, 7, 8, "$800"]),
+  },
+  {
+    title: t("A match pays"),
+    text: t("You win the amount, the two squares open, and you pick again."),
+    picture: board(["$800", 2, 3, 4], [6, 7, 8, "$800"]),
+  },
+  {
+    title: t("A phrase appears"),
+    text: t(
+      "Its letters are in reading order, but the gaps mean nothing. This one is EASY COME, EASY GO.",
+    ),
+    picture: board(["EA", "S ", "YC", 4], [6, "EE", " A", "SY"]),
+  },
+  {
+    title: t("Wild cards and TAKEs"),
+    text: t(
+      "A wild card matches anything, and opens the twin too. A TAKE pays you out of your opponent’s money.",
+    ),
+    picture: board(["$wild", 2, "$take", 4], [6, "$half", 8, 9]),
+  },
+  {
+    title: t("Solve for $1000"),
+    text: t(
+      "After each match you have ten seconds to press the button, and then one guess. A right one ends the game.",
+    ),
+    picture: html`
+      <span class="solve">
+        <span>${t("SOLVE PUZZLE")}</span>
+        <span class="countdown">7</span>
+      </span>
+    `,
+  },
+  {
+    title: t("The most money wins"),
+    text: t(
+      "Solving alone does not win. If you are far behind, keep the answer to yourself and match on.",
+    ),
+    picture: html`
+      <div class="scoreboard">
+        <div class="podium lit"><span class="money">$2300</span></div>
+        <div class="podium"><span class="money">$1900</span></div>
+      </div>
+    `,
+  },
+];
+
+/** @returns {[string, string][]} */
+const finePrint = () => [
+  [
+    t("The board"),
+    t(
+      "There are two each of $100 to $900, two TAKE squares with an amount, two TAKE HALF and three wild cards. That amount is drawn for each game, and so is who starts. Each square hides two cells; the phrase’s spaces and punctuation are left out.",
+    ),
+  ],
+  [
+    t("Taking"),
+    t(
+      "You never take more than your opponent has, and half is rounded down. What a champion won in earlier games is safe.",
+    ),
+  ],
+  [
+    t("Several wild cards"),
+    t(
+      "After two or three wild cards, pick on: the first ordinary square is the match. Wild cards that are left at the end open with the last pair.",
+    ),
+  ],
+  [
+    t("Guessing"),
+    t(
+      "The ten seconds are for pressing, not for typing, and picking a square gives them up. Only letters and digits count, so capitals and accents do not matter and & is the same as “and”. After a wrong guess you pick on.",
+    ),
+  ],
+  [
+    t("The last pair"),
+    t(
+      "Matching it ends the game without a bonus, so you choose between that pair and solving. Equal money is a draw, and resigning loses.",
+    ),
+  ],
+  [
+    t("The champion"),
+    t(
+      "With Winner Continues, the winner meets a new challenger and adds each win to their total. A loss, a draw or Two New Players ends the reign. The top ten lists the richest reigns.",
+    ),
+  ],
+  [t("Keyboard"), t("The arrow keys walk the board, Enter picks, and S presses SOLVE PUZZLE.")],
+];
+
+export default function ConfluxRules() {
+  useTitle(t("How to play CONFLUX"));
+  return html`
+    <${GameHeading} title=${t("How to play")} section="rules" game="conflux" />
+    <div class="conflux-lessons"><${Lessons} lessons=${lessons()} /></div>
+    <p class="call">
+      <${NewPlayersButton}
+        class="button primary"
+        setup=${{ game: "conflux", players: [person(0), BOT] }}
+      >
+        ${t("Try it against the computer")}
+      <//>
+    </p>
+    <${FinePrint} title=${t("The fine print")} points=${finePrint()} />
+  `;
+}

@@ -1,0 +1,132 @@
+// The top ten and the saved game, each of which can be reset alone.
+
+import { remove } from "../api.js";
+import { headline, nameOf, namesOf } from "../game/players.js";
+import { date, dollars, dotted, t, tn } from "../i18n.js";
+import { Opener, Question } from "../parts/dialog.js";
+import { GameHeading } from "../parts/frame.js";
+import { Icon } from "../parts/icons.js";
+import { Empty, Fetched } from "../parts/states.js";
+import { useFetched } from "../requests.js";
+import { useTitle } from "../router.js";
+import { html } from "../ui.js";
+import { Losses } from "./stage-changes.js";
+
+/** @typedef {{name: string, total: number, wins: number, at: string, reigning: boolean}} Reign */
+
+export default function ConfluxScores() {
+  useTitle(t("Scores"));
+  const topTen = useFetched("/conflux/top-ten");
+  const saved = useFetched("/conflux/saved-game");
+
+  /** @param {string} label @param {string} path @param {Children} consequences */
+  function reset(label, path, consequences) {
+    const action = () => remove(path).then(topTen.reload).then(saved.reload);
+    /** @param {() => void} close */
+    const dialog = (close) => html`
+      <${Question} title=${label} label=${t("Reset")} danger action=${action} onClose=${close}>
+        ${consequences}
+      <//>
+    `;
+    return html`
+      <${Opener} class="button quiet" dialog=${dialog}>
+        <${Icon} name="bin" />
+        ${label}
+      <//>
+    `;
+  }
+
+  /** @param {{reigns: Reign[]}} reply */
+  const list = ({ reigns }) => {
+    if (!reigns.length)
+      return html`
+        <${Empty}>${t("Win a game, and your name heads this list.")}<//>
+      `;
+    const warning = html`
+      <p>${t("The list is emptied for good. The saved game and its champion stay.")}</p>
+    `;
+    return html`
+      <${TopTen} reigns=${reigns} />
+      <div class="tools">${reset(t("Reset the top ten"), "/conflux/top-ten", warning)}</div>
+    `;
+  };
+
+  /** @param {{game: ConfluxView | null}} reply */
+  const stage = ({ game }) => {
+    if (!game)
+      return html`
+        <${Empty}>${t("No game is running, and nobody reigns.")}<//>
+      `;
+    const warning = html`
+      <${Losses} saved=${game} />
+      <p>${t("The top ten stays.")}</p>
+    `;
+    return html`
+      ${
+        game.champion &&
+        html`
+          <div class="champion conflux-art">
+            <${Icon} name="crown" label=${t("Champion")} />
+            <bdi>${nameOf(game, game.champion.seat)}</bdi>
+            <strong>${dollars(game.champion.total)}</strong>
+            <span>${tn("{n} win in a row", "{n} wins in a row", game.champion.wins)}</span>
+          </div>
+        `
+      }
+      <p>${dotted(namesOf(game, [0, 1]), headline(game))}</p>
+      <div class="buttons">
+        <a class="button primary" href="/games/${game.id}">${t("To the game")}</a>
+        ${reset(t("Reset the saved game"), "/conflux/saved-game", warning)}
+      </div>
+    `;
+  };
+
+  return html`
+    <${GameHeading} title=${t("Scores")} section="scores" game="conflux" />
+    <div class="scores">
+      <section class="card">
+        <h2>${t("Top ten")}</h2>
+        <${Fetched} from=${topTen}>${list}<//>
+      </section>
+      <section class="card">
+        <h2>${t("Saved game")}</h2>
+        <${Fetched} from=${saved}>${stage}<//>
+      </section>
+    </div>
+  `;
+}
+
+/** @param {{reigns: Reign[]}} props */
+const TopTen = ({ reigns }) => html`
+  <table class="table">
+    <thead>
+      <tr>
+        <th scope="col" class="rank"><span class="unseen">${t("Place")}</span></th>
+        <th scope="col" class="wide">${t("Champion")}</th>
+        <th scope="col">${t("Wins")}</th>
+        <th scope="col">${t("Total")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${reigns.map(
+        (reign, index) => html`
+          <tr>
+            <td class="rank">${index + 1}</td>
+            <th scope="row" class="wide">
+              <bdi>${reign.name}</bdi>
+              ${
+                reign.reigning &&
+                html`
+                  <span class="tag">${t("reigning")}</span>
+                `
+              }
+              <small class="hint">${date(reign.at)}</small>
+            </th>
+            <td>${reign.wins}</td>
+            <td><strong>${dollars(reign.total)}</strong></td>
+          </tr>
+        `,
+      )}
+    </tbody>
+  </table>
+`;

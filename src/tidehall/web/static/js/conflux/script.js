@@ -1,0 +1,107 @@
+// A move of CONFLUX as scenes. None can be skipped: both players must get to see each face.
+
+import { headline, nameOf } from "../game/players.js";
+import { dollars, t, tn } from "../i18n.js";
+import { preferences } from "../preferences.js";
+import * as words from "./words.js";
+
+const FLIP_MS = 320;
+const MATCH_MS = 850;
+const OPENING_MS = 450;
+const WRONG_MS = 500;
+
+/** @param {ConfluxView | undefined} before @param {ConfluxView} view @returns {ConfluxScene[]} */
+export function script(before, view) {
+  const { last } = view;
+  /** @type {ConfluxScene} */
+  const rest = {
+    view,
+    turn: view.due[0],
+    faces: last?.kind === "pick" ? last.faces : [],
+    letters: view.letters,
+    money: view.money,
+  };
+  if (!last || view.seq === before?.seq) return [rest];
+  if (last.kind === "miss") return [...missed(rest, last), { ...rest, say: `${headline(view)}.` }];
+  if (!before || view.seq !== before.seq + 1) return [rest];
+  if (view.over) Object.assign(rest, { sound: "fanfare", say: ending(view) });
+  switch (last.kind) {
+    case "pick":
+      return [{ ...rest, sound: "flip", say: last.faces.slice(-1).map(words.squareInWords)[0] }];
+    case "match":
+      return [...matched(before, rest, last), rest];
+    case "solve":
+      return [{ ...rest, say: t("{name} is solving.", { name: nameOf(view, last.seat) }) }];
+    case "wrong":
+      return [
+        { ...rest, sound: "wrong", say: words.wrongInWords(view, last), hold: WRONG_MS },
+        rest,
+      ];
+    default:
+      return [rest];
+  }
+}
+
+/** @param {ConfluxScene} rest @param {LastMove} last @returns {ConfluxScene[]} */
+function missed(rest, { faces, seat }) {
+  // A view that is fetched later than two seconds after a miss no longer has its faces.
+  if (!faces.length) return [];
+  const say = `${words.squareInWords(faces[1])} ${t("No match.")}`;
+  const hold = FLIP_MS + preferences.get().missSeconds * 1000;
+  return [
+    { ...rest, faces, turn: seat, step: "miss", sound: "miss", say, hold },
+    { ...rest, faces, step: "closing", hold: FLIP_MS },
+  ];
+}
+
+/**
+ * @param {ConfluxView} before @param {ConfluxScene} rest @param {LastMove} last
+ * @returns {ConfluxScene[]}
+ */
+function matched(before, { view }, last) {
+  const shown = before.last?.kind === "pick" ? before.last.faces.length : 0;
+  const faces = last.faces.slice(shown).map(words.squareInWords);
+  const shared = { view, turn: last.seat, faces: last.faces };
+  return [
+    {
+      ...shared,
+      letters: before.letters,
+      money: before.money,
+      step: "match",
+      sound: "match",
+      say: [...faces, words.matchInWords(view, last)].join(" "),
+      hold: MATCH_MS,
+    },
+    {
+      ...shared,
+      letters: view.letters,
+      money: view.money,
+      step: "opening",
+      sound: last.paid ? "coins" : undefined,
+      say: view.over ? undefined : offer(view),
+      hold: OPENING_MS,
+    },
+  ];
+}
+
+/** @param {ConfluxView} view */
+function offer(view) {
+  const letters = t("Letters so far: {letters}.", { letters: words.lettersInWords(view.letters) });
+  if (!view.players[view.due[0]].yours) return letters;
+  const seconds = tn(
+    "{n} second to solve: press S.",
+    "{n} seconds to solve: press S.",
+    view.solve_seconds,
+  );
+  const choice = view.pairs_left === 1 ? words.lastPairChoice(view) : "";
+  return [seconds, words.warning(view), choice, letters].join(" ");
+}
+
+/** @param {ConfluxView} view */
+const ending = (view) =>
+  [
+    words.endInWords(view),
+    t("The phrase: {phrase}.", { phrase: view.phrase }),
+    ...view.money.map((money, seat) => `${nameOf(view, seat)}: ${dollars(money)}.`),
+    `${headline(view)}.`,
+  ].join(" ");

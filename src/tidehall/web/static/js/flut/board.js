@@ -1,0 +1,84 @@
+import { Grid } from "../parts/grid.js";
+import { classes, html, range } from "../ui.js";
+import { Bucket } from "./bucket.js";
+import { bucketName, columnName, contents } from "./buckets.js";
+import { Spills } from "./spills.js";
+
+/**
+ * @typedef {object} BoardProps
+ * @property {Buckets} buckets
+ * @property {boolean} borders
+ * @property {string} [label] Makes it a board to play on, with its columns and rows named.
+ * @property {(name: string) => Record<string, unknown>} [button] Further props for a bucket.
+ * @property {{owner: number, levels: Record<string, number>}} [preview]
+ * @property {{seat: number, bucket: string | null, spills: Spill[]}} [last] The move to mark.
+ * @property {Spill[]} [running] The wave that is running.
+ * @property {boolean} [pouring]
+ */
+
+/** @param {BoardProps} props */
+export function Board({ buckets, borders, label, button, preview, last, running, pouring }) {
+  const [width, height] = [buckets.levels[0].length, buckets.levels.length];
+  const reached = new Set(last?.spills.map((spill) => spill.bucket));
+  const spilling = new Set(running?.map((spill) => spill.source));
+
+  /** @param {number} x @param {number} y */
+  function cell(x, y) {
+    const name = bucketName(x, y);
+    const { level, owner } = contents(buckets, name);
+    const coming = preview?.levels[name] && { level: preview.levels[name], owner: preview.owner };
+    return {
+      class: classes(
+        "cell",
+        level === 3 && "full",
+        name === last?.bucket && (pouring ? "last pouring" : "last"),
+        reached.has(name) && "reached",
+        spilling.has(name) && "spilling",
+        Boolean(coming) && "previewed",
+      ),
+      "data-seat": owner,
+      children: html`
+        <${Bucket} level=${level} owner=${owner} coming=${coming} />
+      `,
+      ...button?.(name),
+    };
+  }
+
+  const style = { "--columns": width, "--rows": height };
+  return html`
+    <div
+      class=${classes("flut-board", borders ? "walled" : "open", Boolean(label) && "named", width > 7 && "dense")}
+      style=${style}
+    >
+      ${
+        label &&
+        html`
+          <div class="columns" aria-hidden="true">
+            ${range(width).map(
+              (x) => html`
+                <span>${columnName(x)}</span>
+              `,
+            )}
+          </div>
+          <div class="rows" aria-hidden="true">
+            ${range(height).map(
+              (y) => html`
+                <span>${y + 1}</span>
+              `,
+            )}
+          </div>
+        `
+      }
+      <div class="basin">
+        <${Grid} width=${width} height=${height} label=${label} cell=${cell} />
+        <${Spills}
+          width=${width}
+          height=${height}
+          seat=${last?.seat}
+          running=${running}
+          wrapped=${last?.spills.filter((spill) => spill.wraps) ?? []}
+        />
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,194 @@
+// What stands beside the board: the players, the race, the last moves and the result.
+
+import { headline, namesOf, PlayerName } from "../game/players.js";
+import { number, signed, t, tn } from "../i18n.js";
+import { Icon } from "../parts/icons.js";
+import { classes, html, range } from "../ui.js";
+import { Emblem } from "./bucket.js";
+import { endInWords, gains, leadInWords } from "./words.js";
+
+/** @param {{view: FlutView, seat: number, children?: Children}} props */
+const Who = ({ view, seat, children }) => html`
+  <th scope="row">
+    <span class="who">
+      <${Emblem} seat=${seat} />
+      <${PlayerName} view=${view} seat=${seat} />
+      ${children}
+    </span>
+  </th>
+`;
+
+/** @param {{view: FlutView}} props */
+export const Players = ({ view }) => html`
+  <table class="players">
+    <thead>
+      <tr>
+        <th scope="col">${t("Players")}</th>
+        ${[t("Buckets at one third"), t("Buckets at two thirds"), t("Full buckets")].map(
+          (title, index) => html`
+            <th scope="col" title=${title} aria-label=${title}>${index + 1}/3</th>
+          `,
+        )}
+      </tr>
+    </thead>
+    <tbody>
+      ${view.standings.map(
+        ({ thirds, out, resigned }, seat) => html`
+          <tr
+            data-seat=${seat}
+            class=${classes(view.due.includes(seat) && "due")}
+            aria-current=${view.due.includes(seat)}
+          >
+            <${Who} view=${view} seat=${seat}>
+              ${
+                (resigned || (out && !view.over)) &&
+                html`
+                  <span class="tag">${resigned ? t("resigned") : t("out")}</span>
+                `
+              }
+            <//>
+            ${thirds.map(
+              (count) => html`
+                <td>${count}</td>
+              `,
+            )}
+          </tr>
+        `,
+      )}
+    </tbody>
+  </table>
+`;
+
+/** All the board's buckets as a bar, with a post where the leader gets out of reach. */
+export function Race(/** @type {{view: FlutView}} */ { view }) {
+  const size = view.width * view.height;
+  const full = view.standings.map((standing) => standing.thirds[2]);
+  const [first, ...others] = range(full.length).sort(
+    (a, b) => Number(b === view.lead?.seat) - Number(a === view.lead?.seat) || full[b] - full[a],
+  );
+  /** @param {number} count */
+  const share = (count) => `${(100 * count) / size}%`;
+  /** @param {number} seat */
+  const stretch = (seat) => html`
+    <i data-seat=${seat} style=${{ width: share(full[seat]) }} />
+  `;
+  return html`
+    <div class="race">
+      <div class="race-bar" aria-hidden="true">
+        ${stretch(first)}
+        <span />
+        ${others.reverse().map(stretch)}
+        ${
+          view.lead?.needs &&
+          html`
+            <b style=${{ left: share(full[first] + view.lead.needs) }} />
+          `
+        }
+      </div>
+      <p>${leadInWords(view)}</p>
+    </div>
+  `;
+}
+
+/** @param {{view: FlutView}} props */
+export const LastMoves = ({ view }) => html`
+  <section class="last-moves card">
+    <h2>${t("Last moves")}</h2>
+    ${
+      !view.recent.length &&
+      html`
+        <p class="hint">${t("None yet.")}</p>
+      `
+    }
+    <ol reversed start=${view.seq}>
+      ${view.recent
+        .slice(-6)
+        .reverse()
+        .map(
+          (played, back) => html`
+            <li key=${view.seq - back}>
+              <span class="move-number">${view.seq - back}</span>
+              <${Emblem} seat=${played.seat} />
+              <${PlayerName} view=${view} seat=${played.seat} />
+              <span class="hint">${gains(played)}</span>
+              <strong>${played.bucket ?? t("resigned")}</strong>
+            </li>
+          `,
+        )}
+    </ol>
+  </section>
+`;
+
+/** @param {{view: FlutView, next?: Children}} props */
+export function Result({ view, next }) {
+  const { bonus = 0, deduction = 0 } = view.outcome ?? {};
+  const seats = range(view.players.length).sort((a, b) => view.points[b] - view.points[a]);
+  const hall = view.entered_hall;
+  return html`
+    <section class="result card" data-seat=${view.winners[0]}>
+      <h2>
+        <${Icon} name="crown" />
+        ${headline(view)}
+      </h2>
+      <p>${endInWords(view)}</p>
+      <table class="points">
+        <thead>
+          <tr>
+            <th scope="col"><span class="unseen">${t("Player")}</span></th>
+            <th scope="col">${t("Full")}</th>
+            <th scope="col">${t("Bonus, deduction")}</th>
+            <th scope="col">${t("Points")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${seats.map(
+            (seat) => html`
+              <tr>
+                <${Who} view=${view} seat=${seat} />
+                <td>${view.standings[seat].thirds[2]}</td>
+                <td>
+                  ${
+                    view.winners.includes(seat) &&
+                    html`
+                      <span class="gain">${signed(bonus)}</span>
+                    `
+                  }
+                  ${
+                    view.losers.includes(seat) &&
+                    html`
+                      <span class="loss">${signed(-deduction)}</span>
+                    `
+                  }
+                </td>
+                <td>${number(view.points[seat])}</td>
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+      ${
+        hall.length > 0 &&
+        html`
+          <p class="honour">
+            ${tn(
+              "{names} enters the Hall of Flut! The rankings start again.",
+              "{names} enter the Hall of Flut! The rankings start again.",
+              hall.length,
+              { names: namesOf(view, hall) },
+            )}
+          </p>
+        `
+      }
+      ${
+        view.id &&
+        !view.counted &&
+        html`
+          <p class="hint">
+            ${t("Given up before a third of the buckets were full, so it is not in the scores.")}
+          </p>
+        `
+      }
+      ${next}
+    </section>
+  `;
+}

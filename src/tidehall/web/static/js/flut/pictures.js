@@ -1,0 +1,44 @@
+// Boards that are only there to be looked at.
+
+import { html } from "../ui.js";
+import { Board } from "./board.js";
+
+/**
+ * A board from rows such as "a2 .. b1": the owner as a letter, then the level.
+ * @param {...string} rows
+ * @returns {Buckets}
+ */
+export function sketch(...rows) {
+  /** @param {(cell: string) => string | number} read */
+  const each = (read) => rows.map((row) => row.split(" ").map(read).join(""));
+  return {
+    levels: each((cell) => (cell === ".." ? 0 : cell[1])),
+    owners: each((cell) => (cell === ".." ? "." : "abcdef".indexOf(cell[0]))),
+  };
+}
+
+/** @param {Partial<import("./board.js").BoardProps>} props */
+export const FlutPicture = (props) => html`
+  <span class="flut-picture"><${Board} borders ...${props} /></span>
+`;
+
+const POSTER = sketch("b2 b3 b1 .. a1 .. c1", ".. b2 a1 a2 a3 a2 c2", "d1 .. .. a1 a3 a1 ..");
+
+export const FlutPoster = () => html`
+  <${FlutPicture} buckets=${POSTER} />
+`;
+
+/** @param {{view: FlutView}} props */
+export function FlutThumbnail({ view }) {
+  const owners = view.owners.join("");
+  const width = `${Math.min(100, (100 * view.width) / view.height)}%`;
+  return html`
+    <span class="swatches" style=${{ "--columns": view.width, width }}>
+      ${[...view.levels.join("")].map(
+        (level, index) => html`
+          <i data-level=${level} data-seat=${owners[index]} />
+        `,
+      )}
+    </span>
+  `;
+}

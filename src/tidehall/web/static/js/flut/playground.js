@@ -1,0 +1,124 @@
+// The board as something to play on: pointing, previewing and filling.
+
+import { actingSeat, nameOf } from "../game/players.js";
+import { t } from "../i18n.js";
+import { html, useEffect, useRef, useState } from "../ui.js";
+import { Board } from "./board.js";
+import { contents } from "./buckets.js";
+import { bucketInWords, floodInWords } from "./words.js";
+
+/** @param {StageProps<FlutScene>} props */
+export function Playground({ scene, busy, skip, move }) {
+  const { view } = scene;
+  const [pointed, setPointed] = useState("");
+  const [note, setNote] = useState("");
+  // A finger cannot hover, so its first tap on a bucket that floods only shows the flood.
+  const touch = useRef({ down: false, tapped: "" });
+  const filled = useRef("");
+  const open = (/** @type {string} */ name) => Boolean(move) && view.legal.includes(name);
+
+  useEffect(() => {
+    setNote("");
+    touch.current.tapped = "";
+  }, [view.seq]);
+
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => event.key === "Escape" && skip();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  /** @param {string} name */
+  function point(name) {
+    setPointed(name);
+    setNote("");
+    filled.current = "";
+  }
+
+  /** @param {string} name @param {MouseEvent} event */
+  function choose(name, event) {
+    const byTouch = touch.current.down && event.detail > 0;
+    const confirming = byTouch && touch.current.tapped === name;
+    if (event.detail > 1 && !confirming && name === filled.current) return;
+    if (busy) return event.detail > 1 || skip();
+    point(name);
+    touch.current.tapped = byTouch ? name : "";
+    if (!open(name)) return setNote(move ? refusal(view, name) : "");
+    if (byTouch && view.floods[name] && !confirming) return setNote(t("Tap again to flood."));
+    filled.current = name;
+    if (byTouch) setPointed("");
+    move?.({ action: "fill", bucket: name });
+  }
+
+  /** @param {string} name */
+  const button = (name) => ({
+    "aria-label": bucketInWords(view, name),
+    "aria-disabled": busy || !open(name),
+    "data-bucket": name,
+    onPointerDown: (/** @type {PointerEvent} */ event) => {
+      touch.current.down = event.pointerType === "touch";
+    },
+    onPointerEnter: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "touch" || point(name),
+    onPointerLeave: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "touch" || point(""),
+    onFocus: () => name === pointed || point(name),
+    onBlur: () => setPointed((now) => (now === name ? "" : now)),
+    onClick: (/** @type {MouseEvent} */ event) => choose(name, event),
+  });
+
+  // The bucket just filled is still under the pointer, and its next flood would hide this move.
+  const showing = pointed && !busy && (pointed !== filled.current || open(pointed));
+  const played = scene.playing ?? view.recent.at(-1);
+  const waves = scene.playing ? (scene.waves ?? []) : view.waves;
+  return html`
+    <div class="playground">
+      <${Board}
+        label=${t("Buckets")}
+        buckets=${scene.buckets ?? view}
+        borders=${view.borders}
+        button=${button}
+        preview=${showing ? previewOf(view, pointed, open(pointed)) : undefined}
+        last=${played && { ...played, spills: waves.flat() }}
+        running=${scene.waves?.at(-1)}
+        pouring=${scene.playing && !scene.waves}
+      />
+      <div class="caption">
+        ${
+          scene.skippable &&
+          html`
+            <span>${scene.waves && t("Wave {number}", { number: scene.waves.length })}</span>
+            <button class="button small" onClick=${skip}>${t("Skip")}</button>
+          `
+        }
+        ${
+          !scene.skippable &&
+          showing &&
+          html`
+            <span>${floodInWords(view, pointed)}</span>
+          `
+        }
+        <strong role="status">${note}</strong>
+      </div>
+    </div>
+  `;
+}
+
+/** @param {FlutView} view @param {string} bucket @param {boolean} open */
+function previewOf(view, bucket, open) {
+  const { level, owner } = contents(view, bucket);
+  if (view.floods[bucket]) return { owner, levels: view.floods[bucket] };
+  return open ? { owner: actingSeat(view), levels: { [bucket]: level + 1 } } : undefined;
+}
+
+/** Why a bucket cannot be filled. @param {FlutView} view @param {string} bucket */
+function refusal(view, bucket) {
+  const { level, owner } = contents(view, bucket);
+  if (actingSeat(view) === undefined || owner === undefined) return "";
+  if (level === 3) return t("{bucket} is full for good.", { bucket });
+  return t("{bucket} is {name}’s. Only a flood can take it.", {
+    bucket,
+    name: nameOf(view, owner),
+  });
+}

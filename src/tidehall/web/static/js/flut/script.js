@@ -1,0 +1,38 @@
+// A move of Flut! as scenes: the pour, then the flood wave by wave.
+
+import { prefersStillness } from "../ui.js";
+import { contents, redrawn } from "./buckets.js";
+import { aftermathInWords, moveInWords } from "./words.js";
+
+// Also what keeps the second click of a double click from being the next player's move.
+const POUR_MS = 420;
+const WAVE_MS = 480;
+
+/** @param {FlutView | undefined} before @param {FlutView} after @returns {FlutScene[]} */
+export function script(before, after) {
+  const playing = after.recent.at(-1);
+  if (!before || !playing || after.seq === before.seq) return [{ view: after }];
+  const say = moveInWords(after, playing);
+  /** @type {FlutScene} */
+  const rest = {
+    view: after,
+    say: aftermathInWords(before, after),
+    sound: after.over ? "fanfare" : undefined,
+  };
+  const { seat, bucket } = playing;
+  if (!bucket || after.seq !== before.seq + 1 || prefersStillness()) {
+    const sound = after.waves.length ? "flood" : "drip";
+    return [{ view: after, say, sound, hold: POUR_MS }, rest];
+  }
+
+  let buckets = redrawn(before, [{ bucket, level: contents(before, bucket).level + 1 }], seat);
+  const shared = { view: before, playing, skippable: after.waves.length > 0 };
+  /** @type {FlutScene[]} */
+  const scenes = [{ ...shared, buckets, say, sound: "drip", hold: POUR_MS }];
+  after.waves.forEach((spills, index) => {
+    buckets = redrawn(buckets, spills, seat);
+    const waves = after.waves.slice(0, index + 1);
+    scenes.push({ ...shared, buckets, waves, sound: "flood", hold: WAVE_MS });
+  });
+  return [...scenes, rest];
+}

@@ -1,0 +1,103 @@
+// Flut! in sentences, for the eye and for screen readers.
+
+import { headline, nameOf, namesOf } from "../game/players.js";
+import { t, tn } from "../i18n.js";
+import { contents } from "./buckets.js";
+
+/** @param {{direction: string}} options */
+export const directionName = ({ direction }) => (direction === "normal" ? t("Normal") : "X-Flut");
+
+/** @param {{borders: boolean}} options */
+export const bordersName = ({ borders }) => (borders ? t("Borders") : t("No borders"));
+
+/** @param {{filled: number, taken: number}} gain */
+export const gains = ({ filled, taken }) =>
+  [filled && t("{count} full", { count: filled }), taken && t("{count} taken", { count: taken })]
+    .filter(Boolean)
+    .join(", ");
+
+/** What filling a bucket at two thirds would do. @param {FlutView} view @param {string} bucket */
+export function floodInWords(view, bucket) {
+  const flood = view.floods[bucket];
+  if (!flood) return "";
+  const { owner = 0 } = contents(view, bucket);
+  const owners = Object.keys(flood).map((name) => contents(view, name).owner);
+  const gain = gains({
+    filled: Object.values(flood).filter((level) => level === 3).length,
+    taken: owners.filter((each) => each !== undefined && each !== owner).length,
+  });
+  return view.legal.includes(bucket)
+    ? t("{bucket} floods: {gain}.", { bucket, gain })
+    : t("{name} could flood from {bucket}: {gain}.", { name: nameOf(view, owner), bucket, gain });
+}
+
+/** @param {FlutView} view @param {string} bucket */
+export function bucketInWords(view, bucket) {
+  const { level, owner } = contents(view, bucket);
+  if (owner === undefined) return t("{bucket}, empty", { bucket });
+  const amount = [t("one third"), t("two thirds"), t("full")][level - 1];
+  const values = { bucket, amount, name: nameOf(view, owner) };
+  return `${t("{bucket}, {amount}, {name}.", values)} ${floodInWords(view, bucket)}`.trim();
+}
+
+/** @param {FlutView} view @param {Played} played */
+export function moveInWords(view, played) {
+  const values = { name: nameOf(view, played.seat), bucket: played.bucket, gain: gains(played) };
+  if (!played.bucket) return t("{name} resigns.", values);
+  if (!played.filled) return t("{name} fills {bucket}.", values);
+  const wrapped = view.waves.flat().some((spill) => spill.wraps);
+  return wrapped
+    ? t("{name} fills {bucket}, and it floods round the edge: {gain}.", values)
+    : t("{name} fills {bucket}, and it floods: {gain}.", values);
+}
+
+/** @param {FlutView} view */
+export function leadInWords(view) {
+  if (!view.lead) {
+    const anyFull = view.standings.some((standing) => standing.thirds[2]);
+    return anyFull ? t("Level at the top.") : t("No bucket is full yet.");
+  }
+  const name = nameOf(view, view.lead.seat);
+  if (view.lead.needs === null) return t("{name} leads, but has no bucket left to fill.", { name });
+  return tn(
+    "{name} needs {n} more full bucket to be unreachable.",
+    "{name} needs {n} more full buckets to be unreachable.",
+    view.lead.needs,
+    { name },
+  );
+}
+
+/** Why the game ended. @param {FlutView} view */
+export function endInWords(view) {
+  const [winner] = view.winners;
+  const full = view.standings[winner].thirds[2];
+  if (view.outcome?.reason === "tie") {
+    return tn(
+      "Nobody can fill any more, and they are level on {n} full bucket.",
+      "Nobody can fill any more, and they are level on {n} full buckets.",
+      full,
+    );
+  }
+  if (view.outcome?.reason === "last_standing") {
+    const names = namesOf(view, view.losers);
+    return tn("{names} has resigned.", "{names} have resigned.", view.losers.length, { names });
+  }
+  const rivals = view.standings.filter((standing, seat) => seat !== winner && !standing.resigned);
+  return tn(
+    "Unreachable with {n} full bucket: nobody else can get past {reach}.",
+    "Unreachable with {n} full buckets: nobody else can get past {reach}.",
+    full,
+    { reach: Math.max(...rivals.map((standing) => standing.reach)) },
+  );
+}
+
+/** What to say once a move has been shown. @param {FlutView} before @param {FlutView} view */
+export function aftermathInWords(before, view) {
+  if (view.over) return `${headline(view)}. ${endInWords(view)}`;
+  const out = view.standings.flatMap((standing, seat) =>
+    standing.out && !before.standings[seat].out
+      ? t("{name} is out.", { name: nameOf(view, seat) })
+      : [],
+  );
+  return [...out, `${headline(view)}.`].join(" ");
+}

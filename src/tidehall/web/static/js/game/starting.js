@@ -1,0 +1,90 @@
+// Starting games, and the seats of a set-up form.
+
+import { post } from "../api.js";
+import { t } from "../i18n.js";
+import { Choice, NameField } from "../parts/fields.js";
+import { prefer, preferences } from "../preferences.js";
+import { navigate } from "../router.js";
+import { html } from "../ui.js";
+
+/** Ask the house for a game, and go there. @param {string} path @param {object} [body] */
+export const enter = async (path, body) => navigate(`/games/${(await post(path, body)).id}`);
+
+/** @param {number} seat */
+const unnamed = (seat) => t("Player {number}", { number: seat + 1 });
+
+/** Someone at this screen, under the name last used. @param {number} index @returns {WantedPlayer} */
+export const person = (index) => ({ kind: "person", name: preferences.get().names[index] ?? "" });
+
+/** @type {WantedPlayer} */
+export const BOT = { kind: "bot" };
+
+/** @param {(string | null | undefined)[]} names The people at this screen, to offer next time. */
+export function rememberNames(names) {
+  const standIns = [0, 1, 2, 3, 4, 5].map(unnamed);
+  const all = [...names, ...preferences.get().names].map((name) => name?.trim() ?? "");
+  prefer({
+    names: [...new Set(all)].filter((name) => name && !standIns.includes(name)).slice(0, 6),
+  });
+}
+
+/**
+ * A player as the house wants one: a person needs a name, and a bot is given its own.
+ * @param {WantedPlayer} player @param {number} seat
+ */
+export const named = ({ kind, name }, seat) =>
+  kind === "person" ? { kind, name: name?.trim() || unnamed(seat) } : { kind };
+
+/** @param {{game: GameKind, players: WantedPlayer[]}} setup With any of the game's options. */
+export async function start(setup) {
+  const players = setup.players.map(named);
+  await enter("/games", { ...setup, players });
+  rememberNames(players.map((player) => player.name));
+}
+
+/**
+ * A set-up form's state, which is offered again next time.
+ * @template {{game: GameKind}} T
+ * @param {T} defaults
+ * @returns {[T, (changes: Partial<T>) => void]}
+ */
+export function useSetup(defaults) {
+  const { setups } = preferences.use();
+  const setup = { ...defaults, ...setups[defaults.game] };
+  const change = (/** @type {Partial<T>} */ changes) =>
+    prefer({ setups: { ...setups, [defaults.game]: { ...setup, ...changes } } });
+  return [setup, change];
+}
+
+/**
+ * @param {{seat: number, player: WantedPlayer, onChange: (player: WantedPlayer) => void,
+ *   label?: string, mark?: Children, children?: Children}} props
+ */
+export function SeatField({ seat, player, onChange, label = unnamed(seat), mark, children }) {
+  const kinds = [
+    { value: "person", label: t("Person"), icon: "person" },
+    { value: "bot", label: t("Computer"), icon: "bot" },
+  ];
+  const bot = player.kind === "bot";
+  return html`
+    <div class="seat-field">
+      ${mark}
+      <${NameField}
+        label=${t("{seat}: name", { seat: label })}
+        hideLabel
+        disabled=${bot}
+        placeholder=${bot ? t("Computer") : label}
+        value=${bot ? "" : (player.name ?? "")}
+        onChange=${(/** @type {string} */ name) => onChange({ ...player, name })}
+      />
+      <${Choice}
+        legend=${t("{seat}: played by", { seat: label })}
+        hideLegend
+        options=${kinds}
+        value=${player.kind}
+        onChange=${(/** @type {WantedPlayer["kind"]} */ kind) => onChange({ ...player, kind })}
+      />
+      ${children}
+    </div>
+  `;
+}

@@ -1,0 +1,75 @@
+import { get } from "./api.js";
+import { setCatalogue, t } from "./i18n.js";
+import { Footer, Header } from "./parts/frame.js";
+import { Failure } from "./parts/states.js";
+import { Toast } from "./parts/toast.js";
+import { interceptLinks, path } from "./router.js";
+import { html, render, useEffect, useRef, useState } from "./ui.js";
+
+/**
+ * Each page is fetched when it is first visited, and gets its address's named groups as props.
+ * @type {[RegExp, () => Promise<{default: (props: any) => Children}>][]}
+ */
+const PAGES = [
+  [/^\/$/, () => import("./pages/home.js")],
+  [/^\/games\/(?<id>\w+)$/, () => import("./pages/game.js")],
+  [/^(\/games\/(?<id>\w+))?\/replay$/, () => import("./pages/replay.js")],
+  [/^\/new\/flut$/, () => import("./flut/setup.js")],
+  [/^\/new\/conflux$/, () => import("./conflux/setup.js")],
+  [/^\/rules\/flut$/, () => import("./flut/rules.js")],
+  [/^\/rules\/conflux$/, () => import("./conflux/rules.js")],
+  [/^\/scores\/flut$/, () => import("./flut/scores.js")],
+  [/^\/scores\/conflux$/, () => import("./conflux/scores.js")],
+  [/^\/about$/, () => import("./pages/about.js")],
+];
+
+/** @param {string} address @returns {Promise<Children>} */
+async function pageAt(address) {
+  const [pattern, load] = PAGES.find(([each]) => each.test(address)) ?? [];
+  if (!pattern || !load)
+    return html`
+      <${Failure} message=${t("There is no such page.")} />
+    `;
+  try {
+    const { default: Page } = await load();
+    return html`
+      <${Page} key=${address} ...${pattern.exec(address)?.groups} />
+    `;
+  } catch {
+    const message = t("The house cannot be reached.");
+    return html`
+      <${Failure} message=${message} retry=${() => location.reload()} />
+    `;
+  }
+}
+
+function App() {
+  const address = path.use();
+  const [page, setPage] = useState(/** @type {Children} */ (null));
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    pageAt(address).then((found) => {
+      if (address !== path.get()) return;
+      // As after a real page load, the keyboard and screen readers start again from the top.
+      if (page) main.current?.focus({ preventScroll: true });
+      setPage(found);
+    });
+  }, [address]);
+  return html`
+    <a class="skip button" href="#main">${t("Skip to the content")}</a>
+    <${Header} address=${address} />
+    <main id="main" tabindex="-1" ref=${main}>${page}</main>
+    <${Footer} />
+    <${Toast} />
+  `;
+}
+
+// If the catalogue cannot be had, English will do.
+await get("/catalogue").then(setCatalogue, () => {});
+interceptLinks();
+render(
+  html`
+    <${App} />
+  `,
+  /** @type {HTMLElement} */ (document.getElementById("app")),
+);

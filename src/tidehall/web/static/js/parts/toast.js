@@ -1,0 +1,28 @@
+import { sharedValue } from "../shared-value.js";
+import { html } from "../ui.js";
+
+const SHOWN_MS = 6000;
+
+const message = sharedValue("");
+let timer = 0;
+
+/** Show a short message for a while. @param {string} text */
+export function toast(text) {
+  message.set(text);
+  clearTimeout(timer);
+  timer = setTimeout(() => message.set(""), SHOWN_MS);
+}
+
+export function Toast() {
+  const text = message.use();
+  return html`
+    <div class="toast" role="alert">
+      ${
+        text &&
+        html`
+          <p>${text}</p>
+        `
+      }
+    </div>
+  `;
+}

@@ -1,0 +1,37 @@
+// What this browser remembers. Games and scores are the house's.
+
+import { sharedValue } from "./shared-value.js";
+
+const KEY = "tidehall";
+
+const DEFAULTS = {
+  theme: "auto",
+  sound: true,
+  missSeconds: 2,
+  /** @type {string[]} The people who last played at this screen. */
+  names: [],
+  /** @type {Record<string, any>} The last set-up of each game. */
+  setups: {},
+};
+
+/** @returns {typeof DEFAULTS} */
+function saved() {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+export const preferences = sharedValue(saved());
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function prefer(changes) {
+  preferences.set({ ...preferences.get(), ...changes });
+  document.documentElement.dataset.theme = preferences.get().theme;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences.get()));
+  } catch {
+    // Without storage, a choice lasts until the page is closed.
+  }
+}

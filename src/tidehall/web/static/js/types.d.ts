@@ -1,0 +1,169 @@
+// The shapes that the API sends; /api/v1/openapi.json describes them in full.
+
+type Children = import("preact").ComponentChildren;
+type GameKind = "flut" | "conflux";
+
+interface Seated {
+  name: string | null;
+  bot: string | null;
+  yours: boolean;
+}
+
+interface Heading {
+  id: string;
+  number: number;
+  status: "waiting" | "running" | "over" | "discarded";
+  revision: number;
+  changed_at: string;
+  players: Seated[];
+  local: boolean;
+  counted: boolean;
+  successor: string | null;
+  seq: number;
+  due: number[];
+  over: boolean;
+  winners: number[];
+  /** Added by the client: `performance.now()` when the view arrived. */
+  arrived?: number;
+}
+
+interface Spill {
+  source: string;
+  bucket: string;
+  level: number;
+  wraps: boolean;
+}
+
+interface Played {
+  seat: number;
+  bucket: string | null;
+  filled: number;
+  taken: number;
+}
+
+interface Standing {
+  thirds: [number, number, number];
+  reach: number;
+  out: boolean;
+  resigned: boolean;
+  fillings: number;
+  last_filling: string | null;
+  next_turn: string | null;
+}
+
+interface Buckets {
+  levels: string[];
+  owners: string[];
+}
+
+interface FlutView extends Heading, Buckets {
+  game: "flut";
+  width: number;
+  height: number;
+  direction: "normal" | "diagonal";
+  borders: boolean;
+  pace: "live" | "daily";
+  losers: number[];
+  points: number[];
+  standings: Standing[];
+  lead: { seat: number; needs: number | null } | null;
+  outcome: {
+    reason: "unreachable" | "last_standing" | "tie";
+    bonus: number;
+    deduction: number;
+  } | null;
+  legal: string[];
+  floods: Record<string, Record<string, number>>;
+  recent: Played[];
+  waves: Spill[][];
+  entered_hall: number[];
+}
+
+interface Face {
+  square: number;
+  card: string;
+  take: number | null;
+}
+
+interface LastMove {
+  kind: "pick" | "miss" | "match" | "solve" | "wrong" | "right" | "resign";
+  seat: number;
+  faces: Face[];
+  paid: number;
+  text: string;
+}
+
+interface ConfluxView extends Heading {
+  game: "conflux";
+  money: number[];
+  cleared: number[];
+  letters: (string | null)[];
+  pairs_left: number;
+  last: LastMove | null;
+  legal: number[];
+  solve_seconds: number;
+  offer_seconds: number | null;
+  guessing: boolean;
+  bonus: number;
+  right_guess: "wins" | "draws" | "loses";
+  outcome: { reason: "solved" | "cleared" | "resigned" } | null;
+  phrase: string | null;
+  champion: { seat: number; total: number; wins: number } | null;
+  may_continue: boolean;
+}
+
+type View = FlutView | ConfluxView;
+
+interface WantedPlayer {
+  kind: "person" | "bot" | "open";
+  name?: string;
+}
+
+interface Move {
+  action: "fill" | "pick" | "solve" | "guess" | "resign";
+  bucket?: string;
+  square?: number;
+  text?: string;
+  seat?: number;
+}
+
+// The client's own: a move is shown as a run of scenes, of which the last one stays.
+
+interface Scene<V extends View = View> {
+  view: V;
+  /** Milliseconds until the next scene. */
+  hold?: number;
+  sound?: keyof typeof import("./sounds.js").TUNES;
+  /** What a screen reader is told. */
+  say?: string;
+  skippable?: boolean;
+}
+
+interface FlutScene extends Scene<FlutView> {
+  /** The board, where it is not yet the view's. */
+  buckets?: Buckets;
+  /** The move that is being shown, and its waves so far: the last of them is running. */
+  playing?: Played;
+  waves?: Spill[][];
+}
+
+interface ConfluxScene extends Scene<ConfluxView> {
+  /** The seat in the spotlight, which lags behind the view while a missed pair shows. */
+  turn?: number;
+  faces: Face[];
+  step?: "miss" | "closing" | "match" | "opening";
+  letters: (string | null)[];
+  money: number[];
+}
+
+interface StageProps<S extends Scene> {
+  scene: S;
+  /** Whether a move is still being shown, or one of ours is on its way. */
+  busy: boolean;
+  skip: () => void;
+  /** Absent in a replay. */
+  move?: (move: Move) => Promise<void>;
+  /** What to offer at the end, and the tools that go under the side panel. */
+  next?: Children;
+  tools?: Children;
+}
