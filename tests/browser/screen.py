@@ -1,0 +1,93 @@
+"""One person's browser."""
+
+from playwright.sync_api import expect
+
+from scripts.provide import system_browser
+
+PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
+
+_RECORD_ANNOUNCEMENTS = """
+window.announced = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.id === "announcements") announced.push(...[...addedNodes].map((n) => n.textContent));
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return playwright.chromium.launch(executable_path=system_browser(), args=quiet)
+
+
+class Screen:
+    def __init__(self, browser, url, **options):
+        context = browser.new_context(base_url=url, **{"locale": "en-US"} | options)
+        self.page = page = context.new_page()
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_blocked_content)
+        page.add_init_script(_RECORD_ANNOUNCEMENTS)
+        page.clock.install()
+
+    def _note_blocked_content(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def visit(self, path):
+        self.page.goto(path)
+        self.wait_for_content()
+        return self.page
+
+    def wait_for_content(self):
+        self.page.locator("main h1").first.wait_for(state="attached")
+        expect(self.page.locator(".loading")).to_have_count(0)
+
+    def open(self, game):
+        return self.visit(f"/games/{game['id']}")
+
+    def game(self):
+        """The game that the page has gone to."""
+        self.page.locator("[role=grid]").wait_for()
+        return {"id": self.page.url.rpartition("/")[2]}
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def bucket(self, name):
+        return self.page.locator(f"[data-bucket={name}]")
+
+    def square(self, number):
+        return self.page.locator(f"[data-square='{number}']")
+
+    def stop_time(self):
+        """From here on the page's timers run only in `pass_time`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+
+    def pass_time(self, seconds):
+        self.page.clock.run_for(round(seconds * 1000))
+
+    def hurry_until(self, locator):
+        """Run the page's clock on through animations until something shows."""
+        for _ in range(400):
+            if locator.count():
+                return
+            self.pass_time(0.25)
+        raise AssertionError(f"{locator} never showed")
+
+    def press(self, locator):
+        """Click a bucket or a square as soon as it can be played, and wait for the answer."""
+        self.hurry_until(locator.and_(self.page.locator("[aria-disabled=false]")))
+        with self.page.expect_response("**/moves"):
+            locator.click()
+
+    def pick(self, *squares):
+        for square in squares:
+            self.press(self.square(square))
+
+    def announced(self):
+        return " ".join(self.page.evaluate("announced"))

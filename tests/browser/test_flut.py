@@ -1,0 +1,132 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screen import PHONE
+
+# Leaves Ada on turn with a1 at two thirds, beside Bo's b1 and c1.
+CHAIN = ("a1", "b1", "a1", "b1", "e5", "c1", "d4", "c1")
+
+
+def before_a_chain(home, **options):
+    return home.fill(home.start("flut", "Ada", "Bo", **options), *CHAIN)
+
+
+def test_one_click_starts_a_game_against_the_computer_that_is_played_to_its_end(screen, home):
+    page = screen.visit("/")
+    page.get_by_label("Flut!").get_by_role("button", name="Play the computer").click()
+    game = screen.game()
+    while not (view := home.wait_until(game, lambda v: v["over"] or v["legal"]))["over"]:
+        screen.hurry_until(page.locator(f".last-moves ol[start='{view['seq']}']"))
+        screen.press(screen.bucket(view["legal"][0]))
+    screen.hurry_until(result := page.locator(".result"))
+
+    (winner,), (loser,) = view["winners"], view["losers"]
+    names = [player["name"] for player in view["players"]]
+    expect(result.get_by_role("heading")).to_have_text(f"{names[winner]} wins")
+    expect(result).to_contain_text("Unreachable with")
+    expect(result.get_by_role("row", name=names[winner])).to_contain_text("+8")
+    expect(result.get_by_role("row", name=names[loser])).to_contain_text("\N{MINUS SIGN}4")
+
+    screen.button("Rematch").click()
+    expect(page.locator(".players tbody th")).to_have_text(["Pebble", "Player 1"])
+    screen.link("Scores").click()
+    expect(page.locator(".table tbody tr").first).to_contain_text(names[winner])
+    expect(page.locator(".newspaper")).to_contain_text(f"In last place: {names[loser]}.")
+
+
+def test_the_set_up_form_reaches_every_option(screen, home):
+    page = screen.visit("/new/flut")
+    page.get_by_label("Player 1: name").fill("<b>Ada</b>")
+    for name, clicks in (("Add a player", 4), ("Width: more", 6), ("Height: less", 2)):
+        for _ in range(clicks):
+            screen.button(name).click()
+    page.get_by_label("X-Flut").check()
+    page.get_by_label("No borders").check()
+    screen.button("Start the game").click()
+    view = home.show(screen.game())
+    options = [view[key] for key in ("width", "height", "direction", "borders")]
+    assert (options, len(view["players"])) == ([11, 3, "diagonal", False], 6)
+    expect(page.locator(".players tbody th").first).to_have_text("<b>Ada</b>")
+
+
+def test_pointing_at_or_focusing_a_bucket_previews_its_flood(screen, home):
+    page = screen.open(before_a_chain(home))
+    screen.bucket("a1").hover()
+    expect(page.locator(".previewed")).to_have_count(7)
+    expect(page.locator(".caption")).to_have_text("a1 floods: 3 full, 2 taken.")
+    page.mouse.move(0, 0)
+    expect(page.locator(".previewed")).to_have_count(0)
+    screen.bucket("c1").focus()
+    expect(page.locator(".caption")).to_have_text("Bo could flood from c1: 3 full, 1 taken.")
+
+
+def test_a_chain_reaction_runs_wave_by_wave_shows_its_wraps_and_can_be_skipped(screen, home):
+    page = screen.open(before_a_chain(home, borders=False))
+    screen.stop_time()
+    screen.bucket("a1").click()
+    expect(page.locator(".cell.full")).to_have_count(1)
+    screen.pass_time(0.5)
+    expect(page.locator(".cell.full")).to_have_count(2)
+    expect(page.locator(".gate")).to_have_count(4)
+    screen.button("Skip").click()
+    expect(page.locator(".cell.full")).to_have_count(3)
+    expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
+    expect(page.locator(".race")).to_have_text("Ada needs 10 more full buckets to be unreachable.")
+
+
+def test_with_reduced_motion_a_flood_is_shown_at_once(served, open_screen, home):
+    screen = open_screen(served, reduced_motion="reduce")
+    page = screen.open(before_a_chain(home))
+    screen.stop_time()
+    screen.bucket("a1").click()
+    expect(page.locator(".cell.full")).to_have_count(3)
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_a_double_click_makes_one_move(screen, home):
+    game = home.start("flut", "Ada", "Bo")
+    page = screen.open(game)
+    screen.stop_time()
+    screen.bucket("c3").dblclick()
+    expect(page.locator(".turn h2")).to_have_text("Ada fills c3")
+    # A click that slips to the next bucket must not become Bo's move either.
+    screen.bucket("c4").click(force=True)
+    screen.pass_time(1)
+    expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
+    assert home.show(game)["seq"] == 1
+
+
+def test_the_keyboard_plays_and_moves_are_announced(screen, home):
+    page = screen.open(before_a_chain(home))
+    page.locator("[role=grid] [tabindex='0']").focus()
+    for key in ("ArrowUp", "ArrowUp", "Home"):
+        page.keyboard.press(key)
+    expect(page.locator(":focus")).to_have_accessible_name(re.compile("^a1, two thirds, Ada"))
+    page.keyboard.press("Enter")
+    screen.hurry_until(page.get_by_role("heading", name="Bo’s turn"))
+    assert screen.announced() == "Ada fills a1, and it floods: 3 full, 2 taken. Bo’s turn."
+    expect(screen.bucket("a1")).to_be_focused()
+
+
+def test_on_a_phone_the_largest_board_fits_and_a_flood_takes_a_second_tap(
+    served, open_screen, home
+):
+    game = before_a_chain(home, width=11, height=11)
+    screen = open_screen(served, **PHONE)
+    page = screen.open(game)
+    corner = screen.bucket("k11").bounding_box()
+    assert corner["width"] >= 24
+    assert corner["x"] + corner["width"] <= 320
+    assert corner["y"] + corner["height"] <= 640
+    screen.bucket("a1").tap()
+    expect(page.locator(".previewed")).to_have_count(7)
+    assert home.show(game)["seq"] == len(CHAIN)
+    screen.bucket("a1").tap()
+    expect(page.locator(".cell.full")).to_have_count(3)
+
+
+def test_six_owners_have_six_symbols(screen, home):
+    game = home.fill(home.start("flut", *"ABCDEF"), "a1", "b1", "c1", "d1", "e1", "a2")
+    symbols = screen.open(game).locator(".cell .symbol")
+    assert len({symbol.get_attribute("d") for symbol in symbols.all()}) == 6

@@ -1,0 +1,93 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.samples import CONFLUX, FLUT, SAMPLE_SCREEN
+from tidehall import BadRecord, Refusal
+from tidehall.records import MAX_BYTES, Record
+
+DAILY = SAMPLE_SCREEN["record"] | {"moves": SAMPLE_SCREEN["record"]["moves"][:2]}
+PICK = {"seat": 0, "action": "pick", "square": 1, "at": "2027-01-05T20:00:00Z"}
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ([], "must be a JSON object"),
+        (FLUT | {"format": 2}, "format 1, not 2"),
+        (FLUT | {"game": "chess"}, '"game" must be one of "flut", "conflux"'),
+        (FLUT | {"width": 2}, '"width" must be from 3 to 11, not 2'),
+        (FLUT | {"height": True}, '"height" must be a whole number'),
+        (FLUT | {"borders": 1}, '"borders" must be one of true, false'),
+        (FLUT | {"players": ["Ada"]}, '"players" must be from 2 to 6'),
+        (FLUT | {"pace": "daily"}, '"timezone" is missing'),
+        (FLUT | {"moves": [PICK]}, 'move 1: "action" must be one of "fill", "resign"'),
+        (DAILY | {"timezone": "../Mars"}, "is not a time zone"),
+        (DAILY | {"timezone": "Europe"}, "is not a time zone"),
+        (DAILY | {"started": "1996-01-01T00:00:00Z"}, "move 1: time runs backwards"),
+        (DAILY | {"started": "1995-02-14T23:00:00"}, "must be a time with a zone"),
+        (CONFLUX | {"players": ["A", "B", "C"]}, "for two players"),
+        (CONFLUX | {"phrase": "Too few"}, "8 to 44 letters and digits"),
+        (CONFLUX | {"take": 150}, '"take" must be one of'),
+        (CONFLUX | {"layout": ["A" * 10] * 5}, "does not spell the phrase"),
+        (CONFLUX | {"moves": [PICK | {"square": "1"}]}, '"square" must be a whole number'),
+    ],
+)
+def test_a_bad_record_names_its_fault(record, cause):
+    with pytest.raises(BadRecord, match=cause):
+        Record.from_json(record)
+
+
+def test_a_malformed_move_is_found_even_behind_an_illegal_one():
+    moves = [{"seat": 1, "action": "fill", "bucket": "a1"}, {"seat": 9, "action": "resign"}]
+    with pytest.raises(BadRecord, match="move 2"):
+        Record.from_json(FLUT | {"moves": moves})
+
+
+def test_unknown_keys_are_kept():
+    record = FLUT | {"event": "Boxing Day"}
+    assert Record.from_json(record).to_json() == record
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_record_reads_the_same_however_an_editor_saved_it(encoding):
+    text = json.dumps(FLUT | {"players": ["Zoë", "Jürgen"]}, ensure_ascii=False, indent=2)
+    assert Record.loads(text.replace("\n", "\r\n").encode(encoding)).players == ("Zoë", "Jürgen")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "empty"),
+        (b'{"format": 1,\n "game": }', "line 2, column 10"),
+        (b"[" * 200_000, "nests too deeply"),
+        (b"9" * 5000, "too long a number"),
+        (b" " * (MAX_BYTES + 1), "bytes at most"),
+    ],
+    ids=["empty", "cut", "deep", "long", "large"],
+)
+def test_text_that_is_no_record_is_refused_with_the_cause(data, cause):
+    with pytest.raises(BadRecord, match=cause):
+        Record.loads(data)
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=400)
+@given(st.sampled_from([FLUT, DAILY, CONFLUX | {"moves": [PICK]}]), st.data(), anything)
+def test_any_value_in_any_place_gives_a_result_or_a_printable_refusal(sample, data, value):
+    record = json.loads(json.dumps(sample))
+    part = data.draw(st.sampled_from([record, record["moves"][0]]))
+    part[data.draw(st.sampled_from([*part, "layout", "solve_seconds"]))] = value
+    try:
+        answer = Record.from_json(record).replay().result()
+    except Refusal as refusal:
+        answer = refusal.as_json()
+    assert "over" in answer or answer["message"].isprintable()

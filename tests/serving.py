@@ -1,0 +1,157 @@
+"""A real house on a real port, with a clock that the test moves."""
+
+import asyncio
+import json
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from random import Random
+from threading import Event, Thread
+
+import httpx
+
+from tidehall.catalogues import Catalogues
+from tidehall.house import accounts, games
+from tidehall.house.house import House
+from tidehall.house.settings import Settings
+from tidehall.store.database import Store
+from tidehall.web.server import Server, listen
+from tidehall.web.site import Site
+
+PATIENCE = 20
+
+
+class Clock:
+    def __init__(self, now=datetime(2027, 1, 5, 20, tzinfo=UTC)):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **amount):
+        self.now += timedelta(**amount)
+
+
+class Client(httpx.Client):
+    """The API as one caller sees it."""
+
+    def __init__(self, url, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        super().__init__(
+            base_url=f"{url}/api/v1",
+            headers=headers,
+            timeout=PATIENCE,
+            trust_env=False,
+            # There is no TLS on loopback, and loading certificates would slow every test.
+            verify=False,
+        )
+
+    def ok(self, method, path, body=None, **options):
+        response = self.request(method, path, json=body, **options)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    def refused(self, method, path, body=None, **options):
+        """The status and the code of a refusal."""
+        response = self.request(method, path, json=body, **options)
+        assert response.is_error, response.text
+        assert response.json()["message"]
+        return response.status_code, response.json()["error"]
+
+    def start(self, game, *players, **options):
+        """A game at one screen; None stands for a bot."""
+        wanted = [{"kind": "person", "name": name} if name else {"kind": "bot"} for name in players]
+        return self.ok("POST", "/games", {"game": game, "players": wanted, **options})
+
+    def show(self, game):
+        return self.ok("GET", f"/games/{game['id']}")
+
+    def move(self, game, action, **details):
+        return self.ok("POST", f"/games/{game['id']}/moves", {"action": action, **details})
+
+    def refused_move(self, game, action, **details):
+        return self.refused("POST", f"/games/{game['id']}/moves", {"action": action, **details})
+
+    def fill(self, game, *buckets):
+        for bucket in buckets:
+            game = self.move(game, "fill", bucket=bucket)
+        return game
+
+    def pick(self, game, *squares):
+        for square in squares:
+            game = self.move(game, "pick", square=square)
+        return game
+
+    def fill_to_the_end(self, game):
+        while not game["over"]:
+            game = self.fill(game, game["legal"][0])
+        return game
+
+    @contextmanager
+    def events(self, game):
+        with self.stream("GET", f"/games/{game['id']}/events") as response:
+            assert response.status_code == 200
+            lines = response.iter_lines()
+            yield (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+
+    def wait_until(self, game, condition):
+        with self.events(game) as views:
+            return next(view for view in views if condition(view))
+
+
+class Served:
+    def __init__(self, house, url, loop):
+        self.house = house
+        self.url = url
+        self._loop = loop
+        self.clients = []
+
+    def client(self, token=None):
+        self.clients.append(Client(self.url, token))
+        return self.clients[-1]
+
+    def guest(self, name):
+        return self.client(self.client().ok("POST", "/guests", {"name": name})["token"])
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def sql(self, statement, *values):
+        def execute(db):
+            result = db.exec_driver_sql(statement, values)
+            return result.all() if result.returns_rows else None
+
+        return self.house.store.write(execute).result(PATIENCE)
+
+    def deal(self, game):
+        """A CONFLUX game's secrets, which no client can ask for."""
+        return self.run(self.house.read(games.load, game["id"])).game.deal
+
+    def squares(self, game, card):
+        return [square for square, each in enumerate(self.deal(game).cards, 1) if each == card]
+
+
+@contextmanager
+def serve(folder, clock, *, port=0, catalogues=None, seed=1, **settings):
+    ready, made = Event(), {}
+
+    async def run(house, listener):
+        site = Site(house, await house.write(accounts.home), catalogues or Catalogues())
+        made.update(server=Server(site, ready.set), loop=asyncio.get_running_loop())
+        await made["server"].serve([listener])
+
+    with closing(Store.in_folder(folder)) as store, listen("127.0.0.1", port) as listener:
+        house = House(
+            store, Settings(**{"bot_pace": 0} | settings), clock=clock, chance=Random(seed)
+        )
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = Thread(target=asyncio.run, args=(run(house, listener),), daemon=True)
+        thread.start()
+        assert ready.wait(PATIENCE), "the server did not start"
+        served = Served(house, url, made["loop"])
+        try:
+            yield served
+        finally:
+            for client in served.clients:
+                client.close()
+            made["server"].should_exit = True
+            thread.join(PATIENCE)
