@@ -1,0 +1,61 @@
+"""Take the README's pictures from a real house: python -m scripts.screenshots"""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screen import Screen, launch
+from tests.serving import Clock, serve
+from tidehall import flut
+from tidehall.flut import bots
+
+PICTURES = Path(__file__).parent.parent / "docs/pictures"
+DESK = {"viewport": {"width": 1120, "height": 700}}
+
+
+def conflux_picture(served, screen):
+    home = served.client()
+    game = home.start("conflux", "Ada", "Bo")
+    squares = {card: served.squares(game, card) for card in served.deal(game).cards}
+    missed = (squares["100"][0], squares["200"][0])
+    home.pick(game, *squares["900"], *squares["600"], *squares["300"], *missed)
+    home.pick(game, *squares["800"], *squares["400"])
+    page = screen.open(game)
+    screen.pick(*squares["700"])
+    page.locator(".square.match").first.wait_for()
+    screen.hurry_until(page.locator(".square.open:not(.up)").nth(11))
+    page.mouse.move(0, 0)
+
+
+def flut_picture(served, screen):
+    home, chance = served.client(), Random(4)
+    game, position = home.start("flut", "Ada", "Bo", "Cy", width=7, height=6), flut.Game(7, 6, 3)
+    while game["seq"] < 30 or not set(game["floods"]) & set(game["legal"]):
+        careful = bots.choose(position, position.turn, chance)
+        bucket = chance.choice([careful, chance.choice(position.buckets())])
+        game, position = home.fill(game, bucket), position.fill(bucket)
+    screen.open(game)
+    screen.bucket(max(game["legal"], key=lambda name: len(game["floods"].get(name, ())))).hover()
+
+
+def main():
+    PICTURES.mkdir(exist_ok=True)
+    scenes = {"conflux": (conflux_picture, "dark"), "flut": (flut_picture, "light")}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serve(Path(folder), Clock(), seed=3) as served,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        for name, (arrange, theme) in scenes.items():
+            screen = Screen(browser, served.url, color_scheme=theme, **DESK)
+            arrange(served, screen)
+            screen.pass_time(1)
+            screen.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
+            screen.page.context.close()
+
+
+if __name__ == "__main__":
+    main()
