@@ -45,7 +45,10 @@ class Screen:
         expect(self.page.locator(".loading")).to_have_count(0)
 
     def open(self, game):
-        return self.visit(f"/games/{game['id']}")
+        self.visit(f"/games/{game['id']}")
+        # A board takes no clicks for its first moment.
+        self.pass_time(0.5)
+        return self.page
 
     def game(self):
         """The game that the page has gone to."""

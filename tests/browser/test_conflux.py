@@ -25,7 +25,10 @@ def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues
 
     screen.pick(*pair(served, game, "900"))
     screen.button("SOLVE PUZZLE").click()
-    page.get_by_label("Your guess").fill("no idea")
+    page.locator("#letters-so-far").click()
+    page.keyboard.type("no idea")
+    page.reload()
+    expect(page.get_by_label("Your guess")).to_have_value("no idea")
     page.keyboard.press("Enter")
     expect(page.locator(".host")).to_contain_text("“no idea” is not it.")
     expect(page.locator("[role=grid] :focus")).to_have_count(1)
@@ -39,6 +42,7 @@ def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues
     expect(page.locator(".result .phrase")).to_have_text(phrase)
     expect(page.locator(".result h2")).to_have_text(f"{first} wins")
     expect(page.locator(".square.open")).to_have_count(25)
+    expect(page.locator(".result")).to_be_focused()
 
     screen.button("Winner Continues").click()
     page.get_by_label("Challenger: name").fill("Cy")

@@ -130,3 +130,13 @@ def test_six_owners_have_six_symbols(screen, home):
     game = home.fill(home.start("flut", *"ABCDEF"), "a1", "b1", "c1", "d1", "e1", "a2")
     symbols = screen.open(game).locator(".cell .symbol")
     assert len({symbol.get_attribute("d") for symbol in symbols.all()}) == 6
+
+
+def test_a_click_meant_for_the_start_button_does_not_land_on_the_new_board(screen, home):
+    page = screen.visit("/new/flut")
+    screen.stop_time()
+    screen.button("Start the game").click()
+    screen.hurry_until(screen.bucket("c3"))
+    screen.bucket("c3").click(force=True)
+    screen.hurry_until(page.locator(".cell[aria-disabled=false]"))
+    assert home.show(screen.game())["seq"] == 0

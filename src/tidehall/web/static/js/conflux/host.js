@@ -5,10 +5,12 @@ import { dollars, t, tn } from "../i18n.js";
 import { typed } from "../parts/fields.js";
 import { focusBoard } from "../parts/grid.js";
 import { Icon } from "../parts/icons.js";
-import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { useDraft } from "../tab-memory.js";
+import { classes, html, range, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import * as words from "./words.js";
 
 const MAX_GUESS_LENGTH = 120;
+const PAIRS = 11;
 const TICK_MS = 100;
 
 /** @param {StageProps<ConfluxScene>} props */
@@ -41,9 +43,20 @@ export function Host({ scene, move }) {
     had.current = offered || Boolean(guessing);
   }, [offered, guessing]);
 
+  // On a short screen, what must be read within ten seconds may be below the fold.
+  const desk = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (offered || guessing) desk.current?.scrollIntoView({ block: "nearest" });
+  }, [offered, guessing, scene.step]);
+
+  /** The second click of a double click on the button lands where the guess has appeared. */
+  const keepFocus = (/** @type {MouseEvent} */ event) => {
+    if (guessing && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+  };
+
   const warning = (offered || guessing) && scene.step !== "match" && words.warning(view);
   return html`
-    <section class="host card">
+    <section class="host card" ref=${desk} onMouseDown=${keepFocus}>
       <h2>${line(scene)}</h2>
       ${
         guessing &&
@@ -86,6 +99,31 @@ export function Host({ scene, move }) {
   `;
 }
 
+/** How far the board is cleared, and its open letters without the gaps. */
+export function Progress(/** @type {{scene: ConfluxScene}} */ { scene: { view, letters } }) {
+  const anyLetter = letters.some((cells) => cells?.trim());
+  return html`
+    <section class="so-far card">
+      <p class="hint">
+        ${tn("{n} pair left", "{n} pairs left", view.pairs_left)}
+        <span class="pips" aria-hidden="true">
+          ${range(PAIRS).map(
+            (n) => html`
+              <i class=${classes(n < view.pairs_left && "left")} />
+            `,
+          )}
+        </span>
+      </p>
+      ${
+        anyLetter &&
+        html`
+          <p class="letters-so-far">${words.lettersInWords(letters)}</p>
+        `
+      }
+    </section>
+  `;
+}
+
 /** The seconds left to press SOLVE PUZZLE, counted from when the view came. */
 function useOfferLeft(/** @type {ConfluxView} */ view) {
   const [, setTicks] = useState(0);
@@ -102,7 +140,9 @@ function useOfferLeft(/** @type {ConfluxView} */ view) {
 /** @param {ConfluxScene} scene */
 function line({ view, step }) {
   const { last } = view;
-  if (step === "miss") return t("No match. Remember them!");
+  if (last && (step === "miss" || step === "closing")) {
+    return t("No match for {name}.", { name: nameOf(view, last.seat) });
+  }
   if (last?.kind === "match") return words.matchInWords(view, last);
   if (last?.kind === "wrong") return words.wrongInWords(view, last);
   if (last?.kind === "solve") return t("{name} is solving.", { name: nameOf(view, last.seat) });
@@ -115,7 +155,9 @@ function advice({ view, step, faces }, offered) {
   if (offered && view.pairs_left === 1) return words.lastPairChoice(view);
   if (offered)
     return t("Know the phrase? It pays {bonus}. Or just pick on.", { bonus: dollars(view.bonus) });
-  if (step || seat === undefined) return tn("{n} pair left.", "{n} pairs left.", view.pairs_left);
+  if (step === "miss" || step === "closing") return t("Remember them!");
+  if (step || !view.due.length) return "";
+  if (seat === undefined) return t("Watch, and remember what turns up.");
   if (!faces.length) return t("Pick a square, {name}.", { name: nameOf(view, seat) });
   if (faces.length > 1) return t("Another wild card! Pick on.");
   return faces[0].card === "wild"
@@ -125,7 +167,7 @@ function advice({ view, step, faces }, offered) {
 
 /** @param {{view: ConfluxView, move: (move: Move) => void}} props */
 function Guess({ view, move }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(`guess ${view.id} ${view.seq}`);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => input.current?.focus(), []);
   /** @param {Event} event */

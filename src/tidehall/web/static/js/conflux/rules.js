@@ -40,7 +40,7 @@ const lessons = () => [
     picture: board(["$wild", 2, "$take", 4], [6, "$half", 8, 9]),
   },
   {
-    title: t("Solve for $1000"),
+    title: t("Solve for $1,000"),
     text: t(
       "After each match you have ten seconds to press the button, and then one guess. A right one ends the game.",
     ),
@@ -58,8 +58,8 @@ const lessons = () => [
     ),
     picture: html`
       <div class="scoreboard">
-        <div class="podium lit"><span class="money">$2300</span></div>
-        <div class="podium"><span class="money">$1900</span></div>
+        <div class="podium lit"><span class="money">$2,300</span></div>
+        <div class="podium"><span class="money">$1,900</span></div>
       </div>
     `,
   },

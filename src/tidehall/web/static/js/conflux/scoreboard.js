@@ -11,7 +11,7 @@ const COINS = 7;
 export function Scoreboard({ scene }) {
   const { view, step } = scene;
   const { last, champion } = view;
-  const paying = last?.paid && step !== "match" ? last : undefined;
+  const paying = last?.paid && step !== "match" && (step || !view.over) ? last : undefined;
   const taking = paying && isTake(paying);
   /** @param {number} seat */
   const change = (seat) => {

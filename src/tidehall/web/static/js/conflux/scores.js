@@ -114,13 +114,8 @@ const TopTen = ({ reigns }) => html`
             <td class="rank">${index + 1}</td>
             <th scope="row" class="wide">
               <bdi>${reign.name}</bdi>
-              ${
-                reign.reigning &&
-                html`
-                  <span class="tag">${t("reigning")}</span>
-                `
-              }
-              <small class="hint">${date(reign.at)}</small>
+
+              <small class="hint">${reign.reigning ? t("Reigning") : date(reign.at)}</small>
             </th>
             <td>${reign.wins}</td>
             <td><strong>${dollars(reign.total)}</strong></td>

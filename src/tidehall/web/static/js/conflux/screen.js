@@ -1,5 +1,6 @@
 // The screen of a game of CONFLUX.
 
+import { Ending } from "../game/ending.js";
 import { headline } from "../game/players.js";
 import { enter } from "../game/starting.js";
 import { t } from "../i18n.js";
@@ -8,7 +9,7 @@ import { Icon } from "../parts/icons.js";
 import { useAction } from "../requests.js";
 import { html } from "../ui.js";
 import { Board } from "./board.js";
-import { Host } from "./host.js";
+import { Host, Progress } from "./host.js";
 import { Scoreboard } from "./scoreboard.js";
 import { WinnerContinues } from "./stage-changes.js";
 import { endInWords } from "./words.js";
@@ -32,6 +33,13 @@ export function Stage(props) {
                 <${Host} ...${props} />
               `
         }
+        ${
+          !scene.view.over &&
+          !scene.view.guessing &&
+          html`
+            <${Progress} scene=${scene} />
+          `
+        }
         ${props.tools}
       </div>
     </div>
@@ -40,7 +48,7 @@ export function Stage(props) {
 
 /** @param {{view: ConfluxView, next?: Children}} props */
 const Result = ({ view, next }) => html`
-  <section class="result card">
+  <${Ending} view=${view}>
     <p class="phrase">${view.phrase}</p>
     <h2>
       ${
@@ -52,7 +60,7 @@ const Result = ({ view, next }) => html`
     </h2>
     <p>${endInWords(view)}</p>
     ${next}
-  </section>
+  <//>
 `;
 
 /** @param {{view: ConfluxView}} props */

@@ -1,5 +1,6 @@
 // What stands beside the board: the players, the race, the last moves and the result.
 
+import { Ending } from "../game/ending.js";
 import { headline, namesOf, PlayerName } from "../game/players.js";
 import { number, signed, t, tn } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
@@ -125,7 +126,7 @@ export function Result({ view, next }) {
   const seats = range(view.players.length).sort((a, b) => view.points[b] - view.points[a]);
   const hall = view.entered_hall;
   return html`
-    <section class="result card" data-seat=${view.winners[0]}>
+    <${Ending} view=${view} data-seat=${view.winners[0]}>
       <h2>
         <${Icon} name="crown" />
         ${headline(view)}
@@ -136,7 +137,10 @@ export function Result({ view, next }) {
           <tr>
             <th scope="col"><span class="unseen">${t("Player")}</span></th>
             <th scope="col">${t("Full")}</th>
-            <th scope="col">${t("Bonus, deduction")}</th>
+            <th scope="col">
+              <span class="when-roomy">${t("Bonus, deduction")}</span>
+              <span class="when-narrow" aria-hidden="true">±</span>
+            </th>
             <th scope="col">${t("Points")}</th>
           </tr>
         </thead>
@@ -189,6 +193,6 @@ export function Result({ view, next }) {
         `
       }
       ${next}
-    </section>
+    <//>
   `;
 }

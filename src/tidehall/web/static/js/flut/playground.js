@@ -7,12 +7,14 @@ import { Board } from "./board.js";
 import { contents } from "./buckets.js";
 import { bucketInWords, floodInWords } from "./words.js";
 
+const FINGER_PX = 34;
+
 /** @param {StageProps<FlutScene>} props */
 export function Playground({ scene, busy, skip, move }) {
   const { view } = scene;
   const [pointed, setPointed] = useState("");
   const [note, setNote] = useState("");
-  // A finger cannot hover, so its first tap on a bucket that floods only shows the flood.
+  // A finger cannot hover, and misses small buckets, so there its first tap only previews.
   const touch = useRef({ down: false, tapped: "" });
   const filled = useRef("");
   const open = (/** @type {string} */ name) => Boolean(move) && view.legal.includes(name);
@@ -45,7 +47,10 @@ export function Playground({ scene, busy, skip, move }) {
     point(name);
     touch.current.tapped = byTouch ? name : "";
     if (!open(name)) return setNote(move ? refusal(view, name) : "");
-    if (byTouch && view.floods[name] && !confirming) return setNote(t("Tap again to flood."));
+    const small = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth < FINGER_PX;
+    if (byTouch && !confirming && (view.floods[name] || small)) {
+      return setNote(t("Tap {bucket} again to fill it.", { bucket: name }));
+    }
     filled.current = name;
     if (byTouch) setPointed("");
     move?.({ action: "fill", bucket: name });

@@ -82,7 +82,7 @@ const finePrint = () => [
   [
     t("Unreachable"),
     t(
-      "Your reach is your full buckets plus, unless you are out, all that are not yet full. The game ends when someone has more full buckets than anyone else’s reach. If nobody can fill and the best are level, they share the win.",
+      "Your reach is your full buckets plus, unless you are out, all that are not yet full. The game ends when someone has more full buckets than anyone else’s reach. If nobody can fill and the best are tied, they share the win.",
     ),
   ],
   [
@@ -100,7 +100,7 @@ const finePrint = () => [
   [
     t("The Hall of Flut"),
     t(
-      "Everyone who reaches 1000 points enters the Hall, and all scores start again. Games that are still running count towards the new scores.",
+      "Everyone who reaches 1,000 points enters the Hall, and all scores start again. Games that are still running count towards the new scores.",
     ),
   ],
   [
@@ -112,7 +112,7 @@ const finePrint = () => [
   [
     t("Keyboard and touch"),
     t(
-      "The arrow keys walk the board, Enter fills and Escape skips a flood. On a touch screen, the first tap on a bucket at two thirds shows its flood and the second sets it off.",
+      "The arrow keys walk the board, Enter fills and Escape skips a flood. On a touch screen, a bucket that would flood, or a very small one, takes two taps: one to look and one to fill.",
     ),
   ],
 ];

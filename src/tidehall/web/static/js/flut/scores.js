@@ -42,7 +42,7 @@ export default function FlutScores() {
             field="hall"
             empty=${html`
               <${Empty}>
-                ${t("Whoever reaches 1000 points is honoured here, and the rankings start again.")}
+                ${t("Whoever reaches 1,000 points is honoured here, and the rankings start again.")}
               <//>
             `}
           >

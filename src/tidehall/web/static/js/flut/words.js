@@ -55,7 +55,7 @@ export function moveInWords(view, played) {
 export function leadInWords(view) {
   if (!view.lead) {
     const anyFull = view.standings.some((standing) => standing.thirds[2]);
-    return anyFull ? t("Level at the top.") : t("No bucket is full yet.");
+    return anyFull ? t("Tied for the lead.") : t("No bucket is full yet.");
   }
   const name = nameOf(view, view.lead.seat);
   if (view.lead.needs === null) return t("{name} leads, but has no bucket left to fill.", { name });
@@ -73,8 +73,8 @@ export function endInWords(view) {
   const full = view.standings[winner].thirds[2];
   if (view.outcome?.reason === "tie") {
     return tn(
-      "Nobody can fill any more, and they are level on {n} full bucket.",
-      "Nobody can fill any more, and they are level on {n} full buckets.",
+      "Nobody can fill any more, and they are tied on {n} full bucket.",
+      "Nobody can fill any more, and they are tied on {n} full buckets.",
       full,
     );
   }

@@ -4,8 +4,11 @@ import { Refusal, request } from "../api.js";
 import { toast } from "../parts/toast.js";
 import { follow } from "../stream.js";
 import { useEffect, useRef, useState } from "../ui.js";
+import { justEnded } from "./ending.js";
 import { usePlayback } from "./playback.js";
 
+// The second click of a double click on "Play" must not land on the new board.
+const OPENING_MS = 450;
 const TRIES = 3;
 const RETRY_MS = 700;
 
@@ -20,11 +23,13 @@ export function useLiveGame(first, script) {
   /** Every change arrives twice for whoever made it: as a reply, and on the stream. */
   const accept = (/** @type {View} */ view) => {
     if (playback.latest && view.revision <= playback.latest.revision) return;
+    if (view.over && playback.latest && !playback.latest.over) justEnded.add(view.id);
     playback.push({ ...view, arrived: performance.now() });
   };
 
   useEffect(() => {
     accept(first);
+    playback.linger(OPENING_MS);
     return follow(`/games/${first.id}/events`, accept, setConnected);
   }, []);
 

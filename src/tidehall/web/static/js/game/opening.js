@@ -6,20 +6,11 @@ import { Icon } from "../parts/icons.js";
 import { useAction } from "../requests.js";
 import { navigate } from "../router.js";
 import { sharedValue } from "../shared-value.js";
+import { keep, recall } from "../tab-memory.js";
 import { html } from "../ui.js";
 
-const KEY = "tidehall-record";
-
-/** The record that this tab has open. It is kept so that a reload does not lose it. */
-export const openedRecord = sharedValue(/** @type {object | null} */ (kept()));
-
-function kept() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  } catch {
-    return null;
-  }
-}
+/** The record that this tab has open. */
+export const openedRecord = sharedValue(/** @type {object | null} */ (recall("record")));
 
 /** @param {File} file */
 async function open(file) {
@@ -35,11 +26,7 @@ async function open(file) {
     );
   }
   navigate("/replay");
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(openedRecord.get()));
-  } catch {
-    // Without storage the record stays open until a reload.
-  }
+  keep("record", openedRecord.get());
 }
 
 export function OpenRecord() {

@@ -44,6 +44,13 @@ class Playback {
     this.push(view);
   }
 
+  /** Stay busy with the present scene for a moment. @param {number} ms */
+  linger(ms) {
+    if (this.busy) return;
+    this.#timer = setTimeout(() => this.#advance(), ms);
+    this.onChange();
+  }
+
   /** Hurry through everything that may be skipped. It is still announced. */
   skip() {
     if (!this.scene?.skippable) return;

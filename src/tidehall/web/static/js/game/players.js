@@ -16,7 +16,7 @@ export const actingSeat = (view) => view.due.find((seat) => view.players[seat].y
 
 /** Where the game stands, in a few words. @param {View} view */
 export function headline(view) {
-  if (view.status === "discarded") return t("This game was put away");
+  if (view.status === "discarded") return t("Called off");
   if (view.status === "waiting") return t("Waiting for players");
   if (view.over && !view.winners.length) return t("It’s a draw");
   if (view.over) {

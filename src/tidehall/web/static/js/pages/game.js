@@ -7,7 +7,9 @@ import { GAME_NAMES } from "../parts/frame.js";
 import { Failure, Loading } from "../parts/states.js";
 import { useFetched } from "../requests.js";
 import { useTitle } from "../router.js";
-import { html } from "../ui.js";
+import { html, useEffect } from "../ui.js";
+
+const SHORT_SCREEN_PX = 620;
 
 /** @param {{id: string}} props */
 export default function GamePage({ id }) {
@@ -31,6 +33,17 @@ function LiveGame({ first, screen }) {
   const { playback, connected, accept, move, busy } = useLiveGame(first, screen.script);
   const view = playback.scene?.view ?? first;
   useTitle(`${headline(view)} · ${GAME_NAMES[view.game]}`);
+  useBoardInSight(Boolean(playback.scene));
+  if (view.status === "discarded") {
+    return html`
+      <${Failure}
+        title=${t("Called off")}
+        message=${t("This game was called off, and counts for nobody.")}
+      >
+        <a class="button primary" href="/new/${view.game}">${t("New game")}</a>
+      <//>
+    `;
+  }
   if (!playback.scene)
     return html`
       <${Loading} />
@@ -62,4 +75,11 @@ function LiveGame({ first, screen }) {
       tools=${tools}
     />
   `;
+}
+
+/** On a short screen the masthead scrolls away, to leave the board its room. */
+function useBoardInSight(/** @type {boolean} */ shown) {
+  useEffect(() => {
+    if (shown && innerHeight < SHORT_SCREEN_PX) document.querySelector(".stage")?.scrollIntoView();
+  }, [shown]);
 }

@@ -33,7 +33,7 @@ export default function Home() {
     <h1>${t("What shall we play?")}</h1>
     <${Paged} key=${discards} path="/games?status=open" field="games" size=${6} empty=${null}>
       ${(/** @type {View[]} */ games) => html`
-        <section class="shelf">
+        <section class="shelf resume">
           <h2>${t("Resume")}</h2>
           <ul>
             ${games.map(

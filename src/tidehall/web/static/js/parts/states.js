@@ -12,10 +12,10 @@ export const Empty = ({ children }) => html`
   <p class="empty">${children}</p>
 `;
 
-/** @param {{message: string, retry?: () => void, children?: Children}} props */
-export const Failure = ({ message, retry, children }) => html`
+/** @param {{title?: string, message: string, retry?: () => void, children?: Children}} props */
+export const Failure = ({ title = t("Run aground"), message, retry, children }) => html`
   <div class="failure card">
-    <h1>${t("Run aground")}</h1>
+    <h1>${title}</h1>
     <p role="alert">${message}</p>
     <div class="buttons">
       ${
