@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
-CLIENT := src/tidehall/web/static/js src/tidehall/web/static/css
+CLIENT := $(addprefix src/tidehall/web/static/,js css worker)
 
-.PHONY: run test lint format catalogue screenshots pins vendor
+.PHONY: run serve test lint format catalogue screenshots pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
 	@$(BIN)/tidehall $(ARGS)
+
+serve: .venv/.run
+	@$(BIN)/tidehall serve --host 0.0.0.0 $(ARGS)
 
 test: lint
 	$(BIN)/python scripts/provide.py browser
@@ -22,6 +25,7 @@ lint: .venv/.dev node_modules/.installed
 	$(NPM_BIN)/prettier --check $(CLIENT)
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc
+	$(NPM_BIN)/tsc --project tsconfig.worker.json
 
 format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix-only

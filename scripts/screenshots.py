@@ -10,6 +10,7 @@ from tests.browser.screen import Screen, launch
 from tests.serving import Clock, serve
 from tidehall import flut
 from tidehall.flut import bots
+from tidehall.web.pages import STATIC
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
 DESK = {"viewport": {"width": 1120, "height": 700}}
@@ -40,6 +41,15 @@ def flut_picture(served, screen):
     screen.bucket(max(game["legal"], key=lambda name: len(game["floods"].get(name, ())))).hover()
 
 
+def icons(browser):
+    """The home screen's icons, from the SVG. Phones round the corners themselves."""
+    drawing = (STATIC / "icon.svg").read_text(encoding="utf-8").replace('rx="14"', "")
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f'<body style="margin: 0; display: grid">{drawing}')
+        page.screenshot(path=STATIC / f"icon-{size}.png")
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     scenes = {"conflux": (conflux_picture, "dark"), "flut": (flut_picture, "light")}
@@ -49,6 +59,7 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
+        icons(browser)
         for name, (arrange, theme) in scenes.items():
             screen = Screen(browser, served.url, color_scheme=theme, **DESK)
             arrange(served, screen)

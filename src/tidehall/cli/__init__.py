@@ -5,11 +5,15 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 import tidehall
 from tidehall.cli import options
+from tidehall.cli.admin import admin
 from tidehall.cli.replay import replay
+from tidehall.cli.serve import serve
 from tidehall.errors import Refusal
+from tidehall.house.settings import Settings
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -26,12 +30,18 @@ def command(
 ) -> None:
     """Play CONFLUX and Flut!. Without a command, opens your private house in the browser."""
     if context.invoked_subcommand is None:
-        from tidehall.cli import private
+        from tidehall.cli import houses
 
-        private.run(data, port, settings, open_browser=not no_browser)
+        houses.run_private(data, port, Settings(**settings, rate_limits=False), not no_browser)
+        return
+    for name in ("port", "no_browser", *settings):
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            flag = "--" + name.replace("_", "-")
+            raise click.UsageError(f"put {flag} after {context.invoked_subcommand}")
 
 
-command.add_command(replay)
+for subcommand in (serve, admin, replay):
+    command.add_command(subcommand)
 
 
 def main() -> None:
@@ -43,6 +53,9 @@ def main() -> None:
         sys.exit(command(prog_name="tidehall", standalone_mode=False))
     except Refusal as refusal:
         sys.exit(f"tidehall: {refusal}")
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
     except click.ClickException as error:
         click.echo(f"tidehall: {error.format_message()}", err=True)
         sys.exit(error.exit_code)

@@ -1,6 +1,7 @@
 """The options that commands share. Each is also an environment variable."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ import click
 
 from tidehall.errors import BadRecord
 from tidehall.flut.calendar import time_zone
+from tidehall.house.settings import Settings
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -55,30 +57,59 @@ port = click.option(
     **env("PORT"),
 )
 
+
+def setting(name: str, metavar: str, meaning: str, **more: Any) -> Callable[[_Command], _Command]:
+    variable = env(name.upper().replace("-", "_"))
+    return click.option(
+        f"--{name}", metavar=metavar, help=meaning, show_default=True, **variable, **more
+    )
+
+
+def _within(name: str, metavar: str, meaning: str, least: float, most: float) -> Any:
+    default = getattr(Settings, name.replace("-", "_"))
+    kind = click.IntRange(int(least), int(most)) if metavar == "N" else _Finite(least, most)
+    return setting(name, metavar, meaning, type=kind, default=default)
+
+
+class _Finite(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail("nan is not a number", param, ctx)
+        return number
+
+
 _SETTINGS = (
-    click.option(
-        "--timezone",
-        metavar="ZONE",
-        default="UTC",
-        show_default=True,
+    setting(
+        "timezone",
+        "ZONE",
+        "Where the days of daily games are counted, such as Europe/Berlin.",
+        default=Settings.timezone,
         callback=_checked_zone,
-        help="Where the days of daily games are counted, such as Europe/Berlin.",
-        **env("TIMEZONE"),
     ),
-    click.option(
-        "--bot-pace",
-        type=click.FloatRange(0, 10),
-        metavar="FACTOR",
-        default=1.0,
-        show_default=True,
-        help="Stretches or shortens the pause before a bot's move.",
-        **env("BOT_PACE"),
-    ),
+    _within("bot-pace", "FACTOR", "Stretches or shortens the pause before a bot's move.", 0, 10),
+)
+
+_PUBLIC_SETTINGS = (
+    _within("tables", "N", "How many tables daily Flut! has.", 1, 999),
+    _within("move-seconds", "SECONDS", "The move clock of a live game.", 1, 86400),
+    _within("absence-days", "DAYS", "How long a daily game waits for a player.", 1, 365),
+    _within("holiday-days", "N", "The days of holiday that a player has a year.", 0, 366),
+    _within("waiting-days", "DAYS", "How long a game that does not fill is kept.", 1, 365),
+    setting("rate-limits", "on|off", "Off is for load tests.", type=bool, default="on"),
 )
 
 
 def settings(command: _Command) -> _Command:
-    """One option for each field of the house's `Settings`."""
-    for option in reversed(_SETTINGS):
+    """The fields of the house's `Settings` that matter in a private house too."""
+    return _with(_SETTINGS, command)
+
+
+def public_settings(command: _Command) -> _Command:
+    return _with((*_SETTINGS, *_PUBLIC_SETTINGS), command)
+
+
+def _with(options: Sequence[Callable[[_Command], _Command]], command: _Command) -> _Command:
+    for option in reversed(options):
         command = option(command)
     return command

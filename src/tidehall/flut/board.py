@@ -61,6 +61,12 @@ class Board:
         """How many buckets are not yet full."""
         return self.size - self.levels.count(FULL)
 
+    @property
+    def capacity(self) -> int:
+        """How many fillings fill an empty board: between two neighbours, one third is spilled."""
+        pairs = sum(len(self.neighbours(index)) for index in range(self.size)) // 2
+        return FULL * self.size - pairs
+
     def name(self, index: int) -> str:
         row, column = divmod(index, self.width)
         return f"{_COLUMNS[column]}{row + 1}"

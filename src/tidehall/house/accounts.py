@@ -1,26 +1,52 @@
-"""Who is asking: the home account of a private house, or the holder of a token."""
+"""Accounts, and the tokens that lead into them."""
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from tidehall.errors import Refusal
 from tidehall.house import names
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, tokens
 
-HOME_NAME = "Home"
+Standing = Literal["good", "muted", "banned", "deleted"]
 
-_ACCOUNT = select(accounts.c.id, accounts.c.name)
+HOME_NAME = "Home"
+MAX_API_TOKENS = 20
+MAX_SIGN_INS = 50
+_TOKEN_ID_LENGTH = 12
+
+_ACCOUNT = select(
+    accounts.c.id,
+    accounts.c.name,
+    accounts.c.standing,
+    accounts.c.home,
+    accounts.c.password_hash.is_(None),
+)
 _BY_TOKEN = _ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest"))
+_TOKEN_ID = func.substr(tokens.c.digest, 1, _TOKEN_ID_LENGTH)
 
 
 @dataclass(frozen=True)
 class Account:
     id: int
     name: str
+    standing: Standing = "good"
+    home: bool = False
+    guest: bool = True
+    """Whether it has no password."""
+
+
+@dataclass(frozen=True)
+class ApiToken:
+    id: str
+    label: str
+    created_at: datetime
 
 
 def home(tx: Transaction) -> Account:
@@ -32,26 +58,90 @@ def home(tx: Transaction) -> Account:
 def add_guest(tx: Transaction, name: str) -> tuple[Account, str]:
     """A new account, and the token that is the only way into it."""
     account = _add(tx, names.clean(name), home=False)
-    token = secrets.token_urlsafe(32)
-    tx.db.execute(
-        insert(tokens).values(digest=_digest(token), account_id=account.id, created_at=tx.now)
-    )
-    return account, token
+    return account, sign_in(tx, account)
+
+
+def by_name(tx: Transaction, name: str) -> Account | None:
+    row = tx.db.execute(_ACCOUNT.where(accounts.c.name_key == names.key(names.clean(name)))).first()
+    return Account(*row) if row else None
 
 
 def by_token(tx: Transaction, token: str) -> Account:
     row = tx.db.execute(_BY_TOKEN, {"digest": _digest(token)}).first()
     if row is None:
         raise Refusal("unauthorized", "this token is not known here")
-    return Account(*row)
+    return admitted(Account(*row))
+
+
+def admitted(account: Account) -> Account:
+    if account.standing == "banned":
+        raise Refusal("banned", "this account is banned from the house")
+    return account
+
+
+def everyone(tx: Transaction) -> list[Account]:
+    query = _ACCOUNT.where(accounts.c.standing != "deleted").order_by(accounts.c.name_key)
+    return [Account(*row) for row in tx.db.execute(query)]
+
+
+def deleted(tx: Transaction, account_ids: Collection[int]) -> set[int]:
+    gone = select(accounts.c.id).where(accounts.c.standing == "deleted")
+    return set(tx.db.scalars(gone.where(accounts.c.id.in_(account_ids))))
+
+
+def sign_in(tx: Transaction, account: Account) -> str:
+    """A token for one browser or program. Past the limit, the oldest is signed out."""
+    own = select(tokens.c.digest).where(tokens.c.account_id == account.id, tokens.c.label.is_(None))
+    surplus = tx.db.scalars(own.order_by(tokens.c.created_at.desc()).offset(MAX_SIGN_INS - 1)).all()
+    tx.db.execute(delete(tokens).where(tokens.c.digest.in_(surplus)))
+    return _issue(tx, account, None)
+
+
+def sign_out(tx: Transaction, token: str) -> None:
+    tx.db.execute(delete(tokens).where(tokens.c.digest == _digest(token)))
+
+
+def sign_out_others(tx: Transaction, account: Account, token: str) -> None:
+    """API tokens stay: they are listed, and revoked one by one."""
+    others = (tokens.c.account_id == account.id, tokens.c.digest != _digest(token))
+    tx.db.execute(delete(tokens).where(*others, tokens.c.label.is_(None)))
+
+
+def add_api_token(tx: Transaction, account: Account, label: str) -> tuple[ApiToken, str]:
+    if len(api_tokens(tx, account)) >= MAX_API_TOKENS:
+        raise Refusal("too_many", "you have {limit} tokens; revoke one first", limit=MAX_API_TOKENS)
+    label = names.clean(label)
+    token = _issue(tx, account, label)
+    return ApiToken(_digest(token)[:_TOKEN_ID_LENGTH], label, tx.now), token
+
+
+def api_tokens(tx: Transaction, account: Account) -> list[ApiToken]:
+    query = select(_TOKEN_ID, tokens.c.label, tokens.c.created_at).order_by(tokens.c.created_at)
+    own = query.where(tokens.c.account_id == account.id, tokens.c.label.is_not(None))
+    return [ApiToken(*row) for row in tx.db.execute(own)]
+
+
+def revoke_api_token(tx: Transaction, account: Account, token_id: str) -> None:
+    if token_id not in {token.id for token in api_tokens(tx, account)}:
+        raise Refusal("not_found", "there is no such token")
+    own = delete(tokens).where(tokens.c.account_id == account.id)
+    tx.db.execute(own.where(tokens.c.digest.startswith(token_id)))
 
 
 def _add(tx: Transaction, name: str, *, home: bool) -> Account:
-    key = names.key(name)
-    if tx.db.execute(_ACCOUNT.where(accounts.c.name_key == key)).first():
+    if by_name(tx, name):
         raise Refusal("name_taken", "the name {name} is taken", name=name)
-    added = insert(accounts).values(name=name, name_key=key, home=home, created_at=tx.now)
-    return Account(tx.db.execute(added.returning(accounts.c.id)).scalar_one(), name)
+    added = insert(accounts).values(
+        name=name, name_key=names.key(name), home=home, created_at=tx.now
+    )
+    return Account(tx.db.execute(added.returning(accounts.c.id)).scalar_one(), name, home=home)
+
+
+def _issue(tx: Transaction, account: Account, label: str | None) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"digest": _digest(token), "account_id": account.id, "created_at": tx.now, "label": label}
+    tx.db.execute(insert(tokens).values(row))
+    return token
 
 
 def _digest(token: str) -> str:

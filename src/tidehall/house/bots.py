@@ -26,7 +26,7 @@ def _question(tx: Transaction, game_id: str) -> tuple[Sitting, Callable[[], Move
     sitting = games.load(tx, game_id)
     game = sitting.game
     seat = next((seat for seat in sitting.due(tx.now) if sitting.seats[seat].bot), None)
-    if seat is None or sitting.wake_at is None or sitting.wake_at > tx.now:
+    if seat is None:
         return sitting, None
     if isinstance(game, flut.Game):
         return sitting, lambda: Fill(seat, flut_bots.choose(game, seat, tx.chance))
@@ -42,5 +42,5 @@ def _question(tx: Transaction, game_id: str) -> tuple[Sitting, Callable[[], Move
 def _answer(tx: Transaction, asked: Sitting, move: Move) -> None:
     sitting = games.load(tx, asked.id, lock=True)
     # A reply to an old position is dropped; the bot is asked again if it is still due.
-    if sitting.revision == asked.revision:
+    if (sitting.status, sitting.game.seq) == (asked.status, asked.game.seq):
         playing.apply(tx, sitting, move)

@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import Row, delete, insert, select, update
 
 from tidehall import conflux
-from tidehall.house import games, ledgers
+from tidehall.house import games, ledgers, shelf
+from tidehall.house.accounts import Account
 from tidehall.house.sitting import Champion, Notes, Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import reigns
+
+_GAMES = select(tables.games.c.id).join(reigns)
 
 
 @dataclass(frozen=True)
@@ -28,22 +32,46 @@ def crown(tx: Transaction, sitting: Sitting) -> Notes:
     game, defending = sitting.game, sitting.notes.champion
     assert isinstance(game, conflux.Game)
     here = update(reigns).where(reigns.c.game_number == sitting.number)
-    champion = None
     if defending and game.winners == (defending.seat,):
-        total = defending.total + game.money[defending.seat]
-        champion = Champion(defending.seat, total, defending.wins + 1)
-        tx.db.execute(here.values(total=total, wins=champion.wins, at=tx.now, listed=True))
+        total = reigns.c.total + game.money[defending.seat]
+        longer = here.values(total=total, wins=reigns.c.wins + 1, at=tx.now, listed=True)
+        reign = tx.db.execute(longer.returning(reigns)).first()
     else:
         tx.db.execute(here.values(game_number=None))
-        for winner in game.winners:
-            champion = Champion(winner, game.money[winner], 1)
-            _begin(tx, sitting, champion)
-    return replace(sitting.notes, counted=True, champion=champion)
+        reign = None
+    if not game.winners:
+        return replace(sitting.notes, counted=True, champion=None)
+    (winner,) = game.winners
+    reign = reign or _begin(tx, sitting, winner, game.money[winner])
+    champion = Champion(winner, reign.total, reign.wins)
+    return replace(sitting.notes, counted=True, champion=champion, reign_id=reign.id)
 
 
-def carry_over(tx: Transaction, won: Sitting, defence: Sitting) -> None:
-    moved = update(reigns).where(reigns.c.game_number == won.number)
-    tx.db.execute(moved.values(game_number=defence.number))
+def take_the_stage(tx: Transaction, starting: Sitting) -> Notes:
+    """Carry a reign into the game that defends it. Any other game is two new players."""
+    notes = starting.notes
+    standing = None
+    if notes.champion and notes.predecessor:
+        won = games.load(tx, notes.predecessor)
+        moved = update(reigns).where(reigns.c.game_number == won.number).returning(reigns.c.id)
+        standing = tx.db.scalar(moved.values(game_number=starting.number))
+    if not starting.local:
+        players = [ledgers.own(account_id) for account_id in starting.account_ids]
+        held = _GAMES.where(reigns.c.ledger == "live", reigns.c.player_key.in_(players))
+        for game_id in tx.db.scalars(held.where(tables.games.c.status == "over")).all():
+            won = games.load(tx, game_id, lock=True)
+            games.save(tx, won, replace(won, notes=end_reign(tx, won)))
+    return notes if standing else replace(notes, champion=None)
+
+
+def strike(tx: Transaction, sitting: Sitting) -> None:
+    """Take a finished game out of the reign that it added to."""
+    game, reign = sitting.game, reigns.c.id == sitting.notes.reign_id
+    assert isinstance(game, conflux.Game)
+    for winner in game.winners:
+        total = reigns.c.total - game.money[winner]
+        tx.db.execute(update(reigns).where(reign).values(total=total, wins=reigns.c.wins - 1))
+        tx.db.execute(delete(reigns).where(reign, reigns.c.wins == 0))
 
 
 def end_reign(tx: Transaction, sitting: Sitting) -> Notes:
@@ -53,10 +81,12 @@ def end_reign(tx: Transaction, sitting: Sitting) -> Notes:
     return replace(sitting.notes, reign_ended=sitting.notes.champion is not None)
 
 
-def reigning_games(tx: Transaction, ledger: str) -> list[Sitting]:
-    """The games in which a ledger's running reigns stand."""
-    query = select(tables.games.c.id).join(reigns).where(reigns.c.ledger == ledger)
-    return [games.load(tx, game_id) for game_id in tx.db.scalars(query).all()]
+def saved_games(tx: Transaction, account: Account) -> list[Sitting]:
+    """The account's own CONFLUX game, if it is unfinished or its winner may continue."""
+    unfinished = [each for each in shelf.open_games(tx, account) if each.kind == "conflux"]
+    won = _GAMES.where(reigns.c.ledger == ledgers.own(account.id), tables.games.c.status == "over")
+    reigning = shelf.readable(tx, tx.db.scalars(won).all())
+    return [each for each in (*unfinished, *reigning) if each.local]
 
 
 def top_ten(tx: Transaction, ledger: str) -> list[Reign]:
@@ -77,16 +107,17 @@ def reset_top_ten(tx: Transaction, ledger: str) -> None:
     tx.db.execute(update(reigns).where(reigns.c.ledger == ledger).values(listed=False))
 
 
-def _begin(tx: Transaction, sitting: Sitting, champion: Champion) -> None:
-    for ledger in ledgers.fed_by(sitting):
-        reign = insert(reigns).values(
-            ledger=ledger,
-            player_key=ledgers.player_key(sitting, champion.seat),
-            name=sitting.names[champion.seat],
-            total=champion.total,
-            wins=champion.wins,
-            at=tx.now,
-            game_number=sitting.number,
-            listed=True,
-        )
-        tx.db.execute(reign)
+def _begin(tx: Transaction, sitting: Sitting, seat: int, total: int) -> Row[*tuple[Any, ...]]:
+    # With two seats, a game is either one account's own or between two people.
+    (ledger,) = ledgers.fed_by(sitting)
+    reign = insert(reigns).values(
+        ledger=ledger,
+        player_key=ledgers.player_key(sitting, seat),
+        name=sitting.names[seat],
+        total=total,
+        wins=1,
+        at=tx.now,
+        game_number=sitting.number,
+        listed=True,
+    )
+    return tx.db.execute(reign.returning(reigns)).one()

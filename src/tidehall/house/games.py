@@ -3,13 +3,15 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
+from tidehall import fields
 from tidehall.errors import Refusal
 from tidehall.house import deadlines
-from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status
+from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status, Timing
 from tidehall.house.transaction import Transaction
 from tidehall.moves import Move, write_move
 from tidehall.records import NOTATIONS, Game, Record, kind_of, move_for
@@ -48,6 +50,7 @@ def load(tx: Transaction, game_id: str, *, lock: bool = False) -> Sitting:
         start=start,
         seats=seated,
         notes=_read_notes(row.notes),
+        timing=_read_timing(row.timing) if row.timing else Timing(row.changed_at),
         revision=row.revision,
         changed_at=row.changed_at,
         wake_at=row.wake_at,
@@ -57,9 +60,10 @@ def load(tx: Transaction, game_id: str, *, lock: bool = False) -> Sitting:
 def add(tx: Transaction, start: Game, seated: tuple[Seat, ...], notes: Notes) -> Sitting:
     game_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
     status: Status = "waiting" if any(seat.open for seat in seated) else "running"
-    sitting = _stamped(
-        tx, Sitting(0, game_id, status, start, start, seated, notes, 0, tx.now, None)
+    blank = Sitting(
+        0, game_id, status, start, start, seated, notes, Timing(tx.now), 0, tx.now, None
     )
+    sitting = _stamped(tx, None, blank)
     added = insert(games).values(
         id=game_id, kind=sitting.kind, setup=_setup(start), created_at=tx.now, **_columns(sitting)
     )
@@ -71,7 +75,7 @@ def add(tx: Transaction, start: Game, seated: tuple[Seat, ...], notes: Notes) ->
 
 def save(tx: Transaction, before: Sitting, after: Sitting) -> Sitting:
     """Store a change to a game that was loaded with its lock."""
-    after = _stamped(tx, after)
+    after = _stamped(tx, before, after)
     columns = _columns(after)
     if after.start is not before.start:
         columns["setup"] = _setup(after.start)
@@ -81,6 +85,10 @@ def save(tx: Transaction, before: Sitting, after: Sitting) -> Sitting:
         _insert_seats(tx, after)
     tx.changed.append(after)
     return after
+
+
+def annotate(tx: Transaction, sitting: Sitting, **notes: Any) -> Sitting:
+    return save(tx, sitting, replace(sitting, notes=replace(sitting.notes, **notes)))
 
 
 def append(tx: Transaction, sitting: Sitting, move: Move, request_key: str | None) -> None:
@@ -118,9 +126,9 @@ def _position(tx: Transaction, row: Row[Any], start: Game) -> Game:
     return game
 
 
-def _stamped(tx: Transaction, sitting: Sitting) -> Sitting:
-    sitting = replace(sitting, revision=sitting.revision + 1, changed_at=tx.now)
-    return replace(sitting, wake_at=deadlines.wake_at(sitting, tx.settings))
+def _stamped(tx: Transaction, before: Sitting | None, after: Sitting) -> Sitting:
+    after = replace(after, revision=after.revision + 1, changed_at=tx.now)
+    return deadlines.settled(tx, before, after)
 
 
 def _setup(start: Game) -> dict[str, Any]:
@@ -128,22 +136,42 @@ def _setup(start: Game) -> dict[str, Any]:
 
 
 def _columns(sitting: Sitting) -> dict[str, Any]:
+    public = sitting.active and not sitting.local
     return {
         "status": sitting.status,
         "position": NOTATIONS[sitting.kind].write_position(sitting.game),
         "revision": sitting.revision,
         "notes": asdict(sitting.notes),
+        "timing": {key: _write_times(value) for key, value in vars(sitting.timing).items()},
         "changed_at": sitting.changed_at,
         "wake_at": sitting.wake_at,
+        "table_number": sitting.notes.table if public else None,
+        "listed_at": sitting.timing.since if public and sitting.notes.listed else None,
     }
 
 
 def _read_notes(written: dict[str, Any]) -> Notes:
-    notes = Notes(**written)
+    notes: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value for key, value in written.items()
+    }
     champion = written.get("champion")
-    return replace(
-        notes, entered_hall=tuple(notes.entered_hall), champion=champion and Champion(**champion)
-    )
+    return replace(Notes(**notes), champion=champion and Champion(**champion))
+
+
+def _read_timing(written: dict[str, Any]) -> Timing:
+    return Timing(**{key: _read_times(value) for key, value in written.items()})
+
+
+def _write_times(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_write_times(each) for each in value]
+    return fields.write_moment(value) if isinstance(value, datetime) else value
+
+
+def _read_times(value: object) -> Any:
+    if isinstance(value, list):
+        return tuple(_read_times(each) for each in value)
+    return datetime.fromisoformat(value) if isinstance(value, str) else value
 
 
 def _insert_seats(tx: Transaction, sitting: Sitting) -> None:

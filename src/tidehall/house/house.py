@@ -11,6 +11,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection
 
 from tidehall.house.changes import Changes
+from tidehall.house.rates import Rates
 from tidehall.house.settings import Settings
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
@@ -33,6 +34,7 @@ class House:
         self.settings = settings
         self.chance = chance or SystemRandom()
         self.changes = Changes()
+        self.rates = Rates(self.now, enabled=settings.rate_limits)
         self._clock = clock
 
     def now(self) -> datetime:

@@ -1,12 +1,11 @@
 """Which scores a game feeds. A ledger is one set of Rankings, News, Hall and top ten."""
 
-from typing import Literal
-
 from tidehall import flut
 from tidehall.house import names
 from tidehall.house.sitting import Seat, Sitting
 
-HouseLedger = Literal["live", "daily"]
+# CONFLUX between people online is live, and its top ten is in that ledger.
+OF_THE_HOUSE = ("live", "daily")
 
 
 def own(account_id: int) -> str:

@@ -16,7 +16,7 @@ def clean(typed: str) -> str:
         raise Refusal("bad_name", "a name cannot be empty")
     if len(name) > MAX_LENGTH:
         raise Refusal("bad_name", "a name may have {limit} characters at most", limit=MAX_LENGTH)
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+    if any(map(is_control, name)):
         raise Refusal("bad_name", "a name cannot hold control characters")
     return name
 
@@ -25,3 +25,7 @@ def key(name: str) -> str:
     """Equal for names that differ only in case or in how their characters are encoded."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return "".join(c for c in folded if c not in _JOINERS).strip()
+
+
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in _JOINERS

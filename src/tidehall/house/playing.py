@@ -1,4 +1,4 @@
-"""The one way to make a move, for people and bots alike."""
+"""The one way to make a move, for people, bots and time-outs alike."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,7 +10,7 @@ from tidehall.house import champions, games, scores
 from tidehall.house.accounts import Account
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
-from tidehall.moves import Move
+from tidehall.moves import Move, Resign
 from tidehall.records import move_for
 
 # A CONFLUX game can go on missing for ever. This many moves still make a record that opens.
@@ -44,13 +44,16 @@ def apply(tx: Transaction, sitting: Sitting, move: Move, request_key: str | None
     if sitting.status == "waiting":
         raise IllegalMove("not_your_turn", "the game starts when every seat is taken")
     if sitting.status == "discarded":
-        raise IllegalMove("game_over", "the game was discarded")
+        raise IllegalMove("game_over", "the game was called off")
     if sitting.game.seq >= MAX_MOVES and move.action != "resign":
         raise Refusal("too_many", "after {limit} moves one can only resign", limit=MAX_MOVES)
     # A clock that was set back must not make the log run backwards.
     at = max(tx.now, sitting.game.latest or tx.now)
     move = replace(move, at=at if sitting.game.timed else None)
     after = replace(sitting, game=sitting.game.play(move))
+    if isinstance(move, Resign) and move.reason == "timeout":
+        timed_out = (*after.notes.timed_out, move.seat)
+        after = replace(after, notes=replace(after.notes, timed_out=timed_out))
     games.append(tx, after, move, request_key)
     if after.game.over:
         finish = scores.credit if isinstance(after.game, flut.Game) else champions.crown

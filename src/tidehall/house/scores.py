@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Row, delete, func, insert, select, update
 
 from tidehall import flut
-from tidehall.house import games, ledgers
+from tidehall.house import accounts, games, ledgers
 from tidehall.house.sitting import Notes, Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import hall, news, rankings
 
 HALL_POINTS = 1000
+
+_STORIES = select(news, tables.games.c.id.label("game_id")).join_from(news, tables.games)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Story:
     at: datetime
     game_id: str
     number: int
+    table: int | None
     width: int
     height: int
     players: tuple[str, ...]
@@ -53,9 +57,26 @@ def credit(tx: Transaction, sitting: Sitting) -> Notes:
         return sitting.notes
     entered: set[int] = set()
     for ledger in ledgers.fed_by(sitting):
-        tx.db.execute(insert(news).values(ledger=ledger, game_number=sitting.number, at=tx.now))
-        entered |= _add_points(tx, ledger, sitting, game.points)
+        story = insert(news).values(ledger=ledger, game_number=sitting.number, at=tx.now)
+        entered |= _add_points(tx, tx.db.execute(story.returning(news)).one(), sitting)
     return replace(sitting.notes, counted=True, entered_hall=tuple(sorted(entered)))
+
+
+def strike(tx: Transaction, sitting: Sitting) -> None:
+    """Take a game out of its ledgers, which are added up again from the restart before it."""
+    struck = delete(news).where(news.c.game_number == sitting.number).returning(news)
+    for story in tx.db.execute(struck).all():
+        in_hall = hall.c.ledger == story.ledger
+        earlier = select(func.max(hall.c.news_id)).where(in_hall, hall.c.news_id < story.id)
+        restart = tx.db.scalar(earlier) or 0
+        tx.db.execute(delete(hall).where(in_hall, hall.c.news_id > restart))
+        tx.db.execute(delete(rankings).where(rankings.c.ledger == story.ledger))
+        later = _STORIES.where(news.c.ledger == story.ledger, news.c.id > restart)
+        for each in tx.db.execute(later.order_by(news.c.id)).all():
+            told = games.load(tx, each.game_id, lock=True)
+            entered = tuple(sorted(_add_points(tx, each, told)))
+            if entered != told.notes.entered_hall:
+                games.annotate(tx, told, entered_hall=entered)
 
 
 def read_rankings(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Ranking]:
@@ -77,14 +98,9 @@ def read_hall(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Hal
 
 
 def read_news(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Story]:
-    query = (
-        select(news.c.at, tables.games.c.id)
-        .join_from(news, tables.games)
-        .where(news.c.ledger == ledger)
-        .order_by(news.c.id.desc())
-    )
+    query = _STORIES.where(news.c.ledger == ledger).order_by(news.c.id.desc())
     rows = tx.db.execute(query.offset(offset).limit(limit)).all()
-    return [_story(at, games.load(tx, game_id)) for at, game_id in rows]
+    return [_story(row.at, games.load(tx, row.game_id)) for row in rows]
 
 
 def _counts(game: flut.Game) -> bool:
@@ -94,12 +110,14 @@ def _counts(game: flut.Game) -> bool:
     return not ended_by_resignation or 3 * (board.size - board.unfilled) >= board.size
 
 
-def _add_points(
-    tx: Transaction, ledger: str, sitting: Sitting, points: tuple[int, ...]
-) -> set[int]:
+def _add_points(tx: Transaction, story: Row[*tuple[Any, ...]], sitting: Sitting) -> set[int]:
     """Returns the seats that reached the Hall."""
-    entered = set()
-    for seat, gained in enumerate(points):
+    assert isinstance(sitting.game, flut.Game)
+    ledger, entered = story.ledger, set()
+    gone = accounts.deleted(tx, sitting.account_ids)
+    for seat, gained in enumerate(sitting.game.points):
+        if sitting.seats[seat].account_id in gone:
+            continue
         player = {"ledger": ledger, "player_key": ledgers.player_key(sitting, seat)}
         known = tx.db.execute(select(rankings).filter_by(**player)).first()
         total = gained + (known.points if known else 0)
@@ -111,7 +129,7 @@ def _add_points(
         write = update(rankings).filter_by(**player) if known else insert(rankings).values(player)
         tx.db.execute(write.values(row))
         if total >= HALL_POINTS:
-            tx.db.execute(insert(hall).values(**player, **row, at=tx.now))
+            tx.db.execute(insert(hall).values(**player, **row, at=story.at, news_id=story.id))
             entered.add(seat)
     if entered:
         tx.db.execute(delete(rankings).where(rankings.c.ledger == ledger))
@@ -125,6 +143,7 @@ def _story(at: datetime, sitting: Sitting) -> Story:
         at=at,
         game_id=sitting.id,
         number=sitting.number,
+        table=sitting.notes.table,
         width=game.board.width,
         height=game.board.height,
         players=sitting.names,

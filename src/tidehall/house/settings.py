@@ -9,3 +9,13 @@ class Settings:
     """Where the calendar days of new daily games are counted."""
     bot_pace: float = 1.0
     """A factor on the pauses that let people follow a bot's moves."""
+    tables: int = 50
+    move_seconds: float = 120
+    """The move clock of a live game online."""
+    absence_days: float = 14
+    """How long a daily game waits for a player who could fill."""
+    holiday_days: int = 30
+    """The days a year that a player may declare as holiday."""
+    waiting_days: float = 14
+    """How long a game that does not fill is kept after the last player sat down."""
+    rate_limits: bool = True

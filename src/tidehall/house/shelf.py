@@ -1,18 +1,22 @@
-"""An account's games: those to resume, and those that are finished."""
+"""Lists of games: an account's own, and the lobby."""
 
 import logging
 from collections.abc import Iterable
+from datetime import timedelta
 
 from sqlalchemy import Select, func, select
 
 from tidehall.house import games
 from tidehall.house.accounts import Account
-from tidehall.house.sitting import Sitting
+from tidehall.house.sitting import Sitting, Status
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import seats
 
 _log = logging.getLogger(__name__)
+
+# Whoever opened a live game longer ago than this is unlikely still to be at the screen.
+LOBBY_TIME = timedelta(minutes=30)
 
 
 def open_games(
@@ -54,3 +58,12 @@ def _numbers(account: Account, *, active: bool) -> Select[int]:
 def _ids(account: Account, *, active: bool) -> Select[str]:
     own = tables.games.c.number.in_(_numbers(account, active=active))
     return select(tables.games.c.id).where(own)
+
+
+def lobby(tx: Transaction, status: Status, offset: int, limit: int) -> list[Sitting]:
+    """The live games that anyone may join or watch."""
+    columns = tables.games.c
+    fresh = columns.listed_at > tx.now - LOBBY_TIME
+    query = select(columns.id).where(fresh, columns.status == status)
+    page = query.order_by(columns.number.desc()).offset(offset).limit(limit)
+    return readable(tx, tx.db.scalars(page).all())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from tidehall import flut
 from tidehall.records import Game, kind_of
 
 Status = Literal["waiting", "running", "over", "discarded"]
@@ -43,6 +44,35 @@ class Notes:
     reign_ended: bool = False
     successor: str | None = None
     """The rematch, or the champion's next game."""
+    predecessor: str | None = None
+    reign_id: int | None = None
+    """The reign that the finished game added to."""
+    invited: tuple[int | None, ...] = ()
+    """For a rematch, the account that each seat is kept for."""
+    table: int | None = None
+    listed: bool = False
+    timed_out: tuple[int, ...] = ()
+    voided: bool = False
+    wall_changes: int = 0
+
+
+@dataclass(frozen=True)
+class Timing:
+    """A game's clocks. Each tuple has an entry for every seat, or is empty."""
+
+    since: datetime
+    """When the last player sat down, or the present turn began."""
+    allowance: float | None = None
+    """The seconds that the game waits for someone, fixed when it opens and when it starts."""
+    safe_until: datetime | None = None
+    """After an outage, nobody runs out before this."""
+    expires: datetime | None = None
+    """When a game that has not filled is given up."""
+    limits: tuple[datetime | None, ...] = ()
+    """When each seat runs out of time."""
+    told: tuple[datetime | None, ...] = ()
+    """The daily turn that each seat was last told of."""
+    warned: tuple[datetime | None, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,6 +84,7 @@ class Sitting:
     start: Game
     seats: tuple[Seat, ...]
     notes: Notes
+    timing: Timing
     revision: int
     changed_at: datetime
     wake_at: datetime | None
@@ -79,6 +110,10 @@ class Sitting:
         return is_local(self.seats)
 
     @property
+    def daily(self) -> bool:
+        return isinstance(self.game, flut.Game) and self.game.pace == "daily"
+
+    @property
     def may_continue(self) -> bool:
         """Whether Winner Continues is on offer."""
         notes = self.notes
@@ -87,6 +122,24 @@ class Sitting:
 
     def due(self, at: datetime) -> tuple[int, ...]:
         return self.game.due(at) if self.status == "running" else ()
+
+    def next_turn(self, seat: int, now: datetime) -> datetime | None:
+        """When a seat's turn began or will begin, as far as that is known."""
+        game = self.game
+        if self.status != "running":
+            return None
+        if isinstance(game, flut.Game) and game.calendar:
+            turn = game.calendar.next_turn(seat)
+            return turn if game.fillings(seat, turn) else None
+        return self.timing.since if seat in game.due(now) else None
+
+    def free_seat(self, account_id: int | None) -> int | None:
+        """The seat that an account would get by joining."""
+        if self.status != "waiting" or self.seats_of(account_id):
+            return None
+        kept_for = self.notes.invited or (None,) * len(self.seats)
+        free = (n for n, seat in enumerate(self.seats) if seat.open)
+        return next((n for n in free if kept_for[n] in (None, account_id)), None)
 
     def seats_of(self, account_id: int | None) -> tuple[int, ...]:
         """The seats that an account moves for. A bot's seat is its host's only to find it by."""

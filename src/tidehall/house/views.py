@@ -10,7 +10,7 @@ from tidehall.errors import Refusal
 from tidehall.flut import view as flut_view
 from tidehall.house import games
 from tidehall.house.playing import acting_seat
-from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status
+from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status, Timing
 from tidehall.house.transaction import Transaction
 from tidehall.records import Record
 
@@ -39,6 +39,18 @@ class Heading:
     """Whether the viewer has this game to themselves, at one screen or with bots."""
     counted: bool
     successor: str | None
+    table: int | None
+    joinable: bool
+    """Whether a seat is open to the viewer."""
+    by_name: bool
+    """Whether the open seats are kept for the players of the game before."""
+    expires: datetime | None
+    """When a game that has not filled is given up."""
+    deadlines: tuple[datetime | None, ...]
+    """When each seat runs out of time; empty if nobody can."""
+    timed_out: tuple[int, ...]
+    voided: bool
+    wall_changes: int
 
 
 @dataclass(frozen=True)
@@ -71,6 +83,14 @@ def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
         local=sitting.local and account_id in sitting.account_ids,
         counted=notes.counted,
         successor=notes.successor,
+        table=notes.table,
+        joinable=sitting.free_seat(account_id) is not None,
+        by_name=bool(notes.invited),
+        expires=sitting.timing.expires,
+        deadlines=sitting.timing.limits,
+        timed_out=notes.timed_out,
+        voided=notes.voided,
+        wall_changes=notes.wall_changes,
     )
     # The rules know nothing of games that wait or were discarded, in which nobody is due.
     shared: dict[str, Any] = vars(heading) | {"due": due}
@@ -93,7 +113,9 @@ def public_record(tx: Transaction, game_id: str) -> Record:
 def replay(record: Record, now: datetime) -> list[View]:
     """A spectator's view of a record's start, and of the moment after each move."""
     seats = tuple(Seat(name[:_MAX_NAME_SHOWN]) for name in record.players)
-    start = Sitting(0, "", "running", record.start, record.start, seats, Notes(), 0, now, None)
+    start = Sitting(
+        0, "", "running", record.start, record.start, seats, Notes(), Timing(now), 0, now, None
+    )
     return [
         view(
             replace(start, game=game, status="over" if game.over else "running", revision=game.seq),

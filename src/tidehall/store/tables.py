@@ -45,6 +45,12 @@ metadata = MetaData(
     }
 )
 
+
+def _account() -> Column[int]:
+    owner = ForeignKey("accounts.id", ondelete="CASCADE")
+    return Column("account_id", owner, nullable=False, index=True)
+
+
 accounts = Table(
     "accounts",
     metadata,
@@ -53,6 +59,9 @@ accounts = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("home", Boolean, nullable=False),
     Column("created_at", Moment, nullable=False),
+    Column("password_hash", Text),
+    # "good", "muted", "banned" or "deleted". A deleted account keeps only its place in past games.
+    Column("standing", Text, nullable=False, server_default="good"),
     # A ledger is named after an account's id, so an id must never be given out twice.
     sqlite_autoincrement=True,
 )
@@ -61,8 +70,10 @@ tokens = Table(
     "tokens",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), nullable=False, index=True),
+    _account(),
     Column("created_at", Moment, nullable=False),
+    # An API token has a label; a sign-in has none.
+    Column("label", Text),
 )
 
 games = Table(
@@ -82,6 +93,10 @@ games = Table(
     Column("changed_at", Moment, nullable=False),
     # When the house must next act unasked.
     Column("wake_at", Moment, index=True),
+    Column("timing", JSON),
+    # These two are set only while the game holds a table, or is shown in the lobby.
+    Column("table_number", Integer, index=True, unique=True),
+    Column("listed_at", Moment, index=True),
     sqlite_autoincrement=True,
 )
 
@@ -130,6 +145,8 @@ hall = Table(
     Column("points", Integer, nullable=False),
     Column("games", Integer, nullable=False),
     Column("at", Moment, nullable=False),
+    # The story of the game that restarted the scores.
+    Column("news_id", Integer),
     Index(None, "ledger", "id"),
 )
 
@@ -166,4 +183,60 @@ played_phrases = Table(
     metadata,
     Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
     Column("phrase", Text, primary_key=True),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # None on the global wall.
+    Column("game_number", ForeignKey("games.number", ondelete="CASCADE")),
+    _account(),
+    Column("text", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Index(None, "game_number", "id"),
+    sqlite_autoincrement=True,
+)
+
+holidays = Table(
+    "holidays",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _account(),
+    Column("begins", Moment, nullable=False),
+    Column("ends", Moment, nullable=False),
+)
+
+# Where an account wants its notices: an e-mail address, or a browser's push subscription.
+channels = Table(
+    "channels",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _account(),
+    Column("kind", Text, nullable=False),
+    Column("address", Text, nullable=False, index=True),
+    Column("push_keys", JSON),
+    Column("language", Text, nullable=False),
+    Column("confirmed", Boolean, nullable=False),
+    # In the links of a mail, so that they work without signing in.
+    Column("secret", Text, nullable=False, unique=True),
+    sqlite_autoincrement=True,
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("channel_id", ForeignKey("channels.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("game_id", Text),
+    Column("due_at", Moment, nullable=False, index=True),
+    Column("tries", Integer, nullable=False),
+)
+
+house_keys = Table(
+    "house_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

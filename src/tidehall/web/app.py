@@ -2,15 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 import tidehall
-from tidehall.house import sweeper
+from tidehall.house import absence, sweeper
 from tidehall.web import pages, refusals
-from tidehall.web.api import games, languages, people, records, scores
+from tidehall.web.api import daily, games, house, notices, people, records, scores, walls
 from tidehall.web.guard import Guard
 from tidehall.web.site import Site
 
@@ -19,12 +19,16 @@ API = "/api/v1"
 
 def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
-    async def sweeping(app: FastAPI) -> AsyncIterator[None]:
-        task = asyncio.create_task(sweeper.keep_sweeping(site.house))
-        yield
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+    async def upkeep(app: FastAPI) -> AsyncIterator[None]:
+        await site.house.write(absence.forgive_outage)
+        stopping = asyncio.Event()
+        async with asyncio.TaskGroup() as tasks:
+            sweeping = tasks.create_task(sweeper.keep_sweeping(site.house))
+            if site.courier:
+                tasks.create_task(site.courier.keep_delivering(stopping))
+            yield
+            sweeping.cancel()
+            stopping.set()
 
     app = FastAPI(
         title="Tidehall",
@@ -33,7 +37,7 @@ def create_app(site: Site) -> FastAPI:
         # Both documentation pages load their scripts from another site.
         docs_url=None,
         redoc_url=None,
-        lifespan=sweeping,
+        lifespan=upkeep,
         responses={"4XX": {"model": refusals.Error, "description": "A refusal"}},
     )
     app.state.site = site
@@ -42,7 +46,7 @@ def create_app(site: Site) -> FastAPI:
     async def show_health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for subject in (people, games, records, scores, languages):
+    for subject in (house, people, games, records, daily, scores, walls, notices):
         app.include_router(subject.router, prefix=API)
     pages.install(app)
     refusals.install(app)

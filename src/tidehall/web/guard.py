@@ -1,17 +1,22 @@
 """The checks that every request passes before it is routed, and the headers of every reply."""
 
+import asyncio
+from urllib.parse import urlsplit
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tidehall import records
 from tidehall.errors import Refusal
-from tidehall.web import refusals
+from tidehall.house import rates
+from tidehall.web import addresses, refusals
+from tidehall.web.site import site_of
 
 MAX_BODY_BYTES = 16 * 1024
 _LARGER_BODIES = {"/api/v1/replays": records.MAX_BYTES}
+_BODY_SECONDS = 30
 
-_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; "
@@ -55,15 +60,18 @@ class Guard:
 
 
 def _check_source(request: Request) -> None:
-    """Nobody signs in to a private house, so no other site's page may reach it."""
-    host = request.headers.get("host", "").lower()
-    name = host if host.endswith("]") else host.rsplit(":", 1)[0]
+    """No other site's page may act here, with a visitor's cookie or as the home account."""
+    site, host = site_of(request), request.headers.get("host", "").lower()
+    name, own = addresses.host_name(host), addresses.host_name(urlsplit(site.url).netloc)
     # A foreign name that resolves to this machine is how DNS rebinding gets in.
-    if name not in _LOOPBACK_NAMES:
-        raise Refusal("forbidden", "this house answers only at localhost")
+    ours = site.public and (name == own or addresses.is_this_machine(name))
+    if not ours and name not in addresses.LOOPBACK_NAMES:
+        raise Refusal("forbidden", "this house answers at {url}; see --public-url", url=site.url)
     origin = request.headers.get("origin")
-    if origin is not None and origin.lower().partition("://")[2] != host:
+    if origin is not None and origin != site.url and origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "requests from other sites are refused")
+    if request.scope["path"].startswith("/api/"):
+        site.house.rates.spend(rates.REQUESTS, addresses.visitor(request))
 
 
 async def _body(request: Request) -> bytes:
@@ -72,8 +80,12 @@ async def _body(request: Request) -> bytes:
     if int(request.headers.get("content-length", 0)) > limit:
         raise refusal
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise refusal
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise refusal
+    except TimeoutError:
+        raise Refusal("too_slow", "the request took too long to arrive") from None
     return bytes(body)

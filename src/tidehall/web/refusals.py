@@ -16,8 +16,11 @@ from tidehall.web.site import catalogue_of
 _STATUSES = {
     "unauthorized": 401,
     "forbidden": 403,
+    "banned": 403,
+    "muted": 403,
     "not_found": 404,
     "wrong_method": 405,
+    "too_slow": 408,
     "too_large": 413,
     "bad_name": 422,
     "bad_record": 422,
@@ -37,6 +40,8 @@ class Error:
 def response(request: HTTPConnection, refusal: Refusal) -> JSONResponse:
     status = _STATUSES.get(refusal.code, _CONFLICT)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status == 429 and "seconds" in refusal.values:
+        headers["Retry-After"] = str(refusal.values["seconds"])
     return JSONResponse(refusal.as_json(catalogue_of(request).gettext), status, headers)
 
 

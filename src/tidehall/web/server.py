@@ -14,8 +14,9 @@ _GRACE_SECONDS = 3
 
 
 def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port))
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
@@ -44,7 +45,8 @@ class Server(uvicorn.Server):
                 log_config=None,
                 access_log=False,
                 server_header=False,
-                proxy_headers=False,
+                proxy_headers=bool(site.trusted_proxies),
+                forwarded_allow_ips=list(site.trusted_proxies),
                 ws="none",
                 timeout_graceful_shutdown=_GRACE_SECONDS,
             )

@@ -1,5 +1,6 @@
 """What every request is served from."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
@@ -7,14 +8,25 @@ from starlette.requests import HTTPConnection
 from tidehall.catalogues import Catalogue, Catalogues
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
+from tidehall.house.notices.courier import Courier
 
 
 @dataclass(frozen=True)
 class Site:
     house: House
-    home: Account
-    """Who a request without a token is from."""
-    catalogues: Catalogues = field(default_factory=Catalogues)
+    url: str
+    """Where other people reach the house."""
+    catalogues: Catalogues
+    home: Account | None = None
+    """In a private house, who a request without a token is from."""
+    courier: Courier | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    streams: Counter[str] = field(default_factory=Counter)
+    """How many are open, by address."""
+
+    @property
+    def public(self) -> bool:
+        return self.home is None
 
 
 def site_of(request: HTTPConnection) -> Site:

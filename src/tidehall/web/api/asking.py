@@ -1,33 +1,127 @@
 """The dependencies that routes share: the house, who asks, and which page of a list."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import Depends, Query, Request
+from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tidehall.errors import Refusal
-from tidehall.house import accounts
+from tidehall.house import accounts, games
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
-from tidehall.web.site import site_of
+from tidehall.house.rates import Rate
+from tidehall.house.sitting import Sitting
+from tidehall.web import addresses
+from tidehall.web.site import Site, site_of
 
 MAX_PAGE = 100
+MAX_STREAMS = 20_000
+MAX_STREAMS_PER_ADDRESS = 200
+
+COOKIE = "tidehall"
+# The longest that browsers keep one. Every visit renews it.
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _site(request: Request) -> Site:
+    return site_of(request)
 
 
 async def _house(request: Request) -> House:
     return site_of(request).house
 
 
-async def _caller(request: Request, bearer: _Bearer) -> Account:
-    site = site_of(request)
+async def _address(request: Request) -> str:
+    return addresses.visitor(request)
+
+
+async def _token(request: Request, bearer: _Bearer) -> str:
     if bearer:
-        return await site.house.read(accounts.by_token, bearer.credentials)
+        return bearer.credentials
     if "authorization" in request.headers:
         raise Refusal("unauthorized", "the Authorization header must read: Bearer TOKEN")
-    return site.home
+    # Cookies ignore ports, so a private house also gets those of a public one on this machine.
+    return request.cookies.get(COOKIE, "") if site_of(request).public else ""
+
+
+TheSite = Annotated[Site, Depends(_site)]
+TheHouse = Annotated[House, Depends(_house)]
+Address = Annotated[str, Depends(_address)]
+Token = Annotated[str, Depends(_token)]
+
+
+async def _viewer(request: Request, token: Token) -> Account | None:
+    site = site_of(request)
+    if not token:
+        return site.home
+    try:
+        return await site.house.read(accounts.by_token, token)
+    except Refusal as refusal:
+        # A browser whose sign-in has ended may still look on, and sign in again.
+        if refusal.code in ("unauthorized", "banned") and "authorization" not in request.headers:
+            request.state.refusal = refusal
+            return None
+        raise
+
+
+Viewer = Annotated[Account | None, Depends(_viewer)]
+
+
+async def _caller(request: Request, viewer: Viewer) -> Account:
+    return known(request, viewer)
+
+
+def known(request: Request, viewer: Account | None) -> Account:
+    if viewer:
+        return viewer
+    refusal: Refusal | None = getattr(request.state, "refusal", None)
+    raise refusal or Refusal("unauthorized", "give a name or sign in first")
+
+
+Caller = Annotated[Account, Depends(_caller)]
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    """An empty token removes the cookie."""
+    site = site_of(request)
+    reached_at = request.headers.get("origin") or f"https://{request.headers.get('host')}"
+    secure = site.url.startswith("https:") and reached_at == site.url
+    seconds = _COOKIE_SECONDS if token else 0
+    response.set_cookie(COOKIE, token, seconds, secure=secure, httponly=True, samesite="lax")
+
+
+def limited(rate: Rate) -> Any:
+    """A route's dependency that counts the call against the caller's allowance."""
+
+    async def spend(house: TheHouse, caller: Caller) -> None:
+        house.rates.spend(rate, caller.id)
+
+    return Depends(spend)
+
+
+async def counted_stream(site: TheSite, address: Address) -> AsyncIterator[None]:
+    crowded = site.house.settings.rate_limits and site.streams[address] >= MAX_STREAMS_PER_ADDRESS
+    if crowded or site.streams.total() >= MAX_STREAMS:
+        raise Refusal("too_many", "too many streams are open; close one first")
+    site.streams[address] += 1
+    try:
+        yield
+    finally:
+        site.streams[address] -= 1
+        if not site.streams[address]:
+            del site.streams[address]
+
+
+async def _sitting(house: TheHouse, id: str) -> Sitting:
+    return await house.read(games.load, id)
+
+
+TheGame = Annotated[Sitting, Depends(_sitting)]
+RowId = Annotated[int, Path(ge=1, le=2**31 - 1)]
 
 
 @dataclass(frozen=True)
@@ -38,11 +132,9 @@ class Page:
 
 async def _page(
     offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
-    limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 20,
+    limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 50,
 ) -> Page:
     return Page(offset, limit)
 
 
-TheHouse = Annotated[House, Depends(_house)]
-Caller = Annotated[Account, Depends(_caller)]
 Paged = Annotated[Page, Depends(_page)]

@@ -1,4 +1,4 @@
-"""What requests may hold. Keys that are not named here are ignored."""
+"""What requests about games may hold. Keys that are not named here are ignored."""
 
 from typing import Annotated, Literal, Self
 
@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from tidehall.conflux.game import SOLVE_SECONDS
 from tidehall.flut.board import SIZES, Direction
 from tidehall.flut.game import PLAYERS, Pace
-from tidehall.house.seating import ConfluxOptions, FlutOptions, Player
+from tidehall.house.dealing import ConfluxOptions, FlutOptions
+from tidehall.house.seating import Player
 
 MAX_GUESS_LENGTH = 120
 MAX_SOLVE_SECONDS = 600
@@ -39,6 +40,8 @@ class _NewGame(Body):
         None
     )
 
+    listed: bool = Field(True, description="Whether a live game with open seats is in the lobby.")
+
     def _wanted(self, seats: int) -> list[Player]:
         if self.players:
             return [wanted.player() for wanted in self.players]
@@ -53,6 +56,8 @@ class NewFlut(_NewGame):
     borders: bool = True
     pace: Pace = "live"
     seats: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])] | None = None
+
+    table: int | None = Field(None, description="For a daily game; by default the lowest free one.")
 
     @model_validator(mode="after")
     def _one_player_a_seat(self) -> Self:

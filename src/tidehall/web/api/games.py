@@ -3,20 +3,33 @@
 from collections.abc import AsyncIterable
 from contextlib import aclosing
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Header
+import segno
+from fastapi import APIRouter, Depends, Header, Response
 from fastapi.sse import EventSourceResponse
 
-from tidehall.house import games, playing, seating, shelf, watching
+from tidehall.house import own_screen, playing, rates, seating, sequels, shelf, watching
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.sitting import Sitting
 from tidehall.house.views import View, view
-from tidehall.web.api.asking import Caller, Paged, TheHouse
-from tidehall.web.api.bodies import Named, NewGame, NewMove, WantedPlayer
+from tidehall.web.api.asking import (
+    Caller,
+    Paged,
+    TheGame,
+    TheHouse,
+    TheSite,
+    Viewer,
+    counted_stream,
+    limited,
+)
+from tidehall.web.api.bodies import Named, NewFlut, NewGame, NewMove, WantedPlayer
 
 router = APIRouter(tags=["games"])
+
+_OPENS_A_GAME = [limited(rates.NEW_GAMES)]
 
 
 @dataclass(frozen=True)
@@ -24,21 +37,17 @@ class Games:
     games: list[View]
 
 
-def shown(house: House, caller: Account, sitting: Sitting) -> View:
-    return view(sitting, caller.id, house.now())
+def shown(house: House, viewer: Account | None, sitting: Sitting) -> View:
+    return view(sitting, viewer.id if viewer else None, house.now())
 
 
-async def _sitting(house: TheHouse, id: str) -> Sitting:
-    return await house.read(games.load, id)
-
-
-TheGame = Annotated[Sitting, Depends(_sitting)]
-
-
-@router.post("/games", status_code=201)
+@router.post("/games", status_code=201, dependencies=_OPENS_A_GAME)
 async def open_game(house: TheHouse, caller: Caller, body: NewGame) -> View:
     """Start a game. Without `players`, the caller has seat 0 and the other seats are open."""
-    sitting = await house.write(seating.open_game, caller, body.options(), body.wanted())
+    table = body.table if isinstance(body, NewFlut) else None
+    sitting = await house.write(
+        seating.open_game, caller, body.options(), body.wanted(), listed=body.listed, table=table
+    )
     return shown(house, caller, sitting)
 
 
@@ -52,21 +61,51 @@ async def list_games(
     return Games([shown(house, caller, sitting) for sitting in found])
 
 
+@router.get("/lobby")
+async def list_lobby(
+    house: TheHouse, viewer: Viewer, page: Paged, status: Literal["waiting", "running"] = "waiting"
+) -> Games:
+    """The live games that anyone may join, or watch."""
+    found = await house.read(shelf.lobby, status, page.offset, page.limit)
+    return Games([shown(house, viewer, sitting) for sitting in found])
+
+
 @router.get("/games/{id}")
-async def show_game(house: TheHouse, caller: Caller, sitting: TheGame) -> View:
-    return shown(house, caller, sitting)
+async def show_game(house: TheHouse, viewer: Viewer, sitting: TheGame) -> View:
+    return shown(house, viewer, sitting)
 
 
 @router.delete("/games/{id}")
 async def discard_game(house: TheHouse, caller: Caller, id: str) -> View:
     """Put away an unfinished game at one's own screen. It counts nowhere."""
-    return shown(house, caller, await house.write(seating.discard, caller, id))
+    return shown(house, caller, await house.write(own_screen.discard, caller, id))
+
+
+@router.get("/games/{id}/invitation.svg", response_class=Response)
+async def show_invitation(site: TheSite, sitting: TheGame) -> Response:
+    """A QR code of the link that leads to a seat."""
+    picture = BytesIO()
+    code = segno.make(f"{site.url}/join/{sitting.id}", error="m")
+    code.save(picture, kind="svg", scale=8, border=3, light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.post("/games/{id}/join")
 async def join_game(house: TheHouse, caller: Caller, id: str) -> View:
     """Take an open seat. The game starts when the seats are full."""
     return shown(house, caller, await house.write(seating.join, caller, id))
+
+
+@router.post("/games/{id}/leave")
+async def leave_game(house: TheHouse, caller: Caller, id: str) -> View:
+    """Get up from a game that has not started, or decline a rematch."""
+    return shown(house, caller, await house.write(seating.leave, caller, id))
+
+
+@router.post("/games/{id}/bots")
+async def add_bots(house: TheHouse, caller: Caller, id: str) -> View:
+    """Fill the open seats with bots, for someone who is waiting alone."""
+    return shown(house, caller, await house.write(seating.add_bots, caller, id))
 
 
 @router.post("/games/{id}/moves")
@@ -84,28 +123,30 @@ async def make_move(
     return shown(house, caller, sitting)
 
 
-@router.get("/games/{id}/events", response_class=EventSourceResponse)
-async def watch_game(house: TheHouse, caller: Caller, found: TheGame) -> AsyncIterable[View]:
+@router.get(
+    "/games/{id}/events", response_class=EventSourceResponse, dependencies=[Depends(counted_stream)]
+)
+async def watch_game(house: TheHouse, viewer: Viewer, found: TheGame) -> AsyncIterable[View]:
     """Server-sent events: the view now, then one for each change."""
     async with aclosing(watching.follow(house, found.id)) as changes:
         async for sitting in changes:
-            yield shown(house, caller, sitting)
+            yield shown(house, viewer, sitting)
 
 
 @router.put("/games/{id}/players/{seat}")
 async def rename_player(house: TheHouse, caller: Caller, id: str, seat: int, body: Named) -> View:
     """Rename a player in an unfinished game at one's own screen."""
-    return shown(house, caller, await house.write(seating.rename, caller, id, seat, body.name))
+    return shown(house, caller, await house.write(own_screen.rename, caller, id, seat, body.name))
 
 
-@router.post("/games/{id}/rematch")
+@router.post("/games/{id}/rematch", dependencies=_OPENS_A_GAME)
 async def rematch(house: TheHouse, caller: Caller, id: str) -> View:
-    """The same players and options again. Asking twice gives the same new game."""
-    return shown(house, caller, await house.write(seating.rematch, caller, id))
+    """The same players and options again. Online, the first to ask offers and the rest accept."""
+    return shown(house, caller, await house.write(sequels.rematch, caller, id))
 
 
-@router.post("/games/{id}/continue", status_code=201)
+@router.post("/games/{id}/continue", status_code=201, dependencies=_OPENS_A_GAME)
 async def winner_continues(house: TheHouse, caller: Caller, id: str, body: WantedPlayer) -> View:
     """CONFLUX's Winner Continues: the champion of this game meets the challenger in the body."""
-    sitting = await house.write(seating.winner_continues, caller, id, body.player())
+    sitting = await house.write(sequels.winner_continues, caller, id, body.player())
     return shown(house, caller, sitting)

@@ -7,10 +7,10 @@ from typing import Any
 from fastapi import APIRouter, Request
 
 from tidehall.errors import BadRecord
-from tidehall.house import views
+from tidehall.house import rates, views
 from tidehall.house.playing import MAX_MOVES
 from tidehall.records import Record
-from tidehall.web.api.asking import TheHouse
+from tidehall.web.api.asking import Address, TheHouse
 
 router = APIRouter(tags=["records"])
 
@@ -31,8 +31,9 @@ async def show_record(house: TheHouse, id: str) -> dict[str, Any]:
 
 # The body is read by hand, so that a file is taken in whatever encoding it was saved.
 @router.post("/replays", openapi_extra={"requestBody": _ANY_OBJECT})
-async def replay_record(house: TheHouse, request: Request) -> Replay:
+async def replay_record(house: TheHouse, request: Request, address: Address) -> Replay:
     """The views of the record in the body: its start, then one for each move. Stores nothing."""
+    house.rates.spend(rates.REPLAYS, address)
     record = await asyncio.to_thread(Record.loads, await request.body())
     # One more, for the resignation that ends a game at the limit.
     if len(record.moves) > MAX_MOVES + 1:

@@ -1,15 +1,25 @@
-"""The caller's own Rankings, News, Hall and top ten."""
+"""Rankings, News, Hall and top ten: the house's, or the caller's own."""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Request
 
-from tidehall.house import champions, ledgers, scores, seating
+from tidehall.house import champions, ledgers, own_screen, scores
 from tidehall.house.views import View
-from tidehall.web.api.asking import Caller, Paged, TheHouse
+from tidehall.web.api.asking import Caller, Paged, TheHouse, Viewer, known
 from tidehall.web.api.games import shown
 
 router = APIRouter(tags=["scores"])
+
+
+async def _ledger(
+    request: Request, viewer: Viewer, ledger: Literal["own", "live", "daily"] = "own"
+) -> str:
+    return ledgers.own(known(request, viewer).id) if ledger == "own" else ledger
+
+
+Ledger = Annotated[str, Depends(_ledger)]
 
 
 @dataclass(frozen=True)
@@ -39,40 +49,40 @@ class SavedGame:
 
 
 @router.get("/flut/rankings")
-async def show_rankings(house: TheHouse, caller: Caller, page: Paged) -> Rankings:
-    rows = await house.read(scores.read_rankings, ledgers.own(caller.id), page.offset, page.limit)
+async def show_rankings(house: TheHouse, ledger: Ledger, page: Paged) -> Rankings:
+    rows = await house.read(scores.read_rankings, ledger, page.offset, page.limit)
     return Rankings(rows, scores.HALL_POINTS)
 
 
 @router.get("/flut/news")
-async def show_news(house: TheHouse, caller: Caller, page: Paged) -> News:
-    return News(await house.read(scores.read_news, ledgers.own(caller.id), page.offset, page.limit))
+async def show_news(house: TheHouse, ledger: Ledger, page: Paged) -> News:
+    return News(await house.read(scores.read_news, ledger, page.offset, page.limit))
 
 
 @router.get("/flut/hall")
-async def show_hall(house: TheHouse, caller: Caller, page: Paged) -> Hall:
-    return Hall(await house.read(scores.read_hall, ledgers.own(caller.id), page.offset, page.limit))
+async def show_hall(house: TheHouse, ledger: Ledger, page: Paged) -> Hall:
+    return Hall(await house.read(scores.read_hall, ledger, page.offset, page.limit))
 
 
 @router.get("/conflux/top-ten")
-async def show_top_ten(house: TheHouse, caller: Caller) -> TopTen:
-    return TopTen(await house.read(champions.top_ten, ledgers.own(caller.id)))
+async def show_top_ten(house: TheHouse, ledger: Ledger) -> TopTen:
+    return TopTen(await house.read(champions.top_ten, ledger))
 
 
 @router.delete("/conflux/top-ten", status_code=204)
 async def reset_top_ten(house: TheHouse, caller: Caller) -> None:
-    """Empty the top ten. The saved game and its champion stay."""
+    """Empty the caller's own top ten. The saved game and its champion stay."""
     await house.write(champions.reset_top_ten, ledgers.own(caller.id))
 
 
 @router.get("/conflux/saved-game")
 async def show_saved_game(house: TheHouse, caller: Caller) -> SavedGame:
     """The unfinished game at the caller's screen, or the one whose winner may continue."""
-    sitting = await house.read(seating.saved_game, caller)
-    return SavedGame(shown(house, caller, sitting) if sitting else None)
+    saved = await house.read(champions.saved_games, caller)
+    return SavedGame(shown(house, caller, saved[0]) if saved else None)
 
 
 @router.delete("/conflux/saved-game", status_code=204)
 async def reset_saved_game(house: TheHouse, caller: Caller) -> None:
     """Discard the saved game and end any reign. The top ten stays."""
-    await house.write(seating.reset_saved_game, caller)
+    await house.write(own_screen.reset_saved_game, caller)

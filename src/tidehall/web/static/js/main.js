@@ -1,9 +1,11 @@
 import { get } from "./api.js";
+import { greetHouse, turns } from "./house.js";
 import { setCatalogue, t } from "./i18n.js";
 import { Footer, Header } from "./parts/frame.js";
 import { Failure } from "./parts/states.js";
 import { Toast } from "./parts/toast.js";
-import { interceptLinks, path } from "./router.js";
+import { EntranceDialog } from "./people/entrance.js";
+import { interceptLinks, pageTitle, path } from "./router.js";
 import { html, render, useEffect, useRef, useState } from "./ui.js";
 
 /**
@@ -18,8 +20,16 @@ const PAGES = [
   [/^\/new\/conflux$/, () => import("./conflux/setup.js")],
   [/^\/rules\/flut$/, () => import("./flut/rules.js")],
   [/^\/rules\/conflux$/, () => import("./conflux/rules.js")],
-  [/^\/scores\/flut$/, () => import("./flut/scores.js")],
-  [/^\/scores\/conflux$/, () => import("./conflux/scores.js")],
+  [/^\/scores\/flut(\/(?<ledger>own|live|daily))?$/, () => import("./flut/scores.js")],
+  [/^\/scores\/conflux(\/(?<ledger>own|live))?$/, () => import("./conflux/scores.js")],
+  [/^\/tables$/, () => import("./daily/tables.js")],
+  [/^\/tables\/0*(?<number>[1-9]\d{0,2})$/, () => import("./daily/table.js")],
+  [/^\/join\/(?<id>\w+)$/, () => import("./online/join.js")],
+  [/^\/account$/, () => import("./people/account.js")],
+  [
+    /^\/mail\/(?<step>confirm|unsubscribe)\/(?<secret>[\w-]+)$/,
+    () => import("./people/mail-link.js"),
+  ],
   [/^\/about$/, () => import("./pages/about.js")],
 ];
 
@@ -60,16 +70,38 @@ function App() {
     <${Header} address=${address} />
     <main id="main" tabindex="-1" ref=${main}>${page}</main>
     <${Footer} />
+    <${EntranceDialog} />
     <${Toast} />
+    <${TabTitle} />
   `;
 }
 
-// If the catalogue cannot be had, English will do.
-await get("/catalogue").then(setCatalogue, () => {});
-interceptLinks();
-render(
-  html`
-    <${App} />
-  `,
-  /** @type {HTMLElement} */ (document.getElementById("app")),
-);
+/** The tab's title counts the turns that are due, on whatever page it is. */
+function TabTitle() {
+  const due = turns.use().filter((turn) => turn.due).length;
+  const title = pageTitle.use() || (due ? t("Your turn") : "");
+  useEffect(() => {
+    document.title = `${due ? `(${due}) ` : ""}${title ? `${title} · ` : ""}Tidehall`;
+  }, [due, title]);
+  return null;
+}
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+try {
+  await Promise.all([get("/catalogue").then(setCatalogue), greetHouse()]);
+  interceptLinks();
+  render(
+    html`
+      <${App} />
+    `,
+    root,
+  );
+} catch (error) {
+  const { message } = /** @type {Error} */ (error);
+  render(
+    html`
+      <main><${Failure} message=${message} retry=${() => location.reload()} /></main>
+    `,
+    root,
+  );
+}

@@ -5,14 +5,17 @@ import { toast } from "./parts/toast.js";
 import { useEffect, useRef, useState } from "./ui.js";
 
 /**
- * Fetch a path, and again when it changes or on `reload`.
- * @param {string} path
+ * Fetch a path: again on `reload`, when `version` changes, and every `poll` milliseconds.
+ * @param {string | null} path Nothing is fetched without one.
+ * @param {{poll?: number, version?: unknown}} [again]
  * @returns {{data?: any, error?: Error, reload: () => void}}
  */
-export function useFetched(path) {
+export function useFetched(path, { poll, version } = {}) {
   const [state, setState] = useState({ path });
   const [round, setRound] = useState(0);
+  const reload = () => setRound((last) => last + 1);
   useEffect(() => {
+    if (!path) return;
     let wanted = true;
     get(path)
       .then((data) => ({ data }))
@@ -21,8 +24,13 @@ export function useFetched(path) {
     return () => {
       wanted = false;
     };
-  }, [path, round]);
-  return { ...(state.path === path && state), reload: () => setRound((last) => last + 1) };
+  }, [path, round, version]);
+  useEffect(() => {
+    if (!poll) return;
+    const timer = setInterval(() => document.hidden || reload(), poll);
+    return () => clearInterval(timer);
+  }, [poll]);
+  return { ...(state.path === path && state), reload };
 }
 
 /**

@@ -3,9 +3,10 @@ import { useEffect } from "./ui.js";
 
 export const path = sharedValue(location.pathname);
 
-/** @param {string} to */
-export function navigate(to) {
-  if (to !== location.pathname) history.pushState(null, "", to);
+/** @param {string} to @param {{replace?: boolean}} [how] */
+export function navigate(to, { replace } = {}) {
+  if (replace) history.replaceState(null, "", to);
+  else if (to !== location.pathname) history.pushState(null, "", to);
   path.set(location.pathname);
   scrollTo(0, 0);
 }
@@ -23,9 +24,9 @@ export function interceptLinks() {
   });
 }
 
+export const pageTitle = sharedValue("");
+
 /** @param {string} title */
 export function useTitle(title) {
-  useEffect(() => {
-    document.title = title ? `${title} · Tidehall` : "Tidehall";
-  }, [title]);
+  useEffect(() => pageTitle.set(title), [title]);
 }

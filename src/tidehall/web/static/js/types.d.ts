@@ -19,6 +19,14 @@ interface Heading {
   local: boolean;
   counted: boolean;
   successor: string | null;
+  table: number | null;
+  joinable: boolean;
+  by_name: boolean;
+  expires: string | null;
+  deadlines: (string | null)[];
+  timed_out: number[];
+  voided: boolean;
+  wall_changes: number;
   seq: number;
   due: number[];
   over: boolean;
@@ -114,6 +122,25 @@ interface ConfluxView extends Heading {
 
 type View = FlutView | ConfluxView;
 
+interface Me {
+  name: string;
+  guest: boolean;
+}
+
+interface Turn {
+  game_id: string;
+  table: number | null;
+  at: string;
+  due: boolean;
+}
+
+interface Table {
+  number: number;
+  state: "turn" | "in" | "joined" | "end" | "out" | "wait" | "empty";
+  game_id: string | null;
+  players: (string | null)[];
+}
+
 interface WantedPlayer {
   kind: "person" | "bot" | "open";
   name?: string;
@@ -166,4 +193,5 @@ interface StageProps<S extends Scene> {
   /** What to offer at the end, and the tools that go under the side panel. */
   next?: Children;
   tools?: Children;
+  wall?: Children;
 }

@@ -1,4 +1,5 @@
 import { BOT, person } from "../game/starting.js";
+import { house } from "../house.js";
 import { t } from "../i18n.js";
 import { GameHeading } from "../parts/frame.js";
 import { FinePrint, Lessons } from "../parts/lessons.js";
@@ -101,6 +102,13 @@ const finePrint = () => [
     t("The champion"),
     t(
       "With Winner Continues, the winner meets a new challenger and adds each win to their total. A loss, a draw or Two New Players ends the reign. The top ten lists the richest reigns.",
+    ),
+  ],
+  [
+    t("Online"),
+    t(
+      "You have {seconds} seconds for each move, a guess included, and running out is a resignation. Reigns between people online make the house’s top ten; the others make your own.",
+      { seconds: house.move_seconds },
     ),
   ],
   [t("Keyboard"), t("The arrow keys walk the board, Enter picks, and S presses SOLVE PUZZLE.")],

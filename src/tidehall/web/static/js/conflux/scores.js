@@ -1,23 +1,33 @@
 // The top ten and the saved game, each of which can be reset alone.
 
 import { remove } from "../api.js";
+import { ScoresPage } from "../game/ledgers.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
 import { date, dollars, dotted, t, tn } from "../i18n.js";
 import { Opener, Question } from "../parts/dialog.js";
-import { GameHeading } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { Empty, Fetched } from "../parts/states.js";
 import { useFetched } from "../requests.js";
-import { useTitle } from "../router.js";
 import { html } from "../ui.js";
 import { Losses } from "./stage-changes.js";
 
 /** @typedef {{name: string, total: number, wins: number, at: string, reigning: boolean}} Reign */
 
-export default function ConfluxScores() {
-  useTitle(t("Scores"));
-  const topTen = useFetched("/conflux/top-ten");
-  const saved = useFetched("/conflux/saved-game");
+/** @param {{ledger?: string}} props */
+export default function ConfluxScores({ ledger }) {
+  const content = (/** @type {string} */ shown) => html`
+    <${Reigns} ledger=${shown} />
+  `;
+  return html`
+    <${ScoresPage} game="conflux" ledger=${ledger} shared=${[["live", t("Online")]]}>${content}<//>
+  `;
+}
+
+/** @param {{ledger: string}} props */
+function Reigns({ ledger }) {
+  const own = ledger === "own";
+  const topTen = useFetched(`/conflux/top-ten?ledger=${ledger}`);
+  const saved = useFetched(own ? "/conflux/saved-game" : null);
 
   /** @param {string} label @param {string} path @param {Children} consequences */
   function reset(label, path, consequences) {
@@ -47,7 +57,7 @@ export default function ConfluxScores() {
     `;
     return html`
       <${TopTen} reigns=${reigns} />
-      <div class="tools">${reset(t("Reset the top ten"), "/conflux/top-ten", warning)}</div>
+      <div class="tools">${own && reset(t("Reset the top ten"), "/conflux/top-ten", warning)}</div>
     `;
   };
 
@@ -82,16 +92,20 @@ export default function ConfluxScores() {
   };
 
   return html`
-    <${GameHeading} title=${t("Scores")} section="scores" game="conflux" />
     <div class="scores">
       <section class="card">
         <h2>${t("Top ten")}</h2>
         <${Fetched} from=${topTen}>${list}<//>
       </section>
-      <section class="card">
-        <h2>${t("Saved game")}</h2>
-        <${Fetched} from=${saved}>${stage}<//>
-      </section>
+      ${
+        own &&
+        html`
+          <section class="card">
+            <h2>${t("Saved game")}</h2>
+            <${Fetched} from=${saved}>${stage}<//>
+          </section>
+        `
+      }
     </div>
   `;
 }

@@ -4,6 +4,7 @@ import { Ending } from "../game/ending.js";
 import { headline } from "../game/players.js";
 import { enter } from "../game/starting.js";
 import { t } from "../i18n.js";
+import { MoveClock } from "../online/move-clock.js";
 import { Opener } from "../parts/dialog.js";
 import { Icon } from "../parts/icons.js";
 import { useAction } from "../requests.js";
@@ -21,7 +22,10 @@ export function Stage(props) {
   const { scene } = props;
   return html`
     <div class="stage conflux-stage">
-      <div class="stage-top"><${Scoreboard} scene=${scene} /></div>
+      <div class="stage-top">
+        <${Scoreboard} scene=${scene} />
+        <${MoveClock} view=${scene.view} />
+      </div>
       <div class="stage-board"><${Board} ...${props} /></div>
       <div class="stage-side">
         ${
@@ -40,7 +44,7 @@ export function Stage(props) {
             <${Progress} scene=${scene} />
           `
         }
-        ${props.tools}
+        ${props.tools}${props.wall}
       </div>
     </div>
   `;
@@ -59,6 +63,12 @@ const Result = ({ view, next }) => html`
       }${headline(view)}
     </h2>
     <p>${endInWords(view)}</p>
+    ${
+      view.voided &&
+      html`
+        <p class="hint">${t("The operator has voided this game.")}</p>
+      `
+    }
     ${next}
   <//>
 `;
@@ -108,7 +118,7 @@ export function Next({ view }) {
 /** @param {{view: ConfluxView}} props */
 export function MoreTools({ view }) {
   const [to, icon, label] = view.over
-    ? ["/scores/conflux", "crown", t("Top ten")]
+    ? ["/scores/conflux/own", "crown", t("Top ten")]
     : ["/new/conflux", "people", t("Two New Players")];
   return html`
     <a class="button quiet" href=${to}>

@@ -1,4 +1,5 @@
-import { person, SeatField, start, useSetup } from "../game/starting.js";
+import { ListingField, person, SeatField, start, useSetup } from "../game/starting.js";
+import { me } from "../house.js";
 import { t, tn } from "../i18n.js";
 import { Form } from "../parts/dialog.js";
 import { Choice } from "../parts/fields.js";
@@ -10,11 +11,12 @@ import { Losses } from "./stage-changes.js";
 
 export default function ConfluxSetup() {
   useTitle(t("Two New Players"));
-  const saved = useFetched("/conflux/saved-game").data?.game;
+  const saved = useFetched(me.use() && "/conflux/saved-game").data?.game;
   const [setup, change] = useSetup({
     game: /** @type {GameKind} */ ("conflux"),
     players: [person(0), person(1)],
     solve_seconds: 10,
+    listed: true,
   });
   const { players } = setup;
   const times = [10, 20, 30, 60, 120].map((value) => ({
@@ -38,6 +40,7 @@ export default function ConfluxSetup() {
               `,
             )}
           </fieldset>
+          <${ListingField} setup=${setup} change=${change} />
           <${Choice}
             legend=${t("Time to press SOLVE PUZZLE")}
             options=${times}
@@ -47,6 +50,7 @@ export default function ConfluxSetup() {
           />
           ${
             saved &&
+            players.every(({ kind }) => kind !== "open") &&
             html`
               <div class="notice"><${Losses} saved=${saved} /></div>
             `

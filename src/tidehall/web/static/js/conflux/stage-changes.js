@@ -5,6 +5,7 @@ import { nameOf, namesOf } from "../game/players.js";
 import { enter, named, SeatField, start } from "../game/starting.js";
 import { dollars, t } from "../i18n.js";
 import { Question } from "../parts/dialog.js";
+import { ensureName } from "../people/entrance.js";
 import { useAction } from "../requests.js";
 import { html, useState } from "../ui.js";
 
@@ -38,6 +39,7 @@ export function NewPlayersButton({ setup, children, ...rest }) {
   const act = useAction();
   const [saved, setSaved] = useState(/** @type {ConfluxView | null} */ (null));
   const begin = async () => {
+    await ensureName();
     const { game } = await get("/conflux/saved-game");
     if (game && (game.seq || game.champion)) setSaved(game);
     else await start(setup);
@@ -81,6 +83,7 @@ export function WinnerContinues({ view, onClose }) {
     >
       <${SeatField}
         seat=${1 - seat}
+        local
         label=${t("Challenger")}
         player=${challenger}
         onChange=${setChallenger}

@@ -1,6 +1,6 @@
 // CONFLUX in sentences, for the host's line and for screen readers.
 
-import { nameOf } from "../game/players.js";
+import { nameOf, resignationInWords } from "../game/players.js";
 import { dollars, t } from "../i18n.js";
 
 /** @param {Face} face */
@@ -46,7 +46,7 @@ export function wrongInWords(view, last) {
 /** Why the game ended. @param {ConfluxView} view */
 export function endInWords(view) {
   const name = nameOf(view, view.last?.seat ?? 0);
-  if (view.outcome?.reason === "resigned") return t("{name} has resigned.", { name });
+  if (view.outcome?.reason === "resigned") return resignationInWords(view, view.last?.seat ?? 0);
   if (view.outcome?.reason === "cleared")
     return t("The last pair is matched, so nobody gets the bonus.");
   const values = { name, bonus: dollars(view.bonus) };

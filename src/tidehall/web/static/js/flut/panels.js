@@ -6,12 +6,27 @@ import { number, signed, t, tn } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
 import { classes, html, range } from "../ui.js";
 import { Emblem } from "./bucket.js";
+import { LastAndNext } from "./daily.js";
 import { endInWords, gains, leadInWords } from "./words.js";
 
 /** @param {{view: FlutView, seat: number, children?: Children}} props */
 const Who = ({ view, seat, children }) => html`
   <th scope="row">
     <span class="who">
+      ${
+        !view.local &&
+        view.id &&
+        html`
+          <span class="own-mark">
+            ${
+              view.players[seat].yours &&
+              html`
+                <${Icon} name="forward" label=${t("you")} />
+              `
+            }
+          </span>
+        `
+      }
       <${Emblem} seat=${seat} />
       <${PlayerName} view=${view} seat=${seat} />
       ${children}
@@ -20,45 +35,63 @@ const Who = ({ view, seat, children }) => html`
 `;
 
 /** @param {{view: FlutView}} props */
-export const Players = ({ view }) => html`
-  <table class="players">
-    <thead>
-      <tr>
-        <th scope="col">${t("Players")}</th>
-        ${[t("Buckets at one third"), t("Buckets at two thirds"), t("Full buckets")].map(
-          (title, index) => html`
-            <th scope="col" title=${title} aria-label=${title}>${index + 1}/3</th>
-          `,
-        )}
-      </tr>
-    </thead>
-    <tbody>
-      ${view.standings.map(
-        ({ thirds, out, resigned }, seat) => html`
-          <tr
-            data-seat=${seat}
-            class=${classes(view.due.includes(seat) && "due")}
-            aria-current=${view.due.includes(seat)}
-          >
-            <${Who} view=${view} seat=${seat}>
+export function Players({ view }) {
+  // In a daily game many can be due at once, which the column "Next" says.
+  const marked = (/** @type {number} */ seat) =>
+    view.pace === "daily" ? view.players[seat].yours : view.due.includes(seat);
+  return html`
+    <table class="players ${view.pace}">
+      <thead>
+        <tr>
+          <th scope="col">${t("Players")}</th>
+          ${[t("Buckets at one third"), t("Buckets at two thirds"), t("Full buckets")].map(
+            (title, index) => html`
+              <th scope="col" title=${title} aria-label=${title}>${index + 1}/3</th>
+            `,
+          )}
+          ${
+            view.pace === "daily" &&
+            html`
+              <th scope="col" title=${t("Days since the last filling")}>${t("Last")}</th>
+              <th scope="col" title=${t("When the next turn is due")}>${t("Next")}</th>
+            `
+          }
+        </tr>
+      </thead>
+      <tbody>
+        ${view.standings.map(
+          ({ thirds, out, resigned }, seat) => html`
+            <tr
+              data-seat=${seat}
+              class=${classes(marked(seat) && "due")}
+              aria-current=${marked(seat)}
+            >
+              <${Who} view=${view} seat=${seat}>
+                ${
+                  (resigned || (out && !view.over)) &&
+                  html`
+                    <span class="tag">${resigned ? t("resigned") : t("out")}</span>
+                  `
+                }
+              <//>
+              ${thirds.map(
+                (count) => html`
+                  <td>${count}</td>
+                `,
+              )}
               ${
-                (resigned || (out && !view.over)) &&
+                view.pace === "daily" &&
                 html`
-                  <span class="tag">${resigned ? t("resigned") : t("out")}</span>
+                  <${LastAndNext} view=${view} seat=${seat} />
                 `
               }
-            <//>
-            ${thirds.map(
-              (count) => html`
-                <td>${count}</td>
-              `,
-            )}
-          </tr>
-        `,
-      )}
-    </tbody>
-  </table>
-`;
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+  `;
+}
 
 /** All the board's buckets as a bar, with a post where the leader gets out of reach. */
 export function Race(/** @type {{view: FlutView}} */ { view }) {
@@ -188,7 +221,7 @@ export function Result({ view, next }) {
         !view.counted &&
         html`
           <p class="hint">
-            ${t("Given up before a third of the buckets were full, so it is not in the scores.")}
+            ${view.voided ? t("The operator has voided this game.") : t("Given up before a third of the buckets were full, so it is not in the scores.")}
           </p>
         `
       }

@@ -2,9 +2,11 @@
 
 import { actingSeat, nameOf } from "../game/players.js";
 import { t } from "../i18n.js";
+import { focusBoard } from "../parts/grid.js";
 import { html, useEffect, useRef, useState } from "../ui.js";
 import { Board } from "./board.js";
 import { contents } from "./buckets.js";
+import { Confirmation } from "./daily.js";
 import { bucketInWords, floodInWords } from "./words.js";
 
 const FINGER_PX = 34;
@@ -17,6 +19,8 @@ export function Playground({ scene, busy, skip, move }) {
   // A finger cannot hover, and misses small buckets, so there its first tap only previews.
   const touch = useRef({ down: false, tapped: "" });
   const filled = useRef("");
+  // In a daily game, the bucket that awaits confirmation. Someone else may take it meanwhile.
+  const [wanted, setWanted] = useState("");
   const open = (/** @type {string} */ name) => Boolean(move) && view.legal.includes(name);
 
   useEffect(() => {
@@ -46,7 +50,9 @@ export function Playground({ scene, busy, skip, move }) {
     if (busy) return event.detail > 1 || skip();
     point(name);
     touch.current.tapped = byTouch ? name : "";
+    setWanted("");
     if (!open(name)) return setNote(move ? refusal(view, name) : "");
+    if (view.pace === "daily") return setWanted(name);
     const small = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth < FINGER_PX;
     if (byTouch && !confirming && (view.floods[name] || small)) {
       return setNote(t("Tap {bucket} again to fill it.", { bucket: name }));
@@ -74,7 +80,17 @@ export function Playground({ scene, busy, skip, move }) {
   });
 
   // The bucket just filled is still under the pointer, and its next flood would hide this move.
-  const showing = pointed && !busy && (pointed !== filled.current || open(pointed));
+  const asking = open(wanted) ? wanted : "";
+  const shown = asking || pointed;
+  const showing = shown && !busy && (shown !== filled.current || open(shown));
+  /** @param {boolean} confirmed */
+  const answer = (confirmed) => {
+    setWanted("");
+    focusBoard();
+    if (!confirmed) return;
+    filled.current = asking;
+    move?.({ action: "fill", bucket: asking });
+  };
   const played = scene.playing ?? view.recent.at(-1);
   const waves = scene.playing ? (scene.waves ?? []) : view.waves;
   return html`
@@ -84,12 +100,23 @@ export function Playground({ scene, busy, skip, move }) {
         buckets=${scene.buckets ?? view}
         borders=${view.borders}
         button=${button}
-        preview=${showing ? previewOf(view, pointed, open(pointed)) : undefined}
+        preview=${showing ? previewOf(view, shown, open(shown)) : undefined}
         last=${played && { ...played, spills: waves.flat() }}
         running=${scene.waves?.at(-1)}
         pouring=${scene.playing && !scene.waves}
       />
-      <div class="caption">
+      ${
+        asking &&
+        html`
+          <${Confirmation}
+            view=${view}
+            bucket=${asking}
+            onConfirm=${() => answer(true)}
+            onCancel=${() => answer(false)}
+          />
+        `
+      }
+      <div class="caption" hidden=${Boolean(asking)}>
         ${
           scene.skippable &&
           html`

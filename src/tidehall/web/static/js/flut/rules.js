@@ -1,4 +1,5 @@
 import { BOT, person, start } from "../game/starting.js";
+import { house } from "../house.js";
 import { t } from "../i18n.js";
 import { GameHeading } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
@@ -107,6 +108,24 @@ const finePrint = () => [
     t("Live and daily"),
     t(
       "In a live game the players take turns. A daily game has no order: you fill once a calendar day, at least 12 hours after your last filling. After 72 hours away your turn has two fillings, and the second keeps until your next turn is due.",
+    ),
+  ],
+  [
+    t("Absent players"),
+    t(
+      "Online, running out of time is a resignation. A live game gives you {seconds} seconds a move. A daily game waits {days} days, with a warning, and up to {holidays} days a year of declared holiday do not count. A table that does not fill is freed after {waiting} days. When the house has been down, nobody runs out until it has been back for a move, or a day.",
+      {
+        seconds: house.move_seconds,
+        days: house.absence_days,
+        holidays: house.holiday_days,
+        waiting: house.waiting_days,
+      },
+    ),
+  ],
+  [
+    t("Whose scores"),
+    t(
+      "Daily and live games between people online each have the house’s own Rankings and Hall. Games at one screen or with a bot are scored by name, for your account alone.",
     ),
   ],
   [

@@ -1,29 +1,40 @@
 // Flut!'s Rankings, News and Hall.
 
+import { ScoresPage } from "../game/ledgers.js";
+import { tableName } from "../game/players.js";
+import { now } from "../house.js";
 import { date, dotted, listed, number, t, tn } from "../i18n.js";
-import { GameHeading } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { Paged } from "../parts/paged.js";
 import { Empty } from "../parts/states.js";
-import { useTitle } from "../router.js";
 import { html } from "../ui.js";
 
 /** @typedef {{name: string, points: number, games: number, at: string}} Entry */
 /**
- * @typedef {{at: string, game_id: string, number: number, width: number, height: number,
+ * @typedef {{at: string, game_id: string, number: number, table: number | null, width: number, height: number,
  *   players: string[], points: number[], winners: number[], losers: number[]}} Story
  */
 
-export default function FlutScores() {
-  useTitle(t("Scores"));
+/** @param {{ledger?: string}} props */
+export default function FlutScores({ ledger }) {
+  const shared = [
+    ["daily", t("Daily")],
+    ["live", t("Live")],
+  ];
   return html`
-    <${GameHeading} title=${t("Scores")} section="scores" game="flut" />
+    <${ScoresPage} game="flut" ledger=${ledger} shared=${shared}>${institutions}<//>
+  `;
+}
+
+/** @param {string} ledger */
+function institutions(ledger) {
+  return html`
     <div class="scores">
       <div class="column">
         <section class="card">
           <h2>${t("Rankings")}</h2>
           <${Paged}
-            path="/flut/rankings"
+            path="/flut/rankings?ledger=${ledger}"
             field="rankings"
             empty=${html`
               <${Empty}>${t("Finish a game, and the race to the Hall begins.")}<//>
@@ -38,7 +49,7 @@ export default function FlutScores() {
             ${t("Hall of Flut")}
           </h2>
           <${Paged}
-            path="/flut/hall"
+            path="/flut/hall?ledger=${ledger}"
             field="hall"
             empty=${html`
               <${Empty}>
@@ -52,9 +63,9 @@ export default function FlutScores() {
       </div>
       <section class="card newspaper">
         <h2>${t("News")}</h2>
-        <p class="dateline">${date(new Date(), { dateStyle: "full" })}</p>
+        <p class="dateline">${date(new Date(now()), { dateStyle: "full" })}</p>
         <${Paged}
-          path="/flut/news"
+          path="/flut/news?ledger=${ledger}"
           field="news"
           size=${6}
           empty=${html`
@@ -135,7 +146,9 @@ function story(told) {
   const size = `${told.width}×${told.height}`;
   return html`
     <article>
-      <p class="kicker">${dotted(date(told.at), t("Game {game}", { game }), size)}</p>
+      <p class="kicker">
+        ${dotted(date(told.at), t("Game {game}", { game }), ...(told.table ? [tableName(told.table)] : []), size)}
+      </p>
       <h3>
         <a href="/games/${told.game_id}">
           ${tn("{names} wins", "{names} share the win", winners.length, { names: names(winners) })}

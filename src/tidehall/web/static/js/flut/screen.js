@@ -1,15 +1,23 @@
 // The screen of a game of Flut!.
 
-import { actingSeat, headline, nameOf } from "../game/players.js";
+import {
+  actingSeat,
+  bordersName,
+  directionName,
+  headline,
+  nameOf,
+  ownSeats,
+} from "../game/players.js";
 import { enter } from "../game/starting.js";
 import { t } from "../i18n.js";
+import { MoveClock } from "../online/move-clock.js";
 import { Icon } from "../parts/icons.js";
 import { useAction } from "../requests.js";
 import { html } from "../ui.js";
 import { Emblem } from "./bucket.js";
+import { DailyNotes } from "./daily.js";
 import { LastMoves, Players, Race, Result } from "./panels.js";
 import { Playground } from "./playground.js";
-import { bordersName, directionName } from "./words.js";
 
 export { script } from "./script.js";
 
@@ -28,6 +36,15 @@ export function Stage(props) {
                 <${Turn} scene=${props.scene} />
               `
         }
+        ${
+          view.pace === "daily"
+            ? html`
+                <${DailyNotes} view=${view} />
+              `
+            : html`
+                <${MoveClock} view=${view} />
+              `
+        }
       </div>
       <div class="stage-board"><${Playground} ...${props} /></div>
       <div class="stage-side">
@@ -41,6 +58,7 @@ export function Stage(props) {
             `
           }
         </section>
+        ${props.wall}
         <${LastMoves} view=${view} />
         ${!view.over && props.tools}
       </div>
@@ -50,7 +68,8 @@ export function Stage(props) {
 
 /** @param {{scene: FlutScene}} props */
 function Turn({ scene: { view, playing } }) {
-  const seat = playing?.seat ?? actingSeat(view) ?? view.due[0];
+  const seat =
+    playing?.seat ?? actingSeat(view) ?? (view.pace === "daily" ? ownSeats(view) : view.due)[0];
   const values = playing && { name: nameOf(view, playing.seat), bucket: playing.bucket };
   return html`
     <div class="turn card" data-seat=${seat}>
@@ -87,7 +106,7 @@ export function Next({ view }) {
         <${Icon} name="again" />
         ${t("Rematch")}
       </button>
-      <a class="button" href="/scores/flut">${t("Rankings")}</a>
+      <a class="button" href="/scores/flut/own">${t("Rankings")}</a>
     </div>
   `;
 }

@@ -1,4 +1,5 @@
-import { BOT, person, SeatField, start, useSetup } from "../game/starting.js";
+import { bordersName, directionName } from "../game/players.js";
+import { BOT, ListingField, person, SeatField, start, useSetup } from "../game/starting.js";
 import { t } from "../i18n.js";
 import { Form } from "../parts/dialog.js";
 import { Choice, Stepper } from "../parts/fields.js";
@@ -7,7 +8,6 @@ import { useTitle } from "../router.js";
 import { html, range } from "../ui.js";
 import { Emblem } from "./bucket.js";
 import { FlutPicture } from "./pictures.js";
-import { bordersName, directionName } from "./words.js";
 
 /** @typedef {{width: number, height: number, direction: string, borders: boolean}} Options */
 
@@ -20,10 +20,9 @@ export default function FlutSetup() {
     height: 5,
     direction: "normal",
     borders: true,
+    listed: true,
   });
   const { players } = setup;
-  const rows = (/** @type {string} */ cell) =>
-    range(setup.height).map(() => cell.repeat(setup.width));
   return html`
     <h1>${t("New game of Flut!")}</h1>
     <div class="setup">
@@ -60,21 +59,27 @@ export default function FlutSetup() {
               ${t("Add a player")}
             </button>
           </fieldset>
+          <${ListingField} setup=${setup} change=${change} />
           <${BoardFields} options=${setup} change=${change} />
         <//>
       </div>
-      <div class="setup-picture" aria-hidden="true">
-        <${FlutPicture}
-          buckets=${{ levels: rows("0"), owners: rows(".") }}
-          borders=${setup.borders}
-        />
-      </div>
+      <${EmptyBoard} options=${setup} />
     </div>
   `;
 }
 
-/** @param {{options: Options, change: (changes: Partial<Options>) => void}} props */
-export function BoardFields({ options, change }) {
+/** @param {{options: Options}} props */
+export function EmptyBoard({ options: { width, height, borders } }) {
+  const rows = (/** @type {string} */ cell) => range(height).map(() => cell.repeat(width));
+  return html`
+    <div class="setup-picture" aria-hidden="true">
+      <${FlutPicture} buckets=${{ levels: rows("0"), owners: rows(".") }} borders=${borders} />
+    </div>
+  `;
+}
+
+/** @param {{options: Options, change: (changes: Partial<Options>) => void, children?: Children}} props */
+export function BoardFields({ options, change, children }) {
   /** @param {keyof Options} key */
   const bound = (key) => ({
     value: options[key],
@@ -94,6 +99,7 @@ export function BoardFields({ options, change }) {
     <div class="field-row">
       <${Stepper} label=${t("Width")} least=${3} most=${11} ...${bound("width")} />
       <${Stepper} label=${t("Height")} least=${3} most=${11} ...${bound("height")} />
+      ${children}
     </div>
     <${Choice}
       legend=${t("Direction")}

@@ -1,14 +1,8 @@
 // Flut! in sentences, for the eye and for screen readers.
 
-import { headline, nameOf, namesOf } from "../game/players.js";
+import { headline, nameOf, resignationInWords } from "../game/players.js";
 import { t, tn } from "../i18n.js";
 import { contents } from "./buckets.js";
-
-/** @param {{direction: string}} options */
-export const directionName = ({ direction }) => (direction === "normal" ? t("Normal") : "X-Flut");
-
-/** @param {{borders: boolean}} options */
-export const bordersName = ({ borders }) => (borders ? t("Borders") : t("No borders"));
 
 /** @param {{filled: number, taken: number}} gain */
 export const gains = ({ filled, taken }) =>
@@ -43,7 +37,7 @@ export function bucketInWords(view, bucket) {
 /** @param {FlutView} view @param {Played} played */
 export function moveInWords(view, played) {
   const values = { name: nameOf(view, played.seat), bucket: played.bucket, gain: gains(played) };
-  if (!played.bucket) return t("{name} resigns.", values);
+  if (!played.bucket) return resignationInWords(view, played.seat);
   if (!played.filled) return t("{name} fills {bucket}.", values);
   const wrapped = view.waves.flat().some((spill) => spill.wraps);
   return wrapped
@@ -79,8 +73,7 @@ export function endInWords(view) {
     );
   }
   if (view.outcome?.reason === "last_standing") {
-    const names = namesOf(view, view.losers);
-    return tn("{names} has resigned.", "{names} have resigned.", view.losers.length, { names });
+    return view.losers.map((seat) => resignationInWords(view, seat)).join(" ");
   }
   const rivals = view.standings.filter((standing, seat) => seat !== winner && !standing.resigned);
   return tn(

@@ -1,20 +1,25 @@
 // A running game: its stream of views, and sending moves.
 
+import { announce } from "../announce.js";
 import { Refusal, request } from "../api.js";
+import { t } from "../i18n.js";
 import { toast } from "../parts/toast.js";
+import { playSound } from "../sounds.js";
 import { follow } from "../stream.js";
 import { useEffect, useRef, useState } from "../ui.js";
 import { justEnded } from "./ending.js";
 import { usePlayback } from "./playback.js";
+import { headline, ownSeats } from "./players.js";
 
 // The second click of a double click on "Play" must not land on the new board.
 const OPENING_MS = 450;
 const TRIES = 3;
 const RETRY_MS = 700;
 
-/** @param {View} first @param {import("./playback.js").Script} script */
-export function useLiveGame(first, script) {
+/** @param {View} first @param {import("./playback.js").Script} script @param {string} [viewer] */
+export function useLiveGame(first, script, viewer) {
   const playback = usePlayback(script);
+  const daily = first.game === "flut" && first.pace === "daily";
   const [connected, setConnected] = useState(true);
   const [, setSending] = useState(false);
   // State would still be the old value when the second click of a pair arrives.
@@ -22,16 +27,24 @@ export function useLiveGame(first, script) {
 
   /** Every change arrives twice for whoever made it: as a reply, and on the stream. */
   const accept = (/** @type {View} */ view) => {
-    if (playback.latest && view.revision <= playback.latest.revision) return;
+    // In a daily game the same revision can read differently later: a turn may have doubled.
+    const known = playback.latest?.revision ?? -1;
+    const reseated = ownSeats(view).length !== ownSeats(playback.latest ?? view).length;
+    if (view.revision < known || (view.revision === known && !daily && !reseated)) return;
+    const starts = playback.latest?.status === "waiting" && view.status === "running";
     if (view.over && playback.latest && !playback.latest.over) justEnded.add(view.id);
     playback.push({ ...view, arrived: performance.now() });
+    if (!starts) return;
+    playSound("match");
+    announce(`${t("The game begins.")} ${headline(view)}.`);
+    playback.linger(OPENING_MS);
   };
 
   useEffect(() => {
     accept(first);
     playback.linger(OPENING_MS);
-    return follow(`/games/${first.id}/events`, accept, setConnected);
   }, []);
+  useEffect(() => follow(`/games/${first.id}`, accept, setConnected), [viewer]);
 
   /** A move answers the position on screen, so the house refuses it if that has been left. */
   const move = async (/** @type {Move} */ chosen) => {
@@ -39,7 +52,10 @@ export function useLiveGame(first, script) {
     sending.current = true;
     setSending(true);
     try {
-      accept(await send(first.id, { ...chosen, seq: playback.scene?.view.seq }));
+      // Daily players move side by side, so there another's move is no reason to refuse.
+      accept(
+        await send(first.id, { ...chosen, seq: daily ? undefined : playback.scene?.view.seq }),
+      );
     } catch (error) {
       if (error instanceof Refusal && error.code !== "stale") toast(error.message);
     } finally {

@@ -1,5 +1,6 @@
-import { listed, t, tn } from "../i18n.js";
+import { dotted, listed, t, tn } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
+import { when } from "../time.js";
 import { html } from "../ui.js";
 
 /** @param {View} view @param {number} seat */
@@ -7,6 +8,9 @@ export const nameOf = (view, seat) => view.players[seat].name ?? t("Open seat");
 
 /** @param {View} view @param {number[]} seats */
 export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
+
+/** The names of those who have sat down. @param {View} view */
+export const seatedNames = (view) => listed(view.players.flatMap(({ name }) => name ?? []));
 
 /** The seats that this screen moves for. @param {View} view */
 export const ownSeats = (view) => [...view.players.keys()].filter((n) => view.players[n].yours);
@@ -24,12 +28,56 @@ export function headline(view) {
     return tn("{names} wins", "{names} share the win", view.winners.length, { names });
   }
   const acting = actingSeat(view);
+  if (acting === undefined && view.game === "flut" && view.pace === "daily")
+    return betweenTurns(view);
   if (acting !== undefined && ownSeats(view).length === 1) return t("Your turn");
   const seat = acting ?? view.due[0];
   if (seat === undefined) return t("Nobody is due");
   const name = nameOf(view, seat);
   return t("{name}’s turn", { name });
 }
+
+/** @param {FlutView} view */
+function betweenTurns(view) {
+  const own = ownSeats(view).map((seat) => view.standings[seat]);
+  const [next] = own
+    .flatMap((each) => (each.out || each.resigned ? [] : (each.next_turn ?? [])))
+    .sort();
+  if (next) return t("Next turn {when}", { when: when(next) });
+  return own.length ? t("You can fill no more") : t("Daily game");
+}
+
+/** @param {number} number */
+export const twoDigits = (number) => String(number).padStart(2, "0");
+
+/** @param {number} number */
+export const tableName = (number) => t("Table {number}", { number: twoDigits(number) });
+
+/** @param {{direction: string}} options */
+export const directionName = ({ direction }) => (direction === "normal" ? t("Normal") : "X-Flut");
+
+/** @param {{borders: boolean}} options */
+export const bordersName = ({ borders }) => (borders ? t("Borders") : t("No borders"));
+
+/** What kind of game it is, on one line. @param {View} view */
+export function optionsInWords(view) {
+  if (view.game === "conflux") return "CONFLUX";
+  const game = view.pace === "daily" ? t("Daily Flut!") : "Flut!";
+  const players = tn("{n} player", "{n} players", view.players.length);
+  return dotted(
+    game,
+    `${view.width}×${view.height}`,
+    directionName(view),
+    bordersName(view),
+    players,
+  );
+}
+
+/** How a seat came to give up. @param {View} view @param {number} seat */
+export const resignationInWords = (view, seat) =>
+  view.timed_out.includes(seat)
+    ? t("{name} ran out of time.", { name: nameOf(view, seat) })
+    : t("{name} has resigned.", { name: nameOf(view, seat) });
 
 /** @param {{view: View, seat: number}} props */
 export const PlayerName = ({ view, seat }) => html`

@@ -1,20 +1,33 @@
 // Starting games, and the seats of a set-up form.
 
 import { post } from "../api.js";
+import { house, me } from "../house.js";
 import { t } from "../i18n.js";
 import { Choice, NameField } from "../parts/fields.js";
+import { ensureName } from "../people/entrance.js";
 import { prefer, preferences } from "../preferences.js";
 import { navigate } from "../router.js";
 import { html } from "../ui.js";
 
 /** Ask the house for a game, and go there. @param {string} path @param {object} [body] */
-export const enter = async (path, body) => navigate(`/games/${(await post(path, body)).id}`);
+export async function enter(path, body) {
+  await ensureName();
+  navigate(`/games/${(await post(path, body)).id}`);
+}
 
 /** @param {number} seat */
 const unnamed = (seat) => t("Player {number}", { number: seat + 1 });
 
 /** Someone at this screen, under the name last used. @param {number} index @returns {WantedPlayer} */
-export const person = (index) => ({ kind: "person", name: preferences.get().names[index] ?? "" });
+export function person(index) {
+  const { names } = preferences.get();
+  // In a public house the first is the account, which `start` knows once it has asked.
+  const known = house.public ? ["", ...names.filter((name) => name !== me.get()?.name)] : names;
+  return { kind: "person", name: known[index] ?? "" };
+}
+
+/** @type {WantedPlayer} */
+export const OPEN = { kind: "open" };
 
 /** @type {WantedPlayer} */
 export const BOT = { kind: "bot" };
@@ -37,7 +50,13 @@ export const named = ({ kind, name }, seat) =>
 
 /** @param {{game: GameKind, players: WantedPlayer[]}} setup With any of the game's options. */
 export async function start(setup) {
-  const players = setup.players.map(named);
+  await ensureName();
+  const first = house.public ? setup.players.findIndex(({ kind }) => kind === "person") : -1;
+  const players = setup.players
+    .map((player, seat) =>
+      seat === first && !player.name ? { ...player, name: me.get()?.name } : player,
+    )
+    .map(named);
   await enter("/games", { ...setup, players });
   rememberNames(players.map((player) => player.name));
 }
@@ -58,23 +77,33 @@ export function useSetup(defaults) {
 
 /**
  * @param {{seat: number, player: WantedPlayer, onChange: (player: WantedPlayer) => void,
- *   label?: string, mark?: Children, children?: Children}} props
+ *   label?: string, local?: boolean, mark?: Children, children?: Children}} props
  */
-export function SeatField({ seat, player, onChange, label = unnamed(seat), mark, children }) {
+export function SeatField({
+  seat,
+  player,
+  onChange,
+  label = unnamed(seat),
+  local,
+  mark,
+  children,
+}) {
   const kinds = [
     { value: "person", label: t("Person"), icon: "person" },
     { value: "bot", label: t("Computer"), icon: "bot" },
+    ...(house.public && !local ? [{ value: "open", label: t("Online"), icon: "globe" }] : []),
   ];
-  const bot = player.kind === "bot";
+  const nameless = { person: "", bot: t("Computer"), open: t("Whoever joins") }[player.kind];
+  const standIn = (house.public && seat === 0 && !local && me.get()?.name) || label;
   return html`
     <div class="seat-field">
       ${mark}
       <${NameField}
         label=${t("{seat}: name", { seat: label })}
         hideLabel
-        disabled=${bot}
-        placeholder=${bot ? t("Computer") : label}
-        value=${bot ? "" : (player.name ?? "")}
+        disabled=${Boolean(nameless)}
+        placeholder=${nameless || standIn}
+        value=${nameless ? "" : (player.name ?? "")}
         onChange=${(/** @type {string} */ name) => onChange({ ...player, name })}
       />
       <${Choice}
@@ -86,5 +115,25 @@ export function SeatField({ seat, player, onChange, label = unnamed(seat), mark,
       />
       ${children}
     </div>
+  `;
+}
+
+/**
+ * Shown once a seat is left open for someone online.
+ * @param {{setup: {players: WantedPlayer[], listed: boolean}, change: (to: {listed: boolean}) => void}} props
+ */
+export function ListingField({ setup, change }) {
+  if (!setup.players.some(({ kind }) => kind === "open")) return null;
+  const options = [
+    { value: true, label: t("Anyone in the lobby") },
+    { value: false, label: t("By invitation") },
+  ];
+  return html`
+    <${Choice}
+      legend=${t("Who may join")}
+      options=${options}
+      value=${setup.listed}
+      onChange=${(/** @type {boolean} */ listed) => change({ listed })}
+    />
   `;
 }

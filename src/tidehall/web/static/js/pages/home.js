@@ -3,9 +3,11 @@ import { ConfluxPoster, ConfluxThumbnail } from "../conflux/pictures.js";
 import { NewPlayersButton } from "../conflux/stage-changes.js";
 import { FlutPoster, FlutThumbnail } from "../flut/pictures.js";
 import { OpenRecord } from "../game/opening.js";
-import { actingSeat, headline, nameOf, namesOf } from "../game/players.js";
-import { BOT, person, start } from "../game/starting.js";
+import { actingSeat, headline, nameOf, seatedNames, tableName } from "../game/players.js";
+import { BOT, OPEN, person, start } from "../game/starting.js";
+import { house, me } from "../house.js";
 import { dateAndTime, dollars, dotted, t } from "../i18n.js";
+import { AroundTheHouse, Lobby } from "../online/lobby.js";
 import { Opener, Question } from "../parts/dialog.js";
 import { GAME_NAMES } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
@@ -13,13 +15,18 @@ import { Paged } from "../parts/paged.js";
 import { Empty } from "../parts/states.js";
 import { useAction, useFetched } from "../requests.js";
 import { useTitle } from "../router.js";
-import { classes, html, range, useState } from "../ui.js";
+import { classes, html, useState } from "../ui.js";
+
+const POLL_MS = 15_000;
 
 export default function Home() {
   useTitle("");
   const act = useAction();
+  const account = me.use();
   const [discards, setDiscards] = useState(0);
-  const saved = useFetched("/conflux/saved-game");
+  const saved = useFetched(account && "/conflux/saved-game");
+  const first = house.public ? "button" : "button primary";
+  const friend = house.public ? t("Two at this screen") : t("Play a friend");
   const onDiscard = () => {
     setDiscards(discards + 1);
     saved.reload();
@@ -31,24 +38,42 @@ export default function Home() {
   const conflux = (opponent) => ({ game: "conflux", players: [person(0), opponent] });
   return html`
     <h1>${t("What shall we play?")}</h1>
-    <${Paged} key=${discards} path="/games?status=open" field="games" size=${6} empty=${null}>
-      ${(/** @type {View[]} */ games) => html`
-        <section class="shelf resume">
-          <h2>${t("Resume")}</h2>
-          <ul>
-            ${games.map(
-              (view) => html`
-                <${Shelved} view=${view} onDiscard=${onDiscard} />
-              `,
-            )}
-          </ul>
-        </section>
-      `}
-    <//>
+    ${
+      account &&
+      html`
+        <${Paged}
+          version=${discards}
+          poll=${house.public ? POLL_MS : 0}
+          path="/games?status=open"
+          field="games"
+          size=${6}
+          empty=${null}
+        >
+          ${(/** @type {View[]} */ games) => html`
+            <section class="shelf resume">
+              <h2>${t("Resume")}</h2>
+              <ul>
+                ${games.map(
+                  (view) => html`
+                    <${Shelved} view=${view} onDiscard=${onDiscard} />
+                  `,
+                )}
+              </ul>
+            </section>
+          `}
+        <//>
+      `
+    }
     ${
       saved.data?.game?.may_continue &&
       html`
         <${Reigning} view=${saved.data.game} />
+      `
+    }
+    ${
+      house.public &&
+      html`
+        <${Lobby} />
       `
     }
     <div class="posters">
@@ -60,9 +85,9 @@ export default function Home() {
         facts=${t("2 players · 10 minutes")}
         pitch=${t("Match the money squares from memory, and solve the phrase that hides behind them.")}
       >
-        <${NewPlayersButton} class="button primary" setup=${conflux(person(1))}>
+        <${NewPlayersButton} class=${first} setup=${conflux(person(1))}>
           <${Icon} name="people" />
-          ${t("Play a friend")}
+          ${friend}
         <//>
         <${NewPlayersButton} class="button" setup=${conflux(BOT)}>
           <${Icon} name="bot" />
@@ -77,39 +102,64 @@ export default function Home() {
         facts=${t("2 to 6 players · 5 minutes and up")}
         pitch=${t("Fill buckets a third at a time, until one spills over and sets off a flood.")}
       >
-        <button class="button primary" onClick=${flut(BOT)}>
+        <button class=${first} onClick=${flut(BOT)}>
           <${Icon} name="bot" />
           ${t("Play the computer")}
         </button>
         <button class="button" onClick=${flut(person(1))}>
           <${Icon} name="people" />
-          ${t("Play a friend")}
+          ${friend}
         </button>
       <//>
     </div>
+    ${
+      house.public
+        ? html`
+            <${AroundTheHouse} />
+          `
+        : html`
+            <${Phones} />
+          `
+    }
+    ${
+      account?.guest &&
+      house.public &&
+      html`
+        <p class="hint">
+          <a href="/account">
+            ${t("You are a guest. Add a password to keep your name and its games.")}
+          </a>
+        </p>
+      `
+    }
     <section class="shelf">
       <div class="shelf-heading">
         <h2>${t("Finished games")}</h2>
         <${OpenRecord} />
       </div>
-      <${Paged}
-        path="/games?status=over"
-        field="games"
-        size=${6}
-        empty=${html`
-          <${Empty}>${t("Games that you finish are kept here, move by move.")}<//>
-        `}
-      >
-        ${(/** @type {View[]} */ games) => html`
-          <ul>
-            ${games.map(
-              (view) => html`
-                <${Shelved} view=${view} />
-              `,
-            )}
-          </ul>
-        `}
-      <//>
+      ${
+        account &&
+        html`
+          <${Paged}
+            path="/games?status=over"
+            field="games"
+            size=${6}
+            empty=${html`
+              <${Empty}>${t("Games that you finish are kept here, move by move.")}<//>
+            `}
+          >
+            ${(/** @type {View[]} */ games) => html`
+              <ul>
+                ${games.map(
+                  (view) => html`
+                    <${Shelved} view=${view} />
+                  `,
+                )}
+              </ul>
+            `}
+          <//>
+        `
+      }
     </section>
   `;
 }
@@ -124,7 +174,14 @@ const Poster = ({ game, art, pitch, facts, children }) => html`
         <p class="hint">${facts}</p>
       </div>
       <p>${pitch}</p>
-      <div class="buttons">${children}</div>
+      <div class="buttons">
+        ${
+          house.public &&
+          html`
+            <${PlayOnline} game=${game} />
+          `
+        }${children}
+      </div>
       <div class="tools">
         <a class="button quiet" href="/new/${game}">
           <${Icon} name="settings" />
@@ -137,6 +194,31 @@ const Poster = ({ game, art, pitch, facts, children }) => html`
       </div>
     </div>
   </section>
+`;
+
+/** @param {{game: GameKind}} props */
+function PlayOnline({ game }) {
+  const act = useAction();
+  return html`
+    <button
+      class="button primary online"
+      onClick=${() => act(() => start({ game, players: [person(0), OPEN] }))}
+    >
+      <${Icon} name="globe" />
+      ${t("Play online")}
+    </button>
+  `;
+}
+
+const Phones = () => html`
+  <details class="phones">
+    <summary>${t("Play from phones, or with friends far away")}</summary>
+    <p>${t("This private house answers on this computer only. Stop it, and open a public one:")}</p>
+    <p><code>tidehall serve --host 0.0.0.0</code></p>
+    <p>
+      ${t("It prints a QR code that any phone on your network can scan to join. In a checkout, “make serve” does the same.")}
+    </p>
+  </details>
 `;
 
 /** @param {{view: ConfluxView}} props */
@@ -153,7 +235,7 @@ function Reigning({ view }) {
 
 /** @param {{view: View, onDiscard?: () => void}} props */
 function Shelved({ view, onDiscard }) {
-  const players = namesOf(view, range(view.players.length));
+  const players = seatedNames(view);
   /** @param {() => void} close */
   const discard = (close) => html`
     <${Question}
@@ -176,7 +258,9 @@ function Shelved({ view, onDiscard }) {
           <strong class=${classes(actingSeat(view) !== undefined && "due")}>
             ${headline(view)}
           </strong>
-          <span>${dotted(GAME_NAMES[view.game], players)}</span>
+          <span>
+            ${dotted(view.table ? tableName(view.table) : GAME_NAMES[view.game], players)}
+          </span>
           <time datetime=${view.changed_at}>${dateAndTime(view.changed_at)}</time>
         </span>
       </a>

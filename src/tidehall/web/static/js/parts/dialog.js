@@ -28,9 +28,9 @@ export function Dialog({ title, onClose, children }) {
 /**
  * A form whose `onSubmit` talks to the house; a refusal is shown beside the button.
  * @param {{label: string, onSubmit: () => Promise<unknown>, onCancel?: () => void,
- *   danger?: boolean, children: Children}} props
+ *   danger?: boolean, inline?: boolean, children: Children}} props
  */
-export function Form({ label, onSubmit, onCancel, danger, children }) {
+export function Form({ label, onSubmit, onCancel, danger, inline, children }) {
   const [problem, setProblem] = useState("");
   const act = useAction(setProblem);
   /** @param {Event} event */
@@ -40,7 +40,7 @@ export function Form({ label, onSubmit, onCancel, danger, children }) {
     act(onSubmit);
   };
   return html`
-    <form class="form" onSubmit=${submit}>
+    <form class=${inline ? "form inline" : "form"} onSubmit=${submit}>
       ${children}
       ${
         problem &&

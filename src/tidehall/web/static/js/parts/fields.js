@@ -22,7 +22,7 @@ export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
       <div class="choice">
         ${options.map(
           (option) => html`
-            <label>
+            <label title=${option.icon && option.label}>
               <input
                 type="radio"
                 name=${name}

@@ -1,22 +1,25 @@
 // The header and footer around every page.
 
+import { house, me } from "../house.js";
 import { t, tn } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { playSound } from "../sounds.js";
 import { classes, html, useEffect, useState } from "../ui.js";
 import { Dialog } from "./dialog.js";
 import { Choice } from "./fields.js";
-import { IconButton } from "./icons.js";
+import { Icon, IconButton } from "./icons.js";
 
 /** @param {{address: string}} props */
 export function Header({ address }) {
   const { sound } = preferences.use();
+  const account = me.use();
   const [menu, setMenu] = useState(false);
   const [settings, setSettings] = useState(false);
   useEffect(() => setMenu(false), [address]);
-  const game = address.endsWith("/conflux") ? "conflux" : "flut";
+  const game = address.includes("/conflux") ? "conflux" : "flut";
   const links = [
     ["/", t("Play")],
+    ...(house.public ? [["/tables", t("Daily tables")]] : []),
     [`/scores/${game}`, t("Scores")],
     [`/rules/${game}`, t("Rules")],
     ["/about", t("About")],
@@ -45,6 +48,19 @@ export function Header({ address }) {
               <a href=${to} aria-current=${to === address ? "page" : undefined}>${label}</a>
             `,
           )}
+          ${
+            house.public &&
+            html`
+              <a
+                class="own"
+                href="/account"
+                aria-current=${address === "/account" ? "page" : undefined}
+              >
+                <${Icon} name="person" />
+                <bdi>${account?.name ?? t("Sign in")}</bdi>
+              </a>
+            `
+          }
         </nav>
         <${IconButton}
           icon=${sound ? "sound" : "muted"}
@@ -106,21 +122,30 @@ function Settings({ onClose }) {
 
 /**
  * A page's title, with a switch between the two games' versions of it.
- * @param {{title: string, section: string, game: GameKind}} props
+ * @param {{title: string, section: string, game: GameKind, children?: Children}} props
  */
-export const GameHeading = ({ title, section, game }) => html`
-  <div class="page-heading">
-    <h1>${title}</h1>
-    <nav class="choice" aria-label=${t("Game")}>
-      ${Object.entries(GAME_NAMES).map(
-        ([kind, name]) => html`
-          <a href="/${section}/${kind}" aria-current=${kind === game ? "page" : undefined}>
-            ${name}
-          </a>
-        `,
-      )}
-    </nav>
-  </div>
+export function GameHeading({ title, section, game, children }) {
+  const options = Object.entries(GAME_NAMES);
+  return html`
+    <div class="page-heading">
+      <h1>${title}</h1>
+      <div class="buttons">
+        ${children}
+        <${Switch} label=${t("Game")} base="/${section}" current=${game} options=${options} />
+      </div>
+    </div>
+  `;
+}
+
+/** Links that look like one switch. @param {{label: string, base: string, current: string, options: string[][]}} props */
+export const Switch = ({ label, base, current, options }) => html`
+  <nav class="choice" aria-label=${label}>
+    ${options.map(
+      ([key, name]) => html`
+        <a href="${base}/${key}" aria-current=${key === current ? "page" : undefined}>${name}</a>
+      `,
+    )}
+  </nav>
 `;
 
 export const GAME_NAMES = { conflux: "CONFLUX", flut: "Flut!" };

@@ -6,10 +6,10 @@ import { Fetched } from "./states.js";
 
 /**
  * One page of a list at a time. `field` names the list in the reply.
- * @param {{path: string, field: string, size?: number, empty: Children,
+ * @param {{path: string, field: string, size?: number, poll?: number, version?: unknown, empty: Children,
  *   children: (rows: any[], offset: number, reply: any) => Children}} props
  */
-export function Paged({ path, field, size = 10, empty, children }) {
+export function Paged({ path, field, size = 10, poll, version, empty, children }) {
   const [offset, setOffset] = useState(0);
   // One row more than is shown tells whether there is a next page.
   const query = `${path.includes("?") ? "&" : "?"}offset=${offset}&limit=${size + 1}`;
@@ -42,6 +42,6 @@ export function Paged({ path, field, size = 10, empty, children }) {
     `;
   };
   return html`
-    <${Fetched} from=${useFetched(path + query)}>${page}<//>
+    <${Fetched} from=${useFetched(path + query, { poll, version })}>${page}<//>
   `;
 }

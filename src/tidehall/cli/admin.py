@@ -1,0 +1,125 @@
+"""`tidehall admin`: the operator's commands. They work beside a running house."""
+
+import secrets
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from tidehall.cli import options
+from tidehall.errors import Refusal
+from tidehall.house.settings import Settings
+
+if TYPE_CHECKING:
+    from tidehall.house.accounts import Standing
+    from tidehall.house.house import House
+
+_T = TypeVar("_T")
+
+
+def _in_house(data: Path, work: Callable[["House"], Awaitable[_T]]) -> _T:
+    import asyncio
+
+    from tidehall.house.house import House
+    from tidehall.store.database import FILE_NAME, Store
+
+    async def run(store: Store) -> _T:
+        return await work(House(store, Settings()))
+
+    if not (data / FILE_NAME).is_file():
+        raise Refusal("not_found", "there is no house in {folder}; see --data", folder=data)
+    with closing(Store.in_folder(data)) as store:
+        return asyncio.run(run(store))
+
+
+@click.group()
+@options.data
+def admin(data: Path) -> None:
+    """Look after a house's accounts, posts and games."""
+
+
+@admin.command("accounts")
+@options.data
+def list_accounts(data: Path) -> None:
+    """List the accounts."""
+    from tidehall.house import accounts
+
+    for account in _in_house(data, lambda house: house.read(accounts.everyone)):
+        kind = "password" if not account.guest else "locked" if account.home else "guest"
+        click.echo(f"{account.name}\t{kind}\t{account.standing}")
+
+
+@admin.command("posts")
+@click.option("--limit", type=click.IntRange(1, 100_000), default=30, show_default=True)
+@options.data
+def list_posts(limit: int, data: Path) -> None:
+    """List the latest posts on every wall, with their numbers."""
+    from tidehall.house import walls
+
+    for post in reversed(_in_house(data, lambda house: house.read(walls.latest, limit))):
+        wall = post.game_id or "global"
+        click.echo(f"{post.id}\t{post.at:%Y-%m-%d %H:%M}\t{wall}\t{post.name}\t{post.text}")
+
+
+@admin.command()
+@click.argument("number", type=click.IntRange(1, 2**31 - 1))
+@options.data
+def remove_post(number: int, data: Path) -> None:
+    """Remove the post with this NUMBER."""
+    from tidehall.house import walls
+
+    _in_house(data, lambda house: house.write(walls.remove, number))
+    click.echo(f"Post {number} is removed.")
+
+
+def _add_standing_command(verb: str, standing: "Standing", meaning: str) -> None:
+    @admin.command(verb, help=meaning)
+    @click.argument("name")
+    @options.data
+    def command(name: str, data: Path) -> None:
+        from tidehall.house import moderation
+
+        account = _in_house(
+            data, lambda house: house.write(moderation.set_standing, name, standing)
+        )
+        click.echo(f"{account.name} is {'in good standing' if standing == 'good' else standing}.")
+
+
+_add_standing_command("mute", "muted", "Keep NAME from posting. They can still play.")
+_add_standing_command("ban", "banned", "Shut NAME out, and resign their games.")
+_add_standing_command("pardon", "good", "Lift NAME's mute or ban.")
+
+
+@admin.command()
+@click.argument("name")
+@click.option("--stdin", is_flag=True, help="Read the password from standard input.")
+@options.data
+def reset_password(name: str, stdin: bool, data: Path) -> None:
+    """Give NAME a new password, and end all their sign-ins and tokens.
+
+    This is also how the private house's account, Home, is unlocked in a public house.
+    """
+    from tidehall.house import moderation, passwords
+
+    password = sys.stdin.readline().rstrip("\r\n") if stdin else secrets.token_urlsafe(12)
+
+    async def reset(house: "House") -> str:
+        password_hash = await passwords.hashed(password)
+        return (await house.write(moderation.reset_password, name, password_hash)).name
+
+    name = _in_house(data, reset)
+    click.echo(f"{name} has a new password" + ("." if stdin else f": {password}"))
+
+
+@admin.command()
+@click.argument("game")
+@options.data
+def void(game: str, data: Path) -> None:
+    """Make GAME, an id or a number, count nowhere, whether it is running or finished."""
+    from tidehall.house import moderation
+
+    sitting = _in_house(data, lambda house: house.write(moderation.void, game))
+    click.echo(f"Game {sitting.number} ({', '.join(filter(None, sitting.names))}) is void.")

@@ -1,0 +1,42 @@
+"""`tidehall serve`: a public house."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tidehall.cli import options
+from tidehall.cli.options import setting
+from tidehall.house.settings import Settings
+
+
+@click.command()
+@setting("host", "ADDRESS", "Where to listen; 0.0.0.0 is every network.", default="127.0.0.1")
+@options.port
+@setting("public-url", "URL", "The address that people use, if a proxy or a name is in front.")
+@setting(
+    "trusted-proxies", "LIST", "Whose X-Forwarded-For is believed; with a public URL, loopback."
+)
+@setting("smtp-url", "URL", "For e-mail notices: smtp://USER:PASSWORD@HOST:587, or smtps://.")
+@setting("mail-from", "ADDRESS", "The sender of those notices.")
+@setting("push-service", "ORIGIN", "A push service to allow besides the browsers'.", multiple=True)
+@options.data
+@options.public_settings
+def serve(
+    host: str,
+    port: int,
+    public_url: str | None,
+    trusted_proxies: str | None,
+    smtp_url: str | None,
+    mail_from: str | None,
+    push_service: tuple[str, ...],
+    data: Path,
+    **settings: Any,
+) -> None:
+    """Open a public house, with accounts, daily tables and games online."""
+    from tidehall.cli import houses
+    from tidehall.web.sites import Reach
+
+    services = (*Reach.push_services, *(origin.rstrip("/") for origin in push_service))
+    reach = Reach(public_url, trusted_proxies, smtp_url, mail_from, services)
+    houses.run_public(data, host, port, Settings(**settings), reach)

@@ -1,0 +1,50 @@
+"""What the operator can do to accounts and games."""
+
+from dataclasses import replace
+
+from sqlalchemy import delete, select, update
+
+from tidehall.errors import Refusal
+from tidehall.house import absence, accounts, champions, games, passwords, scores, seating
+from tidehall.house.accounts import Account, Standing
+from tidehall.house.sitting import Sitting
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+
+
+def named(tx: Transaction, name: str) -> Account:
+    account = accounts.by_name(tx, name)
+    if account is None:
+        raise Refusal("not_found", "there is no account called {name}", name=name)
+    return account
+
+
+def set_standing(tx: Transaction, name: str, standing: Standing) -> Account:
+    """A ban also resigns the account's games, so that nobody waits for it."""
+    account = named(tx, name)
+    own = update(tables.accounts).where(tables.accounts.c.id == account.id)
+    tx.db.execute(own.values(standing=standing))
+    if standing == "banned":
+        absence.withdraw(tx, account)
+    return account
+
+
+def reset_password(tx: Transaction, name: str, password_hash: str) -> Account:
+    """Every token goes too, since the account may have been in the wrong hands."""
+    accounts.home(tx)
+    account = named(tx, name)
+    passwords.store(tx, account, password_hash)
+    tx.db.execute(delete(tables.tokens).filter_by(account_id=account.id))
+    return account
+
+
+def void(tx: Transaction, game: str) -> Sitting:
+    """Make a game, given by id or number, count nowhere: stop it, or take it out of the scores."""
+    if game.isdecimal() and len(game) < 10:
+        game = tx.db.scalar(select(tables.games.c.id).filter_by(number=int(game))) or game
+    sitting = games.load(tx, game, lock=True)
+    if sitting.notes.counted:
+        (scores.strike if sitting.kind == "flut" else champions.strike)(tx, sitting)
+    sitting = seating.call_off(tx, sitting)
+    notes = replace(sitting.notes, voided=True, counted=False, entered_hall=(), champion=None)
+    return games.save(tx, sitting, replace(sitting, notes=notes))

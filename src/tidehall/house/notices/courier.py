@@ -1,0 +1,58 @@
+"""Emptying the outbox."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from tidehall.catalogues import Catalogues
+from tidehall.house.house import House
+from tidehall.house.notices import outbox
+from tidehall.house.notices.letters import Undeliverable, letter
+from tidehall.house.notices.mail import Mail
+from tidehall.house.notices.push import Push
+
+_log = logging.getLogger(__name__)
+
+_ROUND_SECONDS = 1
+
+
+@dataclass
+class Courier:
+    house: House
+    catalogues: Catalogues
+    push: Push
+    mail: Mail | None
+    _round: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def keep_delivering(self, stop: asyncio.Event) -> None:
+        """Stopping waits for the letters in hand, which have already left the outbox."""
+        while not stop.is_set():
+            try:
+                if await self.deliver():
+                    continue
+            except Exception:
+                _log.exception("the outbox could not be read")
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), _ROUND_SECONDS)
+
+    async def deliver(self) -> bool:
+        """Serve a few channels. Returns whether there were any."""
+        async with self._round:
+            kinds = ["push", "mail"] if self.mail else ["push"]
+            due = await self.house.read(outbox.due_channels, kinds)
+            await asyncio.gather(*map(self._serve, due))
+            return bool(due)
+
+    async def _serve(self, channel_id: int) -> None:
+        parcel = await self.house.write(outbox.take, channel_id)
+        if parcel is None:
+            return
+        catalogue = self.catalogues.best([parcel.language])
+        written = letter(parcel, catalogue, self.house.settings.timezone)
+        carrier = self.mail if self.mail and parcel.kind == "mail" else self.push
+        try:
+            await asyncio.to_thread(carrier.send, parcel, written)
+        except Undeliverable as failure:
+            _log.warning("a notice by %s was not delivered: %s", parcel.kind, failure)
+            await self.house.write(outbox.drop_channel if failure.gone else outbox.put_back, parcel)

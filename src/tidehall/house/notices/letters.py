@@ -1,0 +1,53 @@
+"""What a parcel of notices says."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from tidehall.catalogues import Catalogue
+from tidehall.house.notices.outbox import Notice, Parcel
+
+
+class Undeliverable(Exception):
+    """The other side did not take a letter. If `gone`, it never will."""
+
+    def __init__(self, cause: str, *, gone: bool = False) -> None:
+        super().__init__(cause)
+        self.gone = gone
+
+
+@dataclass(frozen=True)
+class Letter:
+    subject: str
+    lines: tuple[tuple[str, str], ...]
+    """Each sentence with the path that it leads to."""
+    footer: str
+
+
+def letter(parcel: Parcel, catalogue: Catalogue, timezone: str) -> Letter:
+    gettext = catalogue.gettext
+    kinds = {notice.kind for notice in parcel.notices}
+    if "confirm" in kinds:
+        asks = gettext("{name} wants to be told at this address when it is their turn. To agree:")
+        return Letter(
+            gettext("Confirm your address for Tidehall"),
+            ((asks.format(name=parcel.name), f"/mail/confirm/{parcel.secret}"),),
+            gettext("If that was not you, do nothing, or remove the address:"),
+        )
+
+    def when(limit: datetime | None) -> str:
+        return limit.astimezone(ZoneInfo(timezone)).strftime("%Y-%m-%d %H:%M %Z") if limit else ""
+
+    def line(notice: Notice) -> tuple[str, str]:
+        sentence = gettext("It is your turn at table {table}.")
+        if notice.kind == "warning":
+            sentence = gettext("Fill a bucket at table {table} by {limit}, or you resign.")
+        said = sentence.format(table=str(notice.table).zfill(2), limit=when(notice.limit))
+        return said, f"/games/{notice.game_id}"
+
+    running_out = gettext("Your time in Flut! is running out")
+    return Letter(
+        running_out if "warning" in kinds else gettext("Your turn in Flut!"),
+        tuple(map(line, parcel.notices)),
+        gettext("To get no more of these mails:"),
+    )

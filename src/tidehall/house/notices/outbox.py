@@ -1,0 +1,96 @@
+"""Taking notices out of the outbox, and putting back those that could not be delivered."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete, insert, select
+
+from tidehall.house import shelf
+from tidehall.house.transaction import Transaction
+from tidehall.store.tables import accounts, channels, outbox
+
+_RETRIES = tuple(timedelta(minutes=minutes) for minutes in (1, 10, 60, 240, 720))
+_CHANNELS_AT_ONCE = 4
+
+
+@dataclass(frozen=True)
+class Notice:
+    kind: str
+    """One of confirm, turn and warning."""
+    game_id: str | None
+    tries: int
+    table: int | None = None
+    limit: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """All that is due for one channel, which goes out as one message."""
+
+    channel_id: int
+    kind: str
+    address: str
+    push_keys: dict[str, str] | None
+    language: str
+    secret: str
+    name: str
+    notices: tuple[Notice, ...]
+
+
+def due_channels(tx: Transaction, kinds: list[str]) -> list[int]:
+    query = select(outbox.c.channel_id).join(channels).distinct().limit(_CHANNELS_AT_ONCE)
+    return list(tx.db.scalars(query.where(outbox.c.due_at <= tx.now, channels.c.kind.in_(kinds))))
+
+
+def take(tx: Transaction, channel_id: int) -> Parcel | None:
+    """Notices leave the outbox before they are sent, so that none is ever sent twice."""
+    due = delete(outbox).where(outbox.c.channel_id == channel_id, outbox.c.due_at <= tx.now)
+    rows = tx.db.execute(due.returning(outbox.c.kind, outbox.c.game_id, outbox.c.tries)).all()
+    query = select(channels, accounts.c.name).join(accounts).where(channels.c.id == channel_id)
+    channel = tx.db.execute(query).first()
+    if channel is None:
+        return None
+    # Of a turn and its warning, the warning sorts last and stays.
+    notices = {row.game_id: Notice(*row) for row in sorted(rows, key=lambda row: row.kind)}
+    current = [
+        found for each in notices.values() if (found := _current(tx, channel.account_id, each))
+    ]
+    if not current:
+        return None
+    return Parcel(
+        channel_id=channel_id,
+        kind=channel.kind,
+        address=channel.address,
+        push_keys=channel.push_keys,
+        language=channel.language,
+        secret=channel.secret,
+        name=channel.name,
+        notices=tuple(sorted(current, key=lambda notice: notice.table or 0)),
+    )
+
+
+def put_back(tx: Transaction, parcel: Parcel) -> None:
+    if not tx.db.scalar(select(channels.c.id).where(channels.c.id == parcel.channel_id)):
+        return
+    for notice in parcel.notices:
+        if notice.tries < len(_RETRIES):
+            again = {"due_at": tx.now + _RETRIES[notice.tries], "tries": notice.tries + 1}
+            row = {"channel_id": parcel.channel_id, "kind": notice.kind, "game_id": notice.game_id}
+            tx.db.execute(insert(outbox).values(row | again))
+
+
+def drop_channel(tx: Transaction, parcel: Parcel) -> None:
+    tx.db.execute(delete(channels).where(channels.c.id == parcel.channel_id))
+
+
+def _current(tx: Transaction, account_id: int, notice: Notice) -> Notice | None:
+    """The notice with its table and limit, unless the player has filled in the meantime."""
+    if notice.game_id is None:
+        return notice
+    for sitting in shelf.readable(tx, [notice.game_id]):
+        for seat in sitting.seats_of(account_id):
+            turn = sitting.next_turn(seat, tx.now)
+            if turn and turn <= tx.now:
+                limit = sitting.timing.limits[seat]
+                return Notice(notice.kind, sitting.id, notice.tries, sitting.notes.table, limit)
+    return None

@@ -1,0 +1,104 @@
+"""Letters by Web Push, to the browsers' own push services and nowhere else."""
+
+import json
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from sqlalchemy import insert, select
+
+from tidehall.errors import Refusal
+from tidehall.house.notices.letters import Letter, Undeliverable
+from tidehall.house.notices.outbox import Parcel
+from tidehall.house.transaction import Transaction
+from tidehall.store.tables import house_keys
+
+# Chrome and its relatives, Firefox, Safari and Edge. A star stands for one part of a name.
+KNOWN_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
+
+_CURVE = ec.SECP256R1()
+_AUTH_BYTES = 16
+_KEPT_SECONDS = 24 * 60 * 60
+_TIMEOUT_SECONDS = 10
+_LINES_SHOWN = 5
+
+
+def signing_key(tx: Transaction) -> str:
+    """The house's VAPID key. Subscriptions are bound to it, so it is made once and kept."""
+    key: str | None = tx.db.scalar(select(house_keys.c.value).filter_by(name="vapid"))
+    if key is None:
+        key = _base64(ec.generate_private_key(_CURVE).private_numbers().private_value.to_bytes(32))
+        tx.db.execute(insert(house_keys).values(name="vapid", value=key))
+    return key
+
+
+@dataclass(frozen=True)
+class Push:
+    key: str = field(repr=False)
+    contact: str
+    """A mailto: or https: address at which a push service can reach the operator."""
+    services: Sequence[str] = KNOWN_SERVICES
+
+    @property
+    def public_key(self) -> str:
+        public = ec.derive_private_key(int.from_bytes(_bytes(self.key)), _CURVE).public_key()
+        return _base64(public.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
+
+    def check(self, endpoint: str, keys: dict[str, str]) -> None:
+        if not self._known(endpoint):
+            raise Refusal("bad_request", "that is not the address of a browser's push service")
+        try:
+            ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, _bytes(keys["p256dh"]))
+            if len(_bytes(keys["auth"])) == _AUTH_BYTES:
+                return
+        except ValueError:
+            pass
+        raise Refusal("bad_request", "those are not the keys of a push subscription")
+
+    def send(self, parcel: Parcel, letter: Letter) -> None:
+        # These are slow to import, and many houses never push.
+        from pywebpush import WebPushException, webpush
+        from requests import RequestException, Session
+
+        if not self._known(parcel.address):
+            raise Undeliverable("not a known push service", gone=True)
+        said = "\n".join(sentence for sentence, _ in letter.lines[:_LINES_SHOWN])
+        with Session() as session:
+            # A redirect could lead anywhere.
+            session.max_redirects = 0
+            try:
+                webpush(
+                    {"endpoint": parcel.address, "keys": dict(parcel.push_keys or {})},
+                    json.dumps({"title": letter.subject, "body": said, "path": letter.lines[0][1]}),
+                    vapid_private_key=self.key,
+                    vapid_claims={"sub": self.contact},
+                    ttl=_KEPT_SECONDS,
+                    timeout=_TIMEOUT_SECONDS,
+                    requests_session=session,
+                )
+            except WebPushException as error:
+                status = getattr(error.response, "status_code", None)
+                raise Undeliverable(f"status {status}", gone=status in (404, 410)) from None
+            except RequestException as error:
+                raise Undeliverable(type(error).__name__) from None
+
+    def _known(self, endpoint: str) -> bool:
+        # The whole address is matched, not parsed: no two URL parsers agree on a crafted one.
+        origins = "|".join(re.escape(each).replace(r"\*", "[a-z0-9-]+") for each in self.services)
+        return bool(origins and re.fullmatch(rf"({origins})/[!-\[\]-~]*", endpoint))
+
+
+def _base64(data: bytes) -> str:
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _bytes(text: str) -> bytes:
+    return urlsafe_b64decode(text + "==")

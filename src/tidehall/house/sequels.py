@@ -1,0 +1,75 @@
+"""The game that follows a finished one: a rematch, or Winner Continues."""
+
+from dataclasses import replace
+
+from tidehall.errors import Refusal
+from tidehall.house import champions, dealing, games, own_screen, seating
+from tidehall.house.accounts import Account
+from tidehall.house.seating import Player
+from tidehall.house.sitting import Notes, Seat, Sitting
+from tidehall.house.transaction import Transaction
+
+
+def rematch(tx: Transaction, account: Account, game_id: str) -> Sitting:
+    """The same players and options again. Online, the first to ask offers and the rest accept."""
+    sitting = _played_by(tx, account, game_id)
+    if sitting.status != "over":
+        raise Refusal("not_over", "the game is not over yet")
+    if sitting.notes.successor:
+        successor = games.load(tx, sitting.notes.successor)
+        return successor if successor.local else seating.join(tx, account, successor.id)
+    seats = sitting.seats if sitting.kind == "conflux" else (*sitting.seats[1:], sitting.seats[0])
+    if sitting.local:
+        if sitting.kind == "conflux":
+            own_screen.reset_saved_game(tx, account)
+        return _follow(tx, account, games.load(tx, game_id, lock=True), seats, Notes())
+    if sitting.daily:
+        raise Refusal("bad_request", "a daily game has no rematch: sit down at a table instead")
+    # An account that brought friends to its screen answers for one seat; the rest are open.
+    kept = [None if seat.bot else seat.account_id for seat in seats]
+    invited = tuple(None if each in kept[:n] else each for n, each in enumerate(kept))
+    seats = tuple(
+        replace(seat, account_id=account.id)
+        if seat.bot or seat.account_id == account.id
+        else Seat()
+        for seat in seats
+    )
+    champion = sitting.notes.champion if sitting.may_continue else None
+    notes = Notes(champion=champion, invited=invited, listed=sitting.notes.listed)
+    return _follow(tx, account, sitting, seats, notes)
+
+
+def winner_continues(
+    tx: Transaction, account: Account, game_id: str, challenger: Player
+) -> Sitting:
+    """The champion keeps their seat and their total, and meets a challenger."""
+    sitting = _played_by(tx, account, game_id)
+    champion = sitting.notes.champion
+    if not (champion and sitting.may_continue):
+        raise Refusal("no_champion", "only the winner of the game just finished can continue")
+    if sitting.seats[champion.seat].account_id != account.id:
+        raise Refusal("forbidden", "that is for the winner to decide")
+    seat = seating.seat_for(account, challenger, [sitting.seats[champion.seat]])
+    if seat.open == sitting.local:
+        raise Refusal("bad_request", "a reign goes on where it began: at one screen, or online")
+    seats = seating.with_seat(sitting.seats, 1 - champion.seat, seat)
+    defence = _follow(tx, account, sitting, seats, Notes(champion=champion, listed=seat.open))
+    if defence.local:
+        champions.take_the_stage(tx, defence)
+    return defence
+
+
+def _played_by(tx: Transaction, account: Account, game_id: str) -> Sitting:
+    sitting = games.load(tx, game_id, lock=True)
+    if account.id not in sitting.account_ids:
+        raise Refusal("forbidden", "you have no seat in this game")
+    return sitting
+
+
+def _follow(
+    tx: Transaction, account: Account, finished: Sitting, seats: tuple[Seat, ...], notes: Notes
+) -> Sitting:
+    options = dealing.options_of(finished.start)
+    successor = seating.add(tx, account, options, seats, replace(notes, predecessor=finished.id))
+    games.annotate(tx, finished, successor=successor.id)
+    return successor

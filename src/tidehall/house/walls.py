@@ -1,0 +1,87 @@
+"""The walls: one for each game, and a global one."""
+
+import unicodedata
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, insert, select
+
+from tidehall.errors import Refusal
+from tidehall.house import games, names
+from tidehall.house.accounts import Account
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+from tidehall.store.tables import accounts, posts
+
+MAX_LENGTH = 500
+
+_POSTS = (
+    select(posts.c.id, accounts.c.name, posts.c.text, posts.c.at, tables.games.c.id.label("game"))
+    .select_from(posts.join(accounts).outerjoin(tables.games))
+    .order_by(posts.c.id.desc())
+)
+
+
+@dataclass(frozen=True)
+class Post:
+    id: int
+    name: str
+    text: str
+    at: datetime
+    game_id: str | None
+    """None on the global wall."""
+
+
+def read(tx: Transaction, game_id: str | None, offset: int, limit: int) -> list[Post]:
+    """Newest first."""
+    number = games.load(tx, game_id).number if game_id else None
+    page = _POSTS.where(posts.c.game_number == number).offset(offset).limit(limit)
+    return [Post(*row) for row in tx.db.execute(page)]
+
+
+def latest(tx: Transaction, limit: int | None, author: Account | None = None) -> list[Post]:
+    """From every wall."""
+    query = _POSTS.where(posts.c.account_id == author.id) if author else _POSTS
+    return [Post(*row) for row in tx.db.execute(query.limit(limit))]
+
+
+def write(tx: Transaction, account: Account, game_id: str | None, typed: str) -> Post:
+    if account.standing == "muted":
+        raise Refusal("muted", "the operator has muted you")
+    text = _clean(typed)
+    sitting = games.load(tx, game_id, lock=True) if game_id else None
+    if sitting:
+        # A spectator with a good memory could otherwise call out the squares.
+        playing = sitting.kind == "conflux" and sitting.status == "running"
+        if playing and account.id not in sitting.account_ids:
+            raise Refusal("forbidden", "only the players may write here until the game is over")
+        games.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
+    added = insert(posts).values(
+        game_number=sitting and sitting.number, account_id=account.id, text=text, at=tx.now
+    )
+    post_id = tx.db.execute(added.returning(posts.c.id)).scalar_one()
+    return Post(post_id, account.name, text, tx.now, game_id)
+
+
+def remove(tx: Transaction, post_id: int, author: Account | None = None) -> None:
+    """With an author, only a post of their own."""
+    row = tx.db.execute(_POSTS.where(posts.c.id == post_id)).first()
+    if row is None:
+        raise Refusal("not_found", "there is no such post")
+    if author and row.name != author.name:
+        raise Refusal("forbidden", "that post is not yours")
+    tx.db.execute(delete(posts).where(posts.c.id == post_id))
+    if row.game:
+        sitting = games.load(tx, row.game, lock=True)
+        games.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
+
+
+def _clean(typed: str) -> str:
+    """One line, without anything that could steer a terminal or turn the text round."""
+    words = unicodedata.normalize("NFC", typed).split()
+    text = "".join(c for c in " ".join(words) if not names.is_control(c)).strip()
+    if not text:
+        raise Refusal("bad_request", "a post cannot be empty")
+    if len(text) > MAX_LENGTH:
+        raise Refusal("bad_request", "a post may have {limit} characters at most", limit=MAX_LENGTH)
+    return text

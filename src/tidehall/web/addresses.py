@@ -1,0 +1,87 @@
+"""Network addresses: the house's own, and its visitors'."""
+
+import socket
+from functools import cache
+from ipaddress import IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+import ifaddr
+from starlette.requests import HTTPConnection
+
+from tidehall.errors import Refusal
+
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+# Home networks first: the other private ranges are often a container's or a VPN's.
+_LIKELY_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+
+
+def public_url(given: str) -> str:
+    """The operator's address for the house, spelled as a browser spells an origin."""
+    try:
+        url = urlsplit(given.strip().rstrip("/"))
+        if url.hostname and not (url.path or url.query or url.fragment or url.username):
+            port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
+            if url.scheme in _DEFAULT_PORTS:
+                return f"{url.scheme}://{_bracketed(url.hostname.encode('idna').decode())}{port}"
+    except (KeyError, ValueError):
+        pass
+    raise Refusal(
+        "bad_request", "--public-url must look like https://games.example.org, with no path"
+    )
+
+
+def listening_url(host: str, port: int) -> str:
+    """The address for others to use: on all interfaces, that is this machine's on the LAN."""
+    if host in ("0.0.0.0", "::"):
+        adapters = ifaddr.get_adapters()
+        host = lan_address(
+            [ip.ip for each in adapters for ip in each.ips if isinstance(ip.ip, str)]
+        )
+    return f"http://{'localhost' if host == '127.0.0.1' else _bracketed(host.lower())}:{port}"
+
+
+def lan_address(candidates: list[str]) -> str:
+    usable = [ip for ip in map(ip_address, candidates) if not (ip.is_loopback or ip.is_link_local)]
+    likely = [ip for network in _LIKELY_NETWORKS for ip in usable if ip in network]
+    return str(next(iter(likely or usable), "127.0.0.1"))
+
+
+def host_name(host: str) -> str:
+    """A Host header, or a URL's, without its port."""
+    return host if host.endswith("]") else host.rsplit(":", 1)[0]
+
+
+def is_loopback(url: str) -> bool:
+    return host_name(urlsplit(url).netloc) in LOOPBACK_NAMES
+
+
+def is_this_machine(name: str) -> bool:
+    """Whether a name cannot be an outsider's: a bare IP address, or this machine's own name."""
+    try:
+        ip_address(name.strip("[]"))
+    except ValueError:
+        return name in _own_names()
+    return True
+
+
+def visitor(request: HTTPConnection) -> str:
+    """Whom a limit is counted against. One IPv6 subscriber has a whole /64 to choose from."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
+
+
+@cache
+def _own_names() -> tuple[str, ...]:
+    name = socket.gethostname().lower()
+    return name, f"{name.partition('.')[0]}.local"
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

@@ -1,0 +1,81 @@
+"""Daily Flut!'s tables, the caller's turns, and holidays."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from tidehall.flut.board import SIZES, Board, Direction
+from tidehall.flut.game import PLAYERS
+from tidehall.house import absence, holidays, tables
+from tidehall.web.api.asking import Caller, Paged, RowId, TheHouse, Viewer
+from tidehall.web.api.bodies import Body
+
+router = APIRouter(tags=["daily"])
+
+Size = Annotated[int, Query(ge=SIZES[0], le=SIZES[-1])]
+Day = Annotated[date, Field(strict=False)]
+
+
+class NewHoliday(Body):
+    first: Day
+    last: Day
+
+
+@dataclass(frozen=True)
+class Tables:
+    tables: list[tables.Table]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    days: int
+
+
+@dataclass(frozen=True)
+class Turns:
+    turns: list[tables.Turn]
+
+
+@router.get("/tables")
+async def list_tables(house: TheHouse, viewer: Viewer, page: Paged) -> Tables:
+    """Each table's state as the caller sees it. Sit down with `POST /games` or `/join`."""
+    account_id = viewer.id if viewer else None
+    return Tables(await house.read(tables.overview, account_id, page.offset, page.limit))
+
+
+@router.get("/tables/estimate")
+async def estimate_days(
+    width: Size,
+    height: Size,
+    seats: Annotated[int, Query(ge=PLAYERS[0], le=PLAYERS[-1])],
+    direction: Direction = "normal",
+    borders: bool = True,
+) -> Estimate:
+    """About how long such a daily game takes."""
+    return Estimate(tables.estimated_days(Board.empty(width, height, direction, borders), seats))
+
+
+@router.get("/me/turns")
+async def list_turns(house: TheHouse, caller: Caller) -> Turns:
+    """The caller's next turn in each game with other people, those that are due first."""
+    return Turns(await house.read(tables.turns, caller))
+
+
+@router.get("/me/holidays")
+async def list_holidays(house: TheHouse, caller: Caller) -> holidays.Plan:
+    return await house.read(holidays.plan, caller.id)
+
+
+@router.post("/me/holidays", status_code=201)
+async def declare_holiday(house: TheHouse, caller: Caller, body: NewHoliday) -> holidays.Plan:
+    """Days in the house's time zone, both included, that no daily game counts against one."""
+    return await house.write(absence.declare_holiday, caller, body.first, body.last)
+
+
+@router.delete("/me/holidays/{id}")
+async def cancel_holiday(house: TheHouse, caller: Caller, id: RowId) -> holidays.Plan:
+    """Give back its days from tomorrow on."""
+    return await house.write(absence.cancel_holiday, caller, id)

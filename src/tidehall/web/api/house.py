@@ -1,0 +1,51 @@
+"""What a client needs to know before anything else: the kind of house, and its words."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from fastapi import APIRouter, Request
+
+from tidehall.catalogues import Catalogue
+from tidehall.web.api.asking import TheSite
+from tidehall.web.site import catalogue_of
+
+router = APIRouter(tags=["house"])
+
+
+@dataclass(frozen=True)
+class About:
+    public: bool
+    url: str
+    now: datetime
+    timezone: str
+    tables: int
+    move_seconds: float
+    absence_days: float
+    holiday_days: int
+    waiting_days: float
+    mail: bool
+    push_key: str | None
+
+
+@router.get("/house")
+async def show_house(site: TheSite) -> About:
+    settings, courier = site.house.settings, site.courier
+    return About(
+        public=site.public,
+        url=site.url,
+        now=site.house.now(),
+        timezone=settings.timezone,
+        tables=settings.tables,
+        move_seconds=settings.move_seconds,
+        absence_days=settings.absence_days,
+        holiday_days=settings.holiday_days,
+        waiting_days=settings.waiting_days,
+        mail=bool(courier and courier.mail),
+        push_key=courier.push.public_key if courier else None,
+    )
+
+
+@router.get("/catalogue")
+async def show_catalogue(request: Request) -> Catalogue:
+    """The translations for the best language in `Accept-Language`."""
+    return catalogue_of(request)

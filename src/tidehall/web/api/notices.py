@@ -1,0 +1,83 @@
+"""Asking to be told of one's turn, and asking not to be."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import Field
+
+from tidehall.errors import Refusal
+from tidehall.house import channels, rates
+from tidehall.web.api.asking import Address, Caller, TheHouse, TheSite
+from tidehall.web.api.bodies import Body
+from tidehall.web.site import catalogue_of
+
+router = APIRouter(tags=["notices"])
+
+_MAX_ENDPOINT = 2000
+
+
+class MailAddress(Body):
+    address: Annotated[str, Field(max_length=254)]
+
+
+class PushKeys(Body):
+    p256dh: Annotated[str, Field(max_length=100)]
+    auth: Annotated[str, Field(max_length=40)]
+
+
+class Subscription(Body):
+    endpoint: Annotated[str, Field(max_length=_MAX_ENDPOINT)]
+    keys: PushKeys
+
+
+@router.get("/me/notices")
+async def show_notices(house: TheHouse, caller: Caller) -> channels.Channels:
+    return await house.read(channels.of_account, caller)
+
+
+@router.put("/me/mail", status_code=204)
+async def ask_for_mail(
+    request: Request, site: TheSite, caller: Caller, visitor: Address, body: MailAddress
+) -> None:
+    """Sends the address a link. Notices follow once that has been confirmed."""
+    if not (site.courier and site.courier.mail):
+        raise Refusal("not_offered", "this house sends no e-mail")
+    address = channels.checked_address(body.address)
+    site.house.rates.spend(rates.CONFIRMATION_MAILS, caller.id)
+    site.house.rates.spend(rates.CONFIRMATION_MAILS, address.lower())
+    site.house.rates.spend(rates.SIGN_UPS, visitor)
+    await site.house.write(channels.ask_for_mail, caller, address, catalogue_of(request).language)
+
+
+@router.delete("/me/mail", status_code=204)
+async def stop_mail(house: TheHouse, caller: Caller) -> None:
+    await house.write(channels.stop_mail, caller)
+
+
+@router.post("/mail/confirm/{secret}", status_code=204)
+async def confirm_mail(house: TheHouse, secret: str) -> None:
+    await house.write(channels.confirm_mail, secret)
+
+
+@router.post("/mail/unsubscribe/{secret}", status_code=204)
+async def unsubscribe(house: TheHouse, secret: str) -> None:
+    await house.write(channels.unsubscribe, secret)
+
+
+@router.put("/me/push", status_code=204)
+async def subscribe(request: Request, site: TheSite, caller: Caller, body: Subscription) -> None:
+    """Takes what a browser's `PushSubscription.toJSON()` gives."""
+    if not site.courier:
+        raise Refusal("not_offered", "only a public house sends notices")
+    keys, language = body.keys.model_dump(), catalogue_of(request).language
+    site.courier.push.check(body.endpoint, keys)
+    await site.house.write(channels.add_browser, caller, body.endpoint, keys, language)
+
+
+@router.delete("/me/push", status_code=204)
+async def stop_push(
+    house: TheHouse,
+    caller: Caller,
+    endpoint: Annotated[str, Query(max_length=_MAX_ENDPOINT, pattern="^[!-~]+$")],
+) -> None:
+    await house.write(channels.remove_browser, caller, endpoint)

@@ -1,0 +1,47 @@
+"""The global wall, and each game's."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+
+from tidehall.house import rates, walls
+from tidehall.house.walls import Post
+from tidehall.web.api.asking import Caller, Paged, RowId, TheHouse, limited
+from tidehall.web.api.bodies import Body
+
+router = APIRouter(tags=["walls"])
+
+
+class NewPost(Body):
+    text: str
+
+
+@dataclass(frozen=True)
+class Wall:
+    posts: list[Post]
+
+
+@router.get("/wall")
+async def read_global_wall(house: TheHouse, page: Paged) -> Wall:
+    return Wall(await house.read(walls.read, None, page.offset, page.limit))
+
+
+@router.post("/wall", status_code=201, dependencies=[limited(rates.POSTS)])
+async def write_on_global_wall(house: TheHouse, caller: Caller, body: NewPost) -> Post:
+    return await house.write(walls.write, caller, None, body.text)
+
+
+@router.get("/games/{id}/wall")
+async def read_game_wall(house: TheHouse, id: str, page: Paged) -> Wall:
+    """The game's view counts `wall_changes`, so its stream tells when to read this again."""
+    return Wall(await house.read(walls.read, id, page.offset, page.limit))
+
+
+@router.post("/games/{id}/wall", status_code=201, dependencies=[limited(rates.POSTS)])
+async def write_on_game_wall(house: TheHouse, caller: Caller, id: str, body: NewPost) -> Post:
+    return await house.write(walls.write, caller, id, body.text)
+
+
+@router.delete("/posts/{id}", status_code=204)
+async def remove_own_post(house: TheHouse, caller: Caller, id: RowId) -> None:
+    await house.write(walls.remove, id, caller)

@@ -1,0 +1,62 @@
+// What this page knows of the house and of its visitor.
+
+import { get } from "./api.js";
+import { sharedValue } from "./shared-value.js";
+
+const TURNS_POLL_MS = 20_000;
+
+/** What `GET /house` says. It is filled in before the first page is drawn. */
+export const house = {
+  public: false,
+  url: location.origin,
+  timezone: "UTC",
+  tables: 0,
+  move_seconds: 0,
+  absence_days: 0,
+  holiday_days: 0,
+  waiting_days: 0,
+  mail: false,
+  /** @type {string | null} */
+  push_key: null,
+};
+
+export const me = sharedValue(/** @type {Me | null} */ (null));
+export const turns = sharedValue(/** @type {Turn[]} */ ([]));
+
+let ahead = 0;
+
+/** The house's time, by which deadlines are set: this device's clock may be wrong. */
+export const now = () => Date.now() + ahead;
+
+export async function greetHouse() {
+  const [about] = await Promise.all([get("/house"), refreshMe()]);
+  Object.assign(house, about);
+  ahead = Date.parse(about.now) - Date.now();
+  if (!house.public) return;
+  // Also while the tab is hidden, so that its title can say when a turn is due.
+  setInterval(refreshTurns, TURNS_POLL_MS);
+  document.addEventListener("visibilitychange", refreshTurns);
+  refreshTurns();
+}
+
+export async function refreshMe() {
+  me.set(await get("/me").catch(unlessSignedOut));
+  refreshTurns();
+}
+
+export async function refreshTurns() {
+  if (!house.public || !me.get()) return turns.set([]);
+  try {
+    const reply = await get("/me/turns").catch(unlessSignedOut);
+    if (!reply) me.set(null);
+    turns.set(reply?.turns ?? []);
+  } catch {
+    // The next poll will do.
+  }
+}
+
+/** @param {import("./api.js").Refusal} refusal */
+function unlessSignedOut(refusal) {
+  if (refusal.code === "unauthorized" || refusal.code === "banned") return null;
+  throw refusal;
+}

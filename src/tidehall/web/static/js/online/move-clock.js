@@ -1,0 +1,38 @@
+// How long the player on turn has left, with a warning near the end.
+
+import { announce } from "../announce.js";
+import { actingSeat } from "../game/players.js";
+import { t, tn } from "../i18n.js";
+import { Icon } from "../parts/icons.js";
+import { playSound } from "../sounds.js";
+import { useNow } from "../time.js";
+import { classes, html, useEffect } from "../ui.js";
+
+const WARNING_SECONDS = 30;
+
+/** @param {{view: View}} props */
+export function MoveClock({ view }) {
+  const deadline = view.deadlines[view.due[0]];
+  const now = useNow(deadline ? 250 : 60_000);
+  const left = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - now) / 1000)) : Infinity;
+  const short = left <= WARNING_SECONDS;
+  const ours = short && actingSeat(view) !== undefined;
+  useEffect(() => {
+    if (!ours) return;
+    playSound("miss");
+    announce(tn("{n} second left to move.", "{n} seconds left to move.", left));
+  }, [ours]);
+  if (!deadline) return null;
+  return html`
+    <p class=${classes("move-clock", short && "short")} role="timer">
+      <${Icon} name="clock" label=${t("Time left")} />
+      <strong>${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</strong>
+      ${
+        ours &&
+        html`
+          <span>${t("Move, or you lose on time")}</span>
+        `
+      }
+    </p>
+  `;
+}

@@ -1,0 +1,80 @@
+// What can follow a finished game between people.
+
+import { enter } from "../game/starting.js";
+import { t } from "../i18n.js";
+import { Icon } from "../parts/icons.js";
+import { useAction, useFetched } from "../requests.js";
+import { html } from "../ui.js";
+
+/** @param {{view: View}} props */
+export function OnlineNext({ view }) {
+  const act = useAction();
+  const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
+  const played = view.players.some((player) => player.yours);
+  const reigns =
+    view.game === "conflux" && view.may_continue && view.players[view.winners[0]].yours;
+  /** @param {string} verb @param {object} [body] */
+  const follow = (verb, body) => () => act(() => enter(`/games/${view.id}/${verb}`, body));
+  return html`
+    <div class="buttons">
+      ${
+        view.successor &&
+        html`
+          <${Successor} id=${view.successor} played=${played} accept=${follow("rematch")} />
+        `
+      }
+      ${
+        reigns &&
+        html`
+          <button class="button primary" onClick=${follow("continue", { kind: "open" })}>
+            <${Icon} name="crown" />
+            ${t("Winner Continues")}
+          </button>
+        `
+      }
+      ${
+        played &&
+        !view.successor &&
+        !view.table &&
+        html`
+          <button class="button ${reigns ? "" : "primary"}" onClick=${follow("rematch")}>
+            <${Icon} name="again" />
+            ${t("Rematch")}
+          </button>
+        `
+      }
+      ${
+        view.table &&
+        html`
+          <a class="button primary" href="/tables">${t("To the tables")}</a>
+        `
+      }
+      <a
+        class="button"
+        href=${view.counted && !view.players.some((p) => p.bot) ? scores : `/scores/${view.game}`}
+      >
+        ${t("Scores")}
+      </a>
+    </div>
+  `;
+}
+
+/** @param {{id: string, played: boolean, accept: () => void}} props */
+function Successor({ id, played, accept }) {
+  /** @type {View | undefined} */
+  const next = useFetched(`/games/${id}`).data;
+  if (!next) return null;
+  if (!played || !next.joinable) {
+    return html`
+      <a class="button primary" href="/games/${id}">${t("To the next game")}</a>
+    `;
+  }
+  return html`
+    <p class="notice" role="status">
+      ${next.by_name ? t("You are offered a rematch.") : t("The champion awaits a challenger.")}
+    </p>
+    <button class="button primary" onClick=${accept}>
+      ${next.by_name ? t("Accept the rematch") : t("Challenge again")}
+    </button>
+  `;
+}

@@ -1,0 +1,127 @@
+// A game that has not started: who is seated, and how to get the others here.
+
+import { API, post } from "../api.js";
+import { Emblem } from "../flut/bucket.js";
+import { optionsInWords, ownSeats, PlayerName } from "../game/players.js";
+import { house } from "../house.js";
+import { dollars, t, tn } from "../i18n.js";
+import { Copyable } from "../parts/copyable.js";
+import { Icon } from "../parts/icons.js";
+import { ensureName } from "../people/entrance.js";
+import { useAction } from "../requests.js";
+import { navigate } from "../router.js";
+import { when } from "../time.js";
+import { classes, html } from "../ui.js";
+
+/** @param {{view: View, accept: (view: View) => void, children: Children}} props */
+export function WaitingRoom({ view, accept, children }) {
+  const act = useAction();
+  const seated = ownSeats(view).length > 0;
+  const open = view.players.filter((player) => player.name === null).length;
+  const alone = view.players.every((player) => player.yours || player.bot || player.name === null);
+  const champion = view.game === "conflux" ? view.champion : null;
+  /** @param {string} verb */
+  const ask = (verb) => ensureName().then(() => post(`/games/${view.id}/${verb}`));
+  const leave = () => ask("leave").then(() => navigate(view.table ? "/tables" : "/"));
+  return html`
+    <div class="scores">
+      <section class="card">
+        <h2>
+          ${view.by_name ? t("A rematch is on offer") : tn("Waiting for {n} more player", "Waiting for {n} more players", open)}
+        </h2>
+        <p class="hint">${optionsInWords(view)}</p>
+        <ul class="seated">
+          ${view.players.map(
+            (player, seat) => html`
+              <li class=${classes(player.name === null && "open")}>
+                ${
+                  view.game === "flut" &&
+                  html`
+                    <${Emblem} seat=${seat} />
+                  `
+                }
+                <${PlayerName} view=${view} seat=${seat} />
+                ${
+                  champion?.seat === seat &&
+                  html`
+                    <span class="tag">
+                      ${t("champion, {total}", { total: dollars(champion.total) })}
+                    </span>
+                  `
+                }
+                ${
+                  player.yours &&
+                  html`
+                    <span class="tag">${t("you")}</span>
+                  `
+                }
+              </li>
+            `,
+          )}
+        </ul>
+        <div class="buttons">
+          ${
+            view.joinable &&
+            html`
+              <button class="button primary" onClick=${() => act(() => ask("join").then(accept))}>
+                ${t("Take a seat")}
+              </button>
+            `
+          }
+          ${
+            seated &&
+            alone &&
+            !view.by_name &&
+            !champion &&
+            html`
+              <button class="button" onClick=${() => act(() => ask("bots").then(accept))}>
+                <${Icon} name="bot" />
+                ${t("Fill the seats with bots")}
+              </button>
+            `
+          }
+          ${
+            (seated || (view.by_name && view.joinable)) &&
+            html`
+              <button class="button" onClick=${() => act(leave)}>
+                ${seated ? t("Leave") : t("Decline")}
+              </button>
+            `
+          }
+        </div>
+        <p class="hint">
+          ${
+            view.table
+              ? t("If the table does not fill, it is freed {when}.", {
+                  when: when(view.expires ?? ""),
+                })
+              : t(
+                  "The game starts as soon as the seats are full, with {seconds} seconds for each move.",
+                  { seconds: house.move_seconds },
+                )
+          }
+        </p>
+      </section>
+      <div class="column">
+        ${
+          seated &&
+          !view.by_name &&
+          html`
+            <section class="card invitation">
+              <h2>${t("Invite someone")}</h2>
+              <img
+                src="${API}/games/${view.id}/invitation.svg"
+                alt=${t("The invitation as a QR code")}
+              />
+              <${Copyable}
+                label=${t("This link leads straight to a seat")}
+                text="${house.url}/join/${view.id}"
+              />
+            </section>
+          `
+        }
+        ${children}
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,86 @@
+import { post, remove } from "../api.js";
+import { me } from "../house.js";
+import { t } from "../i18n.js";
+import { Form } from "../parts/dialog.js";
+import { TextField } from "../parts/fields.js";
+import { IconButton } from "../parts/icons.js";
+import { Paged } from "../parts/paged.js";
+import { ensureName } from "../people/entrance.js";
+import { useAction } from "../requests.js";
+import { useDraft } from "../tab-memory.js";
+import { when } from "../time.js";
+import { html, useState } from "../ui.js";
+
+const MAX_LENGTH = 500;
+
+/** @typedef {{id: number, name: string, text: string, at: string}} Post */
+
+/**
+ * It is read again every `poll` milliseconds, or when `changes` does.
+ * @param {{path: string, title: string, poll?: number, changes?: number}} props
+ */
+export function Wall({ path, title, poll, changes = 0 }) {
+  const act = useAction();
+  const account = me.use();
+  const [text, setText] = useDraft(path);
+  const [own, setOwn] = useState(0);
+  const send = async () => {
+    await ensureName();
+    await post(path, { text });
+    setText("");
+    setOwn(own + 1);
+  };
+  /** @param {Post} each */
+  const entry = (each) => html`
+    <li key=${each.id}>
+      <div>
+        <p class="post-heading">
+          <bdi>${each.name}</bdi>
+          <time datetime=${each.at}>${when(each.at)}</time>
+        </p>
+        <p dir="auto">${each.text}</p>
+      </div>
+      ${
+        each.name === account?.name &&
+        html`
+          <${IconButton}
+            icon="bin"
+            label=${t("Remove my post")}
+            onClick=${() => act(() => remove(`/posts/${each.id}`).then(() => setOwn(own + 1)))}
+          />
+        `
+      }
+    </li>
+  `;
+  return html`
+    <section class="wall card">
+      <h2>${title}</h2>
+      <${Form} inline label=${t("Post")} onSubmit=${send}>
+        <${TextField}
+          label=${t("Write on the wall")}
+          hideLabel
+          placeholder=${t("Write on the wall")}
+          required
+          maxlength=${MAX_LENGTH}
+          autocomplete="off"
+          value=${text}
+          onChange=${setText}
+        />
+      <//>
+      <${Paged}
+        path=${path}
+        field="posts"
+        size=${8}
+        poll=${poll}
+        version=${changes + own}
+        empty=${null}
+      >
+        ${(/** @type {Post[]} */ posts) => html`
+          <ul class="posts">
+            ${posts.map(entry)}
+          </ul>
+        `}
+      <//>
+    </section>
+  `;
+}
