@@ -28,3 +28,25 @@ def served(tmp_path, clock):
 @pytest.fixture
 def home(served):
     return served.client()
+
+
+@pytest.fixture
+def club(tmp_path, clock):
+    """A public house in Berlin."""
+    with serve(tmp_path / "data", clock, public={}, timezone="Europe/Berlin") as house:
+        yield house
+
+
+@pytest.fixture
+def ada(club):
+    return club.guest("Ada")
+
+
+@pytest.fixture
+def bo(club):
+    return club.guest("Bo")
+
+
+@pytest.fixture
+def cy(club):
+    return club.guest("Cy")

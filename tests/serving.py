@@ -10,10 +10,11 @@ from threading import Event, Thread
 import httpx
 
 from tidehall.catalogues import Catalogues
-from tidehall.house import accounts, games
+from tidehall.house import accounts, games, sweeper
 from tidehall.house.house import House
 from tidehall.house.settings import Settings
 from tidehall.store.database import Store
+from tidehall.web import sites
 from tidehall.web.server import Server, listen
 from tidehall.web.site import Site
 
@@ -62,6 +63,20 @@ class Client(httpx.Client):
         wanted = [{"kind": "person", "name": name} if name else {"kind": "bot"} for name in players]
         return self.ok("POST", "/games", {"game": game, "players": wanted, **options})
 
+    def open(self, game, *others, **options):
+        """A game online, which the other clients join."""
+        seats = {"seats": max(2, len(others) + 1)} if game == "flut" else {}
+        view = self.ok("POST", "/games", {"game": game, **seats, **options})
+        for other in others:
+            other.act(view, "join")
+        return self.show(view)
+
+    def act(self, game, verb, body=None):
+        return self.ok("POST", f"/games/{game['id']}/{verb}", body)
+
+    def refused_act(self, game, verb, body=None):
+        return self.refused("POST", f"/games/{game['id']}/{verb}", body)
+
     def show(self, game):
         return self.ok("GET", f"/games/{game['id']}")
 
@@ -99,8 +114,9 @@ class Client(httpx.Client):
 
 
 class Served:
-    def __init__(self, house, url, loop):
-        self.house = house
+    def __init__(self, site, url, loop):
+        self.site = site
+        self.house = site.house
         self.url = url
         self._loop = loop
         self.clients = []
@@ -114,6 +130,17 @@ class Served:
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def catch_up(self):
+        """Wait until the house has done all that is due by its clock."""
+
+        async def work():
+            while (due := await sweeper.sweep(self.house)) and due <= self.house.now():
+                pass
+            while self.site.courier and await self.site.courier.deliver():
+                pass
+
+        self.run(work())
 
     def sql(self, statement, *values):
         def execute(db):
@@ -131,12 +158,20 @@ class Served:
 
 
 @contextmanager
-def serve(folder, clock, *, port=0, catalogues=None, seed=1, **settings):
+def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, **settings):
+    """A private house or, with `public` as a dictionary of `Reach`'s fields, a public one."""
     ready, made = Event(), {}
 
     async def run(house, listener):
-        site = Site(house, await house.write(accounts.home), catalogues or Catalogues())
-        made.update(server=Server(site, ready.set), loop=asyncio.get_running_loop())
+        words = catalogues or Catalogues()
+        if public is None:
+            site = Site(house, url, words, home=await house.write(accounts.home))
+        else:
+            # No real push service is allowed, so that no test can reach one.
+            site = await sites.public(
+                house, url, sites.Reach(**{"push_services": ()} | public), words
+            )
+        made.update(site=site, server=Server(site, ready.set), loop=asyncio.get_running_loop())
         await made["server"].serve([listener])
 
     with closing(Store.in_folder(folder)) as store, listen("127.0.0.1", port) as listener:
@@ -147,7 +182,7 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, **settings):
         thread = Thread(target=asyncio.run, args=(run(house, listener),), daemon=True)
         thread.start()
         assert ready.wait(PATIENCE), "the server did not start"
-        served = Served(house, url, made["loop"])
+        served = Served(made["site"], url, made["loop"])
         try:
             yield served
         finally:

@@ -19,7 +19,7 @@ def open_screen(browser):
     screens = []
 
     def opened(served, **options):
-        screens.append(Screen(browser, served.url, **options))
+        screens.append(Screen(browser, served.site.url, **options))
         return screens[-1]
 
     yield opened

@@ -18,7 +18,9 @@ new MutationObserver((changes) => {
 
 def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    return playwright.chromium.launch(executable_path=system_browser(), args=quiet)
+    # A name that is not localhost makes a page as insecure as one on a LAN. No other resolves.
+    names = "--host-resolver-rules=MAP club.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=system_browser(), args=[*quiet, names])
 
 
 class Screen:
@@ -30,6 +32,12 @@ class Screen:
         page.on("console", self._note_blocked_content)
         page.add_init_script(_RECORD_ANNOUNCEMENTS)
         page.clock.install()
+
+    def sign_in_as(self, client):
+        token = client.headers["Authorization"].removeprefix("Bearer ")
+        url = str(client.base_url.copy_with(path="/"))
+        self.page.context.add_cookies([{"name": "tidehall", "value": token, "url": url}])
+        return self
 
     def _note_blocked_content(self, message):
         if "Content Security Policy" in message.text:

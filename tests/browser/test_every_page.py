@@ -16,8 +16,8 @@ WORDS_ON_THE_PAGE = """() => {
   const found = [];
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    const given = walker.currentNode.parentElement.closest(".cells, .phrase, .letters-so-far");
-    if (!given) found.push(walker.currentNode.data);
+    const { parentElement, data } = walker.currentNode;
+    if (!parentElement.closest(".cells, .phrase, .letters-so-far, code")) found.push(data);
   }
   for (const name of ["aria-label", "title", "placeholder"]) {
     for (const each of document.querySelectorAll(`[${name}]`)) found.push(each.getAttribute(name));
@@ -32,32 +32,34 @@ UNTRANSLATED = re.compile(
 )
 
 
-def tour(served, screen):
+def stops(screen, *paths):
     """Stops on each page, and in each of its dialogs."""
+    for path in paths:
+        page = screen.visit(path)
+        yield path
+        for opener in page.locator("main [aria-haspopup=dialog]").all():
+            opener.click()
+            page.get_by_role("dialog").wait_for()
+            yield f"{path}: {opener.text_content()}"
+            page.keyboard.press("Escape")
+
+
+def private_tour(served, screen):
     home, page = served.client(), screen.page
     finished = home.fill_to_the_end(home.start("flut", "Ada", "Bo", width=3, height=3))
     flut = home.fill(home.start("flut", "Ada", "Bo", None, width=11, height=11), "a1")
     won = home.move(home.start("conflux", "Ada", "Bo"), "resign")
-
-    def stops(*paths):
-        for path in paths:
-            screen.visit(path)
-            yield path
-            for opener in page.locator("main [aria-haspopup=dialog]").all():
-                opener.click()
-                page.get_by_role("dialog").wait_for()
-                yield f"{path}: {opener.text_content()}"
-                page.keyboard.press("Escape")
-
     games = (f"/games/{game['id']}" for game in (finished, flut, won))
     by_game = (
         f"/{part}/{game}" for part in ("new", "rules", "scores") for game in ("flut", "conflux")
     )
-    yield from stops("/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game)
+    yield from stops(
+        screen, "/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game
+    )
 
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)
     home.pick(conflux, *served.squares(conflux, "100"))
-    yield from stops(f"/games/{conflux['id']}")
+    yield from stops(screen, f"/games/{conflux['id']}")
     home.move(conflux, "solve")
     page.locator(".guess").wait_for()
     yield "the guess"
@@ -66,14 +68,45 @@ def tour(served, screen):
     yield "the settings"
 
 
+def public_tour(served, screen):
+    ada, bo = served.guest("Ada"), served.guest("Bo")
+    ada.open("flut", bo, pace="daily")
+    ada.open("flut", pace="daily")
+    bo.open("flut", pace="daily")
+    bo.ok("POST", "/wall", {"text": "42"})
+    waiting, running, finished = bo.open("conflux"), bo.open("flut", ada), bo.open("conflux", ada)
+    bo.act(bo.move(finished, "resign"), "rematch")
+    yield from stops(screen, f"/join/{waiting['id']}", "/account", "/mail/unsubscribe/x")
+    screen.sign_in_as(ada)
+    games = (f"/games/{game['id']}" for game in (running, finished))
+    tables = ("/tables", "/tables/4", "/tables/2", "/tables/1")
+    yield from stops(screen, "/", "/account", "/new/flut", "/scores/conflux", *games, *tables)
+    screen.bucket("a1").click()
+    screen.page.locator(".confirmation").wait_for()
+    yield "the confirmation"
+
+
+MAIL = {"smtp_url": "smtp://127.0.0.1:1", "mail_from": "house@example.org"}
+houses = pytest.mark.parametrize(
+    ("tour", "public"), [(private_tour, None), (public_tour, MAIL)], ids=["private", "public"]
+)
+
+
+@pytest.fixture
+def house(tmp_path, clock, public):
+    with serve(tmp_path, clock, public=public, catalogues=bracketed(tmp_path)) as served:
+        yield served
+
+
+@houses
 @pytest.mark.parametrize(
     "options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=["desk", "phone"]
 )
-def test_every_page_is_accessible_and_fits_its_screen(served, open_screen, options):
-    screen = open_screen(served, reduced_motion="reduce", **options)
+def test_every_page_is_accessible_and_fits_its_screen(house, tour, open_screen, options):
+    screen = open_screen(house, reduced_motion="reduce", **options)
     screen.page.add_init_script(path=AXE)
     faults = {}
-    for stop in tour(served, screen):
+    for stop in tour(house, screen):
         found = screen.page.evaluate("(runOnly) => axe.run({ runOnly })", WCAG)["violations"]
         faults[stop] = [(each["id"], each["nodes"][0]["html"]) for each in found]
         if screen.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
@@ -81,12 +114,12 @@ def test_every_page_is_accessible_and_fits_its_screen(served, open_screen, optio
     assert {stop: found for stop, found in faults.items() if found} == {}
 
 
-def test_every_visible_word_comes_from_the_catalogue(open_screen, tmp_path, clock):
-    with serve(tmp_path, clock, catalogues=bracketed(tmp_path)) as served:
-        screen = open_screen(served, locale="de-DE")
-        strays = set()
-        for _ in tour(served, screen):
-            for text in screen.page.evaluate(WORDS_ON_THE_PAGE):
-                rest = UNTRANSLATED.sub("", re.sub("⟦.*⟧", "", text))
-                strays.update(re.findall(r"[^\W\d]+", rest))
+@houses
+def test_every_visible_word_comes_from_the_catalogue(house, tour, open_screen):
+    screen = open_screen(house, locale="de-DE")
+    strays = set()
+    for _ in tour(house, screen):
+        for text in screen.page.evaluate(WORDS_ON_THE_PAGE):
+            rest = UNTRANSLATED.sub("", re.sub("⟦.*⟧", "", text))
+            strays.update(re.findall(r"[^\W\d]+", rest))
     assert strays == set()

@@ -43,7 +43,7 @@ def git_url(folder):
 def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path, source):
     venv.create(tmp_path / "env")
     pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install")
-    pinned = ("--only-binary", ":all:", "--no-compile", "--constraint", ROOT / "constraints.txt")
+    pinned = ("--no-compile", "--constraint", ROOT / "constraints.txt")
     run(*pip, *pinned, source(tmp_path / "source"))
 
     alone = {"command": [tmp_path / "env/bin/tidehall"], "env": {"PATH": ""}, "cwd": tmp_path}

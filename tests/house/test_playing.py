@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.serving import serve
-from tidehall.house import playing, seating, sweeper
+from tidehall.house import playing, seating
 from tidehall.records import Record
 
 
@@ -108,7 +108,7 @@ def test_bots_play_a_game_to_its_end_unattended(home, kind):
 def test_a_bot_waits_its_pause_and_moves_after_a_restart(tmp_path, clock):
     with serve(tmp_path, clock, bot_pace=1) as served:
         game = served.client().start("flut", None, "Ada")
-        served.run(sweeper.sweep(served.house))
+        served.catch_up()
         assert served.client().show(game)["seq"] == 0
     clock.advance(seconds=1)
     with serve(tmp_path, clock, bot_pace=1) as served:

@@ -5,9 +5,11 @@ from threading import Event
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
 from tidehall import Refusal
 from tidehall.store.database import FILE_NAME, Store
+from tidehall.store.schema import migrate
 from tidehall.store.tables import metadata
 
 
@@ -71,3 +73,16 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     with pytest.raises(Refusal, match="damaged"):
         Store.in_folder(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == b"my notes " * 100
+
+
+def test_a_database_of_the_first_schema_is_migrated_with_its_rows(tmp_path):
+    engine = create_engine(f"sqlite:///{tmp_path / FILE_NAME}")
+    with engine.begin() as db:
+        migrate(db, "0001")
+        add_account("Ada")(db)
+    engine.dispose()
+    with closing(Store.in_folder(tmp_path)) as store:
+        rows = store.read(
+            lambda db: db.exec_driver_sql("SELECT name, standing FROM accounts").all()
+        )
+    assert rows == [("Ada", "good")]

@@ -1,0 +1,142 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screen import PHONE
+from tests.house.mocks import free_port
+from tests.serving import serve
+
+
+def give_name(screen, name, button):
+    screen.page.get_by_label("Your name").fill(name)
+    screen.button(button).click()
+
+
+def test_two_browsers_play_flut_by_invitation_over_plain_http(open_screen, tmp_path, clock):
+    port = free_port()
+    with serve(
+        tmp_path, clock, port=port, public={"public_url": f"http://club.test:{port}"}
+    ) as club:
+        ada, bo = screens = open_screen(club), open_screen(club, **PHONE)
+        page = ada.visit("/new/flut")
+        page.get_by_role("group", name="Player 2: played by").get_by_label("Online").check()
+        page.get_by_label("By invitation").check()
+        for name in ("Width: less", "Height: less") * 2:
+            ada.button(name).click()
+        ada.button("Start the game").click()
+        give_name(ada, "Ada", "Come in")
+        ada.button("Copy").click()
+        expect(page.get_by_role("alert")).to_have_text("Copied.")
+        assert page.get_by_alt_text("QR code").evaluate("img => img.decode().then(() => true)")
+
+        bo.visit(page.get_by_label("This link leads straight").input_value())
+        give_name(bo, "Bo", "Take a seat")
+        game, anyone = bo.game(), club.client()
+        while not (view := anyone.show(game))["over"]:
+            screen = screens[view["due"][0]]
+            screen.hurry_until(screen.page.locator(f".last-moves ol[start='{view['seq']}']"))
+            screen.hurry_until(free := screen.page.locator(".cell[aria-disabled=false]"))
+            screen.press(screen.bucket(free.first.get_attribute("data-bucket")))
+        for screen in screens:
+            screen.hurry_until(screen.page.locator(".result"))
+
+        ada.button("Rematch").click()
+        bo.button("Accept the rematch").click()
+        expect(bo.page.locator(".turn h2")).to_have_text("Your turn")
+        expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
+        expect(ada.visit("/scores/flut/live").locator(".table tbody tr")).to_have_count(2)
+        expect(ada.visit("/account").locator(".notice")).to_contain_text("only over HTTPS")
+
+
+def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, open_screen, ada, bo):
+    screens = open_screen(club).sign_in_as(ada), open_screen(club).sign_in_as(bo)
+    screens[0].visit("/").get_by_label("CONFLUX").get_by_role("button", name="Play online").click()
+    screens[0].page.get_by_text("Waiting for 1 more player").wait_for()
+    screens[1].visit("/").get_by_role("link", name="Join").click()
+    game = ada.show(screens[1].game())
+    spectator = open_screen(club)
+    spectator.visit("/").get_by_role("link", name="Watch").click()
+    spectator.game()
+
+    first, second = screens[game["due"][0]], screens[1 - game["due"][0]]
+    first.pick(club.squares(game, "100")[0], club.squares(game, "200")[0])
+    second.pick(*club.squares(game, "500"))
+    expect(first.button("SOLVE PUZZLE")).to_have_count(0)
+    second.button("SOLVE PUZZLE").click()
+    second.page.get_by_label("Your guess").fill(club.deal(game).phrase)
+    second.page.keyboard.press("Enter")
+    for screen in (first, spectator):
+        screen.hurry_until(screen.page.locator(".phrase"))
+        assert "$200. No match." in screen.announced()
+
+    second.button("Winner Continues").click()
+    first.button("Challenge again").click()
+    expect(second.page.locator(".reign")).to_have_text("$1,500 in 1 win")
+
+
+def test_the_move_clock_warns_and_a_vanished_opponent_loses(club, open_screen, ada, bo, clock):
+    game = ada.open("flut", bo)
+    clock.advance(seconds=95)
+    page = open_screen(club).sign_in_as(ada).open(game)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:2\d\s*Move, or you lose on time"))
+    page.locator("[data-bucket=a1]").click()
+    expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
+    clock.advance(minutes=2)
+    expect(page.locator(".result")).to_contain_text("Bo ran out of time.")
+
+
+def test_a_tab_that_was_offline_says_so_and_catches_up(club, open_screen, ada, bo):
+    game = ada.open("flut", bo)
+    page = open_screen(club).sign_in_as(bo).open(game)
+    page.context.set_offline(True)
+    expect(page.locator(".connection")).to_contain_text("reconnecting")
+    ada.fill(game, "a1")
+    page.context.set_offline(False)
+    expect(page.locator(".turn h2")).to_have_text("Your turn")
+    expect(page.locator(".connection")).to_be_empty()
+
+
+def test_a_tab_that_slept_opens_its_stream_again(club, open_screen, ada, bo):
+    screen = open_screen(club).sign_in_as(bo)
+    with screen.page.expect_response("**/events"):
+        page = screen.open(ada.open("flut", bo))
+    with page.expect_request("**/events"):
+        page.clock.fast_forward("01:00:00")
+    expect(page.locator(".connection")).to_be_empty()
+
+
+def test_a_guest_adds_a_password_and_signs_in_elsewhere(club, open_screen, ada):
+    here, there = open_screen(club).sign_in_as(ada), open_screen(club)
+    here.visit("/account").get_by_label("New password").fill("correct horse")
+    here.button("Save the password").click()
+    here.page.get_by_role("heading", name="Change your password").wait_for()
+    here.button("Sign out").click()
+    expect(here.link("Sign in")).to_be_visible()
+
+    there.visit("/account").get_by_label("Password").fill("correct horse")
+    give_name(there, "ada", "Sign in")
+    there.link("Ada").click()
+    there.page.get_by_label("What it is for").fill("my bot")
+    there.button("Make a token").click()
+    token = there.page.get_by_label("Copy it now").input_value()
+    assert club.client(token).ok("GET", "/me")["name"] == "Ada"
+
+
+def test_the_site_can_be_installed_and_its_worker_shows_a_pushed_notice(club, open_screen):
+    page = open_screen(club, permissions=["notifications"]).visit("/")
+    devtools = page.context.new_cdp_session(page)
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Every test's browser context is a private one.
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+
+    with page.context.expect_event("serviceworker") as started:
+        page.evaluate("navigator.serviceWorker.register('/worker.js').then(() => null)")
+    shown = started.value.evaluate(
+        """() => new Promise((resolve) => {
+          registration.showNotification = async (title, { data }) => resolve([title, data]);
+          const data = JSON.stringify({ title: "Your turn in Flut!", body: "", path: "/games/x" });
+          dispatchEvent(new PushEvent("push", { data }));
+        })"""
+    )
+    assert shown == ["Your turn in Flut!", "/games/x"]
