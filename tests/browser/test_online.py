@@ -140,3 +140,14 @@ def test_the_site_can_be_installed_and_its_worker_shows_a_pushed_notice(club, op
         })"""
     )
     assert shown == ["Your turn in Flut!", "/games/x"]
+
+
+def test_play_online_pairs_with_whoever_waits_and_calls_them_back(club, open_screen, ada, bo):
+    game = ada.open("flut")
+    waiting, coming = open_screen(club).sign_in_as(ada), open_screen(club).sign_in_as(bo)
+    waiting.visit("/about")
+    coming.visit("/").get_by_label("Flut!").get_by_role("button", name="Play online").click()
+    assert coming.game()["id"] == game["id"]
+    waiting.hurry_until(summons := waiting.link("It is your turn in a live game"))
+    summons.click()
+    assert waiting.game()["id"] == game["id"]

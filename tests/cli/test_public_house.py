@@ -85,9 +85,10 @@ def test_the_operator_removes_a_post_and_mutes_its_author(ada, admin):
     assert "Ada\tguest\tmuted" in admin("accounts")
 
 
-def test_a_ban_shuts_out_and_resigns_until_it_is_lifted(ada, bo, admin):
+def test_a_ban_shuts_out_and_resigns_until_it_is_lifted(ada, bo, admin, tmp_path):
     game = ada.open("flut", bo, pace="daily")
     admin("ban", "Ada")
+    assert "pardon" in the_one_line(tidehall("admin", "mute", "Ada", "--data", tmp_path / "data"))
     assert ada.refused("GET", "/me") == (403, "banned")
     assert bo.show(game)["winners"] == [1]
     admin("pardon", "Ada")

@@ -147,3 +147,40 @@ def test_a_spectator_cannot_call_out_the_squares(ada, bo, cy):
     game = ada.open("conflux", bo)
     assert cy.refused_act(game, "wall", {"text": "7 is $400"}) == (403, "forbidden")
     assert cy.act(bo.move(game, "resign"), "wall", {"text": "Well played"})["name"] == "Cy"
+
+
+def test_a_rematch_gives_a_shared_screen_all_its_seats_back(ada, bo):
+    players = [{"kind": "person"}, {"kind": "person", "name": "Kid"}, {"kind": "open"}]
+    game = ada.open("flut", bo, seats=3, players=players)
+    ada.move(ada.move(game, "resign", seat=0), "resign", seat=1)
+    bo.act(game, "rematch")
+    assert lobby(bo) == []
+    assert [player["name"] for player in ada.act(game, "rematch")["players"]] == [
+        "Kid",
+        "Bo",
+        "Ada",
+    ]
+
+
+def test_nobody_is_left_waiting_for_a_rematch_with_a_deleted_account(ada, bo, won_by_ada):
+    offer = ada.act(won_by_ada, "rematch")
+    bo.ok("DELETE", "/me")
+    assert ada.show(offer)["status"] == "discarded"
+    assert ada.refused_act(won_by_ada, "rematch") == (409, "not_offered")
+
+
+def test_an_old_invitation_that_is_taken_up_does_not_spoil_a_defence(ada, bo, cy, won_by_ada):
+    forgotten, defence = ada.open("conflux"), ada.act(won_by_ada, "continue", {"kind": "open"})
+    cy.act(forgotten, "join")
+    assert bo.act(defence, "join")["champion"]["wins"] == 1
+
+
+def test_a_bot_gives_its_name_up_to_a_person_who_joins(club, ada):
+    players = [{"kind": kind} for kind in ("person", "bot", "open")]
+    game = ada.open("flut", club.guest("Pebble"), seats=3, players=players)
+    assert [player["name"] for player in game["players"]] == ["Ada", "Marlin", "Pebble"]
+
+
+def test_an_export_holds_ones_place_in_the_houses_scores(ada, won_by_ada):
+    (reign,) = ada.ok("GET", "/me/export")["house_scores"]["reigns"]
+    assert (reign["ledger"], reign["wins"]) == ("live", 1)

@@ -57,6 +57,11 @@ def cancel_holiday(tx: Transaction, account: Account, holiday_id: int) -> holida
 
 def withdraw(tx: Transaction, account: Account) -> None:
     """Take an account out of every game in which others would wait for it."""
+    columns = tables.games.c
+    waiting = select(columns.id).where(columns.wake_at.is_not(None), columns.status == "waiting")
+    for found in shelf.readable(tx, tx.db.scalars(waiting).all()):
+        if account.id in found.notes.invited:
+            seating.leave(tx, account, found.id)
     for found in shelf.open_games(tx, account):
         if found.status == "waiting":
             seating.leave(tx, account, found.id)

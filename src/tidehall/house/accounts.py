@@ -17,6 +17,7 @@ from tidehall.store.tables import accounts, tokens
 Standing = Literal["good", "muted", "banned", "deleted"]
 
 HOME_NAME = "Home"
+FORMER_PLAYER = "(deleted)"
 MAX_API_TOKENS = 20
 MAX_SIGN_INS = 50
 _TOKEN_ID_LENGTH = 12
@@ -84,9 +85,9 @@ def everyone(tx: Transaction) -> list[Account]:
     return [Account(*row) for row in tx.db.execute(query)]
 
 
-def deleted(tx: Transaction, account_ids: Collection[int]) -> set[int]:
-    gone = select(accounts.c.id).where(accounts.c.standing == "deleted")
-    return set(tx.db.scalars(gone.where(accounts.c.id.in_(account_ids))))
+def in_standing(tx: Transaction, account_ids: Collection[int], *standings: Standing) -> set[int]:
+    found = select(accounts.c.id).where(accounts.c.standing.in_(standings))
+    return set(tx.db.scalars(found.where(accounts.c.id.in_(account_ids))))
 
 
 def sign_in(tx: Transaction, account: Account) -> str:
@@ -129,7 +130,7 @@ def revoke_api_token(tx: Transaction, account: Account, token_id: str) -> None:
 
 
 def _add(tx: Transaction, name: str, *, home: bool) -> Account:
-    if by_name(tx, name):
+    if by_name(tx, name) or names.key(name) == FORMER_PLAYER:
         raise Refusal("name_taken", "the name {name} is taken", name=name)
     added = insert(accounts).values(
         name=name, name_key=names.key(name), home=home, created_at=tx.now

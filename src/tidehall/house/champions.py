@@ -60,7 +60,9 @@ def take_the_stage(tx: Transaction, starting: Sitting) -> Notes:
         held = _GAMES.where(reigns.c.ledger == "live", reigns.c.player_key.in_(players))
         for game_id in tx.db.scalars(held.where(tables.games.c.status == "over")).all():
             won = games.load(tx, game_id, lock=True)
-            games.save(tx, won, replace(won, notes=end_reign(tx, won)))
+            # A champion who has already set up a defence keeps the reign for it.
+            if won.may_continue:
+                games.save(tx, won, replace(won, notes=end_reign(tx, won)))
     return notes if standing else replace(notes, champion=None)
 
 

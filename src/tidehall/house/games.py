@@ -137,6 +137,7 @@ def _setup(start: Game) -> dict[str, Any]:
 
 def _columns(sitting: Sitting) -> dict[str, Any]:
     public = sitting.active and not sitting.local
+    offered = sitting.status == "waiting" and sitting.notes.invited
     return {
         "status": sitting.status,
         "position": NOTATIONS[sitting.kind].write_position(sitting.game),
@@ -146,7 +147,9 @@ def _columns(sitting: Sitting) -> dict[str, Any]:
         "changed_at": sitting.changed_at,
         "wake_at": sitting.wake_at,
         "table_number": sitting.notes.table if public else None,
-        "listed_at": sitting.timing.since if public and sitting.notes.listed else None,
+        "listed_at": sitting.timing.since
+        if public and sitting.notes.listed and not offered
+        else None,
     }
 
 

@@ -22,6 +22,8 @@ def named(tx: Transaction, name: str) -> Account:
 def set_standing(tx: Transaction, name: str, standing: Standing) -> Account:
     """A ban also resigns the account's games, so that nobody waits for it."""
     account = named(tx, name)
+    if (account.standing, standing) == ("banned", "muted"):
+        raise Refusal("banned", "{name} is banned; pardon them first", name=account.name)
     own = update(tables.accounts).where(tables.accounts.c.id == account.id)
     tx.db.execute(own.values(standing=standing))
     if standing == "banned":

@@ -19,12 +19,12 @@ from tidehall.house import (
     views,
     walls,
 )
-from tidehall.house.accounts import Account
+from tidehall.house.accounts import FORMER_PLAYER, Account
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
-FORMER_PLAYER = "(deleted)"
+_SCORE_COLUMNS = ("ledger", "points", "games", "total", "wins", "at")
 _ALL = 2**31 - 1
 
 
@@ -34,10 +34,20 @@ def export(tx: Transaction, account: Account) -> dict[str, Any]:
     return {
         "name": account.name,
         "records": [games.record(tx, each).to_json() for each in sittings if each not in secret],
-        "unfinished_conflux": [views.view(each, account.id, tx.now) for each in secret],
+        "unfinished_conflux": [
+            views.view(each, account.id, tx.now) for each in secret if each.active
+        ],
         "rankings": scores.read_rankings(tx, own, 0, _ALL),
         "hall": scores.read_hall(tx, own, 0, _ALL),
         "top_ten": champions.top_ten(tx, own),
+        "house_scores": {
+            table.name: [
+                {column: value for column, value in row.items() if column in _SCORE_COLUMNS}
+                for row in tx.db.execute(select(table).filter_by(player_key=own)).mappings()
+                if row["ledger"] in ledgers.OF_THE_HOUSE
+            ]
+            for table in (tables.rankings, tables.hall, tables.reigns)
+        },
         "posts": walls.latest(tx, None, account),
         "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
         "notices": channels.of_account(tx, account),

@@ -114,7 +114,7 @@ def _add_points(tx: Transaction, story: Row[*tuple[Any, ...]], sitting: Sitting)
     """Returns the seats that reached the Hall."""
     assert isinstance(sitting.game, flut.Game)
     ledger, entered = story.ledger, set()
-    gone = accounts.deleted(tx, sitting.account_ids)
+    gone = accounts.in_standing(tx, sitting.account_ids, "deleted")
     for seat, gained in enumerate(sitting.game.points):
         if sitting.seats[seat].account_id in gone:
             continue

@@ -73,7 +73,20 @@ def join(tx: Transaction, account: Account, game_id: str) -> Sitting:
     if seat is None:
         raise Refusal("table_full", "this game has no open seat")
     _check_room(tx, account)
-    return _reseated(tx, sitting, with_seat(sitting.seats, seat, Seat(account.name, account.id)))
+    if sitting.notes.invited and sitting.notes.predecessor:
+        # The account gets every seat back that it had, for those who share its screen too.
+        before = games.load(tx, sitting.notes.predecessor).rematch_seats
+        pairs = zip(sitting.seats, before, strict=True)
+        seats = tuple(
+            was if now.open and was.account_id == account.id else now for now, was in pairs
+        )
+        return _reseated(tx, sitting, seats)
+    seats = list(sitting.seats)
+    for number, other in enumerate(seats):
+        # A bot gives its name up to a person.
+        if other.bot and names.key(other.name or "") == names.key(account.name):
+            seats[number] = replace(other, name=_bot_name(seats))
+    return _reseated(tx, sitting, with_seat(tuple(seats), seat, Seat(account.name, account.id)))
 
 
 def add_bots(tx: Transaction, account: Account, game_id: str) -> Sitting:
@@ -116,9 +129,13 @@ def seat_for(host: Account, player: Player, others: Sequence[Seat | Player]) -> 
         return Seat()
     if player.kind == "person":
         return Seat(host.name if player.name is None else names.clean(player.name), host.id)
+    name = _bot_name(others) if player.name is None else names.clean(player.name)
+    return Seat(name, host.id, player.level)
+
+
+def _bot_name(others: Sequence[Seat | Player]) -> str:
     taken = {names.key(other.name) for other in others if other.name}
-    free = next(name for name in BOT_NAMES if names.key(name) not in taken)
-    return Seat(free if player.name is None else names.clean(player.name), host.id, player.level)
+    return next(name for name in BOT_NAMES if names.key(name) not in taken)
 
 
 def with_seat(seats: tuple[Seat, ...], number: int, seat: Seat) -> tuple[Seat, ...]:

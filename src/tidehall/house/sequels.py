@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tidehall.errors import Refusal
-from tidehall.house import champions, dealing, games, own_screen, seating
+from tidehall.house import accounts, champions, dealing, games, own_screen, seating
 from tidehall.house.accounts import Account
 from tidehall.house.seating import Player
 from tidehall.house.sitting import Notes, Seat, Sitting
@@ -18,16 +18,16 @@ def rematch(tx: Transaction, account: Account, game_id: str) -> Sitting:
     if sitting.notes.successor:
         successor = games.load(tx, sitting.notes.successor)
         return successor if successor.local else seating.join(tx, account, successor.id)
-    seats = sitting.seats if sitting.kind == "conflux" else (*sitting.seats[1:], sitting.seats[0])
+    seats = sitting.rematch_seats
     if sitting.local:
         if sitting.kind == "conflux":
             own_screen.reset_saved_game(tx, account)
         return _follow(tx, account, games.load(tx, game_id, lock=True), seats, Notes())
     if sitting.daily:
         raise Refusal("bad_request", "a daily game has no rematch: sit down at a table instead")
-    # An account that brought friends to its screen answers for one seat; the rest are open.
-    kept = [None if seat.bot else seat.account_id for seat in seats]
-    invited = tuple(None if each in kept[:n] else each for n, each in enumerate(kept))
+    if accounts.in_standing(tx, sitting.account_ids, "banned", "deleted"):
+        raise Refusal("not_offered", "one of the players has left the house")
+    invited = tuple(None if seat.bot else seat.account_id for seat in seats)
     seats = tuple(
         replace(seat, account_id=account.id)
         if seat.bot or seat.account_id == account.id
@@ -45,6 +45,8 @@ def winner_continues(
     """The champion keeps their seat and their total, and meets a challenger."""
     sitting = _played_by(tx, account, game_id)
     champion = sitting.notes.champion
+    if champion and sitting.notes.successor:
+        raise Refusal("no_champion", "another game follows this one already; leave or decline it")
     if not (champion and sitting.may_continue):
         raise Refusal("no_champion", "only the winner of the game just finished can continue")
     if sitting.seats[champion.seat].account_id != account.id:
@@ -53,7 +55,9 @@ def winner_continues(
     if seat.open == sitting.local:
         raise Refusal("bad_request", "a reign goes on where it began: at one screen, or online")
     seats = seating.with_seat(sitting.seats, 1 - champion.seat, seat)
-    defence = _follow(tx, account, sitting, seats, Notes(champion=champion, listed=seat.open))
+    defence = _follow(
+        tx, account, sitting, seats, Notes(champion=champion, listed=sitting.notes.listed)
+    )
     if defence.local:
         champions.take_the_stage(tx, defence)
     return defence

@@ -120,6 +120,11 @@ class Sitting:
         reigns = notes.champion is not None and not notes.reign_ended
         return self.status == "over" and reigns and notes.successor is None
 
+    @property
+    def rematch_seats(self) -> tuple[Seat, ...]:
+        """In Flut! the next seat starts. In CONFLUX chance decides who does."""
+        return self.seats if self.kind == "conflux" else (*self.seats[1:], self.seats[0])
+
     def due(self, at: datetime) -> tuple[int, ...]:
         return self.game.due(at) if self.status == "running" else ()
 

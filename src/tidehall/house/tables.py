@@ -36,6 +36,8 @@ class Turn:
     at: datetime
     """When the turn began, or will."""
     due: bool
+    deadline: datetime | None
+    """When the account runs out of time there."""
 
 
 def claim(tx: Transaction, account: Account, wanted: int | None) -> int:
@@ -73,7 +75,9 @@ def turns(tx: Transaction, account: Account) -> list[Turn]:
         seats = () if sitting.local else sitting.seats_of(account.id)
         if times := [at for seat in seats if (at := sitting.next_turn(seat, tx.now))]:
             due = not set(seats).isdisjoint(sitting.due(tx.now))
-            found.append(Turn(sitting.id, sitting.notes.table, min(times), due))
+            limits = [at for seat, at in enumerate(sitting.timing.limits) if at and seat in seats]
+            deadline = min(limits, default=None)
+            found.append(Turn(sitting.id, sitting.notes.table, min(times), due, deadline))
     return sorted(found, key=lambda turn: (not turn.due, turn.at, turn.table or 0))
 
 

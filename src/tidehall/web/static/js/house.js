@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { sharedValue } from "./shared-value.js";
 
-const TURNS_POLL_MS = 20_000;
+const TURNS_POLL_MS = 8000;
 
 /** What `GET /house` says. It is filled in before the first page is drawn. */
 export const house = {

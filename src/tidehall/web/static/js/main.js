@@ -70,9 +70,29 @@ function App() {
     <${Header} address=${address} />
     <main id="main" tabindex="-1" ref=${main}>${page}</main>
     <${Footer} />
+    <${Summons} address=${address} />
     <${EntranceDialog} />
     <${Toast} />
     <${TabTitle} />
+  `;
+}
+
+/** A live game's clock runs wherever its player is. @param {{address: string}} props */
+function Summons({ address }) {
+  const turn = turns
+    .use()
+    .find((each) => each.due && !each.table && !address.includes(each.game_id));
+  return html`
+    <div class="summons" role="status">
+      ${
+        turn &&
+        html`
+          <a class="button primary" href="/games/${turn.game_id}">
+            ${t("It is your turn in a live game")}
+          </a>
+        `
+      }
+    </div>
   `;
 }
 

@@ -16,6 +16,9 @@ export function useNow(everyMs) {
   return now();
 }
 
+/** Whether a daily player is within their last three days. @param {string | null} deadline */
+export const runsOutSoon = (deadline) => Date.parse(deadline ?? "") - now() <= 3 * DAY_MS;
+
 /** @param {string | Date} at */
 export const timeOfDay = (at) => date(at, { timeStyle: "short" });
 

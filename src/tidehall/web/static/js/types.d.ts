@@ -132,6 +132,7 @@ interface Turn {
   table: number | null;
   at: string;
   due: boolean;
+  deadline: string | null;
 }
 
 interface Table {

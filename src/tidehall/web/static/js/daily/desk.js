@@ -7,7 +7,7 @@ import { Dialog, Opener } from "../parts/dialog.js";
 import { Icon } from "../parts/icons.js";
 import { toast } from "../parts/toast.js";
 import { navigate } from "../router.js";
-import { timeOfDay, useNow, when } from "../time.js";
+import { runsOutSoon, timeOfDay, useNow, when } from "../time.js";
 import { classes, html } from "../ui.js";
 
 /** Goes to the next game in which a turn is due. @param {{from?: string}} props */
@@ -48,8 +48,8 @@ function nextTurnInWords() {
 }
 
 export function Clock() {
-  turns.use();
   const now = new Date(useNow(1000));
+  const urgent = turns.use().filter((turn) => turn.due && turn.table && runsOutSoon(turn.deadline));
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return html`
     <div class="clock">
@@ -58,6 +58,14 @@ export function Clock() {
         <span class="hint">${date(now, { dateStyle: "full" })}</span>
       </p>
       <p>${nextTurnInWords()}</p>
+      ${urgent.map(
+        ({ table, deadline }) => html`
+          <p class="warning">
+            <${Icon} name="warning" />
+            ${t("{table}: fill before {when}, or you resign.", { table: tableName(table ?? 0), when: when(deadline ?? "") })}
+          </p>
+        `,
+      )}
       ${
         own !== house.timezone &&
         html`

@@ -1,5 +1,6 @@
 // All the tables at a glance, and the global wall.
 
+import { Newspaper } from "../flut/scores.js";
 import { tableName, twoDigits } from "../game/players.js";
 import { me } from "../house.js";
 import { listed, t, tn } from "../i18n.js";
@@ -52,6 +53,7 @@ export default function Tables() {
           <h2>${t("Clock")}</h2>
           <${Clock} />
         </section>
+        <${Newspaper} ledger="daily" size=${2} />
         <${Wall} path="/wall" title=${t("Global wall")} poll=${POLL_MS} />
       </div>
     </div>

@@ -3,11 +3,9 @@
 import { actingSeat, ownSeats } from "../game/players.js";
 import { number, t } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
-import { DAY_MS, timeOfDay, useNow, when } from "../time.js";
+import { DAY_MS, runsOutSoon, timeOfDay, useNow, when } from "../time.js";
 import { html, useLayoutEffect, useRef } from "../ui.js";
 import { floodInWords } from "./words.js";
-
-const WARNING_MS = 3 * DAY_MS;
 
 /** The original's Last and Next: days since a filling, and the time of the next turn. */
 export function LastAndNext(/** @type {{view: FlutView, seat: number}} */ { view, seat }) {
@@ -63,7 +61,7 @@ export function DailyNotes(/** @type {{view: FlutView}} */ { view }) {
     ${
       deadline &&
       fillings > 0 &&
-      Date.parse(deadline) - now <= WARNING_MS &&
+      runsOutSoon(deadline) &&
       html`
         <p class="warning">
           <${Icon} name="warning" />

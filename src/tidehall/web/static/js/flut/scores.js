@@ -61,23 +61,28 @@ function institutions(ledger) {
           <//>
         </section>
       </div>
-      <section class="card newspaper">
-        <h2>${t("News")}</h2>
-        <p class="dateline">${date(new Date(now()), { dateStyle: "full" })}</p>
-        <${Paged}
-          path="/flut/news?ledger=${ledger}"
-          field="news"
-          size=${6}
-          empty=${html`
-            <${Empty}>${t("All quiet at the buckets. Finished games are reported here.")}<//>
-          `}
-        >
-          ${(/** @type {Story[]} */ stories) => stories.map(story)}
-        <//>
-      </section>
+      <${Newspaper} ledger=${ledger} size=${6} />
     </div>
   `;
 }
+
+/** @param {{ledger: string, size: number}} props */
+export const Newspaper = ({ ledger, size }) => html`
+  <section class="card newspaper">
+    <h2>${t("News")}</h2>
+    <p class="dateline">${date(new Date(now()), { dateStyle: "full" })}</p>
+    <${Paged}
+      path="/flut/news?ledger=${ledger}"
+      field="news"
+      size=${size}
+      empty=${html`
+        <${Empty}>${t("All quiet at the buckets. Finished games are reported here.")}<//>
+      `}
+    >
+      ${(/** @type {Story[]} */ stories) => stories.map(story)}
+    <//>
+  </section>
+`;
 
 /** @param {Entry[]} rows @param {number} offset @param {{hall_points: number}} reply */
 const rankings = (rows, offset, { hall_points }) => html`

@@ -2,8 +2,10 @@
 
 import { announce } from "../announce.js";
 import { Refusal, request } from "../api.js";
+import { refreshMe } from "../house.js";
 import { t } from "../i18n.js";
 import { toast } from "../parts/toast.js";
+import { ensureName } from "../people/entrance.js";
 import { playSound } from "../sounds.js";
 import { follow } from "../stream.js";
 import { useEffect, useRef, useState } from "../ui.js";
@@ -57,7 +59,12 @@ export function useLiveGame(first, script, viewer) {
         await send(first.id, { ...chosen, seq: daily ? undefined : playback.scene?.view.seq }),
       );
     } catch (error) {
-      if (error instanceof Refusal && error.code !== "stale") toast(error.message);
+      if (!(error instanceof Refusal) || error.code === "stale") return;
+      if (error.code !== "unauthorized") return toast(error.message);
+      toast(t("You have been signed out. Sign in to play on."));
+      refreshMe()
+        .then(() => ensureName(true))
+        .catch(() => {});
     } finally {
       sending.current = false;
       setSending(false);

@@ -4,7 +4,8 @@ import { when } from "../time.js";
 import { html } from "../ui.js";
 
 /** @param {View} view @param {number} seat */
-export const nameOf = (view, seat) => view.players[seat].name ?? t("Open seat");
+export const nameOf = (view, seat) =>
+  view.players[seat].name ?? (view.by_name ? t("Not yet accepted") : t("Open seat"));
 
 /** @param {View} view @param {number[]} seats */
 export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
@@ -61,7 +62,8 @@ export const bordersName = ({ borders }) => (borders ? t("Borders") : t("No bord
 
 /** What kind of game it is, on one line. @param {View} view */
 export function optionsInWords(view) {
-  if (view.game === "conflux") return "CONFLUX";
+  if (view.game === "conflux")
+    return dotted("CONFLUX", tn("{n} second to solve", "{n} seconds to solve", view.solve_seconds));
   const game = view.pace === "daily" ? t("Daily Flut!") : "Flut!";
   const players = tn("{n} player", "{n} players", view.players.length);
   return dotted(

@@ -21,6 +21,7 @@ export default function Join({ id }) {
   const ready = view && (account || view.status !== "waiting");
   useEffect(() => {
     if (!ready) return;
+    if (view.status === "discarded") return navigate(`/games/${id}`, { replace: true });
     const seated = account
       ? post(`/games/${id}/join`)
       : Promise.reject(new Error(t("The seats are taken, but you can watch.")));

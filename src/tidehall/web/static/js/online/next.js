@@ -1,5 +1,6 @@
 // What can follow a finished game between people.
 
+import { post } from "../api.js";
 import { enter } from "../game/starting.js";
 import { t } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
@@ -63,6 +64,7 @@ export function OnlineNext({ view }) {
 function Successor({ id, played, accept }) {
   /** @type {View | undefined} */
   const next = useFetched(`/games/${id}`).data;
+  const act = useAction();
   if (!next) return null;
   if (!played || !next.joinable) {
     return html`
@@ -76,5 +78,13 @@ function Successor({ id, played, accept }) {
     <button class="button primary" onClick=${accept}>
       ${next.by_name ? t("Accept the rematch") : t("Challenge again")}
     </button>
+    ${
+      next.by_name &&
+      html`
+        <button class="button" onClick=${() => act(() => post(`/games/${id}/leave`))}>
+          ${t("Decline")}
+        </button>
+      `
+    }
   `;
 }

@@ -1,10 +1,10 @@
-import { remove } from "../api.js";
+import { get, remove } from "../api.js";
 import { ConfluxPoster, ConfluxThumbnail } from "../conflux/pictures.js";
 import { NewPlayersButton } from "../conflux/stage-changes.js";
 import { FlutPoster, FlutThumbnail } from "../flut/pictures.js";
 import { OpenRecord } from "../game/opening.js";
-import { actingSeat, headline, nameOf, seatedNames, tableName } from "../game/players.js";
-import { BOT, OPEN, person, start } from "../game/starting.js";
+import { actingSeat, headline, nameOf, ownSeats, seatedNames, tableName } from "../game/players.js";
+import { BOT, enter, OPEN, person, start } from "../game/starting.js";
 import { house, me } from "../house.js";
 import { dateAndTime, dollars, dotted, t } from "../i18n.js";
 import { AroundTheHouse, Lobby } from "../online/lobby.js";
@@ -13,6 +13,7 @@ import { GAME_NAMES } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { Paged } from "../parts/paged.js";
 import { Empty } from "../parts/states.js";
+import { ensureName } from "../people/entrance.js";
 import { useAction, useFetched } from "../requests.js";
 import { useTitle } from "../router.js";
 import { classes, html, useState } from "../ui.js";
@@ -134,7 +135,12 @@ export default function Home() {
     }
     <section class="shelf">
       <div class="shelf-heading">
-        <h2>${t("Finished games")}</h2>
+        ${
+          account &&
+          html`
+            <h2>${t("Finished games")}</h2>
+          `
+        }
         <${OpenRecord} />
       </div>
       ${
@@ -199,11 +205,20 @@ const Poster = ({ game, art, pitch, facts, children }) => html`
 /** @param {{game: GameKind}} props */
 function PlayOnline({ game }) {
   const act = useAction();
+  /** One's own waiting game, or someone else's for two, comes before a new one. */
+  const pair = async () => {
+    await ensureName();
+    /** @type {View[]} */
+    const waiting = (await get("/lobby")).games.filter(
+      (/** @type {View} */ view) => view.game === game,
+    );
+    const found =
+      waiting.find((view) => ownSeats(view).length) ??
+      waiting.findLast((view) => view.joinable && view.players.length === 2);
+    await (found ? enter(`/games/${found.id}/join`) : start({ game, players: [person(0), OPEN] }));
+  };
   return html`
-    <button
-      class="button primary online"
-      onClick=${() => act(() => start({ game, players: [person(0), OPEN] }))}
-    >
+    <button class="button primary online" onClick=${() => act(pair)}>
       <${Icon} name="globe" />
       ${t("Play online")}
     </button>
