@@ -81,12 +81,14 @@ def join(tx: Transaction, account: Account, game_id: str) -> Sitting:
             was if now.open and was.account_id == account.id else now for now, was in pairs
         )
         return _reseated(tx, sitting, seats)
-    seats = list(sitting.seats)
-    for number, other in enumerate(seats):
-        # A bot gives its name up to a person.
-        if other.bot and names.key(other.name or "") == names.key(account.name):
-            seats[number] = replace(other, name=_bot_name(seats))
-    return _reseated(tx, sitting, with_seat(tuple(seats), seat, Seat(account.name, account.id)))
+    # A bot gives its name up to a person.
+    seats = tuple(
+        replace(other, name=_bot_name(sitting.seats))
+        if other.bot and names.key(other.name or "") == names.key(account.name)
+        else other
+        for other in sitting.seats
+    )
+    return _reseated(tx, sitting, with_seat(seats, seat, Seat(account.name, account.id)))
 
 
 def add_bots(tx: Transaction, account: Account, game_id: str) -> Sitting:
