@@ -24,6 +24,11 @@ class Catalogue:
     def gettext(self, message: str) -> str:
         return self.messages.get(message, [message])[0]
 
+    def ngettext(self, one: str, many: str, n: int) -> str:
+        size = abs(n) if abs(n) < len(_PLURAL_TABLE) else 100 + abs(n) % 100
+        forms = self.messages.get(one)
+        return forms[self.plural_forms[size]] if forms else one if size == 1 else many
+
 
 class Catalogues:
     def __init__(self, folder: Path = FOLDER) -> None:

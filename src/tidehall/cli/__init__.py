@@ -12,6 +12,7 @@ from tidehall.cli import options
 from tidehall.cli.admin import admin
 from tidehall.cli.replay import replay
 from tidehall.cli.serve import serve
+from tidehall.cli.terminals import door, play
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
 
@@ -40,7 +41,7 @@ def command(
             raise click.UsageError(f"put {flag} after {context.invoked_subcommand}")
 
 
-for subcommand in (serve, admin, replay):
+for subcommand in (serve, play, door, admin, replay):
     command.add_command(subcommand)
 
 

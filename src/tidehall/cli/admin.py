@@ -3,13 +3,13 @@
 import secrets
 import sys
 from collections.abc import Awaitable, Callable
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from tidehall.cli import options
+from tidehall.cli.opening import in_house
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
 
@@ -21,18 +21,11 @@ _T = TypeVar("_T")
 
 
 def _in_house(data: Path, work: Callable[["House"], Awaitable[_T]]) -> _T:
-    import asyncio
-
-    from tidehall.house.house import House
-    from tidehall.store.database import FILE_NAME, Store
-
-    async def run(store: Store) -> _T:
-        return await work(House(store, Settings()))
+    from tidehall.store.database import FILE_NAME
 
     if not (data / FILE_NAME).is_file():
         raise Refusal("not_found", "there is no house in {folder}; see --data", folder=data)
-    with closing(Store.in_folder(data)) as store:
-        return asyncio.run(run(store))
+    return in_house(data, Settings(), work)
 
 
 @click.group()
@@ -98,7 +91,7 @@ _add_standing_command("pardon", "good", "Lift NAME's mute or ban.")
 @click.option("--stdin", is_flag=True, help="Read the password from standard input.")
 @options.data
 def reset_password(name: str, stdin: bool, data: Path) -> None:
-    """Give NAME a new password, and end all their sign-ins and tokens.
+    """Give NAME a new password, and end all their sign-ins, tokens and SSH keys.
 
     This is also how the private house's account, Home, is unlocked in a public house.
     """

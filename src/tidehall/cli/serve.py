@@ -13,6 +13,8 @@ from tidehall.house.settings import Settings
 @click.command()
 @setting("host", "ADDRESS", "Where to listen; 0.0.0.0 is every network.", default="127.0.0.1")
 @options.port
+@setting("ssh-port", "N", "Also offer the text screen by SSH.", type=click.IntRange(0, 65535))
+@setting("telnet-port", "N", "Also offer it by telnet, unencrypted.", type=click.IntRange(0, 65535))
 @setting("public-url", "URL", "The address that people use, if a proxy or a name is in front.")
 @setting(
     "trusted-proxies", "LIST", "Whose X-Forwarded-For is believed; with a public URL, loopback."
@@ -25,6 +27,8 @@ from tidehall.house.settings import Settings
 def serve(
     host: str,
     port: int,
+    ssh_port: int | None,
+    telnet_port: int | None,
     public_url: str | None,
     trusted_proxies: str | None,
     smtp_url: str | None,
@@ -39,4 +43,4 @@ def serve(
 
     services = (*Reach.push_services, *(origin.rstrip("/") for origin in push_service))
     reach = Reach(public_url, trusted_proxies, smtp_url, mail_from, services)
-    houses.run_public(data, host, port, Settings(**settings), reach)
+    houses.run_public(data, host, (port, ssh_port, telnet_port), Settings(**settings), reach)

@@ -53,12 +53,12 @@ class ApiToken:
 def home(tx: Transaction) -> Account:
     """The household's account, made on first use."""
     row = tx.db.execute(_ACCOUNT.where(accounts.c.home)).first()
-    return Account(*row) if row else _add(tx, HOME_NAME, home=True)
+    return Account(*row) if row else add(tx, HOME_NAME, home=True)
 
 
 def add_guest(tx: Transaction, name: str) -> tuple[Account, str]:
     """A new account, and the token that is the only way into it."""
-    account = _add(tx, names.clean(name), home=False)
+    account = add(tx, names.clean(name))
     return account, sign_in(tx, account)
 
 
@@ -74,9 +74,16 @@ def by_token(tx: Transaction, token: str) -> Account:
     return admitted(Account(*row))
 
 
+def afresh(tx: Transaction, account: Account) -> Account:
+    """The account as it stands now, for a front end that has held on to it."""
+    return admitted(Account(*tx.db.execute(_ACCOUNT.where(accounts.c.id == account.id)).one()))
+
+
 def admitted(account: Account) -> Account:
     if account.standing == "banned":
         raise Refusal("banned", "this account is banned from the house")
+    if account.standing == "deleted":
+        raise Refusal("banned", "this account has been deleted")
     return account
 
 
@@ -129,7 +136,7 @@ def revoke_api_token(tx: Transaction, account: Account, token_id: str) -> None:
     tx.db.execute(own.where(tokens.c.digest.startswith(token_id)))
 
 
-def _add(tx: Transaction, name: str, *, home: bool) -> Account:
+def add(tx: Transaction, name: str, *, home: bool = False) -> Account:
     if by_name(tx, name) or names.key(name) == FORMER_PLAYER:
         raise Refusal("name_taken", "the name {name} is taken", name=name)
     added = insert(accounts).values(

@@ -5,7 +5,16 @@ from dataclasses import replace
 from sqlalchemy import delete, select, update
 
 from tidehall.errors import Refusal
-from tidehall.house import absence, accounts, champions, games, passwords, scores, seating
+from tidehall.house import (
+    absence,
+    accounts,
+    champions,
+    games,
+    identities,
+    passwords,
+    scores,
+    seating,
+)
 from tidehall.house.accounts import Account, Standing
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
@@ -32,11 +41,12 @@ def set_standing(tx: Transaction, name: str, standing: Standing) -> Account:
 
 
 def reset_password(tx: Transaction, name: str, password_hash: str) -> Account:
-    """Every token goes too, since the account may have been in the wrong hands."""
+    """Every token and SSH key goes too, since the account may have been in the wrong hands."""
     accounts.home(tx)
     account = named(tx, name)
     passwords.store(tx, account, password_hash)
     tx.db.execute(delete(tables.tokens).filter_by(account_id=account.id))
+    identities.remove_ssh_keys(tx, account)
     return account
 
 

@@ -23,17 +23,23 @@ _HASHER = PasswordHasher()
 _HASHING = ThreadPoolExecutor(2, "tidehall-hashing")
 
 
-async def sign_in(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
+async def verified(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
+    """The account whose password this is, and the hash that it was checked against."""
     account = await house.read(accounts.by_name, name)
     stored = await _check(house, account, names.key(name), password, address)
     if not (account and stored):
         raise Refusal("unauthorized", "the name or the password is wrong")
+    return accounts.admitted(account), stored
+
+
+async def sign_in(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
+    account, stored = await verified(house, name, password, address)
 
     def admit(tx: Transaction) -> str:
         # The password may have been changed while it was being checked.
         if _stored(tx, account) != stored:
             raise Refusal("unauthorized", "the name or the password is wrong")
-        return accounts.sign_in(tx, accounts.admitted(account))
+        return accounts.sign_in(tx, account)
 
     return account, await house.write(admit)
 

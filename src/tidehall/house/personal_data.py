@@ -13,6 +13,7 @@ from tidehall.house import (
     channels,
     games,
     holidays,
+    identities,
     ledgers,
     scores,
     shelf,
@@ -51,6 +52,7 @@ def export(tx: Transaction, account: Account) -> dict[str, Any]:
         "posts": walls.latest(tx, None, account),
         "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
         "notices": channels.of_account(tx, account),
+        "ssh_keys": identities.ssh_keys(tx, account),
         "api_tokens": accounts.api_tokens(tx, account),
     }
 
@@ -88,6 +90,7 @@ def erase(tx: Transaction, account: Account) -> None:
         tables.posts,
         tables.holidays,
         tables.channels,
+        tables.identities,
         tables.played_phrases,
     ):
         tx.db.execute(delete(table).filter_by(account_id=account.id))

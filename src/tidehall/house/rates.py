@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from ipaddress import IPv6Address, ip_address, ip_network
 
 from tidehall.errors import Refusal
 
@@ -31,6 +32,17 @@ NEW_GAMES = Rate(300, _HOUR)
 POSTS = Rate(20, 5 * _MINUTE)
 CONFIRMATION_MAILS = Rate(5, _DAY)
 EXPORTS = Rate(10, _HOUR)
+
+
+def visitor(host: str) -> str:
+    """Whom a limit is counted against. One IPv6 subscriber has a whole /64 to choose from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
 
 
 class Rates:

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
@@ -25,6 +25,23 @@ _LONGEST_SLEEP = 0.25
 _OUTAGE_SECONDS = 30
 _BATCH = 32
 _RETRY_AFTER = timedelta(minutes=1)
+
+
+@asynccontextmanager
+async def sweeping(house: House) -> AsyncIterator[None]:
+    task = asyncio.create_task(keep_sweeping(house))
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+async def catch_up(house: House) -> None:
+    """Do all that is due by now."""
+    now = house.now()
+    while (earliest := await sweep(house)) and earliest <= now:
+        pass
 
 
 async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time) -> None:

@@ -2,13 +2,14 @@
 
 import socket
 from functools import cache
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
 from starlette.requests import HTTPConnection
 
 from tidehall.errors import Refusal
+from tidehall.house import rates
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -66,15 +67,7 @@ def is_this_machine(name: str) -> bool:
 
 
 def visitor(request: HTTPConnection) -> str:
-    """Whom a limit is counted against. One IPv6 subscriber has a whole /64 to choose from."""
-    host = request.client.host if request.client else ""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-    return host
+    return rates.visitor(request.client.host if request.client else "")
 
 
 @cache

@@ -1,8 +1,8 @@
 """Putting the web application together."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
@@ -17,17 +17,19 @@ from tidehall.web.site import Site
 API = "/api/v1"
 
 
-def create_app(site: Site) -> FastAPI:
+Beside = Callable[[], AbstractAsyncContextManager[None]]
+"""Whatever else runs for as long as the application does."""
+
+
+def create_app(site: Site, beside: Beside) -> FastAPI:
     @asynccontextmanager
     async def upkeep(app: FastAPI) -> AsyncIterator[None]:
         await site.house.write(absence.forgive_outage)
         stopping = asyncio.Event()
-        async with asyncio.TaskGroup() as tasks:
-            sweeping = tasks.create_task(sweeper.keep_sweeping(site.house))
+        async with sweeper.sweeping(site.house), asyncio.TaskGroup() as tasks, beside():
             if site.courier:
                 tasks.create_task(site.courier.keep_delivering(stopping))
             yield
-            sweeping.cancel()
             stopping.set()
 
     app = FastAPI(

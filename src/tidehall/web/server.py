@@ -3,21 +3,29 @@
 import errno
 import socket
 from collections.abc import Callable
+from contextlib import nullcontext
 
 import uvicorn
 
 from tidehall.errors import Refusal
-from tidehall.web.app import create_app
+from tidehall.web.app import Beside, create_app
 from tidehall.web.site import Site
 
 _GRACE_SECONDS = 3
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except OSError as error:
+        if error.errno == errno.EADDRINUSE and option != "--port":
+            raise Refusal(
+                "port_busy",
+                "port {port} is in use; choose another with {option}",
+                port=port,
+                option=option,
+            ) from None
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
                 "port_busy",
@@ -38,10 +46,12 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, site: Site, on_ready: Callable[[], object]) -> None:
+    def __init__(
+        self, site: Site, on_ready: Callable[[], object], beside: Beside = nullcontext
+    ) -> None:
         super().__init__(
             uvicorn.Config(
-                create_app(site),
+                create_app(site, beside),
                 log_config=None,
                 access_log=False,
                 server_header=False,

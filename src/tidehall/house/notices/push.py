@@ -8,13 +8,12 @@ from dataclasses import dataclass, field
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-from sqlalchemy import insert, select
 
 from tidehall.errors import Refusal
+from tidehall.house import house_keys
 from tidehall.house.notices.letters import Letter, Undeliverable
 from tidehall.house.notices.outbox import Parcel
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import house_keys
 
 # Chrome and its relatives, Firefox, Safari and Edge. A star stands for one part of a name.
 KNOWN_SERVICES = (
@@ -33,11 +32,11 @@ _LINES_SHOWN = 5
 
 def signing_key(tx: Transaction) -> str:
     """The house's VAPID key. Subscriptions are bound to it, so it is made once and kept."""
-    key: str | None = tx.db.scalar(select(house_keys.c.value).filter_by(name="vapid"))
-    if key is None:
-        key = _base64(ec.generate_private_key(_CURVE).private_numbers().private_value.to_bytes(32))
-        tx.db.execute(insert(house_keys).values(name="vapid", value=key))
-    return key
+
+    def generate() -> str:
+        return _base64(ec.generate_private_key(_CURVE).private_numbers().private_value.to_bytes(32))
+
+    return house_keys.kept(tx, "vapid", generate)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,130 @@
+"""`tidehall play` and `tidehall door`: the text screen without a server."""
+
+import json
+import os
+import sys
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tidehall.cli import options
+from tidehall.cli.opening import in_house
+from tidehall.cli.options import setting
+from tidehall.house.settings import Settings
+
+if TYPE_CHECKING:
+    from tidehall.house.house import House
+
+_charset = setting(
+    "charset",
+    "NAME",
+    "utf-8, cp437 or ascii.",
+    type=click.Choice(["utf-8", "cp437", "ascii"], case_sensitive=False),
+)
+
+
+@click.command()
+@_charset
+@click.option("--no-color", is_flag=True, help="NO_COLOR does the same.", **options.env("NO_COLOR"))
+@click.option(
+    "--lines", is_flag=True, help="Line by line, for screen readers.", **options.env("LINES")
+)
+@options.data
+@options.settings
+def play(charset: Any, no_color: bool, lines: bool, data: Path, **settings: Any) -> None:
+    """Play in this terminal, with the same games as in the private house's browser."""
+    from tidehall.term.display.terminal import Display
+    from tidehall.term.ways import local
+
+    unicode = sys.stdout.encoding.lower() == "utf-8"
+    display = Display(
+        charset or ("utf-8" if unicode else "ascii"),
+        colour=not (no_color or os.environ.get("NO_COLOR")),
+        line_by_line=lines or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty(),
+    )
+    in_house(
+        data, Settings(**settings, rate_limits=False), lambda house: local.play(house, display)
+    )
+
+
+@click.command()
+@click.argument(
+    "dropfile", type=click.Path(path_type=Path, readable=False), envvar="BBSDEV_DRP", required=False
+)
+@click.option("--check", is_flag=True, help="Print what the drop file says, as JSON, and stop.")
+@setting(
+    "bbs",
+    "NAME",
+    "The board's software, where a file alone is ambiguous: synchronet, enigma, wwiv.",
+    default="",
+)
+@setting("board", "NAME", "Tells boards apart that share one house.", default="bbs")
+@setting("socket", "HANDLE", "Use this inherited socket, whatever the drop file says.", type=int)
+@click.option(
+    "--stdio", is_flag=True, help="Use standard I/O, whatever it says.", **options.env("STDIO")
+)
+@_charset
+@setting(
+    "idle-minutes",
+    "N",
+    "Hang up after this long without a key; 0 never does.",
+    type=click.IntRange(0, 1440),
+    default=5,
+)
+@setting(
+    "bulletins",
+    "DIR",
+    "Write Rankings and News here: after the call, or alone.",
+    type=click.Path(path_type=Path),
+)
+@options.data
+@options.public_settings
+def door(
+    dropfile: Path | None,
+    check: bool,
+    bbs: str,
+    board: str,
+    socket: int | None,
+    stdio: bool,
+    charset: Any,
+    idle_minutes: int,
+    bulletins: Path | None,
+    data: Path,
+    **settings: Any,
+) -> None:
+    """Run as a BBS door for the caller in DROPFILE.
+
+    That is a DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP, or the folder with one.
+    """
+    from tidehall.term.ways import dropfiles
+
+    if dropfile is None and (check or not bulletins):
+        raise click.UsageError("name the drop file, or set BBSDEV_DRP")
+    # "Enigma½" and "Synchronet 3.22" name the same software as "enigma" and "synchronet".
+    software = next((name for name in ("synchronet", "enigma", "wwiv") if name in bbs.lower()), bbs)
+    caller = dropfiles.read(dropfile, software, datetime.now(UTC)) if dropfile else None
+    if caller and (stdio or socket is not None):
+        caller = replace(caller, socket=None if stdio else socket)
+    if caller and check:
+        told = {
+            key: getattr(caller, key) for key in ("alias", "user_number", "minutes_left", "ansi")
+        }
+        return click.echo(json.dumps(told | {"io": "stdio" if caller.socket is None else "socket"}))
+
+    async def run(house: "House") -> None:
+        from tidehall.house import sweeper
+        from tidehall.term.display.terminal import Display
+        from tidehall.term.ways import bulletins as bulletin_files
+        from tidehall.term.ways.door import answer
+
+        if caller:
+            display = Display(charset or caller.charset, caller.ansi, line_by_line=not caller.ansi)
+            await answer(house, caller, board, display, timedelta(minutes=idle_minutes) or None)
+        if bulletins:
+            await sweeper.catch_up(house)
+            await bulletin_files.write(house, bulletins)
+
+    return in_house(data, Settings(**settings), run)

@@ -1,0 +1,227 @@
+"""The two manners of talking to a caller: a full screen, or line by line."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from tidehall.term.display import cells
+from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
+from tidehall.term.display.cells import BAR, BOLD, GOLD, KEY, PLAIN, Span, Text
+from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE
+from tidehall.term.display.terminal import Terminal
+from tidehall.term.words import _
+
+Painter = Callable[[Canvas], None]
+Keys = dict[str, str]
+"""What each key does, in a word or two. One without a label is explained elsewhere."""
+
+
+def key_list(keys: Keys) -> list[Span]:
+    """In the original's manner: the key, a colon, and the rest of its word."""
+    found = []
+    for key, label in filter(all, keys.items()):
+        rest = label[1:] if label[:1].upper() == key else f" {label}"
+        found += [(key, KEY), (f":{rest}  ", PLAIN)]
+    return found
+
+
+class Console(ABC):
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal = terminal
+
+    @abstractmethod
+    def say(self, text: str) -> None:
+        """Something that the caller should read before their next key."""
+
+    @abstractmethod
+    def show(self, paint: Painter) -> None:
+        """Make this the picture behind whatever is asked next."""
+
+    @abstractmethod
+    async def command(self, timeout: float | None = None) -> str | None:
+        """A key, or line by line a whole line, in lower case. None means: look again."""
+
+    @abstractmethod
+    async def ask(self, prompt: str, *, limit: int = 60, secret: bool = False) -> str | None:
+        """A line of text, or None if the caller backs out."""
+
+    @abstractmethod
+    async def page(
+        self, title: str, lines: Sequence[Text], keys: Keys | None = None, art: Sequence[Text] = ()
+    ) -> str:
+        """Show text until one of `keys` is chosen, or the caller goes back, which gives ""."""
+
+    async def confirm(self, question: str, default: bool = False) -> bool:
+        answer = await self.ask(f"{question} {'(Y/n)' if default else '(y/N)'}", limit=3)
+        return answer is not None and (answer.strip().lower()[:1] or "yn"[not default]) in "yj"
+
+    async def number(self, prompt: str, allowed: range, default: int | None = None) -> int | None:
+        offer = f"{allowed[0]}-{allowed[-1]}" + ("" if default is None else f", Enter: {default}")
+        while (answer := await self.ask(f"{prompt} ({offer})", limit=3)) is not None:
+            if not answer.strip():
+                return default
+            if answer.strip().isdecimal() and int(answer) in allowed:
+                return int(answer)
+        return None
+
+    async def letter(self, prompt: str, letters: str) -> str | None:
+        """One of some letters, of which the first is the default."""
+        while (answer := await self.ask(f"{prompt} (Enter: {letters[0]})", limit=10)) is not None:
+            chosen = answer.strip().lower()[:1] or letters[0]
+            if chosen in letters:
+                return chosen
+        return None
+
+
+def _edited(text: str, key: str, limit: int) -> str:
+    if key == BACKSPACE:
+        return text[:-1]
+    return text + key if len(key) == 1 and len(text) < limit else text
+
+
+class FullScreen(Console):
+    def __init__(self, terminal: Terminal) -> None:
+        super().__init__(terminal)
+        self._paint: Painter = lambda canvas: None
+        self._message = ""
+
+    def say(self, text: str) -> None:
+        self._message = text
+        self.terminal.stir()
+
+    def show(self, paint: Painter) -> None:
+        self._paint = paint
+        self._draw()
+
+    async def command(self, timeout: float | None = None) -> str | None:
+        key = await self._key(timeout)
+        return key and key.lower()
+
+    async def ask(self, prompt: str, *, limit: int = 60, secret: bool = False) -> str | None:
+        text = ""
+        while True:
+            self._draw([(f"{prompt}: ", KEY), ("*" * len(text) if secret else text, BOLD)])
+            key = await self._key()
+            if key in (ENTER, ESCAPE):
+                return text if key == ENTER else None
+            text = _edited(text, key or "", limit)
+
+    async def page(
+        self, title: str, lines: Sequence[Text], keys: Keys | None = None, art: Sequence[Text] = ()
+    ) -> str:
+        keys, top = keys or {}, len(art) + 2
+        height, first = LAST_ROW - top - 1, 0
+        charset = self.terminal.display.charset
+        body = [row for line in lines for row in cells.wrapped(line, WIDTH - 4, charset)]
+
+        def paint(canvas: Canvas) -> None:
+            canvas.put(0, 0, [(f" {title}{' ' * WIDTH}", BAR)])
+            for y, line in enumerate(art, 1):
+                canvas.centre(y, line)
+            for y, row in enumerate(body[first : first + height], top):
+                canvas.put_cells(2, y, row)
+            more = {"Enter": _("more")} if first + height < len(body) else {}
+            canvas.cursor = (
+                canvas.put(1, LAST_ROW, key_list({"Q": _("back")} | keys | more)),
+                LAST_ROW,
+            )
+
+        while True:
+            self.show(paint)
+            key = await self.command() or ""
+            if key.upper() in keys:
+                return key
+            if key in (ENTER, " ", "down") and first + height < len(body):
+                first += height
+            elif key == "up":
+                first = max(0, first - height)
+            elif key in ("q", ESCAPE) or (key in (ENTER, " ") and "Q" not in keys):
+                return "q" if "Q" in keys else ""
+
+    async def _key(self, timeout: float | None = None) -> str | None:
+        key = await self.terminal.key(timeout)
+        if key:
+            self._message = ""
+        return key
+
+    def _draw(self, question: Text = "") -> None:
+        # With more keys waiting, this picture would be replaced before anyone saw it.
+        if self.terminal.typed_ahead:
+            return
+        canvas = self.terminal.canvas()
+        self._paint(canvas)
+        if self._message:
+            rows = list(cells.wrapped([(self._message, GOLD)], WIDTH, canvas.charset))[:3]
+            for y, row in enumerate(rows, LAST_ROW + (not question) - len(rows)):
+                canvas.clear_row(y)
+                canvas.put_cells(0, y, row)
+        if question:
+            line = cells.row(question, canvas.charset)[1 - WIDTH :]
+            canvas.clear_row(LAST_ROW)
+            canvas.cursor = (canvas.put_cells(0, LAST_ROW, line[not line[0][0] :]), LAST_ROW)
+        self.terminal.draw(canvas)
+
+
+class LineByLine(Console):
+    """No escape codes and nothing redrawn: for callers without ANSI, and screen readers."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        super().__init__(terminal)
+        self._typed = ""
+        self._prompted = False
+
+    def say(self, text: Text) -> None:
+        rows = cells.wrapped(text, WIDTH, self.terminal.display.charset)
+        lines = ["".join(character for character, _style in row).rstrip() for row in rows]
+        self.terminal.write("\r\n" * self._prompted + "".join(f"{line}\r\n" for line in lines))
+        self._prompted = False
+        self.terminal.stir()
+
+    def show(self, paint: Painter) -> None:
+        """There are no pictures here."""
+
+    async def command(self, timeout: float | None = None) -> str | None:
+        line = await self._line("> ", 60, secret=False, timeout=timeout)
+        return None if line is None else line.strip().lower() or ENTER
+
+    async def ask(self, prompt: str, *, limit: int = 60, secret: bool = False) -> str | None:
+        self.terminal.write("\r\n" * self._prompted)
+        self._typed, self._prompted = "", False
+        while (line := await self._line(f"{prompt}: ", limit, secret=secret)) is None:
+            pass
+        return None if line == "\x1b" else line
+
+    async def page(
+        self, title: str, lines: Sequence[Text], keys: Keys | None = None, art: Sequence[Text] = ()
+    ) -> str:
+        for line in ("", title, *lines):
+            self.say(line)
+        if not keys:
+            return ""
+        choices = {"Q": _("back")} | keys
+        self.say(", ".join(f"{key} {label}" for key, label in choices.items() if label))
+        while (key := await self.command()) is None or key.upper() not in choices:
+            if key:
+                self.say(_("Type one of {keys}, then Enter.", keys=" ".join(choices)))
+        return key if key.upper() in keys else ""
+
+    async def _line(
+        self, prompt: str, limit: int, *, secret: bool, timeout: float | None = None
+    ) -> str | None:
+        terminal = self.terminal
+
+        def echo(text: str) -> str:
+            return "" if secret else terminal.plain(text)
+
+        if not self._prompted:
+            terminal.write(terminal.plain(prompt) + echo(self._typed))
+            self._prompted = True
+        while (key := await terminal.key(timeout)) is not None:
+            before = self._typed
+            if key in (ENTER, ESCAPE):
+                terminal.write("\r\n")
+                self._typed, self._prompted = "", False
+                return before if key == ENTER else "\x1b"
+            self._typed = _edited(before, key, limit)
+            erased = len(cells.row(echo(before[len(self._typed) :]), terminal.display.charset))
+            terminal.write("\b \b" * erased + echo(self._typed[len(before) :]))
+        return None

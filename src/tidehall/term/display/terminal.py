@@ -1,0 +1,154 @@
+"""One caller's terminal: its keys as they arrive, and what it is showing."""
+
+import asyncio
+import codecs
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tidehall.term.display import cells
+from tidehall.term.display.canvas import HEIGHT, WIDTH, Canvas
+from tidehall.term.display.cells import Charset
+from tidehall.term.display.keys import INTERRUPT, REDRAW, KeyReader
+from tidehall.term.words import _
+
+_MAX_TYPED_AHEAD = 4096
+_ESCAPE_SECONDS = 0.15
+_UTF_8_TERMINALS = ("xterm", "linux", "screen", "tmux", "rxvt", "putty", "alacritty", "foot", "st-")
+_WITHOUT_ANSI = ("", "dumb", "unknown", "network", "tty")
+
+
+class HungUp(Exception):
+    """The call is over. The argument, if any, is a last line for the caller."""
+
+
+@dataclass(frozen=True)
+class Display:
+    charset: Charset = "utf-8"
+    colour: bool = True
+    line_by_line: bool = False
+
+    @classmethod
+    def guessed(cls, terminal_type: str) -> "Display":
+        kind = terminal_type.lower()
+        if kind in _WITHOUT_ANSI:
+            return cls("ascii", colour=False, line_by_line=True)
+        return cls("utf-8" if kind.startswith(_UTF_8_TERMINALS) else "cp437")
+
+
+class Terminal:
+    """A way in feeds this bytes, and gives it a `send` that never waits."""
+
+    def __init__(self, send: Callable[[bytes], None], display: Display) -> None:
+        self._send = send
+        self._keys: deque[str] = deque()
+        self._reader = KeyReader()
+        self._stirred = asyncio.Event()
+        self._escape: asyncio.TimerHandle | None = None
+        self._ended: HungUp | None = None
+        self._size = (WIDTH + 1, HEIGHT)
+        self.on_key: Callable[[], None] = lambda: None
+        self.use(display)
+
+    def use(self, display: Display) -> None:
+        self.display = display
+        self._decoder = codecs.getincrementaldecoder(display.charset)("ignore")
+        self._shown: Canvas | None = None
+        self._told_too_small = False
+
+    def feed(self, data: bytes) -> None:
+        if self._escape:
+            self._escape.cancel()
+        self._queue(self._reader.feed(self._decoder.decode(data)))
+        if self._reader.waiting:
+            self._escape = asyncio.get_running_loop().call_later(
+                _ESCAPE_SECONDS, lambda: self._queue(self._reader.give_up())
+            )
+
+    def resize(self, columns: int, rows: int) -> None:
+        # Zero means that the client does not know.
+        self._size = (columns or WIDTH + 1, rows or HEIGHT)
+        self._redraw()
+
+    def hang_up(self, last_line: str = "", *, at_once: bool = True) -> None:
+        """Unless `at_once`, what was typed before the line closed is still acted on."""
+        self._ended = self._ended or HungUp(last_line)
+        if at_once:
+            self._keys.clear()
+        self.stir()
+
+    def stir(self) -> None:
+        """Make `key` return, because there is something new to show."""
+        self._stirred.set()
+
+    def forget_typed_ahead(self) -> None:
+        self._keys.clear()
+
+    @property
+    def typed_ahead(self) -> bool:
+        return bool(self._keys)
+
+    async def key(self, timeout: float | None = None) -> str | None:
+        """The next key, or None when it is time to look at the screen again."""
+        if self._keys or self._ended:
+            # A caller who floods us with keys still takes turns with the others.
+            await asyncio.sleep(0)
+        else:
+            try:
+                async with asyncio.timeout(timeout):
+                    await self._stirred.wait()
+            except TimeoutError:
+                pass
+        self._stirred.clear()
+        if self._keys:
+            return self._keys.popleft()
+        if self._ended:
+            raise self._ended
+        return None
+
+    def canvas(self) -> Canvas:
+        return Canvas(self.display.charset, self.display.colour)
+
+    def draw(self, canvas: Canvas) -> None:
+        columns, rows = self._size
+        if columns < WIDTH or rows < HEIGHT:
+            return self._say_too_small()
+        # ESC[2J homes the cursor in some clients only. The rest is never drawn below row 24.
+        clear = "" if self._shown else cells.sgr("", canvas.colour) + "\x1b[2J\x1b[H"
+        self.write(clear + canvas.update_from(self._shown, max(0, columns - WIDTH - 1) // 2))
+        self._shown = canvas
+        return None
+
+    def write(self, text: str) -> None:
+        if text:
+            self._send(text.encode(self.display.charset, "replace"))
+
+    def plain(self, text: cells.Text) -> str:
+        return "".join(character for character, _style in cells.row(text, self.display.charset))
+
+    def _say_too_small(self) -> None:
+        if not self._told_too_small:
+            self._told_too_small = True
+            needed = _(
+                "This window is too small: it needs {width} by {height}.",
+                width=WIDTH,
+                height=HEIGHT,
+            )
+            way_out = _("Enlarge it. Or, from the first screen, D then L goes line by line.")
+            self.write(f"\x1b[0m\x1b[2J\x1b[H{self.plain(needed)}\r\n{self.plain(way_out)}")
+
+    def _redraw(self) -> None:
+        self._shown, self._told_too_small = None, False
+        self.stir()
+
+    def _queue(self, keys: list[str]) -> None:
+        if keys:
+            self.on_key()
+        for key in keys:
+            if key == INTERRUPT:
+                self.hang_up()
+            elif key == REDRAW:
+                self._redraw()
+            elif len(self._keys) < _MAX_TYPED_AHEAD and not self._ended:
+                self._keys.append(key)
+        self.stir()

@@ -1,0 +1,77 @@
+"""Pictures, drawn in half blocks from a small pixel font."""
+
+from functools import cache
+
+from tidehall.term.display.cells import Charset, Span
+
+# Each letter is six rows of pixels, a row being a group of characters.
+_FONT = {
+    "A": ".###. ##.## ##.## ##### ##.## ##.##",
+    "D": "####. ##.## ##.## ##.## ##.## ####.",
+    "E": "##### ##... ####. ##... ##... #####",
+    "F": "##### ##... ####. ##... ##... ##...",
+    "H": "##.## ##.## ##### ##.## ##.## ##.##",
+    "I": "#### .##. .##. .##. .##. ####",
+    "L": "##... ##... ##... ##... ##... #####",
+    "N": "##..## ###.## ###### ##.### ##..## ##..##",
+    "O": ".###. ##.## ##.## ##.## ##.## .###.",
+    "S": ".#### ##... .###. ...## ...## ####.",
+    "T": "###### ..##.. ..##.. ..##.. ..##.. ..##..",
+    "U": "##.## ##.## ##.## ##.## ##.## .###.",
+    "W": "##...## ##...## ##.#.## ####### ###.### ##...##",
+    " ": ". . . . . .",
+}
+_HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
+
+Picture = list[list[Span]]
+
+
+def _lettering(word: str, styles: tuple[str, str, str], charset: Charset) -> Picture:
+    pixels = [".".join(_FONT[letter].split()[y] for letter in word) for y in range(6)]
+    if charset == "ascii":
+        rows = ("=" * len(pixels[0]), "   ".join(word).center(len(pixels[0])), "=" * len(pixels[0]))
+        return [[span] for span in zip(rows, styles, strict=True)]
+    pairs = zip(pixels[::2], pixels[1::2], styles, strict=True)
+    return [
+        [("".join(_HALVES[a + b] for a, b in zip(top, bottom, strict=True)), style)]
+        for top, bottom, style in pairs
+    ]
+
+
+def _beside(left: Picture, middle: Picture, right: Picture) -> Picture:
+    return [
+        [*a, ("   ", ""), *b, ("   ", ""), *c] for a, b, c in zip(left, middle, right, strict=True)
+    ]
+
+
+@cache
+def title(charset: Charset) -> Picture:
+    bucket: Picture = [
+        [("▄┌────┐▄", "37")],
+        [("█", "37"), ("▄▄▄▄▄▄", "1;36"), ("█", "37")],
+        [(" █", "37"), ("████", "36"), ("█ ", "37")],
+    ]
+    panel: Picture = [
+        [("╔══════╗", "33")],
+        [("║", "33"), (" $900 ", "1;33"), ("║", "33")],
+        [("╚══════╝", "33")],
+    ]
+    word = _lettering("TIDEHALL", ("1;37", "1;36", "36"), charset)
+    sea = [[("  ▄▄▄   " * 9, "1;34")], [("▀▀░░░▀▀▀" * 9, "34")]]
+    if charset == "ascii":
+        sea = [[("_.-~-._ " * 9, "1;34")], [("  ~   ~ " * 9, "34")]]
+    return [[], *_beside(bucket, word, panel), [], *sea]
+
+
+@cache
+def news(charset: Charset) -> Picture:
+    columns: Picture = [[("═══ ═══", "37")], [("▒▒▒ ───", "37")], [("─── ───", "37")]]
+    word = _lettering("FLUT NEWS", ("1;37", "1;37", "37"), charset)
+    return [[], *_beside(columns, word, columns), [("═" * 75, "37")]]
+
+
+@cache
+def hall(charset: Charset) -> Picture:
+    word = _lettering("HALL OF FLUT", ("1;33", "1;33", "33"), charset)
+    stars = [("   *   ·" * 8 + "   *   ", "1;37")]
+    return [stars, *word, [("░▒▓" + "█" * 69 + "▓▒░", "31")]]

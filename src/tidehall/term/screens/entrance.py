@@ -1,0 +1,58 @@
+"""Signing in or up, for a caller whom the way in has not identified."""
+
+from collections.abc import Sequence
+
+from tidehall.house import accounts, names, passwords, rates
+from tidehall.house.accounts import Account
+from tidehall.house.transaction import Transaction
+from tidehall.term.call import Call
+from tidehall.term.display.canvas import Canvas
+from tidehall.term.display.cells import GOLD
+from tidehall.term.screens import art, own_settings
+from tidehall.term.words import _
+
+
+async def identify(call: Call, notes: Sequence[str] = ()) -> Account:
+    lines = [_("Welcome to Tidehall."), *notes, _("If this looks garbled, type ? as your name.")]
+
+    def paint(canvas: Canvas) -> None:
+        for y, row in enumerate(art.title(canvas.charset), 2):
+            canvas.centre(y, row)
+        for y, line in enumerate(lines):
+            canvas.centre(12 + 2 * y, [(line, GOLD if line in notes else "")])
+
+    for line in lines if call.spoken else ():
+        call.console.say(line)
+    while True:
+        call.console.show(paint)
+        name = await call.console.ask(_("Your name, old or new"), limit=names.MAX_LENGTH) or ""
+        if name.strip() == "?":
+            await own_settings.display(call)
+        elif name.strip():
+            with call.refusals_told():
+                known = await call.house.read(accounts.by_name, name)
+                if account := await (_sign_in if known else _sign_up)(call, name):
+                    return account
+
+
+async def _sign_in(call: Call, name: str) -> Account | None:
+    password = await call.console.ask(_("Password"), limit=passwords.LENGTHS[-1], secret=True)
+    if not password:
+        return None
+    account, _stored = await passwords.verified(call.house, name, password, call.address)
+    return account
+
+
+async def _sign_up(call: Call, name: str) -> Account | None:
+    question = _("Nobody here is called {name}. Sign up?", name=names.clean(name))
+    if not await call.console.confirm(question, default=True):
+        return None
+    call.house.rates.spend(rates.SIGN_UPS, call.address)
+    password_hash = await own_settings.new_password(call)
+
+    def sign_up(tx: Transaction, password_hash: str) -> Account:
+        account = accounts.add(tx, names.clean(name))
+        passwords.store(tx, account, password_hash)
+        return account
+
+    return await call.house.write(sign_up, password_hash) if password_hash else None

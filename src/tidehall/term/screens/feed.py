@@ -1,0 +1,108 @@
+"""A game's views as they arrive, for a screen to show one by one."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import aclosing
+from datetime import datetime
+from typing import Any, Concatenate, ParamSpec
+
+from tidehall.house import playing, views, watching
+from tidehall.house.accounts import Account
+from tidehall.house.sitting import Sitting
+from tidehall.house.transaction import Transaction
+from tidehall.term.call import Call
+from tidehall.term.words import _
+
+_P = ParamSpec("_P")
+
+# A caller who is reading the wall comes back to the latest moves, not to all of them.
+_KEPT = 12
+
+
+class Feed:
+    def __init__(self, call: Call, game_id: str) -> None:
+        self.game_id = game_id
+        self.pending: deque[tuple[views.View, datetime]] = deque(maxlen=_KEPT)
+        self._call = call
+        self._revision = 0
+        self._arrived = asyncio.Event()
+        self._task = asyncio.create_task(self._follow())
+        self._task.add_done_callback(lambda _task: self._arrived.set())
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    async def reach(self, revision: int) -> None:
+        """Wait until that revision has arrived, so that the next key answers it."""
+        while self._revision < revision:
+            if self._task.done():
+                return self._task.result()
+            self._arrived.clear()
+            await self._arrived.wait()
+        return None
+
+    async def change(
+        self,
+        work: Callable[Concatenate[Transaction, Account, str, _P], Sitting],
+        /,
+        *args: _P.args,
+        **kw: _P.kwargs,
+    ) -> None:
+        await self.reach((await self._call.act(work, self.game_id, *args, **kw)).revision)
+
+    async def move(self, seq: int | None, action: str, **details: Any) -> None:
+        await self.change(playing.play, {"action": action, **details}, seq=seq)
+
+    async def _follow(self) -> None:
+        call = self._call
+        async with aclosing(watching.follow(call.house, self.game_id)) as changes:
+            async for sitting in changes:
+                # The view is made now: a missed pair is in it only for two seconds.
+                now = call.house.now()
+                self.pending.append((views.view(sitting, call.account.id, now), now))
+                self._revision = sitting.revision
+                self._arrived.set()
+                call.terminal.stir()
+
+
+def name_of(view: views.View, seat: int) -> str:
+    return view.players[seat].name or _("(open seat)")
+
+
+def own_seats(view: views.View) -> list[int]:
+    return [seat for seat, player in enumerate(view.players) if player.yours]
+
+
+def acting_seat(view: views.View) -> int | None:
+    return next((seat for seat in view.due if view.players[seat].yours), None)
+
+
+def resignation(view: views.View, seat: int) -> str:
+    if seat in view.timed_out:
+        return _("{name} ran out of time.", name=name_of(view, seat))
+    return _("{name} has resigned.", name=name_of(view, seat))
+
+
+def seconds_left(call: Call, view: views.View) -> int | None:
+    """On the move clock of a live game."""
+    live = len(view.due) == 1 and view.table is None and view.deadlines
+    deadline = view.deadlines[view.due[0]] if live else None
+    return max(0, int((deadline - call.house.now()).total_seconds())) if deadline else None
+
+
+def winners_in_words(view: views.View) -> str:
+    names = ", ".join(name_of(view, seat) for seat in view.winners)
+    if len(view.winners) > 1:
+        return _("{names} share the win.", names=names)
+    return _("{names} wins.", names=names) if names else _("It is a draw.")
+
+
+def waiting_in_words(view: views.View) -> str:
+    if view.status == "discarded":
+        return _("This game was called off.")
+    if view.joinable:
+        return _("A seat is free: J joins.")
+    if own_seats(view):
+        return _("Waiting for players. B fills the seats with bots, X leaves.")
+    return _("Waiting for players.")

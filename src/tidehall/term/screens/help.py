@@ -1,0 +1,92 @@
+"""The instructions, the points and the clock."""
+
+from tidehall.house import tables
+from tidehall.term.call import Call
+from tidehall.term.words import _
+
+
+def _paragraphs(*texts: str) -> list[str]:
+    return [line for text in texts for line in (text, "")][:-1]
+
+
+async def flut(call: Call) -> None:
+    typing = _(
+        "Type a bucket's name, such as c3, to fill it, or ?c3 to hear its flood. V reads the "
+        "board, T the tables."
+    )
+    pointing = _(
+        "Move with the arrow keys and fill with Enter, or press F and type a name such as c3. "
+        "Plus signs show where a bucket would flood."
+    )
+    text = _paragraphs(
+        _(
+            "Add a third to a bucket that is empty or yours. A full bucket is yours for good, and "
+            "floods: each neighbour gains a third and becomes yours, and may flood in turn."
+        ),
+        _(
+            "X-Flut floods along the diagonals. Without borders, a flood comes back in on the "
+            "opposite side. You win with more full buckets than anyone else can still reach."
+        ),
+        _(
+            "At a table you fill once a day, at least 12 hours after your last filling, and twice "
+            "after three days away. If you could fill and do not for {days:g} days, you resign.",
+            days=call.house.settings.absence_days,
+        ),
+        typing if call.spoken else pointing,
+        _(
+            "S selects a table, and + and - or ] and [ step through them. J joins one, B fills "
+            "its seats with bots, X leaves or resigns. L starts a live game, and M a rematch."
+        ),
+    )
+    await call.console.page(_("Instructions"), text)
+
+
+async def conflux(call: Call) -> None:
+    text = _paragraphs(
+        _(
+            "Pick two squares. If they differ they turn back, and the turn passes. If they match "
+            "you are paid, they open on the phrase behind them, and you go on."
+        ),
+        _(
+            "A wild card matches anything. A TAKE pays you out of your opponent's money. The "
+            "phrase's letters are in reading order, but the gaps mean nothing."
+        ),
+        _(
+            "After a match you have ten seconds to press S, and then one guess. A right guess "
+            "pays $1,000 and ends the game; the last pair ends it without a bonus. The most money "
+            "wins, whoever solved."
+        ),
+        _(
+            "Type a square's number and Enter, or move with the arrow keys. The winner may "
+            "continue against a new challenger, and add each win to their total."
+        ),
+    )
+    await call.console.page(_("Instructions"), text)
+
+
+async def points(call: Call) -> None:
+    text = _paragraphs(
+        _("Each full bucket is one point, credited when the game ends."),
+        _("The winner gains width × height × players ÷ 6, divided if the win is shared."),
+        _("Last place, or whoever resigned, pays width × height ÷ 6."),
+        _("At 1,000 points you enter the Hall of Flut, and all scores start again."),
+    )
+    await call.console.page(_("Points"), text)
+
+
+async def clock(call: Call) -> None:
+    now = call.house.now()
+    said = [_("It is {time}.", time=call.local_time(now).strftime("%Y-%m-%d %H:%M %Z"))]
+    turn = next(iter(await call.house.read(tables.turns, call.account)), None)
+    if turn is None:
+        said.append(_("You have no turn coming."))
+    elif turn.due:
+        said.append(_("Your turn is now."))
+    else:
+        time, table = call.local_time(turn.at).strftime("%Y-%m-%d %H:%M"), f"{turn.table or 0:02}"
+        said.append(_("Your next turn: {time}, table {table}.", time=time, table=table))
+    if call.limits.ends:
+        said.append(
+            _("Minutes left: {count}.", count=int((call.limits.ends - now).total_seconds() // 60))
+        )
+    call.console.say(" ".join(said))

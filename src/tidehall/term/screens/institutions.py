@@ -1,0 +1,95 @@
+"""Rankings, News, the Hall and the top ten as lines of text, for a page or a bulletin."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from tidehall.house import champions, ledgers, scores
+from tidehall.house.transaction import Transaction
+from tidehall.term.call import Call
+from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Text
+from tidehall.term.screens import art
+from tidehall.term.words import _, dollars
+
+ROWS = 100
+
+Local = Callable[[datetime], datetime]
+
+
+# Names stand last in every row, where their width can shift no column.
+def rankings(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    rows = scores.read_rankings(tx, ledger, 0, ROWS)
+    lines: list[Text] = [
+        [
+            (f"{place:4}.", DIM),
+            (f"{row.points:8}", GOLD),
+            (f"{row.games:7}  ", PLAIN),
+            (row.name, BOLD),
+        ]
+        for place, row in enumerate(rows, 1)
+    ]
+    heading = [(f"{'':5}{_('Points'):>8}{_('Games'):>7}  {_('Name')}", DIM)]
+    return [heading, *lines] if lines else [_("Nobody has scored yet.")]
+
+
+def news(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    lines: list[Text] = []
+    for story in scores.read_news(tx, ledger, 0, ROWS // 4):
+        winners, losers = (
+            ", ".join(story.players[seat] for seat in seats)
+            for seats in (story.winners, story.losers)
+        )
+        game = _("Game {number}", number=story.number)
+        if story.table:
+            game = _("Game {number}, table {table:02}", number=story.number, table=story.table)
+        last = _("Last place: {names}", names=losers) if losers else ""
+        won = _("Winner: {names}", names=winners)
+        lines.append(
+            [(f"{local(story.at):%Y-%m-%d}  {game}  ", DIM), (f"{won}  ", BOLD), (last, PLAIN)]
+        )
+    return lines or [_("All quiet at the buckets.")]
+
+
+def hall(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    lines: list[Text] = [
+        [(f"{local(row.at):%Y-%m-%d}", DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)]
+        for row in scores.read_hall(tx, ledger, 0, ROWS)
+    ]
+    heading = [(f"{_('Date'):10}{_('Games'):>7}  {_('Name')}", DIM)]
+    nobody = _("The first to reach {points} points will stand here.", points=scores.HALL_POINTS)
+    return [heading, *lines] if lines else [nobody]
+
+
+def top_ten(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    lines: list[Text] = [
+        [
+            (f"{place:4}.", DIM),
+            (f"{dollars(row.total):>10}", GOLD),
+            (f"{row.wins:6}  ", PLAIN),
+            (row.name, BOLD),
+            (f"  {_('reigning')}" if row.reigning else "", DIM),
+        ]
+        for place, row in enumerate(champions.top_ten(tx, ledger), 1)
+    ]
+    heading = [(f"{'':5}{_('Total'):>10}{_('Wins'):>6}  {_('Name')}", DIM)]
+    return [heading, *lines] if lines else [_("Nobody has reigned yet.")]
+
+
+async def show(call: Call, key: str, ledger: str) -> None:
+    """The page behind R, N, H or T, from which the other ledgers are a key away."""
+    charset, own = call.terminal.display.charset, ledgers.own(call.account.id)
+    title, read, picture = {
+        "r": (_("Rankings"), rankings, []),
+        "n": (_("News report"), news, art.news(charset)),
+        "h": (_("Hall of Flut"), hall, art.hall(charset)),
+        "t": (_("Top ten"), top_ten, []),
+    }[key]
+    choices = {"D": ("daily", _("Daily")), "L": ("live", _("Live")), "M": (own, _("My screen"))}
+    if key == "t":
+        choices = {"O": ("live", _("Online")), "M": choices["M"]}
+    while True:
+        lines = await call.house.read(read, ledger, call.local_time)
+        name = dict(choices.values())[ledger]
+        others = {letter: label for letter, (each, label) in choices.items() if each != ledger}
+        if not (chosen := await call.console.page(f"{title}: {name}", lines, others, picture)):
+            return
+        ledger = choices[chosen.upper()][0]

@@ -1,0 +1,112 @@
+"""The first screen, and the lists of games that lead on from it."""
+
+from collections.abc import Sequence
+
+from tidehall.house import champions, ledgers, shelf, tables, views
+from tidehall.house.sitting import Sitting
+from tidehall.term.call import Call
+from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, PLAIN, Text
+from tidehall.term.screens import art, feed, institutions, own_settings, setting_up, walls
+from tidehall.term.screens.conflux import ConfluxScreen
+from tidehall.term.screens.flut import FlutScreen
+from tidehall.term.words import _, ngettext
+
+_LISTED = 9
+
+
+async def front_door(call: Call) -> None:
+    while True:
+        turns = await call.house.read(tables.turns, call.account)
+        due = sum(turn.due for turn in turns if turn.table)
+        waiting = ngettext("your turn at {n} table", "your turn at {n} tables", due)
+        entries = {
+            "F": (
+                _("Daily Flut!"),
+                waiting if due else _("one filling a day, at the numbered tables"),
+            ),
+            "L": (_("Live Flut!"), _("in one sitting, against bots or people")),
+            "C": (_("CONFLUX"), _("match the money, solve the phrase")),
+            "G": (_("Your games"), _("go on with one")),
+            "O": (_("Online now"), _("join a live game, or watch")),
+            "T": (_("Top ten"), _("CONFLUX's richest reigns")),
+            "W": (_("Wall"), _("what the house is saying")),
+            "D": (_("Display"), _("character set, colour, line by line")),
+            "A": (_("Account"), _("password and SSH keys")),
+        }
+        lines: list[Text] = [
+            [
+                (" " * (0 if call.spoken else 8) + key, KEY),
+                (f"  {name:14}", BOLD),
+                (meaning, GOLD if key == "F" and due else DIM),
+            ]
+            for key, (name, meaning) in entries.items()
+        ]
+        title = _("Welcome to Tidehall, {name}", name=call.account.name)
+        picture = art.title(call.terminal.display.charset)
+        key = await call.console.page(
+            title, lines, {**dict.fromkeys(entries, ""), "Q": _("Quit")}, picture
+        )
+        if key == "q":
+            return
+        with call.refusals_told():
+            await _enter(call, key)
+
+
+async def _enter(call: Call, key: str) -> None:
+    house, account = call.house, call.account
+    match key:
+        case "f":
+            await FlutScreen(call).run(None)
+        case "l":
+            if game_id := await setting_up.live_flut(call):
+                await FlutScreen(call).run(game_id)
+        case "c":
+            saved = await house.read(champions.saved_games, account)
+            resume = saved and await call.console.confirm(
+                _("Go on with the saved game?"), default=True
+            )
+            if game_id := saved[0].id if resume else await setting_up.conflux(call):
+                await ConfluxScreen(call).run(game_id)
+        case "g":
+            await _choose(
+                call, _("Your games"), await house.read(shelf.open_games, account, 0, _LISTED)
+            )
+        case "o":
+            waiting = await house.read(shelf.lobby, "waiting", 0, _LISTED)
+            running = await house.read(shelf.lobby, "running", 0, _LISTED - len(waiting))
+            await _choose(call, _("Online now"), [*waiting, *running])
+        case "t":
+            await institutions.show(call, "t", ledgers.own(account.id) if account.home else "live")
+        case "w":
+            await walls.show(call, None)
+        case "d":
+            await own_settings.display(call)
+        case "a":
+            await own_settings.account(call)
+
+
+async def _choose(call: Call, title: str, sittings: Sequence[Sitting]) -> None:
+    shown = {
+        str(n): views.view(each, call.account.id, call.house.now())
+        for n, each in enumerate(sittings, 1)
+    }
+    lines: list[Text] = [[(key, KEY), *_described(view)] for key, view in shown.items()]
+    if key := await call.console.page(
+        title, lines or [_("There are none just now.")], dict.fromkeys(shown, "")
+    ):
+        view = shown[key]
+        await (FlutScreen if view.game == "flut" else ConfluxScreen)(call).run(view.id)
+
+
+def _described(view: views.View) -> list[tuple[str, str]]:
+    game = "CONFLUX" if view.game == "conflux" else f"Flut! {view.width}x{view.height}"
+    state = (
+        _("your turn")
+        if feed.acting_seat(view) is not None
+        else _("a seat is free")
+        if view.joinable
+        else ""
+    )
+    place = _("table {number:02}", number=view.table) if view.table else ""
+    names = ", ".join(player.name for player in view.players if player.name)
+    return [(f"  {game:12}", BOLD), (f"{place:10}", DIM), (f"{state:16}", GOLD), (names, PLAIN)]

@@ -1,0 +1,87 @@
+"""The questions that start a game."""
+
+from tidehall.flut.board import SIZES, Board, Direction
+from tidehall.flut.game import PLAYERS, Pace
+from tidehall.house import champions, names, rates, seating, tables
+from tidehall.house.dealing import ConfluxOptions, FlutOptions, Options
+from tidehall.house.seating import Player
+from tidehall.term.call import Call
+from tidehall.term.words import _
+
+
+async def at_table(call: Call, table: int) -> str | None:
+    """The original's five questions, for the first to sit down. Gives the new game's id."""
+    if not (answers := await _five_questions(call, "daily", side=4)):
+        return None
+    options, seats = answers
+    board = Board.empty(options.width, options.height, options.direction, options.borders)
+    question = _(
+        "That takes about {count} days. Sit down?", count=tables.estimated_days(board, seats)
+    )
+    if not await call.console.confirm(question, default=True):
+        return None
+    return await _open(call, options, [Player("person"), *[Player("open")] * (seats - 1)], table)
+
+
+async def live_flut(call: Call) -> str | None:
+    kind = await _opponents(call)
+    if not kind or not (answers := await _five_questions(call, "live", side=5)):
+        return None
+    options, seats = answers
+    players = await _players(call, kind, seats)
+    return await _open(call, options, players) if players else None
+
+
+async def conflux(call: Call) -> str | None:
+    """Two New Players."""
+    kind = await _opponents(call)
+    saved = await call.house.read(champions.saved_games, call.account) if kind in ("b", "k") else []
+    if saved and not await call.console.confirm(
+        _("That ends the saved game and any reign. Go on?")
+    ):
+        return None
+    players = await _players(call, kind, 2) if kind else None
+    return await _open(call, ConfluxOptions(call.solve_seconds), players) if players else None
+
+
+async def challenger(call: Call) -> Player | None:
+    name = await call.console.ask(_("The challenger's name (Enter: a bot)"), limit=names.MAX_LENGTH)
+    return None if name is None else Player("person", name) if name.strip() else Player("bot")
+
+
+async def _opponents(call: Call) -> str | None:
+    return await call.console.letter(_("Against (b=bots, k=at this keyboard, o=online)"), "bko")
+
+
+async def _players(call: Call, kind: str, seats: int) -> list[Player] | None:
+    if kind != "k":
+        return [Player("person"), *[Player("bot" if kind == "b" else "open")] * (seats - 1)]
+    players = []
+    for number in range(1, seats + 1):
+        stand_in = _("Player {number}", number=number)
+        name = await call.console.ask(_("{player}'s name", player=stand_in), limit=names.MAX_LENGTH)
+        if name is None:
+            return None
+        players.append(Player("person", name.strip() or stand_in))
+    return players
+
+
+async def _five_questions(call: Call, pace: Pace, side: int) -> tuple[FlutOptions, int] | None:
+    ask = call.console
+    if (
+        (width := await ask.number(_("X-size"), SIZES, side))
+        and (height := await ask.number(_("Y-size"), SIZES, side))
+        and (direction := await ask.letter(_("Direction (n=normal, x=diagonal)"), "nx"))
+        and (borders := await ask.letter(_("Borders (y=yes, n=no)"), "yn"))
+        and (seats := await ask.number(_("Players"), PLAYERS, 2))
+    ):
+        flooding: Direction = "normal" if direction == "n" else "diagonal"
+        return FlutOptions(width, height, flooding, borders == "y", pace), seats
+    return None
+
+
+async def _open(
+    call: Call, options: Options, players: list[Player], table: int | None = None
+) -> str:
+    call.house.rates.spend(rates.NEW_GAMES, call.account.id)
+    return (await call.act(seating.open_game, options, players, table=table)).id

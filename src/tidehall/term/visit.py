@@ -1,0 +1,33 @@
+"""A call from its first screen to its last line."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from tidehall.errors import Refusal
+from tidehall.house.accounts import Account
+from tidehall.term.call import Call
+from tidehall.term.display.terminal import HungUp
+from tidehall.term.screens import lobby
+from tidehall.term.words import _
+
+_log = logging.getLogger(__name__)
+
+
+async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Account]]) -> None:
+    timekeeper = asyncio.create_task(call.keep_time())
+    last_line = ""
+    try:
+        call.account = identify if isinstance(identify, Account) else await identify(call)
+        await lobby.front_door(call)
+    except HungUp as hung_up:
+        last_line = "".join(hung_up.args)
+    except Refusal as refusal:
+        last_line = f"{refusal}."
+    except Exception:
+        _log.exception("a call ended in an error")
+        last_line = _("Something went wrong.")
+    finally:
+        timekeeper.cancel()
+    goodbye = call.terminal.plain(f"{last_line} {_('Every move is saved. Goodbye!')}".strip())
+    call.terminal.write(("\r\n" if call.spoken else "\x1b[0m\x1b[2J\x1b[H") + f"{goodbye}\r\n")
