@@ -4,7 +4,7 @@ BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 CLIENT := $(addprefix src/tidehall/web/static/,js css worker)
 
-.PHONY: run serve test lint format catalogue screenshots pins vendor
+.PHONY: run serve test lint format catalogue screenshots bench pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -14,7 +14,7 @@ serve: .venv/.run
 	@$(BIN)/tidehall serve --host 0.0.0.0 $(ARGS)
 
 test: lint
-	$(BIN)/python scripts/provide.py browser
+	$(BIN)/python scripts/provide.py browser terminals
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
@@ -39,6 +39,9 @@ catalogue: .venv/.dev
 screenshots: .venv/.dev
 	$(BIN)/python scripts/provide.py browser
 	$(BIN)/python -m scripts.screenshots
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.terminal
 
 pins: .venv/.dev
 	$(BIN)/pip install --quiet uv

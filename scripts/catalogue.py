@@ -14,7 +14,14 @@ TEMPLATE = PACKAGE / "locale/tidehall.pot"
 CLIENT = PACKAGE / "web/static/js"
 
 # Which argument of each is the message.
-PYTHON_CALLS = {"Refusal": (2,), "IllegalMove": (2,), "BadRecord": (1,), "gettext": (1,)}
+PYTHON_CALLS = {
+    "Refusal": (2,),
+    "IllegalMove": (2,),
+    "BadRecord": (1,),
+    "gettext": (1,),
+    "_": (1,),
+    "ngettext": (1, 2),
+}
 
 # Babel's JavaScript reader loses its place in nested template literals, which htm is full of.
 _STRING = r'"(?:[^"\\]|\\.)*"'

@@ -25,6 +25,10 @@ def node():
     programs({"node": "nodejs", "npm": "npm", "git": "git"})
 
 
+def terminals():
+    programs({"ssh": "openssh-client", "telnet": "inetutils-telnet"})
+
+
 def browser():
     if system_browser() or _playwright_has_one() or _apt_install("chromium"):
         return
@@ -71,4 +75,4 @@ def _apt_install(*packages):
 
 if __name__ == "__main__":
     for need in sys.argv[1:]:
-        {"environment": environment, "node": node, "browser": browser}[need]()
+        {each.__name__: each for each in (environment, node, browser, terminals)}[need]()

@@ -6,8 +6,11 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from scripts import terminal_picture
 from tests.browser.screen import Screen, launch
 from tests.serving import Clock, serve
+from tests.term.emulator import by_telnet
+from tests.term.sample import PASSWORD, sample_table
 from tidehall import flut
 from tidehall.flut import bots
 from tidehall.web.pages import STATIC
@@ -41,6 +44,15 @@ def flut_picture(served, screen):
     screen.bucket(max(game["legal"], key=lambda name: len(game["floods"].get(name, ())))).hover()
 
 
+def terminal(browser, folder):
+    with sample_table(folder, Clock()) as club, by_telnet(club.ports["telnet"]) as caller:
+        caller.answer("Your name", "Qwert").answer("Password", PASSWORD).sees("Daily Flut!")
+        caller.press("f", "Your next turn")
+        page = browser.new_page()
+        page.set_content(terminal_picture.page(caller))
+        page.locator("main").screenshot(path=PICTURES / "terminal.png")
+
+
 def icons(browser):
     """The home screen's icons, from the SVG. Phones round the corners themselves."""
     drawing = (STATIC / "icon.svg").read_text(encoding="utf-8").replace('rx="14"', "")
@@ -60,6 +72,7 @@ def main():
     ):
         browser = launch(playwright)
         icons(browser)
+        terminal(browser, Path(folder) / "club")
         for name, (arrange, theme) in scenes.items():
             screen = Screen(browser, served.url, color_scheme=theme, **DESK)
             arrange(served, screen)

@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from random import Random
 from threading import Event, Thread
 
@@ -14,6 +15,7 @@ from tidehall.house import accounts, games, sweeper
 from tidehall.house.house import House
 from tidehall.house.settings import Settings
 from tidehall.store.database import Store
+from tidehall.term.ways import servers
 from tidehall.web import sites
 from tidehall.web.server import Server, listen
 from tidehall.web.site import Site
@@ -135,8 +137,7 @@ class Served:
         """Wait until the house has done all that is due by its clock."""
 
         async def work():
-            while (due := await sweeper.sweep(self.house)) and due <= self.house.now():
-                pass
+            await sweeper.catch_up(self.house)
             while self.site.courier and await self.site.courier.deliver():
                 pass
 
@@ -158,9 +159,11 @@ class Served:
 
 
 @contextmanager
-def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, **settings):
+def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(), **settings):
     """A private house or, with `public` as a dictionary of `Reach`'s fields, a public one."""
     ready, made = Event(), {}
+    lines = {way: listen("127.0.0.1", 0) for way in ways}
+    ports = {way: line.getsockname()[1] for way, line in lines.items()}
 
     async def run(house, listener):
         words = catalogues or Catalogues()
@@ -171,7 +174,10 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, **sett
             site = await sites.public(
                 house, url, sites.Reach(**{"push_services": ()} | public), words
             )
-        made.update(site=site, server=Server(site, ready.set), loop=asyncio.get_running_loop())
+        beside = partial(servers.answering, house, lines.get("ssh"), lines.get("telnet"))
+        made.update(
+            site=site, server=Server(site, ready.set, beside), loop=asyncio.get_running_loop()
+        )
         await made["server"].serve([listener])
 
     with closing(Store.in_folder(folder)) as store, listen("127.0.0.1", port) as listener:
@@ -183,6 +189,7 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, **sett
         thread.start()
         assert ready.wait(PATIENCE), "the server did not start"
         served = Served(made["site"], url, made["loop"])
+        served.ports = ports
         try:
             yield served
         finally:

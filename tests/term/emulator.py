@@ -1,0 +1,130 @@
+"""A caller's terminal, emulated by pyte, on a socket or on a program's pseudo-terminal."""
+
+import codecs
+import fcntl
+import os
+import re
+import select
+import socket
+import struct
+import subprocess
+import sys
+import termios
+from contextlib import contextmanager
+
+import pyte
+
+from tests.serving import PATIENCE
+
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+_TELNET_COMMAND = re.compile(rb"\xff[\xfb-\xfe].|\xff\xfa.*?\xff\xf0", re.S)
+
+
+class Emulator:
+    def __init__(self, descriptor, encoding="utf-8", columns=80, rows=24):
+        self.descriptor = descriptor
+        self.encoding = encoding
+        self.screen = pyte.Screen(columns, rows)
+        self.received = b""
+        self._stream = pyte.Stream(self.screen)
+        self._decoder = codecs.getincrementaldecoder(encoding)("replace")
+
+    @property
+    def rows(self):
+        # pyte's own `display` fails on a row in which half a wide character was overwritten.
+        cells, columns = self.screen.buffer, range(self.screen.columns)
+        return ["".join(cells[y][x].data for x in columns) for y in range(self.screen.lines)]
+
+    @property
+    def text(self):
+        return "\n".join(row.rstrip() for row in self.rows)
+
+    def cell(self, x, y):
+        return self.screen.buffer[y][x]
+
+    def type(self, keys):
+        os.write(self.descriptor, keys if isinstance(keys, bytes) else keys.encode(self.encoding))
+
+    def read(self, timeout=PATIENCE):
+        """Take in what has arrived. False once the other side has hung up."""
+        assert select.select([self.descriptor], [], [], timeout)[0], f"stuck at:\n{self.text}"
+        try:
+            data = os.read(self.descriptor, 65536)
+        except OSError:
+            data = b""
+        self.received += data
+        self._stream.feed(self._decoder.decode(_TELNET_COMMAND.sub(b"", data)))
+        return bool(data)
+
+    def until(self, condition):
+        while not condition():
+            assert self.read(), f"hung up at:\n{self.text}"
+        return self
+
+    def sees(self, text):
+        return self.until(lambda: text in self.text)
+
+    def answer(self, question, keys):
+        """Wait for a prompt to be the line that the cursor is on, and answer it."""
+        self.until(lambda: question in self.rows[self.screen.cursor.y])
+        self.type(f"{keys}\r")
+        return self
+
+    def press(self, keys, then_sees):
+        self.type(keys)
+        return self.sees(then_sees)
+
+    def to_the_end(self):
+        while self.read():
+            pass
+        return self.text
+
+    def sign_up(self, name, password="correct horse"):
+        self.answer("Your name", name).answer("Sign up?", "")
+        self.answer("New password", password).answer("Once more", password)
+        return self.sees("Welcome to Tidehall, ")
+
+
+@contextmanager
+def by_telnet(port, terminal_type="xterm", **options):
+    """Without a type, the client answers no option at all."""
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if terminal_type:
+            connection.sendall(b"\xff\xfb\x18\xff\xfa\x18\x00%b\xff\xf0" % terminal_type.encode())
+        yield Emulator(connection.fileno(), **options)
+
+
+def set_size(descriptor, columns, rows):
+    fcntl.ioctl(descriptor, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+
+@contextmanager
+def on_pty(command, encoding="utf-8", **environment):
+    """The emulator gets the `process`, the terminal's `settings` before it ran, and `hang_up`."""
+    ours, theirs = os.openpty()
+    set_size(ours, 80, 24)
+    emulator = Emulator(ours, encoding)
+    emulator.settings = termios.tcgetattr(ours)
+    # Unlike a callback between fork and exec, this is safe in a process with threads.
+    attach = (
+        "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
+        "os.execvp(sys.argv[1], sys.argv[1:])"
+    )
+    with (
+        os.fdopen(ours, "rb", 0) as line,
+        subprocess.Popen(
+            [sys.executable, "-Sc", attach, *map(str, command)],
+            stdin=theirs,
+            stdout=theirs,
+            stderr=theirs,
+            start_new_session=True,
+            env=os.environ | {"TERM": "xterm", "LANG": "C.UTF-8", "NO_COLOR": ""} | environment,
+        ) as process,
+    ):
+        os.close(theirs)
+        emulator.process, emulator.hang_up = process, line.close
+        try:
+            yield emulator
+        finally:
+            process.kill()

@@ -1,0 +1,57 @@
+from tests.term.emulator import DOWN, RIGHT, by_telnet
+from tests.term.sample import PASSWORD
+
+
+def picks(*squares):
+    return "".join(f"{square}\r" for square in squares)
+
+
+def test_two_at_one_keyboard_solve_and_the_winner_continues(club, member, caller, clock):
+    caller.type("c")
+    caller.answer("Against", "k").answer("Player 1", "Cy").answer("Player 2", "Di").sees(
+        "Pick a square"
+    )
+    game = member.ok("GET", "/conflux/saved-game")["game"]
+    winner, phrase = ("Cy", "Di")[game["due"][0]], club.deal(game).phrase
+    caller.press(picks(*club.squares(game, "900")), f"A match! {winner} wins $900.")
+    clock.advance(seconds=4)
+    caller.sees("SOLVE PUZZLE       6").type("s")
+    caller.answer("Your guess", phrase).sees(f"{winner} wins.")
+    assert phrase in caller.text
+    caller.press("t", "$1,900").press("qc", "challenger")
+    caller.answer("challenger", "").sees("Pebble").sees("champion $1,900")
+
+
+def test_a_missed_pair_shows_and_keys_typed_meanwhile_pick_nothing(club, member, caller):
+    game = member.start("conflux", "Cy", "Di")
+    one, two, third = (club.squares(game, card)[0] for card in ("100", "200", "300"))
+    caller.press("dmmm", "shows: 1").press("qc\r", "Pick a square")
+    caller.press(picks(one, two), "Remember them!")
+    assert ("$100" in caller.text, "$200" in caller.text) == (True, True)
+    caller.press(picks(third), "Pick a square")
+    assert ("$100" in caller.text, member.show(game)["seq"]) == (False, 2)
+
+
+def test_a_caller_joins_a_browsers_game_from_the_lobby_and_sees_its_moves(club, member, bo, caller):
+    game = bo.open("conflux")
+    caller.press("o", "a seat is free").press("1", "J joins").press("j", "2:00")
+    if bo.show(game)["due"] == [0]:
+        bo.pick(game, *club.squares(game, "500"))
+        caller.sees("A match! Bo wins $500.")
+    else:
+        caller.press(RIGHT + DOWN, ">19<").type("\r")
+        assert bo.wait_until(game, lambda view: view["seq"])["last"]["faces"][0]["square"] == 19
+    caller.sees("X: Resign").type("x")
+    caller.answer("Resign for Ada?", "y").sees("Bo wins.")
+
+
+def test_line_by_line_tells_faces_letters_and_warnings(club, member):
+    game = member.start("conflux", "Cy", "Di")
+    squares = {card: club.squares(game, card) for card in ("100", "200", "800", "900")}
+    member.pick(game, *squares["900"], *squares["800"], squares["100"][0], squares["200"][0])
+    with by_telnet(club.ports["telnet"], "dumb", rows=60) as caller:
+        caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q Quit")
+        caller.press("c\r\r", "Pick a square").press(picks(*squares["100"]), "would still lose.")
+        assert f"{squares['100'][1]}: $100." in caller.text
+        assert "Letters:" in caller.text
+        caller.press("s\rno idea\r", '"no idea" is not it.')

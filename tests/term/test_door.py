@@ -1,0 +1,182 @@
+import json
+import signal
+import socket
+import subprocess
+import termios
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.cli.running import COMMAND, the_one_line, tidehall
+from tests.samples import FOLDER
+from tests.serving import PATIENCE, Clock, serve
+from tests.term.emulator import Emulator, on_pty
+from tidehall import Refusal
+from tidehall.term.ways import dropfiles
+
+DROPFILES = FOLDER / "dropfiles"
+EXPECTED = json.loads((DROPFILES / "expected.json").read_text(encoding="utf-8"))
+NOW = datetime(2027, 1, 5, 20, tzinfo=UTC)
+
+
+@pytest.fixture
+def door(tmp_path):
+    def command(alias="Rain Maker", user=17, handle=-1, ansi=1, *options):
+        lines = [2, handle, 38400, "Board", user, "Real Name", alias, 50, 58, ansi, 1]
+        (node := tmp_path / f"node{user}").mkdir(exist_ok=True)
+        (node / "door32.sys").write_bytes("".join(f"{line}\r\n" for line in lines).encode("cp437"))
+        return [*COMMAND, "door", node / "DOOR32.SYS", "--data", tmp_path / "data", *options]
+
+    return command
+
+
+@pytest.fixture
+def clock():
+    """A door is a process of its own, on the real clock."""
+    return Clock(datetime.now(UTC))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_every_sample_drop_file_reads_as_expected(name):
+    caller, expected = dropfiles.read(DROPFILES / name, "", NOW), EXPECTED[name]
+    read = vars(caller) | {"io": "stdio" if caller.socket is None else "socket"}
+    keys = ("alias", "user_number", "minutes_left", "ansi", "io")
+    assert {key: read[key] for key in keys} == {key: expected[key] for key in keys}
+
+
+def test_check_prints_json_and_takes_a_hint(tmp_path):
+    text = (DROPFILES / "synchronet-doorsys/DOOR.SYS").read_text().replace("/sbbs/", "/bbs/")
+    (tmp_path / "DOOR.SYS").write_text(text)
+    told = json.loads(
+        tidehall("door", tmp_path / "DOOR.SYS", "--check", "--bbs", "Synchronet").stdout
+    )
+    assert told == {
+        "alias": "Rain Maker",
+        "user_number": 17,
+        "minutes_left": 58,
+        "ansi": True,
+        "io": "stdio",
+    }
+
+
+def test_a_deadline_and_a_socket_are_read_from_bbsdev(tmp_path):
+    lines = (DROPFILES / "enigma-bbsdev/BBSDEV.DRP").read_text(encoding="utf-8").splitlines()
+    lines[1:3], lines[10:12] = ["socket", "7"], ["2027-01-05T21:45:00+01:00", "UTF-8"]
+    (tmp_path / "bbsdev.drp").write_text("\n".join(lines), encoding="utf-8")
+    caller = dropfiles.read(tmp_path, "", NOW)
+    assert (caller.minutes_left, caller.socket, caller.charset) == (45, 7, "utf-8")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_cut_off_drop_file_is_named_and_never_quoted(name, tmp_path):
+    whole = (DROPFILES / name).read_bytes().splitlines(keepends=True)
+    (cut := tmp_path / name.partition("/")[2]).write_bytes(
+        b"".join(whole[: min(20, len(whole) // 2)])
+    )
+    with pytest.raises(Refusal, match="is cut off") as refusal:
+        dropfiles.read(cut, "", NOW)
+    assert "PASSWORD" not in str(refusal.value)
+
+
+def test_the_sysop_gets_one_line_for_a_missing_file_or_socket(tmp_path, door):
+    assert "cannot read the drop file" in the_one_line(tidehall("door", tmp_path / "DOOR32.SYS"))
+    assert "socket 47 was not passed on" in the_one_line(tidehall(command=door(handle=47)))
+
+
+def test_a_door_speaks_cp437_beside_a_server_and_takes_over_no_web_account(club, door, bo):
+    web = club.guest("Rain Maker")
+    game = bo.open("flut", pace="daily")
+    with on_pty(door(), "cp437") as caller:
+        caller.sees("Welcome to Tidehall, Rain Maker@bbs").press("f", "J joins").press(
+            "j", "Your turn"
+        )
+        bo.fill(game, "a1")
+        caller.sees(" 1(1)").press("\ry\r", "Your next turn")
+        assert b"\xb3" in caller.received
+        assert b"\xff" not in caller.received
+    assert web.ok("GET", "/games")["games"] == []
+    with on_pty(door("New Alias"), "cp437") as caller:
+        caller.sees("Welcome to Tidehall, Rain Maker@bbs").press("f", "Your next turn")
+
+
+def test_two_nodes_play_each_other_without_a_server_one_of_them_on_a_socket(door):
+    ours, theirs = socket.socketpair()
+    theirs.setblocking(False)
+    command = door("Flusskönig", 204, theirs.fileno())
+    with (
+        ours,
+        theirs,
+        on_pty(door(), "cp437") as one,
+        subprocess.Popen(command, pass_fds=[theirs.fileno()]) as node,
+    ):
+        try:
+            two = Emulator(ours.fileno(), "cp437").sees("Welcome to Tidehall, Flusskönig")
+            one.sees("Q:uit").press("lo\r\r\r\r\r\r", "Waiting for players")
+            two.press(b"\xff\xfd\x03o", "a seat is free").press("1j", "Rain Maker's turn")
+            one.sees("Your turn").type("\r")
+            two.sees("Your turn, Flusskönig").type("qq")
+            assert node.wait(PATIENCE) == 0
+        finally:
+            node.kill()
+        # The door has left the board's socket open.
+        theirs.sendall(b"Back at the board")
+        two.sees("Back at the board")
+
+
+@pytest.mark.parametrize(
+    "prefix", [[], ["sh", "-c", 'trap "" HUP; exec "$@"', "sh"]], ids=["hup", "ignored"]
+)
+def test_a_door_exits_when_the_line_closes_at_a_prompt_and_keeps_the_last_move(door, prefix):
+    with on_pty([*prefix, *door()], "cp437") as caller:
+        caller.sees("Q:uit").press("lk\r\r\r\r\r\rA\rB\r", "Your turn, A").press(
+            "\r", "Your turn, B"
+        )
+        caller.press("f", "Fill which bucket").hang_up()
+        assert caller.process.wait(PATIENCE) == 0
+    with on_pty(door(), "cp437") as caller:
+        caller.sees("Q:uit").press("g1", "Your turn, B")
+
+
+def test_a_caller_without_ansi_gets_lines_and_a_door_ends_with_its_input(door):
+    finished = subprocess.run(
+        door(ansi=0), input=b"f\r\nc\r\n", capture_output=True, timeout=PATIENCE
+    )
+    assert (finished.returncode, finished.stderr) == (0, b"")
+    assert b"Minutes left: 57." in finished.stdout
+    assert b"\x1b" not in finished.stdout
+
+
+def test_a_door_catches_up_without_forgiving_and_writes_bulletins(tmp_path):
+    past = Clock(datetime.now(UTC) - timedelta(days=40))
+    with serve(tmp_path / "data", past, public={}) as club:
+        ada, bo = club.guest("Jörg"), club.guest("Bo")
+        game = bo.open("flut", ada, pace="daily", width=3, height=3)
+        for mine, theirs in [("a1", "c3")] * 3 + [("a3", "c1")] * 3:
+            bo.fill(game, theirs), ada.fill(game, mine), past.advance(days=1)
+        ada.fill(game, "a2")
+    assert (
+        tidehall("door", "--bulletins", tmp_path / "out", "--data", tmp_path / "data").returncode
+        == 0
+    )
+    assert "Winner: Joerg  Last place: Bo" in (tmp_path / "out/news.txt").read_text()
+    assert "1.       6      1  Joerg" in (tmp_path / "out/rankings.txt").read_text()
+    assert all(
+        b"J\x94rg" in (tmp_path / f"out/{name}.ans").read_bytes() for name in ("news", "rankings")
+    )
+
+
+@pytest.mark.parametrize("ending", ["qq", "\x03", signal.SIGTERM, signal.SIGHUP])
+def test_play_has_the_private_houses_games_and_restores_the_terminal(tmp_path, ending):
+    with (
+        serve(tmp_path, Clock(datetime.now(UTC))) as served,
+        on_pty([*COMMAND, "play", "--data", tmp_path]) as caller,
+    ):
+        game = served.client().start("flut", "Ada", "Bo")
+        caller.sees("Q:uit").press("g1", "Your turn, Ada").press("\r", "Your turn, Bo")
+        served.client().fill(game, "a1")
+        caller.sees("Your turn, Ada")
+        caller.type(ending) if isinstance(ending, str) else caller.process.send_signal(ending)
+        caller.to_the_end()
+        assert caller.process.wait(PATIENCE) == 0
+        assert termios.tcgetattr(caller.descriptor) == caller.settings
+        assert caller.received.endswith(b"\x1b[0m\x1b[?1049l")

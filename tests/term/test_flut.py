@@ -1,0 +1,158 @@
+import re
+
+from tests.samples import SAMPLE_SCREEN
+from tests.term.emulator import by_telnet
+from tests.term.sample import PASSWORD, sample_table
+
+
+def buckets(caller):
+    """The levels on the playground, a string for each row."""
+    rows = (re.findall(r"[(+]([_123])[)+]", row[:45]) for row in caller.rows[1:23])
+    return ["".join(row).replace("_", "0") for row in rows if row]
+
+
+def test_the_manuals_sample_screen(tmp_path, clock):
+    with sample_table(tmp_path, clock) as club, by_telnet(club.ports["telnet"]) as caller:
+        caller.answer("Your name", "Qwert").answer("Password", PASSWORD).sees("Daily Flut!")
+        caller.press("f", "Your next turn is at 00:00")
+
+    assert re.match(
+        r" NoBor\. +Flut! table 04 9x9 +Normal +│Name +1/3 2/3 3/3 Last Next │", caller.rows[0]
+    )
+    assert buckets(caller) == SAMPLE_SCREEN["result"]["levels"]
+    inks = {}
+    for y, (row, expected) in enumerate(
+        zip(caller.rows[2:], SAMPLE_SCREEN["table"], strict=False), 2
+    ):
+        columns = [
+            expected["name"],
+            *map(str, expected["thirds"]),
+            expected["last"],
+            expected["next"],
+        ]
+        assert row[47:78].split() == columns
+        assert (row[45] == ">") == (expected["name"] == "Qwert")
+        inks[caller.cell(47, y).fg] = str(y - 2)
+    places = [[caller.cell(7 + 4 * x, 4 + 2 * y) for x in range(9)] for y in range(9)]
+    owners = [
+        "".join(inks.get(cell.fg) or inks.get(cell.bg, ".") for cell in row) for row in places
+    ]
+    assert owners == SAMPLE_SCREEN["result"]["owners"]
+    assert ">> 04 <<" in caller.text
+    assert (
+        caller.cell(47 + 9, 11).fg == caller.cell(caller.rows[9].index(" in ") + 1, 9).fg == "green"
+    )
+
+
+def test_the_largest_board_with_six_long_names_fits_and_tells_owners_apart_without_colour(
+    club, member, caller
+):
+    names = [
+        "Wolfgang Amadeus Mozart",
+        "李明李明李明李明李明李明",
+        "e\u0301" * 20,
+        "W" * 24,
+        "Ü" * 24,
+    ]
+    players = [member, *map(club.guest, names)]
+    game = member.open("flut", *players[1:], pace="daily", width=11, height=11)
+    for player, bucket in zip(players, ("f11", "g11", "h11", "i11", "j11", "k11"), strict=True):
+        player.fill(game, bucket)
+    caller.press("dk", "Colour: off").press("qf", "Your next turn")
+    assert caller.rows[22].startswith("11(_) (_) (_) (_) (_) (1) [1] {1} <1> \\1/ |1|")
+    assert caller.rows[0].startswith(" Border")
+    assert [caller.cell(78, y).data + caller.cell(79, y).data for y in range(2, 8)] == ["│ "] * 6
+    assert [row[47:49] for row in caller.rows[2:8]] == ["()", "[]", "{}", "<>", "\\/", "||"]
+    assert {caller.cell(x, y).fg for x in range(80) for y in range(24)} == {"default"}
+
+
+def test_sitting_down_asks_the_five_questions_and_the_table_is_shared(caller, bo):
+    caller.press("f", "This table is empty").press("]]]-", ">> 03 <<").type("\r")
+    for question, answer in [
+        ("X-size", "12"),
+        ("X-size", "4"),
+        ("Y-size", "3"),
+        ("Direction", "x"),
+        ("Borders", "n"),
+        ("Players", ""),
+    ]:
+        caller.answer(question, answer)
+    caller.answer("about 6 days", "").sees("Waiting for players")
+    game = bo.act({"id": bo.ok("GET", "/tables")["tables"][2]["game_id"]}, "join")
+    assert [game[key] for key in ("width", "height", "direction", "borders")] == [
+        4,
+        3,
+        "diagonal",
+        False,
+    ]
+    bo.fill(game, "d3")
+    caller.until(lambda: buckets(caller) == ["0000", "0000", "0001"])
+    caller.type("f")
+    caller.answer("Fill which bucket", "b9\x7f1").answer("Fill b1?", "y").sees(
+        "Your next turn is at 09:00"
+    )
+    assert bo.show(game)["levels"][0] == "0100"
+
+
+def test_a_flood_is_previewed_and_then_runs(member, bo, caller):
+    game = member.open("flut", bo)
+    for player, bucket in zip((member, bo) * 2, ("c3", "d3") * 2, strict=True):
+        player.fill(game, bucket)
+    caller.press("g", "your turn").press("1", "c3 floods: 2 full, 1 taken.")
+    assert len(re.findall(r"\+[_2]\+", caller.text)) == 7
+    caller.press("\r", "Bo's turn")
+    assert b"~" in caller.received
+    assert buckets(caller) == ["00000", "00110", "01331", "00110", "00000"]
+
+
+def test_the_originals_keys(member, bo, caller):
+    member.open("flut", bo, pace="daily", table=12), member.open("flut", bo, pace="daily", table=30)
+    caller.press("f", ">> 12 <<").press("a", ">> 30 <<").press("s7\r", ">> 07 <<").press(
+        "[", ">> 06 <<"
+    )
+    caller.press("c", "It is 2027-01-05 21:00 CET. Your turn is now.")
+    pages = {
+        "P": "Each full bucket",
+        "I": "Add a third",
+        "N": "All quiet",
+        "R": "Nobody has scored",
+        "H": "1000 points",
+    }
+    for key, content in pages.items():
+        caller.press(key, content).press("q", "S:elect a game")
+    caller.press("w", "Global wall").press("wHello\r", "Ada: Hello")
+    caller.type("qqq")
+    assert "Goodbye" in caller.to_the_end()
+
+
+def test_a_live_game_against_a_bot_is_a_key_away_and_is_scored(member, caller):
+    caller.press("f", "L:ive game").type("l")
+    caller.answer("Against", "b").answer("X-size", "3").answer("Y-size", "3").type("\r\r\r")
+    caller.sees("Flut! live 3x3")
+    (game,) = member.ok("GET", "/games")["games"]
+    while not (game := member.wait_until(game, lambda view: view["over"] or view["legal"]))["over"]:
+        caller.until(
+            lambda levels=game["levels"]: "Your turn" in caller.text and buckets(caller) == levels
+        )
+        caller.type(f"f{game['legal'][0]}\r")
+        member.wait_until(game, lambda view, seq=game["seq"]: view["seq"] > seq)
+    caller.sees("M: rematch.").press("r", "Rankings: My screen").sees("Pebble")
+
+
+def test_a_post_cannot_drive_the_terminal(club, bo, caller):
+    bo.ok("POST", "/wall", {"text": "x"})
+    club.sql("UPDATE posts SET text = ?", "a\x1b]0;title\x07\x9b2Jb")
+    caller.press("w", "Bo: a]0;title2Jb")
+    assert caller.screen.title == ""
+
+
+def test_line_by_line_needs_no_escape_code(club, member, bo):
+    game = member.open("flut", bo, pace="daily", width=3, height=3)
+    with by_telnet(club.ports["telnet"], terminal_type=None, encoding="ascii") as caller:
+        caller.sees("not encrypted").answer("Your name", "Adx\x08a").answer("Password", PASSWORD)
+        caller.sees("your turn at 1 table").press("f\r", "Your turn, Ada.")
+        bo.fill(game, "a1")
+        caller.sees("Bo fills a1.").press("b2\ry\r", "Ada fills b2.")
+        caller.press("v\r", "Bo: 0 points. One third: a1.").press("t\r", "in: 1")
+    assert b"\x1b" not in caller.received
+    assert PASSWORD.encode() not in caller.received
