@@ -1,8 +1,11 @@
 """One person's browser."""
 
+import time
+
 from playwright.sync_api import expect
 
 from scripts.provide import system_browser
+from tests.serving import PATIENCE
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
 
@@ -84,11 +87,10 @@ class Screen:
 
     def hurry_until(self, locator):
         """Run the page's clock on through animations until something shows."""
-        for _ in range(400):
-            if locator.count():
-                return
+        give_up = time.monotonic() + PATIENCE
+        while not locator.count():
+            assert time.monotonic() < give_up, f"{locator} never showed"
             self.pass_time(0.25)
-        raise AssertionError(f"{locator} never showed")
 
     def press(self, locator):
         """Click a bucket or a square as soon as it can be played, and wait for the answer."""

@@ -143,3 +143,14 @@ def test_the_top_ten_and_the_saved_game_are_reset_separately(screen, home):
     screen.button("Reset the saved game").click()
     screen.button("Reset").click()
     expect(page.get_by_text("No game is running, and nobody reigns.")).to_be_visible()
+
+
+def test_a_guess_is_sent_even_if_the_reply_to_solve_is_still_on_its_way(served, screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    page = screen.open(home.pick(game, *pair(served, game, "100")))
+    # The request reaches the house, whose stream says so, but its reply never comes.
+    page.route("**/moves", lambda route: route.fetch(), times=1)
+    screen.button("SOLVE PUZZLE").click()
+    page.get_by_label("Your guess").fill(served.deal(game).phrase)
+    page.keyboard.press("Enter")
+    expect(page.locator(".result")).to_contain_text("solved the puzzle")

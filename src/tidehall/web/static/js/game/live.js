@@ -23,9 +23,11 @@ export function useLiveGame(first, script, viewer) {
   const playback = usePlayback(script);
   const daily = first.game === "flut" && first.pace === "daily";
   const [connected, setConnected] = useState(true);
-  const [, setSending] = useState(false);
+  const [, redraw] = useState({});
+  // The position that a move on its way answers. The stream can bring the next before the reply.
   // State would still be the old value when the second click of a pair arrives.
-  const sending = useRef(false);
+  const answering = useRef(/** @type {number | undefined | null} */ (null));
+  const sending = () => answering.current === playback.scene?.view.seq;
 
   /** Every change arrives twice for whoever made it: as a reply, and on the stream. */
   const accept = (/** @type {View} */ view) => {
@@ -50,14 +52,13 @@ export function useLiveGame(first, script, viewer) {
 
   /** A move answers the position on screen, so the house refuses it if that has been left. */
   const move = async (/** @type {Move} */ chosen) => {
-    if (sending.current) return;
-    sending.current = true;
-    setSending(true);
+    if (sending()) return;
+    const seq = playback.scene?.view.seq;
+    answering.current = seq;
+    redraw({});
     try {
       // Daily players move side by side, so there another's move is no reason to refuse.
-      accept(
-        await send(first.id, { ...chosen, seq: daily ? undefined : playback.scene?.view.seq }),
-      );
+      accept(await send(first.id, { ...chosen, seq: daily ? undefined : seq }));
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === "stale") return;
       if (error.code !== "unauthorized") return toast(error.message);
@@ -66,12 +67,12 @@ export function useLiveGame(first, script, viewer) {
         .then(() => ensureName(true))
         .catch(() => {});
     } finally {
-      sending.current = false;
-      setSending(false);
+      if (answering.current === seq) answering.current = null;
+      redraw({});
     }
   };
 
-  return { playback, connected, accept, move, busy: playback.busy || sending.current };
+  return { playback, connected, accept, move, busy: playback.busy || sending() };
 }
 
 /**
