@@ -32,15 +32,14 @@ def test_a_missed_pair_shows_and_keys_typed_meanwhile_pick_nothing(club, member,
     assert ("$100" in caller.text, member.show(game)["seq"]) == (False, 2)
 
 
-def test_a_caller_joins_a_browsers_game_from_the_lobby_and_sees_its_moves(club, member, bo, caller):
+def test_a_caller_joins_a_game_from_the_lobby_and_picks_by_arrows(club, member, bo, caller):
     game = bo.open("conflux")
     caller.press("o", "a seat is free").press("1", "J joins").press("j", "2:00")
     if bo.show(game)["due"] == [0]:
-        bo.pick(game, *club.squares(game, "500"))
-        caller.sees("A match! Bo wins $500.")
-    else:
-        caller.press(RIGHT + DOWN, ">19<").type("\r")
-        assert bo.wait_until(game, lambda view: view["seq"])["last"]["faces"][0]["square"] == 19
+        bo.pick(game, club.squares(game, "100")[0], club.squares(game, "200")[0])
+    caller.sees("Pick a square, Ada").press(RIGHT + DOWN, ">19<").type("\r")
+    picked = bo.wait_until(game, lambda view: view["last"] and view["last"]["seat"] == 1)
+    assert picked["last"]["faces"][0]["square"] == 19
     caller.sees("X: Resign").type("x")
     caller.answer("Resign for Ada?", "y").sees("Bo wins.")
 
@@ -55,3 +54,14 @@ def test_line_by_line_tells_faces_letters_and_warnings(club, member):
         assert f"{squares['100'][1]}: $100." in caller.text
         assert "Letters:" in caller.text
         caller.press("s\rno idea\r", '"no idea" is not it.')
+
+
+def test_after_losing_to_a_bot_the_caller_is_the_default_challenger(member, caller):
+    member.move(member.start("conflux", "Ada", None), "resign")
+    caller.press("c\r", "Pebble wins.").type("c")
+    caller.answer("(Enter: Ada)", "").sees("X: Resign")
+    players = member.ok("GET", "/conflux/saved-game")["game"]["players"]
+    assert [(player["name"], player["yours"]) for player in players] == [
+        ("Ada", True),
+        ("Pebble", False),
+    ]

@@ -86,7 +86,7 @@ def test_the_sysop_gets_one_line_for_a_missing_file_or_socket(tmp_path, door):
 def test_a_door_speaks_cp437_beside_a_server_and_takes_over_no_web_account(club, door, bo):
     web = club.guest("Rain Maker")
     game = bo.open("flut", pace="daily")
-    with on_pty(door(), "cp437") as caller:
+    with on_pty(door("\x1b[31m|04Rain \x01rMaker"), "cp437") as caller:
         caller.sees("Welcome to Tidehall, Rain Maker@bbs").press("f", "J joins").press(
             "j", "Your turn"
         )

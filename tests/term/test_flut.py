@@ -156,3 +156,16 @@ def test_line_by_line_needs_no_escape_code(club, member, bo):
         caller.press("v\r", "Bo: 0 points. One third: a1.").press("t\r", "in: 1")
     assert b"\x1b" not in caller.received
     assert PASSWORD.encode() not in caller.received
+
+
+def test_a_name_typed_without_f_never_fills_at_the_cursor(member, caller):
+    game = member.start("flut", "Alexandra1", "Alexandra2")
+    caller.press("g1", "Your turn").press("e5\r", "Your turn, Alexandra2")
+    caller.press("f1\r", "f1 is off the board").press("a1\r", "is not a bucket's name")
+    assert member.show(game)["levels"] == ["00000"] * 4 + ["00001"]
+    assert [row[45:55] for row in caller.rows[2:4]] == [" │Alexa~a1", ">│Alexa~a2"]
+
+
+def test_escape_leaves_a_game_but_does_not_end_the_call(caller):
+    caller.press("f", "This table is empty").press("\x1b\x1b\x1bd", "Character set:")
+    assert "Goodbye" not in caller.text

@@ -80,7 +80,7 @@ class Call:
             said = f"{said if said[1:2].isdigit() else said[0].upper() + said[1:]}."
             if refusal.code == "banned":
                 self.terminal.hang_up(said)
-            self.console.say(said)
+            self.console.remark(said)
 
     async def keep_time(self) -> None:
         """Warn, and then hang up, when the caller is idle or their time is over."""

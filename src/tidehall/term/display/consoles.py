@@ -1,5 +1,6 @@
 """The two manners of talking to a caller: a full screen, or line by line."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
@@ -9,6 +10,9 @@ from tidehall.term.display.cells import BAR, BOLD, GOLD, KEY, PLAIN, Span, Text
 from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE
 from tidehall.term.display.terminal import Terminal
 from tidehall.term.words import _
+
+_REMARK_SECONDS = 5
+_SPELLED_OUT = {"quit": "q", "exit": "q", "help": "?"}
 
 Painter = Callable[[Canvas], None]
 Keys = dict[str, str]
@@ -41,7 +45,9 @@ class Console(ABC):
         """A key, or line by line a whole line, in lower case. None means: look again."""
 
     @abstractmethod
-    async def ask(self, prompt: str, *, limit: int = 60, secret: bool = False) -> str | None:
+    async def ask(
+        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = ""
+    ) -> str | None:
         """A line of text, or None if the caller backs out."""
 
     @abstractmethod
@@ -49,6 +55,10 @@ class Console(ABC):
         self, title: str, lines: Sequence[Text], keys: Keys | None = None, art: Sequence[Text] = ()
     ) -> str:
         """Show text until one of `keys` is chosen, or the caller goes back, which gives ""."""
+
+    def remark(self, text: str) -> None:
+        """Like `say`, for something that need not stay in the way."""
+        self.say(text)
 
     async def confirm(self, question: str, default: bool = False) -> bool:
         answer = await self.ask(f"{question} {'(Y/n)' if default else '(y/N)'}", limit=3)
@@ -61,6 +71,9 @@ class Console(ABC):
                 return default
             if answer.strip().isdecimal() and int(answer) in allowed:
                 return int(answer)
+            self.remark(
+                _("Give a number from {least} to {most}.", least=allowed[0], most=allowed[-1])
+            )
         return None
 
     async def letter(self, prompt: str, letters: str) -> str | None:
@@ -69,6 +82,7 @@ class Console(ABC):
             chosen = answer.strip().lower()[:1] or letters[0]
             if chosen in letters:
                 return chosen
+            self.remark(_("Type one of {keys}, then Enter.", keys=" ".join(letters)))
         return None
 
 
@@ -88,6 +102,14 @@ class FullScreen(Console):
         self._message = text
         self.terminal.stir()
 
+    def remark(self, text: str) -> None:
+        self.say(text)
+        asyncio.get_running_loop().call_later(_REMARK_SECONDS, self._unsay, text)
+
+    def _unsay(self, text: str) -> None:
+        if self._message == text:
+            self.say("")
+
     def show(self, paint: Painter) -> None:
         self._paint = paint
         self._draw()
@@ -96,8 +118,10 @@ class FullScreen(Console):
         key = await self._key(timeout)
         return key and key.lower()
 
-    async def ask(self, prompt: str, *, limit: int = 60, secret: bool = False) -> str | None:
-        text = ""
+    async def ask(
+        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = ""
+    ) -> str | None:
+        text = start
         while True:
             self._draw([(f"{prompt}: ", KEY), ("*" * len(text) if secret else text, BOLD)])
             key = await self._key()
@@ -134,8 +158,9 @@ class FullScreen(Console):
                 first += height
             elif key == "up":
                 first = max(0, first - height)
-            elif key in ("q", ESCAPE) or (key in (ENTER, " ") and "Q" not in keys):
-                return "q" if "Q" in keys else ""
+            # Where Q has a meaning of its own, there is no way back: only it leaves.
+            elif key in ("q", ESCAPE, ENTER, " ") and "Q" not in keys:
+                return ""
 
     async def _key(self, timeout: float | None = None) -> str | None:
         key = await self.terminal.key(timeout)
@@ -181,11 +206,15 @@ class LineByLine(Console):
 
     async def command(self, timeout: float | None = None) -> str | None:
         line = await self._line("> ", 60, secret=False, timeout=timeout)
-        return None if line is None else line.strip().lower() or ENTER
+        if line is None:
+            return None
+        return _SPELLED_OUT.get(line.strip().lower(), line.strip().lower()) or ENTER
 
-    async def ask(self, prompt: str, *, limit: int = 60, secret: bool = False) -> str | None:
+    async def ask(
+        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = ""
+    ) -> str | None:
         self.terminal.write("\r\n" * self._prompted)
-        self._typed, self._prompted = "", False
+        self._typed, self._prompted = start, False
         while (line := await self._line(f"{prompt}: ", limit, secret=secret)) is None:
             pass
         return None if line == "\x1b" else line

@@ -134,7 +134,7 @@ class Terminal:
                 width=WIDTH,
                 height=HEIGHT,
             )
-            way_out = _("Enlarge it. Or, from the first screen, D then L goes line by line.")
+            way_out = _("Enlarge it, or press Ctrl+C to leave.")
             self.write(f"\x1b[0m\x1b[2J\x1b[H{self.plain(needed)}\r\n{self.plain(way_out)}")
 
     def _redraw(self) -> None:

@@ -114,7 +114,9 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         elif command in ("j", "b", "x", "m"):
             await self.obey_about_seats(command)
         elif command == "c" and view.may_continue:
-            if challenger := await setting_up.challenger(call) if view.local else Player("open"):
+            bot = bool(view.players[view.winners[0]].bot)
+            challenger = await setting_up.challenger(call, bot) if view.local else Player("open")
+            if challenger:
                 call.house.rates.spend(rates.NEW_GAMES, call.account.id)
                 await self.watch((await call.act(sequels.winner_continues, view.id, challenger)).id)
         elif command == "n":
@@ -134,7 +136,12 @@ class ConfluxScreen(GameScreen[ConfluxView]):
     def _keys(self, view: ConfluxView) -> Keys:
         if not view.over:
             other = {"N": _("Two New Players")} if view.local else {"W": _("Wall")}
-            return {"I": _("Instructions"), **other, "X": _("Resign"), "Q": _("Quit")}
+            return {
+                "I": _("Instructions"),
+                **other,
+                "X": _("Leave") if view.status == "waiting" else _("Resign"),
+                "Q": _("Quit"),
+            }
         champion = view.may_continue and (view.local or view.players[view.winners[0]].yours)
         again = _("Join the next game") if view.successor else _("Rematch")
         keys = {"C": _("Winner Continues")} if champion else {}

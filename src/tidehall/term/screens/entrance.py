@@ -12,7 +12,7 @@ from tidehall.term.screens import art, own_settings
 from tidehall.term.words import _
 
 
-async def identify(call: Call, notes: Sequence[str] = ()) -> Account:
+async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -> Account:
     lines = [_("Welcome to Tidehall."), *notes, _("If this looks garbled, type ? as your name.")]
 
     def paint(canvas: Canvas) -> None:
@@ -23,15 +23,21 @@ async def identify(call: Call, notes: Sequence[str] = ()) -> Account:
 
     for line in lines if call.spoken else ():
         call.console.say(line)
+    prompt = _("Your name, old or new") + (f" (Enter: {suggested})" if suggested else "")
     while True:
         call.console.show(paint)
-        name = await call.console.ask(_("Your name, old or new"), limit=names.MAX_LENGTH) or ""
-        if name.strip() == "?":
+        typed = await call.console.ask(prompt, limit=names.MAX_LENGTH)
+        name = "" if typed is None else typed.strip() or suggested
+        if name == "?":
             await own_settings.display(call)
-        elif name.strip():
+        elif name:
             with call.refusals_told():
                 known = await call.house.read(accounts.by_name, name)
-                if account := await (_sign_in if known else _sign_up)(call, name):
+                if known and known.guest:
+                    call.console.say(
+                        _("That name is taken, by someone who has not set a password.")
+                    )
+                elif account := await (_sign_in if known else _sign_up)(call, name):
                     return account
 
 

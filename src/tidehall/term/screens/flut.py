@@ -40,6 +40,7 @@ class FlutScreen(GameScreen[FlutView]):
         self._tables_read = -math.inf
         self._animating = False
         self._pointing = False
+        self._column = ""
 
     async def run(self, game_id: str | None) -> None:
         """Without a game, it opens on the first table at which the caller is due."""
@@ -93,6 +94,7 @@ class FlutScreen(GameScreen[FlutView]):
 
     async def obey(self, command: str) -> None:
         call, view = self.call, self.view
+        column, self._column = self._column, (command if command in set(COLUMNS) - {"a"} else "")
         if command in ARROWS and view:
             (x, y), (right, down) = self.cursor, ARROWS[command]
             self._pointing = True
@@ -106,9 +108,14 @@ class FlutScreen(GameScreen[FlutView]):
                 await self.watch(game_id)
         elif command in (ENTER, " ") and view and not call.spoken:
             await (self.obey_about_seats("j") if view.joinable else self._fill(self._bucket()))
-        elif command == "f" and view:
-            if name := await call.console.ask(_("Fill which bucket"), limit=3):
-                await self._fill(name.strip().lower())
+        elif view and (command == "f" or (command.isdecimal() and not call.spoken)):
+            # A digit means that a name is being typed, whose Enter must not fill at the cursor.
+            start = "" if command == "f" else column + command
+            if name := await call.console.ask(_("Fill which bucket"), limit=3, start=start):
+                await self._fill(
+                    f"{'f' * (command == 'f' and name.isdecimal())}{name}".strip().lower()
+                )
+            self._column = ""
         elif command in ("j", "b", "x", "m"):
             await self.obey_about_seats(command)
         elif command in ("s", "a", "l", *_STEPS):
@@ -158,7 +165,7 @@ class FlutScreen(GameScreen[FlutView]):
             for line in (
                 flut_words.summary(call, view)
                 if view and command in ("v", ENTER)
-                else [_("I lists the keys.")]
+                else [_("Type I for instructions.")]
             ):
                 call.console.say(line)
 
@@ -173,7 +180,7 @@ class FlutScreen(GameScreen[FlutView]):
         self._tables_read = time.monotonic()
         game_id = next((each.game_id for each in self.tables if each.number == self.table), None)
         if call.spoken and not quietly:
-            call.console.say(_("Table {number}. I lists the keys.", number=self.table))
+            call.console.say(_("Table {number}. Type I for instructions.", number=self.table))
             if not game_id:
                 call.console.say(_("It is empty: J sits down and chooses its game."))
         return game_id

@@ -30,6 +30,7 @@ _STATES: dict[State, tuple[str, str]] = {
 }
 _PANEL = 46
 _TALLEST = 11
+_NAME_WIDTH = 8
 
 
 @dataclass
@@ -114,13 +115,28 @@ def players(canvas: Canvas, call: Call, view: FlutView | None) -> None:
         last, upcoming = _last_and_next(call, view, seat)
         shape = "" if canvas.colour else _SHAPES[seat]
         canvas.put(
-            _PANEL, y, [("│", FAINT), (shape + (view.players[seat].name or "?"), ink(seat))], 9
+            _PANEL,
+            y,
+            [("│", FAINT), (shape + _told_apart(view, seat, _NAME_WIDTH - len(shape)), ink(seat))],
+            9,
         )
         canvas.put(
             _PANEL + 9, y, [(f"{thirds} {last:>4.4} {upcoming:>5.5}", ink(seat)), ("│", FAINT)]
         )
-        if view.players[seat].yours:
+        # Of several at one keyboard, the one who is due.
+        if view.players[seat].yours and feed.acting_seat(view) in (seat, None):
             canvas.put(_PANEL - 1, y, [(">", GOLD)])
+
+
+def _told_apart(view: FlutView, seat: int, width: int) -> str:
+    """A name that begins like another keeps its end."""
+    names = [player.name or "?" for player in view.players]
+    alike = sum(name[:width] == names[seat][:width] for name in names) > 1
+    return (
+        f"{names[seat][: width - 3]}~{names[seat][-2:]}"
+        if alike and len(names[seat]) > width
+        else names[seat]
+    )
 
 
 def _last_and_next(call: Call, view: FlutView, seat: int) -> tuple[str, str]:

@@ -16,7 +16,7 @@ async def flut(call: Call) -> None:
     )
     pointing = _(
         "Move with the arrow keys and fill with Enter, or press F and type a name such as c3. "
-        "Plus signs show where a bucket would flood."
+        "Plus signs show where a bucket would flood, and v the last move."
     )
     text = _paragraphs(
         _(

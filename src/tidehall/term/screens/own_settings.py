@@ -79,11 +79,11 @@ async def new_password(call: Call) -> str | None:
     while password := await call.console.ask(
         _("New password, 8 characters or more"), limit=longest, secret=True
     ):
-        if password != await call.console.ask(_("Once more"), limit=longest, secret=True):
-            call.console.say(_("The two differ."))
-            continue
         with call.refusals_told():
-            return await passwords.hashed(password)
+            password_hash = await passwords.hashed(password)
+            if password == await call.console.ask(_("Once more"), limit=longest, secret=True):
+                return password_hash
+            call.console.remark(_("The two differ."))
     return None
 
 

@@ -44,9 +44,13 @@ async def conflux(call: Call) -> str | None:
     return await _open(call, ConfluxOptions(call.solve_seconds), players) if players else None
 
 
-async def challenger(call: Call) -> Player | None:
-    name = await call.console.ask(_("The challenger's name (Enter: a bot)"), limit=names.MAX_LENGTH)
-    return None if name is None else Player("person", name) if name.strip() else Player("bot")
+async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:
+    default = Player("person") if champion_is_a_bot else Player("bot")
+    who = call.account.name if champion_is_a_bot else _("a bot")
+    name = await call.console.ask(
+        _("The challenger's name (Enter: {who})", who=who), limit=names.MAX_LENGTH
+    )
+    return None if name is None else Player("person", name) if name.strip() else default
 
 
 async def _opponents(call: Call) -> str | None:
@@ -56,14 +60,19 @@ async def _opponents(call: Call) -> str | None:
 async def _players(call: Call, kind: str, seats: int) -> list[Player] | None:
     if kind != "k":
         return [Player("person"), *[Player("bot" if kind == "b" else "open")] * (seats - 1)]
-    players = []
-    for number in range(1, seats + 1):
-        stand_in = _("Player {number}", number=number)
-        name = await call.console.ask(_("{player}'s name", player=stand_in), limit=names.MAX_LENGTH)
-        if name is None:
+    named: dict[str, Player] = {}
+    while len(named) < seats:
+        stand_in = _("Player {number}", number=len(named) + 1)
+        typed = await call.console.ask(
+            _("{player}'s name", player=stand_in), limit=names.MAX_LENGTH
+        )
+        if typed is None:
             return None
-        players.append(Player("person", name.strip() or stand_in))
-    return players
+        name = typed.strip() or stand_in
+        if names.key(name) in named:
+            call.console.remark(_("Two players cannot have the same name."))
+        named.setdefault(names.key(name), Player("person", name))
+    return list(named.values())
 
 
 async def _five_questions(call: Call, pace: Pace, side: int) -> tuple[FlutOptions, int] | None:

@@ -1,5 +1,6 @@
 """`tidehall door`: one BBS caller, with no server needed."""
 
+import re
 import socket
 from contextlib import nullcontext
 from datetime import timedelta
@@ -14,6 +15,8 @@ from tidehall.term.ways.dropfiles import Caller
 from tidehall.term.ways.streams import Line, raw_mode
 from tidehall.term.ways.telnet_protocol import TelnetFilter
 
+# ANSI's, the pipe codes of Mystic and WWIV, and Synchronet's Ctrl-A codes.
+_COLOUR_CODES = re.compile(r"\x1b\[[0-?]*[@-~]|\|\d\d|\x01.")
 # Longer than any board allows, and short enough to add to a date.
 _LONGEST_MINUTES = 100_000
 
@@ -25,7 +28,9 @@ async def answer(
     # Only a format without user numbers goes by the alias, which its owner may change.
     user = caller.user_key or caller.user_number
     key = f"{board} name {names.key(caller.alias)}" if user is None else f"{board} user {user}"
-    account = await house.write(identities.door_caller, key, caller.alias, board)
+    account = await house.write(
+        identities.door_caller, key, _COLOUR_CODES.sub("", caller.alias), board
+    )
     # Quiet time between callers is no outage: whatever fell due in it happens now.
     await sweeper.catch_up(house)
 

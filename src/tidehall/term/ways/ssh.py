@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from tidehall.errors import Refusal
-from tidehall.house import accounts, house_keys, identities, passwords
+from tidehall.house import accounts, house_keys, identities, names, passwords
 from tidehall.house.accounts import Account
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import Display, Terminal
@@ -122,7 +122,11 @@ class _Caller(asyncssh.SSHServer):
 
     async def _identify(self, call: Call) -> Account:
         account = self._account
-        return accounts.admitted(account) if account else await entrance.identify(call)
+        return (
+            accounts.admitted(account)
+            if account
+            else await entrance.identify(call, suggested=(self._username or "")[: names.MAX_LENGTH])
+        )
 
     async def _named(self, username: str) -> Account | None:
         try:
