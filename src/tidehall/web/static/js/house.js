@@ -1,7 +1,7 @@
 // What this page knows of the house and of its visitor.
 
 import { get } from "./api.js";
-import { sharedValue } from "./shared-value.js";
+import { signal } from "./signal.js";
 
 const TURNS_POLL_MS = 8000;
 
@@ -20,8 +20,8 @@ export const house = {
   push_key: null,
 };
 
-export const me = sharedValue(/** @type {Me | null} */ (null));
-export const turns = sharedValue(/** @type {Turn[]} */ ([]));
+export const me = signal(/** @type {Me | null} */ (null));
+export const turns = signal(/** @type {Turn[]} */ ([]));
 
 let ahead = 0;
 

@@ -1,6 +1,6 @@
 // What this browser remembers. Games and scores are the house's.
 
-import { sharedValue } from "./shared-value.js";
+import { signal } from "./signal.js";
 
 const KEY = "tidehall";
 
@@ -23,7 +23,7 @@ function saved() {
   }
 }
 
-export const preferences = sharedValue(saved());
+export const preferences = signal(saved());
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {

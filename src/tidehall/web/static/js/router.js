@@ -1,7 +1,7 @@
-import { sharedValue } from "./shared-value.js";
+import { signal } from "./signal.js";
 import { useEffect } from "./ui.js";
 
-export const path = sharedValue(location.pathname);
+export const path = signal(location.pathname);
 
 /** @param {string} to @param {{replace?: boolean}} [how] */
 export function navigate(to, { replace } = {}) {
@@ -24,7 +24,7 @@ export function interceptLinks() {
   });
 }
 
-export const pageTitle = sharedValue("");
+export const pageTitle = signal("");
 
 /** @param {string} title */
 export function useTitle(title) {

@@ -5,12 +5,12 @@ import { t } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
 import { useAction } from "../requests.js";
 import { navigate } from "../router.js";
-import { sharedValue } from "../shared-value.js";
+import { signal } from "../signal.js";
 import { keep, recall } from "../tab-memory.js";
 import { html } from "../ui.js";
 
 /** The record that this tab has open. */
-export const openedRecord = sharedValue(/** @type {object | null} */ (recall("record")));
+export const openedRecord = signal(/** @type {object | null} */ (recall("record")));
 
 /** @param {File} file */
 async function open(file) {

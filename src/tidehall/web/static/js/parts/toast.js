@@ -1,9 +1,9 @@
-import { sharedValue } from "../shared-value.js";
+import { signal } from "../signal.js";
 import { html } from "../ui.js";
 
 const SHOWN_MS = 6000;
 
-const message = sharedValue("");
+const message = signal("");
 let timer = 0;
 
 /** Show a short message for a while. @param {string} text */

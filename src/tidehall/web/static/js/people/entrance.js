@@ -5,11 +5,11 @@ import { me, refreshMe } from "../house.js";
 import { t } from "../i18n.js";
 import { Dialog, Form } from "../parts/dialog.js";
 import { NameField, TextField } from "../parts/fields.js";
-import { sharedValue } from "../shared-value.js";
+import { signal } from "../signal.js";
 import { html, useState } from "../ui.js";
 
 /** Whoever waits for the open dialog's outcome. */
-const asking = sharedValue(
+const asking = signal(
   /** @type {{done: (entered: boolean) => void, member: boolean} | null} */ (null),
 );
 

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "./ui.js";
  * @template T
  * @param {T} value
  */
-export function sharedValue(value) {
+export function signal(value) {
   /** @type {Set<(value: T) => void>} */
   const followers = new Set();
   return {
