@@ -1,19 +1,12 @@
 """The phrases, and drawing one that the players have not had yet."""
 
 from collections.abc import Collection
-from functools import cache
-from importlib.resources import files
 
 from sqlalchemy import delete, insert, select
 
 from tidehall.house.transaction import Transaction
+from tidehall.phrasebook import built_in as built_in
 from tidehall.store.tables import played_phrases
-
-
-@cache
-def built_in() -> tuple[str, ...]:
-    text = (files("tidehall") / "phrases" / "en.txt").read_text(encoding="utf-8")
-    return tuple(text.splitlines())
 
 
 def draw(tx: Transaction, account_ids: Collection[int]) -> str:
