@@ -1,14 +1,16 @@
 """Strategies that play whole games at random, and give their records."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
 from hypothesis import strategies as st
 
 from tidehall import conflux, flut
+from tidehall.conflux.deal import AMOUNTS, SQUARES, TAKE
 from tidehall.conflux.view import view
-from tidehall.house.puzzles import built_in
 from tidehall.moves import Fill, Guess, Pick, Resign, Solve
+from tidehall.phrasebook import built_in
 from tidehall.records import Record
 
 START = datetime(2027, 3, 20, 12, tzinfo=UTC)
@@ -65,3 +67,23 @@ def conflux_records(draw):
 
 
 records = flut_records() | conflux_records()
+
+
+def with_other_secrets(games, chance):
+    """A run of CONFLUX positions, with all that none of them has shown drawn again."""
+    deal, cleared = games[-1].deal, games[-1].cleared
+    shown = cleared.union(*(game.last.squares for game in games if game.last))
+    hidden = [square for square in SQUARES if square not in shown]
+    moved = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+    cells = "".join(
+        deal.cells(square) if square in cleared else "".join(chance.choices("XYZ  ", k=2))
+        for square in SQUARES
+    )
+    other = replace(
+        deal,
+        phrase="Something else entirely",
+        cards=tuple(deal.card(moved.get(square, square)) for square in SQUARES),
+        take=deal.take if TAKE in map(deal.card, shown) else chance.choice(AMOUNTS),
+        layout=tuple(cells[start : start + 10] for start in range(0, 50, 10)),
+    )
+    return [replace(game, deal=other) for game in games]

@@ -1,15 +1,12 @@
 from datetime import timedelta
-from random import Random
 
 import pytest
 
 from tests.samples import CONFLUX
 from tidehall import IllegalMove, conflux
-from tidehall.conflux import bots
 from tidehall.conflux.phrases import letters, same_phrase
 from tidehall.conflux.view import Face, view
-from tidehall.house.puzzles import built_in
-from tidehall.moves import Guess, Pick, Solve
+from tidehall.phrasebook import built_in
 from tidehall.records import Record
 
 
@@ -113,28 +110,3 @@ def test_a_deal_hides_the_letters_in_order_at_random_places():
 
 def test_there_are_at_least_125_distinct_phrases_that_fit_the_board():
     assert len({letters(phrase) for phrase in built_in()}) == len(built_in()) >= 125
-
-
-def choices(games):
-    views = [view(game, games[-1].turn) for game in games]
-    return [bots.choose(views, built_in(), Random(seed)) for seed in range(20)]
-
-
-def test_the_bot_mostly_remembers_a_face_that_it_has_just_seen():
-    assert choices(positions(1, 2, 10)).count(Pick(1, 1)) >= 14
-
-
-def test_the_bot_cannot_find_a_twin_that_it_has_not_seen():
-    assert choices(positions(1)).count(Pick(0, 10)) <= 4
-
-
-def test_the_bot_solves_only_once_most_of_the_phrase_shows():
-    assert Solve(0) not in choices(positions(1, 10))
-    late = positions(*(square for n in range(1, 10) for square in (n, n + 9)))
-    assert set(choices(late)) == {Solve(0)}
-    assert set(choices([*late, late[-1].solve()])) == {Guess(0, CONFLUX["phrase"])}
-
-
-def test_the_bot_does_not_solve_when_that_would_lose():
-    behind = positions(*(square for n in range(2, 10) for square in (n, n + 9)), 19, 20, 1, 10)
-    assert Solve(1) not in choices(behind)
