@@ -4,7 +4,7 @@ BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 CLIENT := $(addprefix src/tidehall/web/static/,js css worker)
 
-.PHONY: run serve test lint format catalogue screenshots bench pins vendor
+.PHONY: run serve test lint format catalogue screenshots bench ladder kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -22,6 +22,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch]
 	$(NPM_BIN)/prettier --check $(CLIENT)
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc
@@ -30,6 +31,7 @@ lint: .venv/.dev node_modules/.installed
 format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(BIN)/clang-format -i kernel/*.[ch]
 	$(NPM_BIN)/biome check --write
 	$(NPM_BIN)/prettier --write --log-level warn $(CLIENT)
 
@@ -42,6 +44,12 @@ screenshots: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.terminal
+
+ladder: .venv/.dev
+	$(BIN)/python -m benchmarks.ladder $(ARGS)
+
+kernel: .venv/.dev
+	$(BIN)/python scripts/kernel.py
 
 pins: .venv/.dev
 	$(BIN)/pip install --quiet uv

@@ -182,7 +182,10 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(
 
     with closing(Store.in_folder(folder)) as store, listen("127.0.0.1", port) as listener:
         house = House(
-            store, Settings(**{"bot_pace": 0} | settings), clock=clock, chance=Random(seed)
+            store,
+            Settings(**{"bot_pace": 0, "bot_seconds": 0.02} | settings),
+            clock=clock,
+            chance=Random(seed),
         )
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = Thread(target=asyncio.run, args=(run(house, listener),), daemon=True)

@@ -91,3 +91,8 @@ def write_moment(at: datetime) -> str:
     precision = "microseconds" if at.microsecond % 1000 else "milliseconds"
     written = at.astimezone(UTC).isoformat(timespec=precision if at.microsecond else "seconds")
     return written.replace("+00:00", "Z")
+
+
+def printable(text: str) -> str:
+    """Text from outside, which must not be able to drive a terminal."""
+    return "".join(c if c.isprintable() else "?" for c in text)

@@ -51,11 +51,15 @@ def private_tour(served, screen):
     won = home.move(home.start("conflux", "Ada", "Bo"), "resign")
     games = (f"/games/{game['id']}" for game in (finished, flut, won))
     by_game = (
-        f"/{part}/{game}" for part in ("new", "rules", "scores") for game in ("flut", "conflux")
+        f"/{part}/{game}"
+        for part in ("new", "rules", "learn", "scores")
+        for game in ("flut", "conflux")
     )
     yield from stops(
         screen, "/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game
     )
+    screen.visit(f"/games/{finished['id']}/review").locator(".turning-points button").first.click()
+    yield "the review"
 
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)
     home.pick(conflux, *served.squares(conflux, "100"))

@@ -49,6 +49,7 @@ def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path, 
     alone = {"command": [tmp_path / "env/bin/tidehall"], "env": {"PATH": ""}, "cwd": tmp_path}
     with private_house(tmp_path / "data", **alone) as (_, home):
         assert home.start("conflux", "Ada", "Bo")["pairs_left"] == 11
+        assert home.act(home.start("flut", "Ada", "Bo", width=3, height=3), "hint")["seat"] == 0
         static = ROOT / "src/tidehall/web/static"
         for path in static.rglob("*.*"):
             if path.suffix != ".ts":

@@ -1,12 +1,10 @@
 from datetime import UTC, datetime, timedelta
-from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from tests.samples import SAMPLE_SCREEN
 from tidehall import BadRecord, IllegalMove, flut
-from tidehall.flut import bots
 from tidehall.flut.board import Spill
 from tidehall.flut.outcome import Lead, Race
 from tidehall.flut.view import view
@@ -121,8 +119,3 @@ def test_a_daily_filling_needs_a_seat_and_a_time():
         daily(start).fill("a1", at=start)
     with pytest.raises(BadRecord, match="must be a time"):
         daily(start).fill("a1", seat=0)
-
-
-def test_the_bot_takes_the_longer_of_two_floods():
-    game = played("a1 e4 a1 e4 e5 c3 e5 c1")
-    assert {bots.choose(game, 0, Random(seed)) for seed in range(10)} == {"e5"}

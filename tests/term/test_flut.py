@@ -128,7 +128,7 @@ def test_the_originals_keys(member, bo, caller):
 def test_a_live_game_against_a_bot_is_a_key_away_and_is_scored(member, caller):
     caller.press("f", "L:ive game").type("l")
     caller.answer("Against", "b").answer("X-size", "3").answer("Y-size", "3").type("\r\r\r")
-    caller.sees("Flut! live 3x3")
+    caller.answer("Level", "").sees("Flut! live 3x3")
     (game,) = member.ok("GET", "/games")["games"]
     while not (game := member.wait_until(game, lambda view: view["over"] or view["legal"]))["over"]:
         caller.until(
@@ -169,3 +169,15 @@ def test_a_name_typed_without_f_never_fills_at_the_cursor(member, caller):
 def test_escape_leaves_a_game_but_does_not_end_the_call(caller):
     caller.press("f", "This table is empty").press("\x1b\x1b\x1bd", "Character set:")
     assert "Goodbye" not in caller.text
+
+
+def test_a_caller_chooses_a_level_and_practises_with_hint_and_undo(member, caller):
+    caller.press("l", "Against").type("b\r3\r3\r\r\r\r")
+    caller.answer("Level", "4").sees("! hint, U undo.")
+    (game,) = member.ok("GET", "/games")["games"]
+    assert game["players"][1]["bot"] == "hard"
+    caller.press("!", "practice").answer("practice game", "y").sees("The coach would fill")
+    caller.type("\r")
+    member.wait_until(game, lambda view: view["seq"] == 2)
+    caller.type("u")
+    assert member.wait_until(game, lambda view: view["seq"] == 0)["practice"]

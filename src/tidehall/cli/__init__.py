@@ -10,6 +10,8 @@ from click.core import ParameterSource
 import tidehall
 from tidehall.cli import options
 from tidehall.cli.admin import admin
+from tidehall.cli.arena import arena
+from tidehall.cli.hint import hint
 from tidehall.cli.replay import replay
 from tidehall.cli.serve import serve
 from tidehall.cli.terminals import door, play
@@ -41,7 +43,7 @@ def command(
             raise click.UsageError(f"put {flag} after {context.invoked_subcommand}")
 
 
-for subcommand in (serve, play, door, admin, replay):
+for subcommand in (serve, play, door, admin, replay, hint, arena):
     command.add_command(subcommand)
 
 

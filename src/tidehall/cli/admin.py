@@ -42,7 +42,7 @@ def list_accounts(data: Path) -> None:
 
     for account in _in_house(data, lambda house: house.read(accounts.everyone)):
         kind = "password" if not account.guest else "locked" if account.home else "guest"
-        click.echo(f"{account.name}\t{kind}\t{account.standing}")
+        click.echo(f"{account.name}\t{'bot' if account.bot else kind}\t{account.standing}")
 
 
 @admin.command("posts")

@@ -67,17 +67,21 @@ def setting(name: str, metavar: str, meaning: str, **more: Any) -> Callable[[_Co
 
 def _within(name: str, metavar: str, meaning: str, least: float, most: float) -> Any:
     default = getattr(Settings, name.replace("-", "_"))
-    kind = click.IntRange(int(least), int(most)) if metavar == "N" else _Finite(least, most)
+    kind = click.IntRange(int(least), int(most)) if metavar == "N" else Finite(least, most)
     return setting(name, metavar, meaning, type=kind, default=default)
 
 
-class _Finite(click.FloatRange):
+class Finite(click.FloatRange):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
         if math.isnan(number):
             self.fail("nan is not a number", param, ctx)
         return number
 
+
+seconds = setting(
+    "seconds", "S", "How long a bot may think about a move.", type=Finite(0.001, 600), default=1.0
+)
 
 _SETTINGS = (
     setting(
@@ -88,6 +92,7 @@ _SETTINGS = (
         callback=_checked_zone,
     ),
     _within("bot-pace", "FACTOR", "Stretches or shortens the pause before a bot's move.", 0, 10),
+    _within("bot-seconds", "SECONDS", "How long the master bot and hints think.", 0.01, 10),
 )
 
 _PUBLIC_SETTINGS = (

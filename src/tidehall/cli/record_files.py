@@ -3,10 +3,11 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from tidehall.errors import Refusal
+from tidehall.errors import IllegalMove, Refusal
 from tidehall.records import MAX_BYTES, Record
 
 
@@ -17,6 +18,19 @@ def read(path: Path) -> Record:
     except OSError as error:
         raise Refusal(
             "unreadable", "cannot read {path}: {cause}", path=path, cause=error.strerror
+        ) from None
+
+
+@contextmanager
+def moves_numbered() -> Iterator[None]:
+    """An illegal move's message says which move of the record it is."""
+    try:
+        yield
+    except IllegalMove as illegal:
+        if illegal.move is None:
+            raise
+        raise Refusal(
+            illegal.code, "move {number}: {fault}", number=illegal.move, fault=illegal
         ) from None
 
 

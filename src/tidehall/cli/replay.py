@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from tidehall import conflux, flut
+from tidehall import conflux, fields, flut
 from tidehall.cli import options, record_files
-from tidehall.errors import IllegalMove, Refusal
+from tidehall.errors import Refusal
 from tidehall.records import Record
 
 
@@ -23,23 +23,19 @@ def replay(file: str, as_json: bool, data: Path) -> None:
     if file == "-":
         record_files.answer_each_line(lambda record: record.replay().result())
         return
-    try:
-        record = record_files.read(Path(file))
-        game = record.replay()
-    except Refusal as refusal:
-        if as_json:
-            click.echo(json.dumps(refusal.as_json()))
-        if isinstance(refusal, IllegalMove):
-            raise Refusal(
-                refusal.code, "move {number}: {fault}", number=refusal.move, fault=refusal
-            ) from None
-        raise
+    with record_files.moves_numbered():
+        try:
+            record = record_files.read(Path(file))
+            game = record.replay()
+        except Refusal as refusal:
+            if as_json:
+                click.echo(json.dumps(refusal.as_json()))
+            raise
     click.echo(json.dumps(game.result()) if as_json else _report(record, game))
 
 
 def _report(record: Record, game: flut.Game | conflux.Game) -> str:
-    # A record can come from anyone, and a name must not be able to drive the terminal.
-    names = ["".join(c if c.isprintable() else "?" for c in name) for name in record.players]
+    names = [fields.printable(name) for name in record.players]
     lines = [str(game), ""]
     if isinstance(game, flut.Game):
         scores = [f"{points} point{'' if points == 1 else 's'}" for points in game.points]

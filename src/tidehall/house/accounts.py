@@ -28,6 +28,7 @@ _ACCOUNT = select(
     accounts.c.standing,
     accounts.c.home,
     accounts.c.password_hash.is_(None),
+    accounts.c.bot,
 )
 _BY_TOKEN = _ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest"))
 _TOKEN_ID = func.substr(tokens.c.digest, 1, _TOKEN_ID_LENGTH)
@@ -41,6 +42,8 @@ class Account:
     home: bool = False
     guest: bool = True
     """Whether it has no password."""
+    bot: bool = False
+    """Whether it is someone's program, which is shown wherever it sits."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +59,9 @@ def home(tx: Transaction) -> Account:
     return Account(*row) if row else add(tx, HOME_NAME, home=True)
 
 
-def add_guest(tx: Transaction, name: str) -> tuple[Account, str]:
+def add_guest(tx: Transaction, name: str, *, bot: bool = False) -> tuple[Account, str]:
     """A new account, and the token that is the only way into it."""
-    account = add(tx, names.clean(name))
+    account = add(tx, names.clean(name), bot=bot)
     return account, sign_in(tx, account)
 
 
@@ -136,13 +139,14 @@ def revoke_api_token(tx: Transaction, account: Account, token_id: str) -> None:
     tx.db.execute(own.where(tokens.c.digest.startswith(token_id)))
 
 
-def add(tx: Transaction, name: str, *, home: bool = False) -> Account:
+def add(tx: Transaction, name: str, *, home: bool = False, bot: bool = False) -> Account:
     if by_name(tx, name) or names.key(name) == FORMER_PLAYER:
         raise Refusal("name_taken", "the name {name} is taken", name=name)
     added = insert(accounts).values(
-        name=name, name_key=names.key(name), home=home, created_at=tx.now
+        name=name, name_key=names.key(name), home=home, bot=bot, created_at=tx.now
     )
-    return Account(tx.db.execute(added.returning(accounts.c.id)).scalar_one(), name, home=home)
+    account_id = tx.db.execute(added.returning(accounts.c.id)).scalar_one()
+    return Account(account_id, name, home=home, bot=bot)
 
 
 def _issue(tx: Transaction, account: Account, label: str | None) -> str:

@@ -1,14 +1,13 @@
 """The turns of the house's own bots."""
 
-import asyncio
 from collections.abc import Callable
-from functools import partial
+from random import Random
 
-from tidehall import conflux, flut
+from tidehall import conflux, flut, phrasebook
 from tidehall.conflux import bots as conflux_bots
 from tidehall.conflux.view import view
-from tidehall.flut import bots as flut_bots
-from tidehall.house import games, playing, puzzles
+from tidehall.engine import bots as flut_bots
+from tidehall.house import games, playing, thinking
 from tidehall.house.house import House
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
@@ -16,31 +15,36 @@ from tidehall.moves import Fill, Move, Resign
 
 
 async def take_turn(house: House, game_id: str) -> None:
-    """Think away from the event loop and the writer, then move as anyone else would."""
+    """Think, then move as anyone else would."""
     sitting, think = await house.read(_question, game_id)
     if think:
-        await house.write(_answer, sitting, await asyncio.to_thread(think))
+        move = await thinking.within(house.settings.bot_seconds, think)
+        await house.write(_answer, sitting, move)
 
 
-def _question(tx: Transaction, game_id: str) -> tuple[Sitting, Callable[[], Move] | None]:
+def _question(tx: Transaction, game_id: str) -> tuple[Sitting, Callable[[float], Move] | None]:
     sitting = games.load(tx, game_id)
-    game = sitting.game
-    seat = next((seat for seat in sitting.due(tx.now) if sitting.seats[seat].bot), None)
-    if seat is None:
+    game, chance = sitting.game, Random(tx.chance.getrandbits(64))
+    levels = ((seat, sitting.seats[seat].level) for seat in sitting.due(tx.now))
+    seat, level = next((each for each in levels if each[1]), (0, None))
+    if level is None:
         return sitting, None
     if isinstance(game, flut.Game):
-        return sitting, lambda: Fill(seat, flut_bots.choose(game, seat, tx.chance))
+        fillings = game.fillings(seat, tx.now)
+        return sitting, lambda seconds: Fill(
+            seat, flut_bots.choose(game, seat, chance, level, seconds, fillings)
+        )
     if game.seq >= playing.MAX_MOVES:
-        return sitting, partial(Resign, seat)
+        return sitting, lambda _: Resign(seat)
     *past, _ = games.record(tx, sitting).positions()
     views = [view(each, seat) for each in past if isinstance(each, conflux.Game)]
     # The last move as it was shown, then as it stands: a miss may have turned back since.
     views += [view(game, seat), view(game, seat, tx.now)]
-    return sitting, partial(conflux_bots.choose, views, puzzles.built_in(), tx.chance)
+    return sitting, lambda _: conflux_bots.choose(views, phrasebook.built_in(), chance, level)
 
 
 def _answer(tx: Transaction, asked: Sitting, move: Move) -> None:
     sitting = games.load(tx, asked.id, lock=True)
     # A reply to an old position is dropped; the bot is asked again if it is still due.
-    if (sitting.status, sitting.game.seq) == (asked.status, asked.game.seq):
+    if (sitting.status, sitting.game) == (asked.status, asked.game):
         playing.apply(tx, sitting, move)

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from tidehall.house.sitting import Sitting
 
@@ -30,33 +30,47 @@ class Inbox:
             await self._filled.wait()
         return self._notices.popleft()
 
+    async def get_before(self, loop_time: float) -> Sitting | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(loop_time):
+                if asyncio.get_running_loop().time() < loop_time:
+                    return await self.get()
+        return None
+
+    @property
+    def empty(self) -> bool:
+        return not self._notices
+
 
 class Changes:
     def __init__(self) -> None:
         self.closed = False
         self.deadline_set = asyncio.Event()
         """Wakes the sweeper, whose next job may now be sooner."""
-        self._inboxes: dict[str, set[Inbox]] = {}
+        self._inboxes: dict[str | int, set[Inbox]] = {}
 
     @contextmanager
-    def listen(self, game_id: str) -> Iterator[Inbox]:
+    def listen(self, subject: str | int) -> Iterator[Inbox]:
+        """To a game by its id, or to all the games of an account by the account's."""
         inbox = Inbox()
-        listening = self._inboxes.setdefault(game_id, set())
+        listening = self._inboxes.setdefault(subject, set())
         listening.add(inbox)
         try:
             yield inbox
         finally:
             listening.remove(inbox)
             if not listening:
-                del self._inboxes[game_id]
+                del self._inboxes[subject]
 
     def watched(self) -> list[str]:
-        return list(self._inboxes)
+        return [subject for subject in self._inboxes if isinstance(subject, str)]
 
     def publish(self, sittings: Iterable[Sitting]) -> None:
         for sitting in sittings:
-            for inbox in self._inboxes.get(sitting.id, ()):
-                inbox.put(sitting)
+            subjects: list[str | int] = [sitting.id, *sitting.account_ids]
+            for subject in subjects:
+                for inbox in self._inboxes.get(subject, ()):
+                    inbox.put(sitting)
             if sitting.wake_at:
                 self.deadline_set.set()
 

@@ -43,13 +43,15 @@ def settled(tx: Transaction, before: Sitting | None, after: Sitting) -> Sitting:
 
 
 def bot_turn(sitting: Sitting, now: datetime, settings: Settings) -> datetime | None:
-    """When the next of the game's bots moves."""
-    bots = (number for number, seat in enumerate(sitting.seats) if seat.bot)
-    turns = [turn for seat in bots if (turn := sitting.next_turn(seat, now))]
-    if not turns:
-        return None
-    pause = timedelta(seconds=_pause(sitting.game) * settings.bot_pace)
-    return max(min(turns), sitting.timing.since) + pause
+    """When the next of the game's bots begins to think."""
+    turns = []
+    for number, seat in enumerate(sitting.seats):
+        if seat.level and (turn := sitting.next_turn(number, now)):
+            # Time spent thinking is part of the pause.
+            thinks = seat.level == "master" and sitting.kind == "flut"
+            pause = _pause(sitting.game) * settings.bot_pace - thinks * settings.bot_seconds
+            turns.append(max(turn, sitting.timing.since) + timedelta(seconds=max(0, pause)))
+    return min(turns, default=None)
 
 
 def _wound(tx: Transaction, before: Sitting | None, after: Sitting) -> Timing:
@@ -60,7 +62,7 @@ def _wound(tx: Transaction, before: Sitting | None, after: Sitting) -> Timing:
     if game.seq == before.game.seq:
         return after.timing
     # Someone else's resignation buys the player on turn no time.
-    resigned = isinstance(game, flut.Game) and game.recent[-1].bucket is None
+    resigned = isinstance(game, flut.Game) and game.seq > 0 and game.recent[-1].bucket is None
     if resigned and before.due(tx.now) == after.due(tx.now):
         return after.timing
     return replace(after.timing, since=tx.now)
@@ -82,7 +84,7 @@ def _limits(tx: Transaction, sitting: Sitting, allowance: timedelta) -> _Times:
     away = holidays.of_accounts(tx, sitting.account_ids) if sitting.daily else {}
     limits = []
     for number, seat in enumerate(sitting.seats):
-        turn = None if seat.bot else sitting.next_turn(number, tx.now)
+        turn = None if seat.level else sitting.next_turn(number, tx.now)
         limit = turn and holidays.stretched(turn, allowance, away.get(seat.account_id or 0, []))
         limits.append(limit and _no_sooner(sitting.timing, limit))
     return tuple(limits)

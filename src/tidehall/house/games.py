@@ -97,6 +97,10 @@ def append(tx: Transaction, sitting: Sitting, move: Move, request_key: str | Non
     tx.db.execute(_APPEND, row | {"move": write_move(move), "request_key": request_key})
 
 
+def cut_log(tx: Transaction, sitting: Sitting, kept: int) -> None:
+    tx.db.execute(delete(moves).where(_OF_GAME, moves.c.seq > kept), {"number": sitting.number})
+
+
 def was_requested(tx: Transaction, sitting: Sitting, request_key: str) -> bool:
     found = tx.db.execute(_REQUESTED, {"number": sitting.number, "key": request_key})
     return found.first() is not None
@@ -110,6 +114,8 @@ def log(tx: Transaction, number: int, start: Game, after: int = 0) -> Sequence[M
 def record(tx: Transaction, sitting: Sitting) -> Record:
     """The whole record, secrets included."""
     notes: dict[str, Any] = {"bots": [seat.bot for seat in sitting.seats]}
+    if sitting.notes.practice:
+        notes |= {"hints": sitting.notes.hints, "undos": sitting.notes.undos}
     if sitting.status == "over":
         notes["counted"] = sitting.notes.counted
     return Record(

@@ -35,6 +35,8 @@ class House:
         self.chance = chance or SystemRandom()
         self.changes = Changes()
         self.rates = Rates(self.now, enabled=settings.rate_limits)
+        self.bot_turns: dict[str, asyncio.Task[None]] = {}
+        """The games in which a bot of this process is thinking."""
         self._clock = clock
 
     def now(self) -> datetime:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import delete, insert, select
 
 from tidehall.house.transaction import Transaction
-from tidehall.phrasebook import built_in as built_in
+from tidehall.phrasebook import built_in
 from tidehall.store.tables import played_phrases
 
 

@@ -53,7 +53,7 @@ def credit(tx: Transaction, sitting: Sitting) -> Notes:
     """Write a game that has just ended into every ledger that it feeds."""
     game = sitting.game
     assert isinstance(game, flut.Game)
-    if not _counts(game):
+    if sitting.notes.practice or not _counts(game):
         return sitting.notes
     entered: set[int] = set()
     for ledger in ledgers.fed_by(sitting):

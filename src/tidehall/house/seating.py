@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from tidehall.engine import bots
 from tidehall.errors import Refusal
 from tidehall.house import champions, dealing, games, names, shelf, tables
 from tidehall.house.accounts import Account
 from tidehall.house.dealing import ConfluxOptions, FlutOptions, Options
 from tidehall.house.sitting import Notes, Seat, Sitting, is_local
 from tidehall.house.transaction import Transaction
+from tidehall.levels import Level
 
 MAX_OPEN_GAMES = 200
 BOT_NAMES = ("Pebble", "Marlin", "Kelp", "Limpet", "Coral", "Puffin")
@@ -21,7 +23,7 @@ class Player:
 
     kind: Literal["person", "bot", "open"]
     name: str | None = None
-    level: str = "easy"
+    level: Level = "easy"
 
 
 def open_game(
@@ -61,6 +63,7 @@ def add(
 ) -> Sitting:
     _check_room(tx, host)
     _check_names(seats)
+    _check_levels(options, seats)
     return games.add(tx, dealing.deal(tx, options, seats), seats, notes)
 
 
@@ -72,6 +75,9 @@ def join(tx: Transaction, account: Account, game_id: str) -> Sitting:
     seat = sitting.free_seat(account.id)
     if seat is None:
         raise Refusal("table_full", "this game has no open seat")
+    if account.bot and sitting.daily and not any(each.bot for each in sitting.seats):
+        # With a bot at it, weeks of play would count in none of the house's scores.
+        raise Refusal("forbidden", "a bot may only join a daily table that already has a bot")
     _check_room(tx, account)
     if sitting.notes.invited and sitting.notes.predecessor:
         # The account gets every seat back that it had, for those who share its screen too.
@@ -84,14 +90,14 @@ def join(tx: Transaction, account: Account, game_id: str) -> Sitting:
     # A bot gives its name up to a person.
     seats = tuple(
         replace(other, name=_bot_name(sitting.seats))
-        if other.bot and names.key(other.name or "") == names.key(account.name)
+        if other.level and names.key(other.name or "") == names.key(account.name)
         else other
         for other in sitting.seats
     )
-    return _reseated(tx, sitting, with_seat(seats, seat, Seat(account.name, account.id)))
+    return _reseated(tx, sitting, with_seat(seats, seat, seat_for(account, Player("person"), ())))
 
 
-def add_bots(tx: Transaction, account: Account, game_id: str) -> Sitting:
+def add_bots(tx: Transaction, account: Account, game_id: str, level: Level = "easy") -> Sitting:
     """Start a waiting game with bots in its open seats. It then feeds no scores of the house."""
     sitting = _waiting_with(tx, account, game_id)
     if sitting.account_ids != {account.id}:
@@ -101,7 +107,8 @@ def add_bots(tx: Transaction, account: Account, game_id: str) -> Sitting:
     seats = sitting.seats
     for number, seat in enumerate(sitting.seats):
         if seat.open:
-            seats = with_seat(seats, number, seat_for(account, Player("bot"), seats))
+            seats = with_seat(seats, number, seat_for(account, Player("bot", level=level), seats))
+    _check_levels(dealing.options_of(sitting.start), seats)
     return _reseated(tx, sitting, seats, table=None, listed=False)
 
 
@@ -130,7 +137,8 @@ def seat_for(host: Account, player: Player, others: Sequence[Seat | Player]) -> 
     if player.kind == "open":
         return Seat()
     if player.kind == "person":
-        return Seat(host.name if player.name is None else names.clean(player.name), host.id)
+        name = host.name if player.name is None else names.clean(player.name)
+        return Seat(name, host.id, "program" if host.bot else None)
     name = _bot_name(others) if player.name is None else names.clean(player.name)
     return Seat(name, host.id, player.level)
 
@@ -171,6 +179,12 @@ def _check_names(seats: tuple[Seat, ...]) -> None:
     for name, key in zip(seated, keys, strict=True):
         if keys.count(key) > 1:
             raise Refusal("name_taken", "two players cannot both be called {name}", name=name)
+
+
+def _check_levels(options: Options, seats: tuple[Seat, ...]) -> None:
+    for seat in seats:
+        if seat.level and isinstance(options, FlutOptions):
+            bots.check(seat.level)
 
 
 def _check_room(tx: Transaction, account: Account) -> None:

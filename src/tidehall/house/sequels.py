@@ -27,10 +27,10 @@ def rematch(tx: Transaction, account: Account, game_id: str) -> Sitting:
         raise Refusal("bad_request", "a daily game has no rematch: sit down at a table instead")
     if accounts.in_standing(tx, sitting.account_ids, "banned", "deleted"):
         raise Refusal("not_offered", "one of the players has left the house")
-    invited = tuple(None if seat.bot else seat.account_id for seat in seats)
+    invited = tuple(None if seat.level else seat.account_id for seat in seats)
     seats = tuple(
         replace(seat, account_id=account.id)
-        if seat.bot or seat.account_id == account.id
+        if seat.level or seat.account_id == account.id
         else Seat()
         for seat in seats
     )

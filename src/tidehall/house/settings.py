@@ -9,6 +9,8 @@ class Settings:
     """Where the calendar days of new daily games are counted."""
     bot_pace: float = 1.0
     """A factor on the pauses that let people follow a bot's moves."""
+    bot_seconds: float = 1.0
+    """How long `master` thinks about a move of Flut!, and the coach about a hint."""
     tables: int = 50
     move_seconds: float = 120
     """The move clock of a live game online."""

@@ -1,7 +1,7 @@
 """Lists of games: an account's own, and the lobby."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from sqlalchemy import Select, func, select
@@ -25,6 +25,10 @@ def open_games(
     """Most recently played first."""
     query = _ids(account, active=True).order_by(tables.games.c.changed_at.desc())
     return readable(tx, tx.db.scalars(query.offset(offset).limit(limit)).all())
+
+
+def open_ids(tx: Transaction, account: Account) -> Sequence[str]:
+    return tx.db.scalars(_ids(account, active=True)).all()
 
 
 def finished_games(tx: Transaction, account: Account, offset: int, limit: int) -> list[Sitting]:

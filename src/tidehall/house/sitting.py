@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from tidehall import flut
+from tidehall.levels import Level
 from tidehall.records import Game, kind_of
 
 Status = Literal["waiting", "running", "over", "discarded"]
@@ -16,11 +17,17 @@ class Seat:
 
     name: str | None = None
     account_id: int | None = None
-    bot: str | None = None
+    bot: Level | Literal["program"] | None = None
+    """A level of the house's own bots, or "program" for a bot account."""
 
     @property
     def open(self) -> bool:
         return self.name is None
+
+    @property
+    def level(self) -> Level | None:
+        """Only if the house itself moves for this seat."""
+        return None if self.bot == "program" else self.bot
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,13 @@ class Notes:
     timed_out: tuple[int, ...] = ()
     voided: bool = False
     wall_changes: int = 0
+    hints: int = 0
+    undos: int = 0
+
+    @property
+    def practice(self) -> bool:
+        """Whether the coach has helped, so that the game counts nowhere."""
+        return bool(self.hints or self.undos)
 
 
 @dataclass(frozen=True)
@@ -121,6 +135,12 @@ class Sitting:
         return self.status == "over" and reigns and notes.successor is None
 
     @property
+    def may_reopen(self) -> bool:
+        """Whether the end can be taken back. That of a game in the scores cannot."""
+        notes = self.notes
+        return self.status == "over" and notes.practice and not (notes.successor or notes.voided)
+
+    @property
     def rematch_seats(self) -> tuple[Seat, ...]:
         """In Flut! the next seat starts. In CONFLUX chance decides who does."""
         return self.seats if self.kind == "conflux" else (*self.seats[1:], self.seats[0])
@@ -151,7 +171,7 @@ class Sitting:
         return tuple(
             number
             for number, seat in enumerate(self.seats)
-            if account_id is not None and seat.account_id == account_id and not seat.bot
+            if account_id is not None and seat.account_id == account_id and not seat.level
         )
 
 

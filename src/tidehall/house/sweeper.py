@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
@@ -33,15 +33,23 @@ async def sweeping(house: House) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        task.cancel()
-        await asyncio.wait([task])
+        # A bot that is cut short is still due, and is asked again by the next process.
+        tasks = [task, *house.bot_turns.values()]
+        for each in tasks:
+            each.cancel()
+        await asyncio.wait(tasks)
 
 
 async def catch_up(house: House) -> None:
     """Do all that is due by now."""
     now = house.now()
-    while (earliest := await sweep(house)) and earliest <= now:
-        pass
+    while True:
+        if house.bot_turns:
+            await asyncio.wait(list(house.bot_turns.values()))
+        were_thinking = bool(house.bot_turns)
+        earliest = await sweep(house)
+        if not (were_thinking or house.bot_turns or (earliest and earliest <= now)):
+            return
 
 
 async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time) -> None:
@@ -69,21 +77,43 @@ async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time
 
 
 async def sweep(house: House) -> datetime | None:
-    """Act once in the games that are due. Returns the earliest deadline that was found."""
-    earliest = await house.read(_earliest)
+    """Act once in the games that are due. Returns the earliest deadline that was found.
+
+    Bots are only set thinking, so that they hold up no other deadline.
+    """
+    earliest = await house.read(_earliest, list(house.bot_turns))
     now = house.now()
-    await asyncio.gather(*(_wake(house, game_id) for game_id, at in earliest if at <= now))
+    due = (game_id for game_id, at in earliest if at <= now)
+    await asyncio.gather(*(_guarded(house, game_id, _wake) for game_id in due))
     return earliest[0][1] if earliest else None
 
 
 async def _wake(house: House, game_id: str) -> None:
+    sitting, now = await house.read(load, game_id), house.now()
+    bot_turn = deadlines.bot_turn(sitting, now, house.settings)
+    if not bot_turn or bot_turn > now:
+        await house.write(absence.enforce, game_id)
+    elif game_id not in house.bot_turns:
+        house.bot_turns[game_id] = asyncio.create_task(_bot_turn(house, game_id))
+
+
+async def _bot_turn(house: House, game_id: str) -> None:
     try:
-        sitting, now = await house.read(load, game_id), house.now()
-        bot_turn = deadlines.bot_turn(sitting, now, house.settings)
-        if bot_turn and bot_turn <= now:
-            await bots.take_turn(house, game_id)
-        else:
-            await house.write(absence.enforce, game_id)
+        await _guarded(house, game_id, bots.take_turn)
+    except Refusal as refusal:
+        _log.warning("%s", refusal)
+        await asyncio.sleep(_LONGEST_SLEEP)
+    finally:
+        del house.bot_turns[game_id]
+        house.changes.deadline_set.set()
+
+
+async def _guarded(
+    house: House, game_id: str, act: Callable[[House, str], Awaitable[None]]
+) -> None:
+    """Only a database that is away stops the sweep. One game's fault does not."""
+    try:
+        await act(house, game_id)
     except IllegalMove:
         # The offer to solve can lapse while a bot thinks. The next sweep asks it again.
         pass
@@ -94,10 +124,10 @@ async def _wake(house: House, game_id: str) -> None:
         await house.write(_postpone, game_id)
 
 
-def _earliest(tx: Transaction) -> list[tuple[str, datetime]]:
+def _earliest(tx: Transaction, passed_over: list[str]) -> list[tuple[str, datetime]]:
     query = select(games.c.id, games.c.wake_at).where(games.c.wake_at.is_not(None))
-    rows = tx.db.execute(query.order_by(games.c.wake_at).limit(_BATCH))
-    return [(row.id, row.wake_at) for row in rows]
+    rows = tx.db.execute(query.order_by(games.c.wake_at).limit(_BATCH + len(passed_over)))
+    return [(row.id, row.wake_at) for row in rows if row.id not in passed_over]
 
 
 def _postpone(tx: Transaction, game_id: str) -> None:

@@ -22,7 +22,7 @@ class Seated:
     name: str | None
     """None while the seat is open."""
     bot: str | None
-    """A bot's level."""
+    """A built-in bot's level, or "program" for a bot account."""
     yours: bool
 
 
@@ -57,6 +57,8 @@ class Heading:
 class FlutView(flut_view.View, Heading):
     game: Literal["flut"]
     entered_hall: tuple[int, ...]
+    practice: bool
+    """Whether a hint was given or a move taken back, so that the game counts nowhere."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,9 @@ def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
     shared: dict[str, Any] = vars(heading) | {"due": due}
     if isinstance(game, flut.Game):
         shown = vars(flut_view.view(game, seat, at)) | shared
-        return FlutView(**shown, game="flut", entered_hall=notes.entered_hall)
+        return FlutView(
+            **shown, game="flut", entered_hall=notes.entered_hall, practice=notes.practice
+        )
     shown = vars(conflux_view.view(game, seat, at)) | shared
     return ConfluxView(
         **shown, game="conflux", champion=notes.champion, may_continue=sitting.may_continue
@@ -110,16 +114,19 @@ def public_record(tx: Transaction, game_id: str) -> Record:
     return games.record(tx, sitting)
 
 
-def replay(record: Record, now: datetime) -> list[View]:
-    """A spectator's view of a record's start, and of the moment after each move."""
-    seats = tuple(Seat(name[:_MAX_NAME_SHOWN]) for name in record.players)
+def replay(record: Record, now: datetime, seat: int | None = None) -> list[View]:
+    """A record's start and the moment after each move, as a spectator or a seat saw them."""
+    if seat is not None and seat >= len(record.players):
+        raise Refusal("not_found", "there is no such seat")
+    # Each seat stands for an account of its own.
+    seats = tuple(Seat(name[:_MAX_NAME_SHOWN], n) for n, name in enumerate(record.players))
     start = Sitting(
         0, "", "running", record.start, record.start, seats, Notes(), Timing(now), 0, now, None
     )
     return [
         view(
             replace(start, game=game, status="over" if game.over else "running", revision=game.seq),
-            None,
+            seat,
             game.latest or now,
         )
         for game in record.positions()

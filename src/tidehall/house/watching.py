@@ -7,13 +7,16 @@ from itertools import accumulate
 
 from sqlalchemy import select
 
-from tidehall.house import games
+from tidehall.house import games, shelf
+from tidehall.house.accounts import Account
+from tidehall.house.changes import Inbox
 from tidehall.house.house import House
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
 _IDS_PER_QUERY = 500
+_SECONDS_BETWEEN_LOOKS = 1
 
 
 async def follow(house: House, game_id: str) -> AsyncGenerator[Sitting]:
@@ -24,11 +27,46 @@ async def follow(house: House, game_id: str) -> AsyncGenerator[Sitting]:
             for seen in steps:
                 inbox.revision = seen.revision
                 yield seen
-            notice = await inbox.get()
-            if notice and notice.revision <= seen.revision + 1:
-                steps = [notice] if notice.revision > seen.revision else []
-            else:
-                steps = await house.read(_since, seen)
+            steps = await _steps(house, seen, await inbox.get())
+
+
+async def follow_account(house: House, account: Account) -> AsyncGenerator[Sitting]:
+    """An account's unfinished games now, then each of its games after every change."""
+    seen: dict[str, Sitting] = {}
+    with house.changes.listen(account.id) as inbox:
+        async for notice in _account_notices(house, account, inbox, seen):
+            known = seen.get(notice.id)
+            for step in await _steps(house, known, notice) if known else [notice]:
+                seen[step.id] = step
+                yield step
+
+
+async def _account_notices(
+    house: House, account: Account, inbox: Inbox, seen: dict[str, Sitting]
+) -> AsyncGenerator[Sitting]:
+    """This process's changes at once, and those of others at the next look."""
+    while not house.changes.closed:
+        for notice in await house.read(_changed_games, account, dict(seen)):
+            yield notice
+        for game_id in [each.id for each in seen.values() if not each.active and inbox.empty]:
+            del seen[game_id]
+        next_look = asyncio.get_running_loop().time() + _SECONDS_BETWEEN_LOOKS
+        while heard := await inbox.get_before(next_look):
+            yield heard
+
+
+def _changed_games(tx: Transaction, account: Account, seen: dict[str, Sitting]) -> list[Sitting]:
+    followed = {*shelf.open_ids(tx, account), *(each.id for each in seen.values() if each.active)}
+    revisions = _revisions(tx, list(followed))
+    return shelf.readable(
+        tx, (each for each, now in revisions if each not in seen or seen[each].revision < now)
+    )
+
+
+async def _steps(house: House, seen: Sitting, notice: Sitting | None) -> list[Sitting]:
+    if notice and notice.revision <= seen.revision + 1:
+        return [notice] if notice.revision > seen.revision else []
+    return await house.read(_since, seen)
 
 
 async def notice_other_processes(house: House) -> None:
@@ -50,6 +88,8 @@ def _since(tx: Transaction, seen: Sitting) -> list[Sitting]:
     now = games.load(tx, seen.id)
     if now.revision <= seen.revision:
         return []
+    if now.notes.undos != seen.notes.undos:
+        return [now]
     # A game that was waiting has been dealt again since.
     known = seen.game if seen.game.seq else now.start
     missed = games.log(tx, now.number, now.start, after=known.seq)[:-1]

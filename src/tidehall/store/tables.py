@@ -16,6 +16,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
 )
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -62,6 +63,7 @@ accounts = Table(
     Column("password_hash", Text),
     # "good", "muted", "banned" or "deleted". A deleted account keeps only its place in past games.
     Column("standing", Text, nullable=False, server_default="good"),
+    Column("bot", Boolean, nullable=False, server_default=false()),
     # A ledger is named after an account's id, so an id must never be given out twice.
     sqlite_autoincrement=True,
 )

@@ -14,6 +14,7 @@ from tidehall.house import accounts
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
+from tidehall.levels import Level
 from tidehall.term import words
 from tidehall.term.display.consoles import Console, FullScreen, LineByLine
 from tidehall.term.display.terminal import Display, Terminal
@@ -43,6 +44,7 @@ class Call:
         self.limits = limits or Limits()
         self.miss_seconds = 2
         self.solve_seconds = SOLVE_SECONDS
+        self.level: Level = "easy"
         self.use(terminal.display)
 
     def use(self, display: Display) -> None:

@@ -10,7 +10,18 @@ from starlette.middleware.gzip import GZipMiddleware
 import tidehall
 from tidehall.house import absence, sweeper
 from tidehall.web import pages, refusals
-from tidehall.web.api import daily, games, house, notices, people, records, scores, walls
+from tidehall.web.api import (
+    bots,
+    coach,
+    daily,
+    games,
+    house,
+    notices,
+    people,
+    records,
+    scores,
+    walls,
+)
 from tidehall.web.guard import Guard
 from tidehall.web.site import Site
 
@@ -48,7 +59,7 @@ def create_app(site: Site, beside: Beside) -> FastAPI:
     async def show_health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for subject in (house, people, games, records, daily, scores, walls, notices):
+    for subject in (house, people, games, records, coach, bots, daily, scores, walls, notices):
         app.include_router(subject.router, prefix=API)
     pages.install(app)
     refusals.install(app)

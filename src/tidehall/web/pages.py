@@ -12,9 +12,15 @@ from tidehall.web.site import site_of
 
 STATIC = Path(__file__).with_name("static")
 
-_PAGES = ("/", "/about", "/replay", "/games/{id}", "/games/{id}/replay")
+_PAGES = ("/", "/about", "/replay", "/games/{id}", "/games/{id}/replay", "/games/{id}/review")
 _PUBLIC_PAGES = ("/account", "/tables", "/tables/{number}", "/join/{id}", "/mail/{step}/{secret}")
-_PAGES_BY_GAME = ("/new/{game}", "/rules/{game}", "/scores/{game}", "/scores/{game}/{ledger}")
+_PAGES_BY_GAME = (
+    "/new/{game}",
+    "/learn/{game}",
+    "/rules/{game}",
+    "/scores/{game}",
+    "/scores/{game}/{ledger}",
+)
 
 
 def install(app: FastAPI) -> None:

@@ -67,7 +67,10 @@ class Feed:
 
 
 def name_of(view: views.View, seat: int) -> str:
-    return view.players[seat].name or _("(open seat)")
+    player = view.players[seat]
+    if player.bot == "program":
+        return _("{name} (bot)", name=player.name)
+    return player.name or _("(open seat)")
 
 
 def own_seats(view: views.View) -> list[int]:

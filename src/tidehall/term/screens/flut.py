@@ -4,7 +4,7 @@ import math
 import re
 import time
 
-from tidehall.house import ledgers, tables
+from tidehall.house import coach, ledgers, tables
 from tidehall.house.tables import Table
 from tidehall.house.views import FlutView
 from tidehall.term.call import Call
@@ -118,10 +118,25 @@ class FlutScreen(GameScreen[FlutView]):
             self._column = ""
         elif command in ("j", "b", "x", "m"):
             await self.obey_about_seats(command)
+        elif command in ("!", "u") and view:
+            await self._ask_the_coach(view, command)
         elif command in ("s", "a", "l", *_STEPS):
             await self._go(command)
         else:
             await self._look_up(command)
+
+    async def _ask_the_coach(self, view: FlutView, command: str) -> None:
+        call = self.call
+        question = _("That makes it a practice game, which is not scored. Go on?")
+        first = view.local and not (view.practice or view.over)
+        if not self.feed or (first and not await call.console.confirm(question)):
+            return
+        if command == "u":
+            await self.feed.change(coach.undo)
+            return
+        bucket = (await coach.hint(call.house, call.account, view.id)).bucket
+        self.cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
+        call.console.say(_("The coach would fill {bucket}.", bucket=bucket))
 
     async def _go(self, command: str) -> None:
         call, last = self.call, self.call.house.settings.tables
@@ -210,6 +225,7 @@ class FlutScreen(GameScreen[FlutView]):
         advice = flut_words.flood(view, self.ground, self._bucket()) if self.ground.marks else ""
         if view.legal and not advice:
             advice = _("Enter fills {bucket}; F by name.", bucket=self._bucket())
+            advice += " " + _("! hint, U undo.") if view.local else ""
         return [(situation, GOLD if view.legal else BOLD), (f" {advice}", PLAIN)]
 
     def _bucket(self) -> str:

@@ -130,7 +130,10 @@ def players(canvas: Canvas, call: Call, view: FlutView | None) -> None:
 
 def _told_apart(view: FlutView, seat: int, width: int) -> str:
     """A name that begins like another keeps its end."""
-    names = [player.name or "?" for player in view.players]
+    names = [
+        (_("bot") + " " if player.bot == "program" else "") + (player.name or "?")
+        for player in view.players
+    ]
     alike = sum(name[:width] == names[seat][:width] for name in names) > 1
     return (
         f"{names[seat][: width - 3]}~{names[seat][-2:]}"

@@ -91,6 +91,8 @@ def summary(call: Call, view: FlutView) -> list[str]:
 def change(call: Call, before: FlutView | None, after: FlutView) -> list[str]:
     if before is None:
         return summary(call, after)
+    if after.seq < before.seq:
+        return [_("Taken back."), *summary(call, after)]
     moved = [last_move(after)] if after.seq != before.seq else []
     if after.over != before.over:
         return [*moved, *summary(call, after)]

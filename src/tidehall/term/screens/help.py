@@ -35,7 +35,8 @@ async def flut(call: Call) -> None:
         typing if call.spoken else pointing,
         _(
             "S selects a table, and + and - or ] and [ step through them. J joins one, B fills "
-            "its seats with bots, X leaves or resigns. L starts a live game, and M a rematch."
+            "its seats with bots, X leaves or resigns. L starts a live game, and M a rematch. "
+            "At your own screen, ! gives a hint and U undoes a move."
         ),
     )
     await call.console.page(_("Instructions"), text)

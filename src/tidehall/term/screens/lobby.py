@@ -108,5 +108,5 @@ def _described(view: views.View) -> list[tuple[str, str]]:
         else ""
     )
     place = _("table {number:02}", number=view.table) if view.table else ""
-    names = ", ".join(player.name for player in view.players if player.name)
+    names = ", ".join(feed.name_of(view, n) for n, player in enumerate(view.players) if player.name)
     return [(f"  {game:12}", BOLD), (f"{place:10}", DIM), (f"{state:16}", GOLD), (names, PLAIN)]

@@ -8,7 +8,7 @@ from tidehall.house import rates, seating, sequels
 from tidehall.house.views import ConfluxView, FlutView
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
-from tidehall.term.screens import feed
+from tidehall.term.screens import feed, setting_up
 from tidehall.term.screens.feed import Feed
 from tidehall.term.words import _
 
@@ -80,8 +80,9 @@ class GameScreen(ABC, Generic[_V]):
             return
         if command == "j" and view.status == "waiting":
             await game.change(seating.join)
-        elif command == "b":
-            await game.change(seating.add_bots)
+        elif command == "b" and view.status == "waiting":
+            if bot := await setting_up.bot(self.call):
+                await game.change(seating.add_bots, bot.level)
         elif command == "x" and view.status == "waiting":
             await game.change(seating.leave)
         elif command == "x" and view.status == "running" and feed.own_seats(view):

@@ -5,6 +5,7 @@ from tidehall.flut.game import PLAYERS, Pace
 from tidehall.house import champions, names, rates, seating, tables
 from tidehall.house.dealing import ConfluxOptions, FlutOptions, Options
 from tidehall.house.seating import Player
+from tidehall.levels import LEVELS
 from tidehall.term.call import Call
 from tidehall.term.words import _
 
@@ -45,12 +46,26 @@ async def conflux(call: Call) -> str | None:
 
 
 async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:
-    default = Player("person") if champion_is_a_bot else Player("bot")
     who = call.account.name if champion_is_a_bot else _("a bot")
     name = await call.console.ask(
         _("The challenger's name (Enter: {who})", who=who), limit=names.MAX_LENGTH
     )
-    return None if name is None else Player("person", name) if name.strip() else default
+    if name is None:
+        return None
+    if name.strip() or champion_is_a_bot:
+        return Player("person", name.strip() or None)
+    return await bot(call)
+
+
+async def bot(call: Call) -> Player | None:
+    """A bot of the level that the caller chooses."""
+    number = await call.console.number(
+        _("Level, from beginner to master"), range(1, len(LEVELS) + 1), LEVELS.index(call.level) + 1
+    )
+    if not number:
+        return None
+    call.level = LEVELS[number - 1]
+    return Player("bot", level=call.level)
 
 
 async def _opponents(call: Call) -> str | None:
@@ -59,7 +74,8 @@ async def _opponents(call: Call) -> str | None:
 
 async def _players(call: Call, kind: str, seats: int) -> list[Player] | None:
     if kind != "k":
-        return [Player("person"), *[Player("bot" if kind == "b" else "open")] * (seats - 1)]
+        other = await bot(call) if kind == "b" else Player("open")
+        return [Player("person"), *[other] * (seats - 1)] if other else None
     named: dict[str, Player] = {}
     while len(named) < seats:
         stand_in = _("Player {number}", number=len(named) + 1)

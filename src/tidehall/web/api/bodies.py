@@ -9,6 +9,7 @@ from tidehall.flut.board import SIZES, Direction
 from tidehall.flut.game import PLAYERS, Pace
 from tidehall.house.dealing import ConfluxOptions, FlutOptions
 from tidehall.house.seating import Player
+from tidehall.levels import Level
 
 MAX_GUESS_LENGTH = 120
 MAX_SOLVE_SECONDS = 600
@@ -26,10 +27,14 @@ class Named(Body):
     name: Name
 
 
+class WantedBots(Body):
+    level: Level = "easy"
+
+
 class WantedPlayer(Body):
     kind: Literal["person", "bot", "open"]
     name: Name | None = None
-    level: Literal["easy"] = "easy"
+    level: Level = "easy"
 
     def player(self) -> Player:
         return Player(self.kind, self.name, self.level)

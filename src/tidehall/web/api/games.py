@@ -25,7 +25,7 @@ from tidehall.web.api.asking import (
     counted_stream,
     limited,
 )
-from tidehall.web.api.bodies import Named, NewFlut, NewGame, NewMove, WantedPlayer
+from tidehall.web.api.bodies import Named, NewFlut, NewGame, NewMove, WantedBots, WantedPlayer
 
 router = APIRouter(tags=["games"])
 
@@ -103,9 +103,12 @@ async def leave_game(house: TheHouse, caller: Caller, id: str) -> View:
 
 
 @router.post("/games/{id}/bots")
-async def add_bots(house: TheHouse, caller: Caller, id: str) -> View:
+async def add_bots(
+    house: TheHouse, caller: Caller, id: str, body: WantedBots | None = None
+) -> View:
     """Fill the open seats with bots, for someone who is waiting alone."""
-    return shown(house, caller, await house.write(seating.add_bots, caller, id))
+    level = (body or WantedBots()).level
+    return shown(house, caller, await house.write(seating.add_bots, caller, id, level))
 
 
 @router.post("/games/{id}/moves")

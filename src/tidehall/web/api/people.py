@@ -47,6 +47,7 @@ class Me:
     name: str
     guest: bool
     muted: bool
+    bot: bool
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ async def sign_out(request: Request, response: Response, house: TheHouse, token:
 async def show_me(request: Request, response: Response, caller: Caller, token: Token) -> Me:
     if token and token == request.cookies.get(COOKIE):
         set_cookie(request, response, token)
-    return Me(caller.name, caller.guest, caller.standing == "muted")
+    return Me(caller.name, caller.guest, caller.standing == "muted", caller.bot)
 
 
 @router.put("/me/password", status_code=204, dependencies=[limited(rates.PASSWORD_CHANGES)])

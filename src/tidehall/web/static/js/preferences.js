@@ -12,6 +12,10 @@ const DEFAULTS = {
   names: [],
   /** @type {Record<string, any>} The last set-up of each game. */
   setups: {},
+  /** @type {Record<string, string>} The computer's level in each game. */
+  levels: {},
+  /** @type {string[]} The games whose lesson is no longer offered unasked. */
+  known: [],
 };
 
 /** @returns {typeof DEFAULTS} */

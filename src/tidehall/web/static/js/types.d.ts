@@ -85,6 +85,21 @@ interface FlutView extends Heading, Buckets {
   recent: Played[];
   waves: Spill[][];
   entered_hall: number[];
+  practice: boolean;
+}
+
+interface TurningPoint {
+  move: number;
+  seat: number;
+  played: string;
+  better: string;
+  chance_played: number;
+  chance_better: number;
+}
+
+interface Review {
+  moments: { chances: number[]; seat: number | null; best: string | null }[];
+  turning_points: TurningPoint[];
 }
 
 interface Face {
@@ -145,6 +160,7 @@ interface Table {
 interface WantedPlayer {
   kind: "person" | "bot" | "open";
   name?: string;
+  level?: string;
 }
 
 interface Move {
@@ -195,4 +211,10 @@ interface StageProps<S extends Scene> {
   next?: Children;
   tools?: Children;
   wall?: Children;
+  /** Shows a view that a request has brought. Absent unless the game is a real one. */
+  accept?: (view: View) => void;
+  /** The buckets or squares that the coach points at. */
+  marks?: Record<string, "advised" | "mistaken">;
+  /** What a review or a lesson has to say, in place of the side's usual panels. */
+  aside?: Children;
 }

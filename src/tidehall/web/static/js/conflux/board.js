@@ -9,9 +9,11 @@ import { squareInWords } from "./words.js";
 const SIDE = 5;
 
 /** @param {StageProps<ConfluxScene>} props */
-export function Board({ scene, busy, move }) {
+export function Board({ scene, busy, move, marks }) {
   const { view } = scene;
   const turn = useRef({ first: 0, second: 0 });
+  const latest = useRef({ view, busy });
+  latest.current = { view, busy };
 
   // A quick second pick waits for the first. No later one does: it could be the opponent's.
   useEffect(() => {
@@ -30,7 +32,10 @@ export function Board({ scene, busy, move }) {
       if (!second && square !== first) turn.current.second = square;
     } else if (!busy) {
       if (!scene.faces.length) turn.current.first = square;
-      move({ action: "pick", square });
+      move({ action: "pick", square }).then(() => {
+        // A pick that came to nothing leaves no turn half made.
+        if (latest.current.view === view && !latest.current.busy) turn.current.first = 0;
+      });
     }
   }
 
@@ -44,6 +49,7 @@ export function Board({ scene, busy, move }) {
       "aria-label": label(number, cells, scene.step === "closing" ? undefined : face),
       "aria-disabled": busy || !move || !view.legal.includes(number),
       "data-square": number,
+      "data-mark": marks?.[number],
       onClick: () => pick(number),
     };
   }

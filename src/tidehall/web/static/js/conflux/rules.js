@@ -126,6 +126,7 @@ export default function ConfluxRules() {
       >
         ${t("Try it against the computer")}
       <//>
+      <a class="button" href="/learn/conflux">${t("Take the hands-on lesson")}</a>
     </p>
     <${FinePrint} title=${t("The fine print")} points=${finePrint()} />
   `;

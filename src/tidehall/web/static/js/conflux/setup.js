@@ -33,6 +33,7 @@ export default function ConfluxSetup() {
             ${players.map(
               (player, seat) => html`
                 <${SeatField}
+                  game="conflux"
                   seat=${seat}
                   player=${player}
                   onChange=${(/** @type {WantedPlayer} */ to) => change({ players: players.with(seat, to) })}

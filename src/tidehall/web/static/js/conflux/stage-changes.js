@@ -1,6 +1,7 @@
 // Two New Players and Winner Continues.
 
 import { get } from "../api.js";
+import { chosenLevel } from "../game/levels.js";
 import { nameOf, namesOf } from "../game/players.js";
 import { enter, named, SeatField, start } from "../game/starting.js";
 import { dollars, t } from "../i18n.js";
@@ -69,11 +70,15 @@ export function WinnerContinues({ view, onClose }) {
   const beaten = view.players[1 - seat];
   const [challenger, setChallenger] = useState(
     /** @type {WantedPlayer} */ (
-      beaten.bot ? { kind: "bot" } : { kind: "person", name: beaten.name }
+      beaten.bot ? { kind: "bot", level: beaten.bot } : { kind: "person", name: beaten.name }
     ),
   );
   const values = { name: nameOf(view, seat), total: dollars(total) };
-  const player = { ...challenger, name: challenger.name?.trim() || t("Challenger") };
+  const player = {
+    level: chosenLevel("conflux"),
+    ...challenger,
+    name: challenger.name?.trim() || t("Challenger"),
+  };
   return html`
     <${Question}
       title=${t("Who challenges {name}?", values)}
@@ -82,6 +87,7 @@ export function WinnerContinues({ view, onClose }) {
       onClose=${onClose}
     >
       <${SeatField}
+        game="conflux"
         seat=${1 - seat}
         local
         label=${t("Challenger")}

@@ -1,4 +1,5 @@
 import { Grid } from "../parts/grid.js";
+import { Icon } from "../parts/icons.js";
 import { classes, html, range } from "../ui.js";
 import { Bucket } from "./bucket.js";
 import { bucketName, columnName, contents } from "./buckets.js";
@@ -14,10 +15,11 @@ import { Spills } from "./spills.js";
  * @property {{seat: number, bucket: string | null, spills: Spill[]}} [last] The move to mark.
  * @property {Spill[]} [running] The wave that is running.
  * @property {boolean} [pouring]
+ * @property {StageProps<FlutScene>["marks"]} [marks]
  */
 
 /** @param {BoardProps} props */
-export function Board({ buckets, borders, label, button, preview, last, running, pouring }) {
+export function Board({ buckets, borders, label, button, preview, last, running, pouring, marks }) {
   const [width, height] = [buckets.levels[0].length, buckets.levels.length];
   const reached = new Set(last?.spills.map((spill) => spill.bucket));
   const spilling = new Set(running?.map((spill) => spill.source));
@@ -35,10 +37,19 @@ export function Board({ buckets, borders, label, button, preview, last, running,
         reached.has(name) && "reached",
         spilling.has(name) && "spilling",
         Boolean(coming) && "previewed",
+        marks?.[name],
       ),
       "data-seat": owner,
       children: html`
         <${Bucket} level=${level} owner=${owner} coming=${coming} />
+        ${
+          marks?.[name] &&
+          html`
+            <span class="badge">
+              <${Icon} name=${marks[name] === "advised" ? "bulb" : "close"} />
+            </span>
+          `
+        }
       `,
       ...button?.(name),
     };

@@ -220,12 +220,26 @@ export function Result({ view, next }) {
         view.id &&
         !view.counted &&
         html`
-          <p class="hint">
-            ${view.voided ? t("The operator has voided this game.") : t("Given up before a third of the buckets were full, so it is not in the scores.")}
-          </p>
+          <p class="hint">${whyUncounted(view)}</p>
         `
       }
       ${next}
+      ${
+        view.id &&
+        html`
+          <a class="button" href="/games/${view.id}/review">
+            <${Icon} name="chart" />
+            ${t("Review with the coach")}
+          </a>
+        `
+      }
     <//>
   `;
+}
+
+/** @param {FlutView} view */
+function whyUncounted(view) {
+  if (view.voided) return t("The operator has voided this game.");
+  if (view.practice) return t("A practice game, so it is not in the scores.");
+  return t("Given up before a third of the buckets were full, so it is not in the scores.");
 }

@@ -11,8 +11,8 @@ import { bucketInWords, floodInWords } from "./words.js";
 
 const FINGER_PX = 34;
 
-/** @param {StageProps<FlutScene>} props */
-export function Playground({ scene, busy, skip, move }) {
+/** @param {StageProps<FlutScene> & {hinted?: string}} props */
+export function Playground({ scene, busy, skip, move, marks, hinted }) {
   const { view } = scene;
   const [pointed, setPointed] = useState("");
   const [note, setNote] = useState("");
@@ -100,6 +100,7 @@ export function Playground({ scene, busy, skip, move }) {
         buckets=${scene.buckets ?? view}
         borders=${view.borders}
         button=${button}
+        marks=${busy ? undefined : marks}
         preview=${showing ? previewOf(view, shown, open(shown)) : undefined}
         last=${played && { ...played, spills: waves.flat() }}
         running=${scene.waves?.at(-1)}
@@ -132,6 +133,9 @@ export function Playground({ scene, busy, skip, move }) {
           `
         }
         <strong role="status">${note}</strong>
+        <strong>
+          ${!note && hinted && t("The coach would fill {bucket}.", { bucket: hinted })}
+        </strong>
       </div>
     </div>
   `;

@@ -129,6 +129,12 @@ const finePrint = () => [
     ),
   ],
   [
+    t("The coach"),
+    t(
+      "At your own screen you may ask for a hint or undo a move, which makes it a practice game that counts nowhere. Online there is no help until the game is over. Then the review shows who stood better, and where that changed.",
+    ),
+  ],
+  [
     t("Keyboard and touch"),
     t(
       "The arrow keys walk the board, Enter fills and Escape skips a flood. On a touch screen, a bucket that would flood, or a very small one, takes two taps: one to look and one to fill.",
@@ -145,6 +151,7 @@ export default function FlutRules() {
     <${Lessons} lessons=${lessons()} />
     <p class="call">
       <button class="button primary" onClick=${play}>${t("Try it against the computer")}</button>
+      <a class="button" href="/learn/flut">${t("Take the hands-on lesson")}</a>
     </p>
     <${FinePrint} title=${t("The fine print")} points=${finePrint()} />
   `;

@@ -1,5 +1,7 @@
 // A move of Flut! as scenes: the pour, then the flood wave by wave.
 
+import { headline } from "../game/players.js";
+import { t } from "../i18n.js";
 import { prefersStillness } from "../ui.js";
 import { contents, redrawn } from "./buckets.js";
 import { aftermathInWords, moveInWords } from "./words.js";
@@ -11,6 +13,8 @@ const WAVE_MS = 480;
 /** @param {FlutView | undefined} before @param {FlutView} after @returns {FlutScene[]} */
 export function script(before, after) {
   const playing = after.recent.at(-1);
+  if (before && after.seq < before.seq)
+    return [{ view: after, say: `${t("Taken back.")} ${headline(after)}.` }];
   if (!before || !playing || after.seq === before.seq) return [{ view: after }];
   const say = moveInWords(after, playing);
   /** @type {FlutScene} */

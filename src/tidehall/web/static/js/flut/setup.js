@@ -33,6 +33,7 @@ export default function FlutSetup() {
             ${players.map(
               (player, seat) => html`
                 <${SeatField}
+                  game="flut"
                   seat=${seat}
                   player=${player}
                   mark=${html`

@@ -2,6 +2,7 @@ import { dotted, listed, t, tn } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
 import { when } from "../time.js";
 import { html } from "../ui.js";
+import { levelNames } from "./levels.js";
 
 /** @param {View} view @param {number} seat */
 export const nameOf = (view, seat) =>
@@ -11,7 +12,12 @@ export const nameOf = (view, seat) =>
 export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
 
 /** The names of those who have sat down. @param {View} view */
-export const seatedNames = (view) => listed(view.players.flatMap(({ name }) => name ?? []));
+export const seatedNames = (view) =>
+  listed(
+    view.players.flatMap(({ name, bot }) =>
+      bot === "program" ? t("{name} (bot)", { name }) : (name ?? []),
+    ),
+  );
 
 /** The seats that this screen moves for. @param {View} view */
 export const ownSeats = (view) => [...view.players.keys()].filter((n) => view.players[n].yours);
@@ -82,14 +88,18 @@ export const resignationInWords = (view, seat) =>
     : t("{name} has resigned.", { name: nameOf(view, seat) });
 
 /** @param {{view: View, seat: number}} props */
-export const PlayerName = ({ view, seat }) => html`
-  <span class="player-name">
-    <bdi>${nameOf(view, seat)}</bdi>
-    ${
-      view.players[seat].bot &&
-      html`
-        <${Icon} name="bot" label=${t("computer")} />
-      `
-    }
-  </span>
-`;
+export function PlayerName({ view, seat }) {
+  const { bot } = view.players[seat];
+  return html`
+    <span class="player-name">
+      <bdi>${nameOf(view, seat)}</bdi>
+      ${
+        bot &&
+        html`
+          <${Icon} name="bot" label=${t("computer")} />
+          <small>${levelNames()[bot] ?? t("bot")}</small>
+        `
+      }
+    </span>
+  `;
+}

@@ -8,6 +8,7 @@ import { ensureName } from "../people/entrance.js";
 import { prefer, preferences } from "../preferences.js";
 import { navigate } from "../router.js";
 import { html } from "../ui.js";
+import { chosenLevel, LevelField } from "./levels.js";
 
 /** Ask the house for a game, and go there. @param {string} path @param {object} [body] */
 export async function enter(path, body) {
@@ -45,8 +46,8 @@ export function rememberNames(names) {
  * A player as the house wants one: a person needs a name, and a bot is given its own.
  * @param {WantedPlayer} player @param {number} seat
  */
-export const named = ({ kind, name }, seat) =>
-  kind === "person" ? { kind, name: name?.trim() || unnamed(seat) } : { kind };
+export const named = ({ kind, name, level }, seat) =>
+  kind === "person" ? { kind, name: name?.trim() || unnamed(seat) } : { kind, level };
 
 /** @param {{game: GameKind, players: WantedPlayer[]}} setup With any of the game's options. */
 export async function start(setup) {
@@ -56,6 +57,7 @@ export async function start(setup) {
     .map((player, seat) =>
       seat === first && !player.name ? { ...player, name: me.get()?.name } : player,
     )
+    .map((player) => ({ level: chosenLevel(setup.game), ...player }))
     .map(named);
   await enter("/games", { ...setup, players });
   rememberNames(players.map((player) => player.name));
@@ -76,10 +78,11 @@ export function useSetup(defaults) {
 }
 
 /**
- * @param {{seat: number, player: WantedPlayer, onChange: (player: WantedPlayer) => void,
- *   label?: string, local?: boolean, mark?: Children, children?: Children}} props
+ * @param {{game: GameKind, seat: number, player: WantedPlayer,
+ *   onChange: (player: WantedPlayer) => void, label?: string, local?: boolean, mark?: Children, children?: Children}} props
  */
 export function SeatField({
+  game,
   seat,
   player,
   onChange,
@@ -93,19 +96,31 @@ export function SeatField({
     { value: "bot", label: t("Computer"), icon: "bot" },
     ...(house.public && !local ? [{ value: "open", label: t("Online"), icon: "globe" }] : []),
   ];
-  const nameless = { person: "", bot: t("Computer"), open: t("Whoever joins") }[player.kind];
+  const nameless = player.kind === "open" && t("Whoever joins");
   const standIn = (house.public && seat === 0 && !local && me.get()?.name) || label;
   return html`
     <div class="seat-field">
       ${mark}
-      <${NameField}
-        label=${t("{seat}: name", { seat: label })}
-        hideLabel
-        disabled=${Boolean(nameless)}
-        placeholder=${nameless || standIn}
-        value=${nameless ? "" : (player.name ?? "")}
-        onChange=${(/** @type {string} */ name) => onChange({ ...player, name })}
-      />
+      ${
+        player.kind === "bot"
+          ? html`
+              <${LevelField}
+                label=${t("{seat}: level", { seat: label })}
+                value=${player.level ?? chosenLevel(game)}
+                onChange=${(/** @type {string} */ level) => onChange({ ...player, level })}
+              />
+            `
+          : html`
+              <${NameField}
+                label=${t("{seat}: name", { seat: label })}
+                hideLabel
+                disabled=${Boolean(nameless)}
+                placeholder=${nameless || standIn}
+                value=${nameless ? "" : (player.name ?? "")}
+                onChange=${(/** @type {string} */ name) => onChange({ ...player, name })}
+              />
+            `
+      }
       <${Choice}
         legend=${t("{seat}: played by", { seat: label })}
         hideLegend

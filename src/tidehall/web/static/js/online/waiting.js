@@ -2,6 +2,7 @@
 
 import { API, post } from "../api.js";
 import { Emblem } from "../flut/bucket.js";
+import { chosenLevel, WithLevel } from "../game/levels.js";
 import { optionsInWords, ownSeats, PlayerName } from "../game/players.js";
 import { house } from "../house.js";
 import { dollars, t, tn } from "../i18n.js";
@@ -18,10 +19,13 @@ export function WaitingRoom({ view, accept, children }) {
   const act = useAction();
   const seated = ownSeats(view).length > 0;
   const open = view.players.filter((player) => player.name === null).length;
-  const alone = view.players.every((player) => player.yours || player.bot || player.name === null);
+  const alone = view.players.every(
+    ({ yours, bot, name }) => yours || name === null || (bot && bot !== "program"),
+  );
   const champion = view.game === "conflux" ? view.champion : null;
-  /** @param {string} verb */
-  const ask = (verb) => ensureName().then(() => post(`/games/${view.id}/${verb}`));
+  /** @param {string} verb @param {object} [body] */
+  const ask = (verb, body) => ensureName().then(() => post(`/games/${view.id}/${verb}`, body));
+  const addBots = () => ask("bots", { level: chosenLevel(view.game) }).then(accept);
   const leave = () => ask("leave").then(() => navigate(view.table ? "/tables" : "/"));
   return html`
     <div class="scores">
@@ -74,10 +78,12 @@ export function WaitingRoom({ view, accept, children }) {
             !view.by_name &&
             !champion &&
             html`
-              <button class="button" onClick=${() => act(() => ask("bots").then(accept))}>
-                <${Icon} name="bot" />
-                ${t("Fill the seats with bots")}
-              </button>
+              <${WithLevel} game=${view.game}>
+                <button class="button" onClick=${() => act(addBots)}>
+                  <${Icon} name="bot" />
+                  ${t("Fill the seats with bots")}
+                </button>
+              <//>
             `
           }
           ${

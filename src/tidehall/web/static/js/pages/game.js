@@ -1,3 +1,4 @@
+import { FirstTime, noteKnown } from "../coach/first-time.js";
 import { TableBar } from "../daily/desk.js";
 import { useGameScreen } from "../game/kinds.js";
 import { useLiveGame } from "../game/live.js";
@@ -45,6 +46,9 @@ function LiveGame({ first, screen, viewer }) {
   useEffect(() => {
     if (!view.local) refreshTurns();
   }, [actingSeat(view)]);
+  useEffect(() => {
+    if (view.over && ownSeats(view).length) noteKnown(view.game);
+  }, [view.over]);
   if (view.status === "discarded")
     return html`
       <${CalledOff} view=${view} />
@@ -66,6 +70,13 @@ function LiveGame({ first, screen, viewer }) {
       !ownSeats(view).length &&
       html`
         <p class="watching">${t("You are watching.")}</p>
+      `
+    }
+    ${
+      // A live game's clock would run on during the lesson.
+      (view.local || view.table) &&
+      html`
+        <${FirstTime} game=${view.game} />
       `
     }
     <${Tools} view=${view} accept=${accept}>
@@ -96,6 +107,7 @@ function LiveGame({ first, screen, viewer }) {
               busy=${busy}
               skip=${() => playback.skip()}
               move=${move}
+              accept=${accept}
               next=${html`
                 <${view.local ? screen.Next : OnlineNext} view=${view} />
               `}

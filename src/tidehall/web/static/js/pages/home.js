@@ -1,7 +1,9 @@
 import { get, remove } from "../api.js";
+import { FirstTime } from "../coach/first-time.js";
 import { ConfluxPoster, ConfluxThumbnail } from "../conflux/pictures.js";
 import { NewPlayersButton } from "../conflux/stage-changes.js";
 import { FlutPoster, FlutThumbnail } from "../flut/pictures.js";
+import { WithLevel } from "../game/levels.js";
 import { OpenRecord } from "../game/opening.js";
 import { actingSeat, headline, nameOf, ownSeats, seatedNames, tableName } from "../game/players.js";
 import { BOT, enter, OPEN, person, start } from "../game/starting.js";
@@ -90,9 +92,11 @@ export default function Home() {
           <${Icon} name="people" />
           ${friend}
         <//>
-        <${NewPlayersButton} class="button" setup=${conflux(BOT)}>
-          <${Icon} name="bot" />
-          ${t("Play the computer")}
+        <${WithLevel} game="conflux">
+          <${NewPlayersButton} class="button" setup=${conflux(BOT)}>
+            <${Icon} name="bot" />
+            ${t("Play the computer")}
+          <//>
         <//>
       <//>
       <${Poster}
@@ -103,10 +107,12 @@ export default function Home() {
         facts=${t("2 to 6 players · 5 minutes and up")}
         pitch=${t("Fill buckets a third at a time, until one spills over and sets off a flood.")}
       >
-        <button class=${first} onClick=${flut(BOT)}>
-          <${Icon} name="bot" />
-          ${t("Play the computer")}
-        </button>
+        <${WithLevel} game="flut">
+          <button class=${first} onClick=${flut(BOT)}>
+            <${Icon} name="bot" />
+            ${t("Play the computer")}
+          </button>
+        <//>
         <button class="button" onClick=${flut(person(1))}>
           <${Icon} name="people" />
           ${friend}
@@ -180,6 +186,7 @@ const Poster = ({ game, art, pitch, facts, children }) => html`
         <p class="hint">${facts}</p>
       </div>
       <p>${pitch}</p>
+      <${FirstTime} game=${game} />
       <div class="buttons">
         ${
           house.public &&
@@ -205,7 +212,7 @@ const Poster = ({ game, art, pitch, facts, children }) => html`
 /** @param {{game: GameKind}} props */
 function PlayOnline({ game }) {
   const act = useAction();
-  /** One's own waiting game, or someone else's for two, comes before a new one. */
+  /** One's own waiting game, or another person's for two, comes before a new one. */
   const pair = async () => {
     await ensureName();
     /** @type {View[]} */
@@ -214,7 +221,10 @@ function PlayOnline({ game }) {
     );
     const found =
       waiting.find((view) => ownSeats(view).length) ??
-      waiting.findLast((view) => view.joinable && view.players.length === 2);
+      waiting.findLast(
+        (view) =>
+          view.joinable && view.players.length === 2 && !view.players.some(({ bot }) => bot),
+      );
     await (found ? enter(`/games/${found.id}/join`) : start({ game, players: [person(0), OPEN] }));
   };
   return html`

@@ -1,0 +1,90 @@
+"""Who can sit in the arena: one of the levels, or an outside program."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import Protocol
+
+from tidehall import fields, flut, phrasebook
+from tidehall.arena.programs import Fault, Program, command_of
+from tidehall.conflux import bots as conflux_bots
+from tidehall.conflux.view import View
+from tidehall.engine import bots as flut_bots
+from tidehall.errors import BadRecord, Refusal
+from tidehall.levels import LEVELS, Level
+from tidehall.moves import Fill, Move, read_move
+from tidehall.records import Game, Record
+
+_PROGRAM = "cmd:"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What a player has to go on: in Flut! the record, and in CONFLUX only its seat's views."""
+
+    seat: int
+    record: Record
+    game: Game
+    views: Sequence[View]
+
+
+class Player(Protocol):
+    def move(self, turn: Turn, chance: Random) -> Move: ...
+
+    def rest(self) -> None:
+        """After a fault, and at the end. The player may still be asked again."""
+
+
+def player(name: str, seconds: float, timeout: float) -> Player:
+    if name.startswith(_PROGRAM):
+        return _Outsider(Program(command_of(name.removeprefix(_PROGRAM)), timeout))
+    for level in LEVELS:
+        if level == name.lower():
+            return _BuiltIn(level, seconds)
+    raise Refusal(
+        "bad_player",
+        "{name} is not a player: give one of {levels}, or cmd:PROGRAM",
+        name=fields.quoted(name),
+        levels=", ".join(LEVELS),
+    )
+
+
+class _BuiltIn:
+    def __init__(self, level: Level, seconds: float) -> None:
+        self._level = level
+        self._seconds = seconds
+        flut_bots.prepare(level)
+
+    def move(self, turn: Turn, chance: Random) -> Move:
+        if isinstance(turn.game, flut.Game):
+            bucket = flut_bots.choose(turn.game, turn.seat, chance, self._level, self._seconds)
+            return Fill(turn.seat, bucket)
+        return conflux_bots.choose(turn.views, phrasebook.built_in(), chance, self._level)
+
+    def rest(self) -> None:
+        pass
+
+
+class _Outsider:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+
+    def move(self, turn: Turn, chance: Random) -> Move:
+        if isinstance(turn.game, flut.Game):
+            question = turn.record.to_json()
+        else:
+            views = [asdict(view) for view in turn.views]
+            question = {"game": "conflux", "seat": turn.seat, **views[-1], "views": views}
+        reply = self._program.ask(question)
+        if not isinstance(reply, dict):
+            raise Fault(f"answered {fields.quoted(reply)}, which is not a JSON object")
+        if "error" in reply and "action" not in reply:
+            raise Fault(f"answered with an error: {fields.quoted(reply.get('message', reply))}")
+        try:
+            move = reply | {"seat": turn.seat}
+            return read_move(move, turn.game.actions, seats=turn.game.players, timed=False)
+        except BadRecord as fault:
+            raise Fault(f"answered with no move: {fault}") from None
+
+    def rest(self) -> None:
+        self._program.stop()

@@ -1,0 +1,46 @@
+"""Accounts for programs, and the one stream that tells a program of its turns."""
+
+from collections.abc import AsyncIterable
+from contextlib import aclosing
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
+from fastapi.sse import EventSourceResponse
+
+from tidehall.house import accounts, rates, watching
+from tidehall.house.views import View
+from tidehall.web.api.asking import Address, Caller, TheHouse, counted_stream
+from tidehall.web.api.bodies import Named
+from tidehall.web.api.games import shown
+from tidehall.web.api.people import Admitted
+
+router = APIRouter(tags=["bots"])
+
+
+@router.post("/bots", status_code=201)
+async def add_bot(house: TheHouse, address: Address, body: Named) -> Admitted:
+    """Make an account for a program. It is marked as a bot wherever it sits."""
+    house.rates.spend(rates.SIGN_UPS, address)
+    account, token = await house.write(accounts.add_guest, body.name, bot=True)
+    return Admitted(token, account.name)
+
+
+@router.get(
+    "/me/events", response_class=EventSourceResponse, dependencies=[Depends(counted_stream)]
+)
+async def watch_turns(
+    house: TheHouse,
+    caller: Caller,
+    everything: Annotated[bool, Query(alias="all", description="Every change instead.")] = False,
+) -> AsyncIterable[View]:
+    """Server-sent events: the view of each game in which the caller is due, now and from now on."""
+    told: dict[str, int] = {}
+    async with aclosing(watching.follow_account(house, caller)) as changes:
+        async for sitting in changes:
+            view, last = shown(house, caller, sitting), told.pop(sitting.id, None)
+            due = any(view.players[seat].yours for seat in view.due)
+            if due:
+                told[view.id] = view.seq
+            # A post on the wall changes a game too, and must not be answered with a second move.
+            if everything or (due and view.seq != last):
+                yield view

@@ -1,0 +1,36 @@
+"""Hints, taking back, and reviews."""
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from tidehall.engine.review import Review
+from tidehall.house import coach
+from tidehall.house.views import View
+from tidehall.web.api.asking import Address, Caller, TheHouse
+from tidehall.web.api.bodies import Body
+from tidehall.web.api.games import shown
+
+router = APIRouter(tags=["coach"])
+
+
+class Undo(Body):
+    seq: int | None = Field(None, description="Refuse unless this many moves have been made.")
+
+
+@router.post("/games/{id}/hint")
+async def give_hint(house: TheHouse, caller: Caller, id: str) -> coach.Hint:
+    """The master's move in a game of Flut! at one's own screen, which then counts nowhere."""
+    return await coach.hint(house, caller, id)
+
+
+@router.post("/games/{id}/undo")
+async def take_back(house: TheHouse, caller: Caller, id: str, body: Undo | None = None) -> View:
+    """Take back a person's last move in such a game, and the bots' moves after it."""
+    seq = body.seq if body else None
+    return shown(house, caller, await house.write(coach.undo, caller, id, seq))
+
+
+@router.get("/games/{id}/review")
+async def show_review(house: TheHouse, address: Address, id: str) -> Review:
+    """Who stood better after each move of a finished game of Flut!, and its turning points."""
+    return await coach.review(house, id, address)

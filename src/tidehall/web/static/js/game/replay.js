@@ -1,0 +1,154 @@
+// Stepping through a game's views.
+
+import { announce } from "../announce.js";
+import { get, post } from "../api.js";
+import { t } from "../i18n.js";
+import { typed } from "../parts/fields.js";
+import { GAME_NAMES } from "../parts/frame.js";
+import { Icon, IconButton } from "../parts/icons.js";
+import { Loading } from "../parts/states.js";
+import { html, useEffect, useState } from "../ui.js";
+import { useGameScreen } from "./kinds.js";
+import { OpenRecord } from "./opening.js";
+import { usePlayback } from "./playback.js";
+
+const AUTOPLAY_PAUSE_MS = 600;
+
+/**
+ * @typedef {object} ReplayProps
+ * @property {View[]} views
+ * @property {string} [id]
+ * @property {(at: number, go: (to: number) => void) => object} [commentary] More for the stage.
+ */
+
+/**
+ * The views of one of the house's games or, without an id, of a record.
+ * @param {string | undefined} id @param {object | null} [record]
+ */
+export function useViews(id, record) {
+  const [state, setState] = useState(/** @type {{views?: View[], error?: Error}} */ ({}));
+  useEffect(() => {
+    setState({});
+    if (!id && !record) return;
+    Promise.resolve(id ? get(`/games/${id}/record`) : record)
+      .then((found) => post("/replays", found ?? {}))
+      .then(setState, (error) => setState({ error }));
+  }, [record]);
+  return state;
+}
+
+/** @param {ReplayProps} props */
+export function Replay(props) {
+  const screen = useGameScreen(props.views[0].game);
+  return screen
+    ? html`
+        <${Transport} ...${props} screen=${screen} />
+      `
+    : html`
+        <${Loading} />
+      `;
+}
+
+/** @param {ReplayProps & {screen: import("./kinds.js").GameScreen}} props */
+function Transport({ views, id, commentary, screen }) {
+  const playback = usePlayback(screen.script);
+  const [running, setRunning] = useState(false);
+  const last = views.length - 1;
+  const at = playback.latest?.seq ?? 0;
+  const place = (/** @type {number} */ number) => t("Move {number} of {last}", { number, last });
+
+  /** One step forward is played out; any other is shown at once. @param {number} to */
+  const go = (to) => {
+    const from = playback.latest?.seq ?? 0;
+    if (to < 0 || to > last || to === from) return;
+    if (to === from + 1) return playback.step(views[to]);
+    playback.jump(views[to]);
+    announce(place(to));
+  };
+  /** @param {number} to */
+  const stopAt = (to) => {
+    setRunning(false);
+    go(to);
+  };
+
+  useEffect(() => {
+    playback.jump(views[0]);
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const owned = /** @type {Element} */ (event.target).closest("[role=grid], input, dialog");
+      if (step && !owned && !event.altKey) stopAt((playback.latest?.seq ?? 0) + step);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  useEffect(() => {
+    if (!running || playback.busy) return;
+    if (at === last) return setRunning(false);
+    const timer = setTimeout(() => go(at + 1), AUTOPLAY_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [running, playback.busy, at]);
+
+  if (!playback.scene)
+    return html`
+      <${Loading} />
+    `;
+  const toggle = () => {
+    if (at === last) go(0);
+    setRunning(!running);
+  };
+  /** @param {number} to */
+  const leadsTo = (to) => ({
+    "aria-disabled": to < 0 || to > last || to === at,
+    onClick: () => stopAt(to),
+  });
+  const tools = html`
+    <div class="tools">
+      ${
+        id &&
+        html`
+          <a class="button quiet" href="/games/${id}">
+            <${Icon} name="back" />
+            ${t("Back to the game")}
+          </a>
+        `
+      }
+      <${OpenRecord} />
+    </div>
+  `;
+  return html`
+    <h1 class="unseen">${t("Replay of {game}", { game: GAME_NAMES[views[0].game] })}</h1>
+    <div class="replay">
+      <div class="transport card" role="group" aria-label=${t("Replay")}>
+        <div class="transport-buttons">
+          <${IconButton} icon="first" label=${t("To the start")} ...${leadsTo(0)} />
+          <${IconButton} icon="back" label=${t("Previous move")} ...${leadsTo(at - 1)} />
+          <${IconButton}
+            icon=${running ? "pause" : "play"}
+            onClick=${toggle}
+            label=${running ? t("Pause") : t("Play through")}
+          />
+          <${IconButton} icon="forward" label=${t("Next move")} ...${leadsTo(at + 1)} />
+          <${IconButton} icon="last" label=${t("To the end")} ...${leadsTo(last)} />
+        </div>
+        <input
+          type="range"
+          min="0"
+          max=${last}
+          value=${at}
+          aria-label=${t("Move")}
+          onInput=${(/** @type {Event} */ event) => stopAt(Number(typed(event)))}
+        />
+        <span>${place(at)}</span>
+      </div>
+      <${screen.Stage}
+        scene=${playback.scene}
+        busy=${playback.busy}
+        skip=${() => playback.skip()}
+        tools=${tools}
+        ...${commentary?.(at, stopAt)}
+      />
+    </div>
+  `;
+}
