@@ -44,6 +44,7 @@ screenshots: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.terminal
+	$(BIN)/python -m benchmarks.thinking
 
 ladder: .venv/.dev
 	$(BIN)/python -m benchmarks.ladder $(ARGS)

@@ -9,7 +9,7 @@
 #include "host.h"
 #include "options.h"
 
-enum { MAX_NODES = 1 << 18, BRANCHES = 10, VISITS_TO_GROW = 4, PLAYOUTS_PER_LOOK = 4 };
+enum { MAX_NODES = 1 << 18, BRANCHES = 7, VISITS_TO_GROW = 4, PLAYOUTS_PER_LOOK = 4 };
 /* How far chance may move an option's rank in a playout. */
 enum { WHIM = UNIT / 3 };
 /* How readily branches are tried again: results of whole games scatter more than estimates. */

@@ -12,7 +12,8 @@ from random import Random
 
 import numpy as np
 
-from tidehall.engine import kernel, weights
+from tidehall import flut
+from tidehall.engine import bots, kernel, weights
 from tidehall.engine.weights import KINDS, PATTERNS, TEMPO, UNIT, Weights
 from tidehall.flut.board import FULL, Board
 
@@ -34,7 +35,7 @@ Lesson = tuple[Board, int, bool, float]
 
 def duel(current: Weights, chance: Random) -> Iterator[Lesson]:
     """The calm positions of one game between two searches, which settle floods for themselves."""
-    board, steps = any_board(chance), []
+    board, steps = Board.empty(**any_options(chance)), []
     effort = kernel.Effort(current, depth=DEPTH, to_win=False)
     while all(board.fillable(seat) for seat in (0, 1)):
         seat = len(steps) % 2
@@ -50,16 +51,26 @@ def duel(current: Weights, chance: Random) -> Iterator[Lesson]:
 
 
 def crowd(current: Weights, chance: Random) -> Iterator[Lesson]:
-    """The position after each move of a game in which everyone looks just that far ahead."""
-    board, players, steps = any_board(chance), 4, []
+    """The position after each move of a learner, who looks just that far ahead.
+
+    The other seats play as `medium` does. Among learners alone, nobody learns what a mistake pays.
+    """
+    game = flut.Game(players=4, **any_options(chance))
+    learners, steps = chance.sample(range(4), chance.choice((1, 1, 2))), []
     effort = kernel.Effort(current, depth=1, flood_depth=0, to_win=False)
-    for seat in cycle(range(players)):
+    board = game.board
+    for seat in cycle(range(4)):
         if not board.unfilled:
             break
-        if board.fillable(seat):
-            verdict, board, strays = step(kernel.Position(board, seat, players), effort, chance)
+        if not board.fillable(seat):
+            continue
+        if seat in learners:
+            verdict, board, strays = step(kernel.Position(board, seat, 4), effort, chance)
             steps.append((board, seat, verdict, strays))
-    later = [2 * board.thirds(seat)[2] - board.size for seat in range(players)]
+        else:
+            bucket = bots.choose(game._with(board=board), seat, chance, "medium", seconds=60)
+            board, _ = board.fill(board.index(bucket), seat)
+    later = [2 * board.thirds(seat)[2] - board.size for seat in range(4)]
     for after, seat, verdict, strays in reversed(steps):
         if after.unfilled:
             yield after, seat, False, -later[seat]
@@ -67,9 +78,13 @@ def crowd(current: Weights, chance: Random) -> Iterator[Lesson]:
         later[seat] = (1 - trust) * verdict.lead + trust * later[seat]
 
 
-def any_board(chance: Random) -> Board:
-    size = chance.randint(4, 9), chance.randint(4, 9)
-    return Board.empty(*size, chance.choice(("normal", "diagonal")), chance.random() < 0.5)
+def any_options(chance: Random) -> dict:
+    return {
+        "width": chance.randint(4, 9),
+        "height": chance.randint(4, 9),
+        "direction": chance.choice(("normal", "diagonal")),
+        "borders": chance.random() < 0.5,
+    }
 
 
 def step(
@@ -143,5 +158,5 @@ def tune(play: Callable[[Weights, Random], Iterator[Lesson]], rounds: int) -> It
 
 if __name__ == "__main__":
     name = sys.argv[1]
-    for tuned in tune(*{"duel": (duel, 14), "crowd": (crowd, 30)}[name]):
+    for tuned in tune(*{"duel": (duel, 14), "crowd": (crowd, 24)}[name]):
         Path(weights.__file__).with_name(f"{name}.txt").write_text(tuned.dumps(), encoding="ascii")

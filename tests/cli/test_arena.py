@@ -1,6 +1,8 @@
 import json
+import re
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -112,3 +114,9 @@ def test_a_mistaken_command_gets_one_line(tmp_path, arguments, named):
 def test_the_interval_is_wilsons():
     assert wilson(0.7, 100) == pytest.approx((0.6042, 0.7811), abs=1e-4)
     assert wilson(1, 10) == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+def test_the_manuals_program_plays_without_a_fault():
+    page = (Path(__file__).parents[2] / "docs/bot-authors.md").read_text(encoding="utf-8")
+    source = re.search(r"```python\n(.*?)```", page, re.S)[1]
+    assert [result.played.forfeits for result in play("easy", program(source))] == [(), ()]

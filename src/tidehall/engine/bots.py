@@ -12,7 +12,7 @@ from tidehall.levels import Level
 _CASUAL = {"beginner": casual.beginner, "easy": casual.easy}
 # The share of moves away from the last ones that a level looks at, and by how many buckets it may
 # misjudge each. Even the master has whims, so that no two of its games are the same.
-_ATTENTION_AND_WHIM = {"medium": (0.8, 0.25), "hard": (1, 0.25), "master": (1, 0.05)}
+_ATTENTION_AND_WHIM = {"medium": (0.7, 0.25), "hard": (0.9, 0.25), "master": (1, 0.05)}
 # The rest of a move's time is for getting in and out of the kernel.
 _USABLE = 0.97
 

@@ -14,7 +14,7 @@ def beginner(game: Game, seat: int, chance: Random) -> int:
     def appeal(index: int) -> float:
         beside = (board.owners[other] for other, wraps in board.neighbours(index) if not wraps)
         company = any(owner not in (None, seat) for owner in beside)
-        return 0.5 * board.levels[index] + 0.6 * company + chance.gauss(0, 0.4)
+        return 0.35 * board.levels[index] + 0.6 * company + chance.gauss(0, 0.4)
 
     return max(noticed(game, seat, chance, 0.35), key=appeal)
 
@@ -24,7 +24,7 @@ def easy(game: Game, seat: int, chance: Random) -> int:
     board = game.board
     # Now and then they forget that the edges are open.
     seen = replace(board, borders=True) if chance.random() < 0.2 else board
-    careful = chance.random() < 0.85
+    careful = chance.random() < 0.8
 
     def appeal(index: int) -> float:
         after, _ = seen.fill(index, seat)
@@ -32,7 +32,7 @@ def easy(game: Game, seat: int, chance: Random) -> int:
         risk = _exposed(after, seat) if careful else 0
         return full + 0.3 * ones + 0.8 * twos - 2 * risk + chance.gauss(0, 0.1)
 
-    return max(noticed(game, seat, chance, 0.85), key=appeal)
+    return max(noticed(game, seat, chance, 0.7), key=appeal)
 
 
 def noticed(game: Game, seat: int, chance: Random, attention: float) -> list[int]:
