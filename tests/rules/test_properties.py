@@ -1,13 +1,11 @@
 import json
-from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 from random import Random
 
 from hypothesis import given
 
-from tests.rules.playouts import conflux_records, flut_records, records, seeds
-from tidehall.conflux.deal import AMOUNTS, SQUARES, TAKE
+from tests.rules.playouts import conflux_records, flut_records, records, seeds, with_other_secrets
 from tidehall.conflux.view import view
 from tidehall.flut import view as flut_view
 from tidehall.records import NOTATIONS, Record, kind_of
@@ -63,34 +61,12 @@ def test_a_preview_is_what_the_filling_then_does(record):
             assert flut_view.view(before, at=move.at).floods[move.bucket] == changed
 
 
-def redrawn(game, chance):
-    """The same position with every secret drawn again: covered faces, letters and the phrase."""
-    deal = game.deal
-    shown = game.cleared.union(game.last.squares if game.last else ())
-    hidden = [square for square in SQUARES if square not in shown]
-    moved = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
-    cells = "".join(
-        deal.cells(square) if square in game.cleared else "".join(chance.choices("XYZ  ", k=2))
-        for square in SQUARES
-    )
-    return replace(
-        game,
-        deal=replace(
-            deal,
-            phrase="Something else entirely",
-            cards=tuple(deal.card(moved.get(square, square)) for square in SQUARES),
-            take=deal.take if TAKE in map(deal.card, shown) else chance.choice(AMOUNTS),
-            layout=tuple(cells[start : start + 10] for start in range(0, 50, 10)),
-        ),
-    )
-
-
 @given(conflux_records(), seeds)
 def test_redrawing_the_covered_squares_and_letters_changes_no_view(record, seed):
     chance = Random(seed)
     *running, _ = record.positions()
     for game in running:
-        other = redrawn(game, chance)
+        other = with_other_secrets([game], chance)[0]
         assert (str(other), repr(other)) == (str(game), repr(game))
         for seat in (0, 1, None):
             assert view(other, seat) == view(game, seat)
