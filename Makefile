@@ -14,7 +14,7 @@ serve: .venv/.run
 	@$(BIN)/tidehall serve --host 0.0.0.0 $(ARGS)
 
 test: lint
-	$(BIN)/python scripts/provide.py browser terminals
+	$(BIN)/python scripts/provide.py browser terminals servers
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 lint: .venv/.dev node_modules/.installed

@@ -49,11 +49,10 @@ def main():
     with TemporaryDirectory() as folder:
         arguments = ("--data", folder, "--port", 0, "--no-browser", "--bot-pace", 0)
         with started(*arguments) as (_, client):
-            url = str(client.base_url.copy_with(path="/")).rstrip("/")
             for bots in (0, 4, 16):
                 stop = Event()
                 with ThreadPoolExecutor(16) as pool:
-                    playing = [pool.submit(masters_replies, url, stop) for _ in range(bots)]
+                    playing = [pool.submit(masters_replies, client.url, stop) for _ in range(bots)]
                     moves = peoples_moves(client)
                     stop.set()
                 replies = [each for game in playing for each in game.result()]

@@ -29,6 +29,23 @@ def terminals():
     programs({"ssh": "openssh-client", "telnet": "inetutils-telnet"})
 
 
+def servers():
+    if not (postgres_programs() or _apt_install("postgresql")):
+        sys.exit("The tests need PostgreSQL. On Debian or Ubuntu: sudo apt-get install postgresql")
+    programs({"nginx": "nginx-light", "openssl": "openssl"})
+
+
+def postgres_programs():
+    """The folder with initdb, which Debian keeps off the PATH."""
+    on_the_path = shutil.which("initdb")
+    found = [Path(on_the_path)] if on_the_path else Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    return max((each.parent for each in found), default=None)
+
+
+def find(program):
+    return shutil.which(program) or shutil.which(program, path="/usr/sbin")
+
+
 def browser():
     if system_browser() or _playwright_has_one() or _apt_install("chromium"):
         return
@@ -47,7 +64,7 @@ def system_browser():
 
 def programs(packages):
     """Have each program on the PATH; `packages` names Debian's package for it."""
-    missing = {name: package for name, package in packages.items() if not shutil.which(name)}
+    missing = {name: package for name, package in packages.items() if not find(name)}
     if missing and not _apt_install(*missing.values()):
         sys.exit(
             f"The checks need {' and '.join(missing)}. "
@@ -75,4 +92,4 @@ def _apt_install(*packages):
 
 if __name__ == "__main__":
     for need in sys.argv[1:]:
-        {each.__name__: each for each in (environment, node, browser, terminals)}[need]()
+        {each.__name__: each for each in (environment, node, browser, terminals, servers)}[need]()

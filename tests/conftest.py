@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import Postgres
 from tests.serving import Clock, serve
 
 settings.register_profile(
@@ -12,6 +15,22 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """Runs a test twice, with every house that it opens in that kind of database."""
+    if request.param == "sqlite":
+        yield request.param
+    else:
+        with request.getfixturevalue("postgres").for_every_house():
+            yield request.param
 
 
 @pytest.fixture

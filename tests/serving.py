@@ -10,9 +10,12 @@ from threading import Event, Thread
 
 import httpx
 
+from tests.postgres import place_of
 from tidehall.catalogues import Catalogues
-from tidehall.house import accounts, games, sweeper
+from tidehall.cli.opening import fast_loop
+from tidehall.house import accounts, audit, games, sweeper
 from tidehall.house.house import House
+from tidehall.house.recent import Recent
 from tidehall.house.settings import Settings
 from tidehall.store.database import Store
 from tidehall.term.ways import servers
@@ -37,7 +40,8 @@ class Clock:
 class Client(httpx.Client):
     """The API as one caller sees it."""
 
-    def __init__(self, url, token=None):
+    def __init__(self, url, token=None, verify=False):
+        self.url, self.token = url, token
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         super().__init__(
             base_url=f"{url}/api/v1",
@@ -45,7 +49,7 @@ class Client(httpx.Client):
             timeout=PATIENCE,
             trust_env=False,
             # There is no TLS on loopback, and loading certificates would slow every test.
-            verify=False,
+            verify=verify,
         )
 
     def ok(self, method, path, body=None, **options):
@@ -143,11 +147,17 @@ class Served:
 
         self.run(work())
 
+    def faults(self):
+        return self.run(self.house.read(audit.verify)).faults
+
     def sql(self, statement, *values):
         def execute(db):
-            result = db.exec_driver_sql(statement, values)
+            marked = statement.replace("?", "%s") if db.dialect.name == "postgresql" else statement
+            result = db.exec_driver_sql(marked, values)
             return result.all() if result.returns_rows else None
 
+        # No revision tells the house that what it remembers of its games is out of date.
+        self.house._recent = Recent()
         return self.house.store.write(execute).result(PATIENCE)
 
     def deal(self, game):
@@ -156,6 +166,11 @@ class Served:
 
     def squares(self, game, card):
         return [square for square, each in enumerate(self.deal(game).cards, 1) if each == card]
+
+
+def _run_fast(coroutine):
+    with asyncio.Runner(loop_factory=fast_loop) as runner:
+        runner.run(coroutine)
 
 
 @contextmanager
@@ -180,7 +195,7 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(
         )
         await made["server"].serve([listener])
 
-    with closing(Store.in_folder(folder)) as store, listen("127.0.0.1", port) as listener:
+    with closing(Store.open(place_of(folder))) as store, listen("127.0.0.1", port) as listener:
         house = House(
             store,
             Settings(**{"bot_pace": 0, "bot_seconds": 0.02} | settings),
@@ -188,7 +203,7 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(
             chance=Random(seed),
         )
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = Thread(target=asyncio.run, args=(run(house, listener),), daemon=True)
+        thread = Thread(target=_run_fast, args=(run(house, listener),), daemon=True)
         thread.start()
         assert ready.wait(PATIENCE), "the server did not start"
         served = Served(made["site"], url, made["loop"])

@@ -96,3 +96,13 @@ def write_moment(at: datetime) -> str:
 def printable(text: str) -> str:
     """Text from outside, which must not be able to drive a terminal."""
     return "".join(c if c.isprintable() else "?" for c in text)
+
+
+def decoded(data: str | bytes) -> str:
+    """A file's text, saved in UTF-8, UTF-16 or Windows-1252, with or without a mark."""
+    if isinstance(data, str):
+        return data.removeprefix("\N{BYTE ORDER MARK}")
+    try:
+        return decoded(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

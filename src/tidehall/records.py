@@ -56,7 +56,7 @@ class Record:
         """A record from its text, in UTF-8, UTF-16 or Windows-1252, with or without a mark."""
         if len(data) > MAX_BYTES:
             raise BadRecord("a record may be {limit} bytes at most", limit=MAX_BYTES)
-        text = _decode(data).removeprefix("\N{BYTE ORDER MARK}")
+        text = fields.decoded(data)
         if not text.strip():
             raise BadRecord("the record is empty")
         try:
@@ -134,12 +134,3 @@ def _read_moves(start: Game, written: object) -> Iterator[Move]:
             raise BadRecord("move {number}: {fault}", number=number, fault=fault) from None
         latest = move.at
         yield move
-
-
-def _decode(data: str | bytes) -> str:
-    if isinstance(data, str):
-        return data
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

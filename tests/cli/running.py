@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from tests.postgres import options_for
 from tests.serving import PATIENCE, Client
 
 COMMAND = (sys.executable, "-m", "tidehall")
@@ -41,6 +42,12 @@ def started(*arguments, command=COMMAND, **options):
 
 def private_house(folder, **options):
     return started("--data", folder, "--port", 0, "--no-browser", **options)
+
+
+def public_house(folder, *more, **options):
+    return started(
+        "serve", *options_for(folder), "--port", 0, "--rate-limits", "off", *more, **options
+    )
 
 
 def the_one_line(finished):

@@ -101,6 +101,7 @@ def test_a_conflux_game_that_never_ends_is_a_draw(monkeypatch):
     [
         (["easy"], "two players"),
         (["easy", "easy", "easy", "--game", "conflux"], "two players"),
+        (["easy", "easy", "--game", "conflux", "--size", "3"], "for Flut!"),
         (["easy", "expert"], "expert"),
         (["easy", "cmd:no-such-program --fast"], "no-such-program"),
         (["easy", "easy", "--size", "12x3"], "12x3"),
@@ -120,3 +121,10 @@ def test_the_manuals_program_plays_without_a_fault():
     page = (Path(__file__).parents[2] / "docs/bot-authors.md").read_text(encoding="utf-8")
     source = re.search(r"```python\n(.*?)```", page, re.S)[1]
     assert [result.played.forfeits for result in play("easy", program(source))] == [(), ()]
+
+
+def test_a_programs_standard_error_is_shown_on_request(tmp_path):
+    chatty = program("print('thinking', file=sys.stderr)")
+    for more in ([], ["--stderr"]):
+        finished = tidehall("arena", "easy", chatty, "--games", 1, "--data", tmp_path, *more)
+        assert ("thinking" in finished.stderr) == bool(more)

@@ -183,5 +183,6 @@ def test_the_example_bot_plays_whoever_joins(tmp_path, club, ada):
             assert view["outcome"]["reason"] == "unreachable"
             (waiting,) = ada.ok("GET", "/lobby")["games"]
             assert waiting["players"][0] == {"name": "Robby", "bot": "program", "yours": False}
+            assert ada.wait_until(ada.act(game, "rematch"), lambda view: view["legal"])["seq"] == 0
         finally:
             bot.kill()

@@ -110,3 +110,11 @@ def test_a_daily_game_of_three_with_a_resignation_is_reviewed_for_anyone(club, c
     moments = club.client().ok("GET", f"/games/{game['id']}/review")["moments"]
     assert all(sum(each["chances"]) == pytest.approx(1, abs=0.01) for each in moments)
     assert {each["chances"][2] for each in moments[2:]} == {0}
+
+
+def test_a_copy_of_ones_running_game_online_gets_no_hint(ada, bo):
+    online = bo.fill(ada.fill(ada.open("flut", bo), "a1"), "c3")
+    copy = ada.fill(ada.start("flut", "Ada", "Al"), "a1", "c3")
+    assert ada.refused_act(copy, "hint") == (403, "forbidden")
+    ada.move(online, "resign")
+    assert ada.act(copy, "hint")["seq"] == 2

@@ -1,6 +1,7 @@
 import pytest
 
 from tidehall.house import accounts
+from tidehall.store.tables import metadata
 
 PASSWORD = "corrèct horse"
 
@@ -36,7 +37,12 @@ def test_a_password_keeps_a_guests_name_and_games(club, member):
     elsewhere = club.client(
         club.client().ok("POST", "/session", credentials("ADA", decomposed))["token"]
     )
-    assert elsewhere.ok("GET", "/me") == {"name": "Ada", "guest": False, "muted": False}
+    assert elsewhere.ok("GET", "/me") == {
+        "name": "Ada",
+        "guest": False,
+        "muted": False,
+        "bot": False,
+    }
     assert [each["id"] for each in elsewhere.ok("GET", "/games")["games"]] == [game["id"]]
     assert club.sql("SELECT password_hash FROM accounts WHERE name = 'Ada'")[0][0].startswith(
         "$argon2id$"
@@ -116,7 +122,7 @@ def test_deleting_an_account_resigns_its_games_and_leaves_its_name_nowhere(club,
     assert member.refused("GET", "/me") == (401, "unauthorized")
     assert bo.show(running)["winners"] == [1]
     assert [player["name"] for player in cy.show(waiting)["players"]] == ["Cy", None, None]
-    for (table,) in club.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        values = {value for row in club.sql(f"SELECT * FROM {table}") for value in row}
+    for table in metadata.tables:
+        values = {str(value) for row in club.sql(f"SELECT * FROM {table}") for value in row}
         assert not values & {"Ada", "ada", "Goodbye"}, table
     assert club.guest("Ada").ok("GET", "/games?status=over")["games"] == []

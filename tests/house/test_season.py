@@ -67,6 +67,7 @@ def test_a_season_runs_through_a_clock_change_to_the_hall_and_the_restart(tmp_pa
         records = [Record.from_json(ada.ok("GET", f"/games/{each}/record")) for each in ids]
         assert len(set(ids)) == len(ids) > TABLES
         assert in_the_house(ada) == by_the_rules(records)
+        assert club.faults() == []
 
         offsets = set()
         for record in records:
@@ -81,3 +82,4 @@ def test_a_season_runs_through_a_clock_change_to_the_hall_and_the_restart(tmp_pa
         club.run(club.house.write(moderation.void, crowning))
         del records[ids.index(crowning)]
         assert in_the_house(ada) == by_the_rules(records)
+        assert club.faults() == []

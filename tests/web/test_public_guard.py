@@ -6,8 +6,7 @@ import pytest
 
 from tests.serving import serve
 from tidehall.house import rates
-from tidehall.web import addresses
-from tidehall.web.api import asking
+from tidehall.web import addresses, streams
 
 PUBLIC = "https://games.example.org"
 
@@ -71,7 +70,7 @@ def test_a_public_house_checks_host_and_origin(proxied, headers, status):
 
 
 def test_streams_are_limited_and_a_closed_one_makes_room(club, ada, monkeypatch):
-    monkeypatch.setattr(asking, "MAX_STREAMS_PER_ADDRESS", 2)
+    monkeypatch.setattr(streams, "MAX_STREAMS_PER_ADDRESS", 2)
     game = ada.open("flut")
     with ExitStack() as stack:
         for views in [stack.enter_context(ada.events(game)) for _ in range(2)]:
@@ -93,8 +92,12 @@ def test_phones_are_given_the_address_on_the_home_network(found, chosen):
     assert addresses.lan_address(found) == chosen
 
 
-def test_schemathesis_finds_no_server_error(tmp_path, clock):
-    with serve(tmp_path / "data", clock, public={}, rate_limits=False) as club:
+def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
+    # PostgreSQL is the stricter about what it stores.
+    with (
+        postgres.for_every_house(),
+        serve(tmp_path / "data", clock, public={}, rate_limits=False) as club,
+    ):
         ada, bo = club.guest("Ada"), club.guest("Bo")
         ids = [ada.open("flut", bo, pace="daily")["id"], ada.open("conflux", bo)["id"]]
         (tmp_path / "schemathesis.toml").write_text(
@@ -110,7 +113,7 @@ def test_schemathesis_finds_no_server_error(tmp_path, clock):
             "--seed": "1",
             "--suppress-health-check": "all",
             # A stream never ends, and the other two would end the caller.
-            "--exclude-operation-id-regex": "^(watch_game|sign_out|delete_account)",
+            "--exclude-operation-id-regex": "^(watch_|sign_out|delete_account)",
         }
         command = [sys.executable, "-c", "from schemathesis.cli import schemathesis as s; s()"]
         arguments = [part for option in options.items() for part in option]

@@ -26,6 +26,7 @@ class Match:
     seconds: float = 1
     timeout: float = 10
     seed: int = 0
+    stderr_shown: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -90,7 +91,9 @@ def run(match: Match, jobs: int = 1) -> Generator[Result]:
 
 def _play_each(match: Match, numbers: Iterator[int], stop: Event) -> Iterator[Result]:
     count = len(match.players)
-    players = [player(name, match.seconds, match.timeout) for name in match.players]
+    players = [
+        player(name, match.seconds, match.timeout, match.stderr_shown) for name in match.players
+    ]
     with ExitStack() as stack:
         for each in players:
             stack.callback(each.rest)

@@ -35,9 +35,9 @@ class Player(Protocol):
         """After a fault, and at the end. The player may still be asked again."""
 
 
-def player(name: str, seconds: float, timeout: float) -> Player:
+def player(name: str, seconds: float, timeout: float, stderr_shown: bool = False) -> Player:
     if name.startswith(_PROGRAM):
-        return _Outsider(Program(command_of(name.removeprefix(_PROGRAM)), timeout))
+        return _Outsider(Program(command_of(name.removeprefix(_PROGRAM)), timeout, stderr_shown))
     for level in LEVELS:
         if level == name.lower():
             return _BuiltIn(level, seconds)

@@ -47,14 +47,15 @@ def command_of(text: str) -> list[str]:
 class Program:
     """It is started when first asked, and again after each fault."""
 
-    def __init__(self, command: list[str], timeout: float) -> None:
+    def __init__(self, command: list[str], timeout: float, stderr_shown: bool) -> None:
+        self._stderr_shown = stderr_shown
         self._command = command
         self._timeout = timeout
         self._running: _Running | None = None
 
     def ask(self, question: object) -> object:
         try:
-            self._running = self._running or _Running(self._command)
+            self._running = self._running or _Running(self._command, self._stderr_shown)
         except OSError as error:
             raise Fault(f"could not be started ({error.strerror})") from None
         line = self._running.exchange(json.dumps(question).encode(), self._timeout)
@@ -75,7 +76,7 @@ class Program:
 class _Running:
     """Each pipe has a thread, since a program can hang on any of them, and on any system."""
 
-    def __init__(self, command: list[str]) -> None:
+    def __init__(self, command: list[str], stderr_shown: bool) -> None:
         pipe = subprocess.PIPE
         # In a session of its own, so that whatever it starts can be stopped with it.
         self._process = subprocess.Popen(
@@ -85,7 +86,9 @@ class _Running:
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._complaints = b""
         pipes = self._process.stdin, self._process.stdout
-        self._listener = Thread(target=self._listen, args=(self._process.stderr,), daemon=True)
+        self._listener = Thread(
+            target=self._listen, args=(self._process.stderr, stderr_shown), daemon=True
+        )
         self._talker = Thread(target=self._talk, args=pipes, daemon=True)
         self._listener.start()
         self._talker.start()
@@ -124,10 +127,12 @@ class _Running:
                 self._replies.put(line)
         self._replies.put(b"")
 
-    def _listen(self, stderr: IO[bytes]) -> None:
+    def _listen(self, stderr: IO[bytes], shown: bool) -> None:
         with stderr:
             while line := stderr.readline(_LAST_WORDS):
                 self._complaints = line.strip() or self._complaints
+                if shown:
+                    sys.stderr.write(line.decode(errors="replace"))
 
     def _how_it_ended(self) -> str:
         try:

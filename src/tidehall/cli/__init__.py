@@ -1,7 +1,6 @@
 """The `tidehall` command. Each command imports what it needs only when it runs."""
 
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
@@ -11,12 +10,14 @@ import tidehall
 from tidehall.cli import options
 from tidehall.cli.admin import admin
 from tidehall.cli.arena import arena
+from tidehall.cli.backups import backup, restore
 from tidehall.cli.hint import hint
 from tidehall.cli.replay import replay
 from tidehall.cli.serve import serve
 from tidehall.cli.terminals import door, play
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
+from tidehall.store.place import Place
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,26 +25,34 @@ from tidehall.house.settings import Settings
 @click.option(
     "--no-browser", is_flag=True, help="Do not open the browser.", **options.env("NO_BROWSER")
 )
-@options.data
+@options.place
+@options.log_level
 @options.settings
 @click.version_option(tidehall.__version__, prog_name="tidehall")
 @click.pass_context
 def command(
-    context: click.Context, /, port: int, no_browser: bool, data: Path, **settings: Any
+    context: click.Context,
+    /,
+    port: int,
+    no_browser: bool,
+    place: Place,
+    log_level: str,
+    **settings: Any,
 ) -> None:
     """Play CONFLUX and Flut!. Without a command, opens your private house in the browser."""
     if context.invoked_subcommand is None:
-        from tidehall.cli import houses
+        from tidehall.cli import houses, logs
 
-        houses.run_private(data, port, Settings(**settings, rate_limits=False), not no_browser)
+        logs.start(log_level)
+        houses.run_private(place, port, Settings(**settings, rate_limits=False), not no_browser)
         return
-    for name in ("port", "no_browser", *settings):
+    for name in ("port", "no_browser", "log_level", *settings):
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             flag = "--" + name.replace("_", "-")
             raise click.UsageError(f"put {flag} after {context.invoked_subcommand}")
 
 
-for subcommand in (serve, play, door, admin, replay, hint, arena):
+for subcommand in (serve, play, door, admin, backup, restore, replay, hint, arena):
     command.add_command(subcommand)
 
 

@@ -3,15 +3,17 @@
 import secrets
 import sys
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from tidehall import fields
 from tidehall.cli import options
-from tidehall.cli.opening import in_house
+from tidehall.cli.backups import move_house
+from tidehall.cli.opening import existing, in_house
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
+from tidehall.store.place import Place
 
 if TYPE_CHECKING:
     from tidehall.house.accounts import Standing
@@ -20,63 +22,60 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 
 
-def _in_house(data: Path, work: Callable[["House"], Awaitable[_T]]) -> _T:
-    from tidehall.store.database import FILE_NAME
-
-    if not (data / FILE_NAME).is_file():
-        raise Refusal("not_found", "there is no house in {folder}; see --data", folder=data)
-    return in_house(data, Settings(), work)
+def _in_house(place: Place, work: Callable[["House"], Awaitable[_T]]) -> _T:
+    existing(place)
+    return in_house(place, Settings(), work)
 
 
 @click.group()
-@options.data
-def admin(data: Path) -> None:
+@options.place
+def admin(place: Place) -> None:
     """Look after a house's accounts, posts and games."""
 
 
 @admin.command("accounts")
-@options.data
-def list_accounts(data: Path) -> None:
+@options.place
+def list_accounts(place: Place) -> None:
     """List the accounts."""
     from tidehall.house import accounts
 
-    for account in _in_house(data, lambda house: house.read(accounts.everyone)):
+    for account in _in_house(place, lambda house: house.read(accounts.everyone)):
         kind = "password" if not account.guest else "locked" if account.home else "guest"
         click.echo(f"{account.name}\t{'bot' if account.bot else kind}\t{account.standing}")
 
 
 @admin.command("posts")
 @click.option("--limit", type=click.IntRange(1, 100_000), default=30, show_default=True)
-@options.data
-def list_posts(limit: int, data: Path) -> None:
+@options.place
+def list_posts(limit: int, place: Place) -> None:
     """List the latest posts on every wall, with their numbers."""
     from tidehall.house import walls
 
-    for post in reversed(_in_house(data, lambda house: house.read(walls.latest, limit))):
+    for post in reversed(_in_house(place, lambda house: house.read(walls.latest, limit))):
         wall = post.game_id or "global"
         click.echo(f"{post.id}\t{post.at:%Y-%m-%d %H:%M}\t{wall}\t{post.name}\t{post.text}")
 
 
 @admin.command()
 @click.argument("number", type=click.IntRange(1, 2**31 - 1))
-@options.data
-def remove_post(number: int, data: Path) -> None:
+@options.place
+def remove_post(number: int, place: Place) -> None:
     """Remove the post with this NUMBER."""
     from tidehall.house import walls
 
-    _in_house(data, lambda house: house.write(walls.remove, number))
+    _in_house(place, lambda house: house.write(walls.remove, number))
     click.echo(f"Post {number} is removed.")
 
 
 def _add_standing_command(verb: str, standing: "Standing", meaning: str) -> None:
     @admin.command(verb, help=meaning)
     @click.argument("name")
-    @options.data
-    def command(name: str, data: Path) -> None:
+    @options.place
+    def command(name: str, place: Place) -> None:
         from tidehall.house import moderation
 
         account = _in_house(
-            data, lambda house: house.write(moderation.set_standing, name, standing)
+            place, lambda house: house.write(moderation.set_standing, name, standing)
         )
         click.echo(f"{account.name} is {'in good standing' if standing == 'good' else standing}.")
 
@@ -89,8 +88,8 @@ _add_standing_command("pardon", "good", "Lift NAME's mute or ban.")
 @admin.command()
 @click.argument("name")
 @click.option("--stdin", is_flag=True, help="Read the password from standard input.")
-@options.data
-def reset_password(name: str, stdin: bool, data: Path) -> None:
+@options.place
+def reset_password(name: str, stdin: bool, place: Place) -> None:
     """Give NAME a new password, and end all their sign-ins, tokens and SSH keys.
 
     This is also how the private house's account, Home, is unlocked in a public house.
@@ -103,16 +102,36 @@ def reset_password(name: str, stdin: bool, data: Path) -> None:
         password_hash = await passwords.hashed(password)
         return (await house.write(moderation.reset_password, name, password_hash)).name
 
-    name = _in_house(data, reset)
+    name = _in_house(place, reset)
     click.echo(f"{name} has a new password" + ("." if stdin else f": {password}"))
 
 
 @admin.command()
 @click.argument("game")
-@options.data
-def void(game: str, data: Path) -> None:
+@options.place
+def void(game: str, place: Place) -> None:
     """Make GAME, an id or a number, count nowhere, whether it is running or finished."""
     from tidehall.house import moderation
 
-    sitting = _in_house(data, lambda house: house.write(moderation.void, game))
+    if number := _in_house(place, lambda house: house.write(moderation.remove_damaged, game)):
+        click.echo(f"Game {number} was damaged, and is removed.")
+        return
+    sitting = _in_house(place, lambda house: house.write(moderation.void, game))
     click.echo(f"Game {sitting.number} ({', '.join(filter(None, sitting.names))}) is void.")
+
+
+@admin.command()
+@options.place
+def verify(place: Place) -> None:
+    """Replay every game's log against the stored positions and scores."""
+    from tidehall.house import audit
+
+    found = _in_house(place, lambda house: house.read(audit.verify))
+    for fault in found.faults:
+        click.echo(fields.printable(fault))
+    if found.faults:
+        raise Refusal("damaged", "faults found in this house: {count}", count=len(found.faults))
+    click.echo(f"All is well. Games replayed: {found.games:,}, with {found.moves:,} moves.")
+
+
+admin.add_command(move_house)

@@ -1,6 +1,7 @@
 """`tidehall arena`: bots against each other."""
 
 import json
+import os
 import re
 import secrets
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from tidehall import fields
 from tidehall.cli import options
@@ -81,6 +83,7 @@ def _option(name: str, meaning: str, **more: Any) -> Callable[[_Command], _Comma
     type=click.Path(path_type=Path, readable=False),
     metavar="DIR",
 )
+@_option("--stderr", "Show what programs write to standard error.", is_flag=True)
 @_option("--json as_json", "Print the table as JSON.", is_flag=True)
 @options.data
 def arena(players: tuple[str, ...], **chosen: Any) -> None:
@@ -93,7 +96,9 @@ def arena(players: tuple[str, ...], **chosen: Any) -> None:
 
     match = _match(players, chosen)
     started = datetime.now().astimezone()
-    folder = chosen["records"] or chosen["data"] / "arena" / f"{started:%Y-%m-%d-%H%M%S}"
+    folder = (
+        chosen["records"] or chosen["data"] / "arena" / f"{started:%Y-%m-%d-%H%M%S}-{os.getpid()}"
+    )
     shelf, results = _Shelf(folder), []
     bar = click.progressbar(length=match.games, label="Playing", show_pos=True, file=sys.stderr)
     try:
@@ -124,12 +129,22 @@ def _match(players: tuple[str, ...], chosen: dict[str, Any]) -> "Match":
         raise click.UsageError("name two players, or for Flut! up to six")
     for name in players:
         player(name, chosen["seconds"], chosen["timeout"])
+    given = click.get_current_context().get_parameter_source
+    for option in ("sizes", "direction", "borders") if chosen["game"] == "conflux" else ():
+        if given(option) is ParameterSource.COMMANDLINE:
+            raise click.UsageError("--size, --direction and --borders are for Flut!")
     if chosen["game"] == "flut":
         directions, borders = _DIRECTIONS[chosen["direction"]], _BORDERS[chosen["borders"]]
         start = matches.flut_boards(len(players), chosen["sizes"], directions, borders)
     seed = secrets.randbelow(1_000_000) if chosen["seed"] is None else chosen["seed"]
     return matches.Match(
-        players, start, chosen["games"], chosen["seconds"], chosen["timeout"], seed
+        players,
+        start,
+        chosen["games"],
+        chosen["seconds"],
+        chosen["timeout"],
+        seed,
+        chosen["stderr"],
     )
 
 

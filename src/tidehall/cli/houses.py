@@ -1,12 +1,14 @@
 """Running a house: the private one for this machine alone, or a public one."""
 
+import gc
 import logging
+import signal
 import socket
 import sys
 import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
-from pathlib import Path
+from dataclasses import replace
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -14,23 +16,30 @@ import click
 import segno
 
 from tidehall.catalogues import Catalogues
+from tidehall.cli import settings_file
 from tidehall.cli.opening import in_house
 from tidehall.house import accounts
 from tidehall.house.house import House
 from tidehall.house.settings import Settings
+from tidehall.store.place import Place
 from tidehall.term.ways import servers
 from tidehall.web import addresses, sites
 from tidehall.web.server import Server, listen
 from tidehall.web.site import Site
 
+_log = logging.getLogger(__name__)
 
-def run_private(data: Path, port: int, settings: Settings, open_browser: bool) -> None:
+_DESCRIPTORS = 65_536
+
+
+def run_private(place: Place, port: int, settings: Settings, open_browser: bool) -> None:
     async def serve(house: House) -> None:
         url = addresses.listening_url("127.0.0.1", _port(listener))
         site = Site(house, url, Catalogues(), home=await house.write(accounts.home))
 
         def ready() -> None:
-            _announce(site, data)
+            _settle_in()
+            _announce(site, place)
             if open_browser:
                 # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -38,15 +47,16 @@ def run_private(data: Path, port: int, settings: Settings, open_browser: bool) -
         await Server(site, ready).serve([listener])
 
     with listen("127.0.0.1", port) as listener:
-        _run(data, settings, serve)
+        _run(place, settings, serve)
 
 
 def run_public(
-    data: Path,
+    place: Place,
     host: str,
     ports: tuple[int, int | None, int | None],
     settings: Settings,
     reach: sites.Reach,
+    metrics_at: tuple[str, int] | None,
 ) -> None:
     """`ports` are for the web, SSH and telnet."""
 
@@ -54,14 +64,25 @@ def run_public(
         site = await sites.public(
             house, addresses.listening_url(host, _port(web)), reach, Catalogues()
         )
+        if metrics_at:
+            from tidehall.web.metrics import Metrics
+
+            metrics = Metrics(house, site.streams)
+            site = replace(site, metrics=metrics)
+            metrics_port = stack.enter_context(metrics.served(*metrics_at))
 
         def ready() -> None:
-            _announce(site, data)
+            _settle_in()
+            _announce(site, place)
             name = urlsplit(site.url).hostname
             if ssh:
                 click.echo(f"In a terminal: ssh -p {_port(ssh)} YOUR-NAME@{name}")
             if telnet:
                 click.echo(f"Unencrypted: telnet {name} {_port(telnet)}")
+            if metrics_at:
+                click.echo(
+                    f"Metrics: {addresses.listening_url(metrics_at[0], metrics_port)}/metrics"
+                )
             _invite_phones(site.url)
 
         await Server(site, ready, lambda: servers.answering(house, ssh, telnet)).serve([web])
@@ -72,22 +93,43 @@ def run_public(
             None if port is None else stack.enter_context(listen(host, port, option))
             for port, option in zip(ports[1:], ("--ssh-port", "--telnet-port"), strict=True)
         )
-        _run(data, settings, serve)
+        _run(place, settings, serve)
 
 
-def _run(data: Path, settings: Settings, serve: Callable[[House], Awaitable[None]]) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+def _run(place: Place, settings: Settings, serve: Callable[[House], Awaitable[None]]) -> None:
+    for mistake in settings_file.mistyped_variables(click.get_current_context()):
+        _log.warning("%s", mistake)
+    _allow_many_connections()
+    # uvicorn stops in good order on either signal, and then raises it again.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        in_house(data, settings, serve)
+        in_house(place, settings, serve, serving=True)
+
+
+def _allow_many_connections() -> None:
+    """Most systems start a process with room for only about a thousand."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _DESCRIPTORS if most == resource.RLIM_INFINITY else min(most, _DESCRIPTORS)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
 
 
 def _port(listener: socket.socket) -> int:
     return int(listener.getsockname()[1])
 
 
-def _announce(site: Site, data: Path) -> None:
+def _settle_in() -> None:
+    """The garbage collector need not go through the libraries again, nor run at every move."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _announce(site: Site, place: Place) -> None:
+    where = f"the {site.house.store.backend.name}" if place.url else place.folder
     click.echo(f"Tidehall is open at {site.url}")
-    click.echo(f"Every move is saved in {data}. Ctrl+C stops the house.")
+    click.echo(f"Every move is saved in {where}. Ctrl+C stops the house.")
 
 
 def _invite_phones(url: str) -> None:

@@ -2,18 +2,29 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
+from tidehall.store.place import Place
 
 if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
     from tidehall.house.house import House
+    from tidehall.store.backend import Backend
 
 _T = TypeVar("_T")
 
 
-def in_house(data: Path, settings: Settings, work: Callable[["House"], Awaitable[_T]]) -> _T:
+def in_house(
+    place: Place,
+    settings: Settings,
+    work: Callable[["House"], Awaitable[_T]],
+    *,
+    serving: bool = False,
+) -> _T:
+    """A server takes the time to check the database through, and to load a faster event loop."""
     import asyncio
 
     from tidehall.house.house import House
@@ -22,5 +33,30 @@ def in_house(data: Path, settings: Settings, work: Callable[["House"], Awaitable
     async def run(store: Store) -> _T:
         return await work(House(store, settings))
 
-    with closing(Store.in_folder(data)) as store:
-        return asyncio.run(run(store))
+    with (
+        closing(Store.open(place, thorough=serving)) as store,
+        asyncio.Runner(loop_factory=fast_loop if serving else None) as runner,
+    ):
+        return runner.run(run(store))
+
+
+def fast_loop() -> "AbstractEventLoop":
+    try:
+        from uvloop import new_event_loop
+    except ImportError:
+        # It is not made for Windows.
+        import asyncio
+
+        return asyncio.new_event_loop()
+    return new_event_loop()
+
+
+def existing(place: Place) -> "Backend":
+    """A mistyped folder must not become an empty house."""
+    from tidehall.store.database import look_over
+
+    backend = place.backend()
+    if look_over(backend) is None:
+        where = backend.name if place.url else place.folder
+        raise Refusal("not_found", "there is no house in {name}; see --data", name=where)
+    return backend

@@ -1,34 +1,60 @@
-"""The options that commands share. Each is also an environment variable."""
+"""The options that commands share. Each is also an environment variable, and a key in a file."""
 
 import math
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import click
 
+from tidehall.cli import settings_file
 from tidehall.errors import BadRecord
 from tidehall.flut.calendar import time_zone
 from tidehall.house.settings import Settings
+from tidehall.store.place import Place
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 # TIDE on a telephone's keys.
 DEFAULT_PORT = 8433
+_INHERITED = ("data", "database", "config")
 
 
 def env(name: str) -> dict[str, Any]:
     return {"envvar": f"TIDEHALL_{name}", "show_envvar": True}
 
 
-def _data_folder() -> Path:
-    context = click.get_current_context()
-    if context.parent:
-        # `tidehall --data DIR COMMAND` means the same as `tidehall COMMAND --data DIR`.
-        return Path(context.parent.params["data"])
+def _users_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("tidehall", appauthor=False)
+
+
+class _Config(click.Option):
+    """Is dealt with before all others, and puts the file's values in place of their defaults."""
+
+    def handle_parse_result(
+        self, ctx: click.Context, opts: Mapping[str, Any], args: list[str]
+    ) -> tuple[Any, list[str]]:
+        # `tidehall --data DIR COMMAND` means the same as `tidehall COMMAND --data DIR`.
+        given = ctx.meta.setdefault("tidehall.given", {})
+        given |= {name: opts[name] for name in _INHERITED if isinstance(opts.get(name), str)}
+        # With a command still to come, it is that command's folder that counts.
+        if not (args and isinstance(ctx.command, click.Group)):
+            named, folder = (
+                given.get(name) or os.environ.get(f"TIDEHALL_{name.upper()}")
+                for name in ("config", "data")
+            )
+            path = (
+                Path(named) if named else Path(folder or _users_folder()) / settings_file.FILE_NAME
+            )
+            found = settings_file.read(path, ctx) if named or os.access(path, os.F_OK) else {}
+            ctx.default_map = found
+            # The parser hands this same mapping to the other options.
+            cast("dict[str, Any]", opts).update(given)
+        return super().handle_parse_result(ctx, opts, args)
 
 
 def _checked_zone(context: click.Context, option: click.Parameter, name: str) -> str:
@@ -38,14 +64,46 @@ def _checked_zone(context: click.Context, option: click.Parameter, name: str) ->
         raise click.BadParameter(str(fault)) from None
 
 
-data = click.option(
+_config = click.option(
+    "--config",
+    cls=_Config,
+    is_eager=True,
+    expose_value=False,
+    metavar="FILE",
+    help=f"Settings in TOML; by default any {settings_file.FILE_NAME} in the data folder.",
+    **env("CONFIG"),
+)
+
+_data = click.option(
     "--data",
     type=click.Path(path_type=Path, readable=False),
     metavar="DIR",
-    default=_data_folder,
+    default=_users_folder,
     help="Where games and scores are kept; by default your user's data folder.",
     **env("DATA"),
 )
+
+_database = click.option(
+    "--database",
+    metavar="URL",
+    help="Keep them in PostgreSQL instead: postgresql://USER:PASSWORD@HOST/NAME.",
+    **env("DATABASE"),
+)
+
+
+def data(command: _Command) -> _Command:
+    return _with((_data, _config), command)
+
+
+def place(command: Callable[..., Any]) -> Callable[..., Any]:
+    """For a command that opens the house, and is given its `place`."""
+
+    @wraps(command)
+    def placed(*arguments: Any, data: Path, database: str | None, **more: Any) -> Any:
+        return command(*arguments, place=Place(data, database), **more)
+
+    return _with((_data, _database, _config), placed)
+
 
 port = click.option(
     "--port",
@@ -78,6 +136,14 @@ class Finite(click.FloatRange):
             self.fail("nan is not a number", param, ctx)
         return number
 
+
+log_level = setting(
+    "log-level",
+    "LEVEL",
+    "warning, or info for a line about each request.",
+    type=click.Choice(["error", "warning", "info"], case_sensitive=False),
+    default="warning",
+)
 
 seconds = setting(
     "seconds", "S", "How long a bot may think about a move.", type=Finite(0.001, 600), default=1.0

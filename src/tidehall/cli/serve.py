@@ -1,6 +1,5 @@
 """`tidehall serve`: a public house."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -8,6 +7,7 @@ import click
 from tidehall.cli import options
 from tidehall.cli.options import setting
 from tidehall.house.settings import Settings
+from tidehall.store.place import Place
 
 
 @click.command()
@@ -22,7 +22,10 @@ from tidehall.house.settings import Settings
 @setting("smtp-url", "URL", "For e-mail notices: smtp://USER:PASSWORD@HOST:587, or smtps://.")
 @setting("mail-from", "ADDRESS", "The sender of those notices.")
 @setting("push-service", "ORIGIN", "A push service to allow besides the browsers'.", multiple=True)
-@options.data
+@setting("metrics-port", "N", "Offer Prometheus metrics here.", type=click.IntRange(0, 65535))
+@setting("metrics-host", "ADDRESS", "Where that port listens.", default="127.0.0.1")
+@options.log_level
+@options.place
 @options.public_settings
 def serve(
     host: str,
@@ -34,13 +37,20 @@ def serve(
     smtp_url: str | None,
     mail_from: str | None,
     push_service: tuple[str, ...],
-    data: Path,
+    metrics_port: int | None,
+    metrics_host: str,
+    log_level: str,
+    place: Place,
     **settings: Any,
 ) -> None:
     """Open a public house, with accounts, daily tables and games online."""
-    from tidehall.cli import houses
+    from tidehall.cli import houses, logs
     from tidehall.web.sites import Reach
 
     services = (*Reach.push_services, *(origin.rstrip("/") for origin in push_service))
     reach = Reach(public_url, trusted_proxies, smtp_url, mail_from, services)
-    houses.run_public(data, host, (port, ssh_port, telnet_port), Settings(**settings), reach)
+    metrics_at = None if metrics_port is None else (metrics_host, metrics_port)
+    logs.start(log_level)
+    houses.run_public(
+        place, host, (port, ssh_port, telnet_port), Settings(**settings), reach, metrics_at
+    )

@@ -14,6 +14,7 @@ from tidehall.cli import options
 from tidehall.cli.opening import in_house
 from tidehall.cli.options import setting
 from tidehall.house.settings import Settings
+from tidehall.store.place import Place
 
 if TYPE_CHECKING:
     from tidehall.house.house import House
@@ -32,9 +33,9 @@ _charset = setting(
 @click.option(
     "--lines", is_flag=True, help="Line by line, for screen readers.", **options.env("LINES")
 )
-@options.data
+@options.place
 @options.settings
-def play(charset: Any, no_color: bool, lines: bool, data: Path, **settings: Any) -> None:
+def play(charset: Any, no_color: bool, lines: bool, place: Place, **settings: Any) -> None:
     """Play in this terminal, with the same games as in the private house's browser."""
     from tidehall.term.display.terminal import Display
     from tidehall.term.ways import local
@@ -46,7 +47,7 @@ def play(charset: Any, no_color: bool, lines: bool, data: Path, **settings: Any)
         line_by_line=lines or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty(),
     )
     in_house(
-        data, Settings(**settings, rate_limits=False), lambda house: local.play(house, display)
+        place, Settings(**settings, rate_limits=False), lambda house: local.play(house, display)
     )
 
 
@@ -80,7 +81,7 @@ def play(charset: Any, no_color: bool, lines: bool, data: Path, **settings: Any)
     "Write Rankings and News here: after the call, or alone.",
     type=click.Path(path_type=Path),
 )
-@options.data
+@options.place
 @options.public_settings
 def door(
     dropfile: Path | None,
@@ -92,7 +93,7 @@ def door(
     charset: Any,
     idle_minutes: int,
     bulletins: Path | None,
-    data: Path,
+    place: Place,
     **settings: Any,
 ) -> None:
     """Run as a BBS door for the caller in DROPFILE.
@@ -127,4 +128,4 @@ def door(
             await sweeper.catch_up(house)
             await bulletin_files.write(house, bulletins)
 
-    return in_house(data, Settings(**settings), run)
+    return in_house(place, Settings(**settings), run)

@@ -1,7 +1,8 @@
 """The buckets, and how a flood runs through them."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, Self
 
 from tidehall import fields
@@ -12,6 +13,7 @@ Direction = Literal["normal", "diagonal"]
 SIZES = range(3, 12)
 FULL = 3
 _COLUMNS = "abcdefghijk"
+_DIGITS = {each: "." if each is None else str(each) for each in (None, *range(10))}
 _STEPS: dict[Direction, tuple[tuple[int, int], ...]] = {
     "normal": ((0, -1), (-1, 0), (1, 0), (0, 1)),
     "diagonal": ((-1, -1), (1, -1), (-1, 1), (1, 1)),
@@ -68,8 +70,11 @@ class Board:
         return FULL * self.size - pairs
 
     def name(self, index: int) -> str:
-        row, column = divmod(index, self.width)
-        return f"{_COLUMNS[column]}{row + 1}"
+        return self.names[index]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return _names(self.width, self.height)
 
     def index(self, name: str) -> int:
         column, row = ord(name[0]) - ord("a"), int(name[1:]) - 1
@@ -95,8 +100,40 @@ class Board:
 
     def thirds(self, seat: int) -> tuple[int, int, int]:
         """How many of a seat's buckets hold one, two and three thirds."""
-        own = [lv for lv, owner in zip(self.levels, self.owners, strict=True) if owner == seat]
-        return own.count(1), own.count(2), own.count(FULL)
+        return self._tally[seat, 1], self._tally[seat, 2], self._tally[seat, FULL]
+
+    def is_out(self, seat: int) -> bool:
+        return not (self._tally[None, 0] or self._tally[seat, 1] or self._tally[seat, 2])
+
+    @cached_property
+    def floods(self) -> dict[int, dict[str, int]]:
+        """For each bucket at two thirds, the levels that filling it would leave."""
+        names, around = (
+            self.names,
+            _neighbours(self.width, self.height, self.direction, self.borders),
+        )
+        found: dict[int, dict[str, int]] = {}
+        for first in [index for index, level in enumerate(self.levels) if level == FULL - 1]:
+            if first in found:
+                continue
+            raised, full = {first: FULL}, [first]
+            for source in full:
+                for target, _ in around[source]:
+                    if (level := raised.get(target, self.levels[target])) < FULL:
+                        raised[target] = level + 1
+                        if level + 1 == FULL:
+                            full.append(target)
+            # Neighbours at two thirds set each other off, so they all end in the same flood.
+            flood, cluster = {names[index]: level for index, level in raised.items()}, [first]
+            for index in cluster:
+                if index not in found:
+                    found[index] = flood
+                    cluster += [each for each, _ in around[index] if self.levels[each] == FULL - 1]
+        return found
+
+    @cached_property
+    def _tally(self) -> Counter[tuple[int | None, int]]:
+        return Counter(zip(self.owners, self.levels, strict=True))
 
     def fill(self, index: int, seat: int) -> tuple[Self, tuple[Wave, ...]]:
         """The board after a filling, and its flood: a wave's full buckets spill in the next."""
@@ -126,11 +163,13 @@ class Board:
                 waves.append(tuple(wave))
         return replace(self, levels=tuple(levels), owners=tuple(owners)), tuple(waves)
 
+    @cached_property
     def level_rows(self) -> tuple[str, ...]:
-        return self._rows("".join(map(str, self.levels)))
+        return self._rows("".join(map(_DIGITS.__getitem__, self.levels)))
 
+    @cached_property
     def owner_rows(self) -> tuple[str, ...]:
-        return self._rows("".join("." if owner is None else str(owner) for owner in self.owners))
+        return self._rows("".join(map(_DIGITS.__getitem__, self.owners)))
 
     def _rows(self, cells: str) -> tuple[str, ...]:
         return tuple(cells[start : start + self.width] for start in range(0, self.size, self.width))
@@ -145,6 +184,11 @@ class Board:
         for row, start in enumerate(range(0, self.size, self.width), 1):
             lines.append(f"{row:2} " + " ".join(cells[start : start + self.width]))
         return "\n".join(lines)
+
+
+@cache
+def _names(width: int, height: int) -> tuple[str, ...]:
+    return tuple(f"{column}{row + 1}" for row in range(height) for column in _COLUMNS[:width])
 
 
 @cache

@@ -1,8 +1,8 @@
 """A game of Flut!: who may fill, and what a move makes of the game."""
 
-from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from tidehall import fields
@@ -91,7 +91,7 @@ class Game:
     def losers(self) -> tuple[int, ...]:
         return self.outcome.losers if self.outcome else ()
 
-    @property
+    @cached_property
     def race(self) -> Race:
         return Race.on(self.board, self.players, self.resigned)
 
@@ -116,11 +116,12 @@ class Game:
 
     def due(self, at: datetime | None = None) -> tuple[int, ...]:
         """The seats that may fill."""
-        return tuple(seat for seat in range(self.players) if self.fillings(seat, at))
+        seats = range(self.players) if self.calendar else (self.turn,)
+        return tuple(seat for seat in seats if self.fillings(seat, at))
 
     def buckets(self, seat: int | None = None) -> list[str]:
         """The buckets that are open to a seat, by default the one on turn."""
-        return [self.board.name(index) for index in self.board.fillable(self._seat(seat))]
+        return list(map(self.board.names.__getitem__, self.board.fillable(self._seat(seat))))
 
     def fill(self, bucket: str, seat: int | None = None, at: datetime | None = None) -> Self:
         return self.play(Fill(self._seat(seat), bucket, at=at))
@@ -142,8 +143,8 @@ class Game:
     def result(self) -> dict[str, Any]:
         """What `tidehall replay` prints for this position."""
         return {
-            "levels": list(self.board.level_rows()),
-            "owners": list(self.board.owner_rows()),
+            "levels": list(self.board.level_rows),
+            "owners": list(self.board.owner_rows),
             "over": self.over,
             "winners": list(self.winners),
             "losers": list(self.losers),
@@ -154,8 +155,8 @@ class Game:
         seat, before = move.seat, self.board
         self._check_due(seat, move.at)
         board, waves = before.fill(before.index(move.bucket), seat)
-        owners = zip(before.owners, board.owners, strict=True)
-        taken = sum(was not in (None, now) for was, now in owners)
+        reached = {before.index(spill.bucket) for wave in waves for spill in wave}
+        taken = sum(before.owners[index] not in (None, seat) for index in reached)
         played = Played(seat, move.bucket, before.unfilled - board.unfilled, taken)
         game = self._with(board=board, waves=waves, recent=self._recent_with(played))
         if self.calendar and move.at:
@@ -181,7 +182,7 @@ class Game:
         raise IllegalMove("not_your_turn", "it is another player's turn")
 
     def _can_fill(self, seat: int) -> bool:
-        return seat not in self.resigned and bool(self.board.fillable(seat))
+        return seat not in self.resigned and seat not in self.race.out
 
     def _first_able(self, start: int) -> int:
         seats = ((start + step) % self.players for step in range(self.players))
@@ -197,8 +198,10 @@ class Game:
 
     def _with(self, **changes: object) -> Self:
         # `dataclasses.replace` would call the constructor, which takes options, not fields.
-        game = copy(self)
-        vars(game).update(changes)
+        game = object.__new__(type(self))
+        vars(game).update(vars(self), **changes)
+        if "board" in changes or "resigned" in changes:
+            vars(game).pop("race", None)
         return game
 
     def __repr__(self) -> str:

@@ -1,6 +1,6 @@
 """Flut! as JSON: the options that open a record, and a position that saves replaying one."""
 
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import Any
 
 from tidehall import fields
@@ -32,13 +32,13 @@ def write_setup(game: Game) -> dict[str, Any]:
 
 def write_position(game: Game) -> dict[str, Any]:
     position = {
-        "levels": "".join(game.board.level_rows()),
-        "owners": "".join(game.board.owner_rows()),
+        "levels": "".join(game.board.level_rows),
+        "owners": "".join(game.board.owner_rows),
         "turn": game.turn,
         "resigned": sorted(game.resigned),
         "seq": game.seq,
-        "recent": [astuple(played) for played in game.recent],
-        "waves": [[astuple(spill) for spill in wave] for wave in game.waves],
+        "recent": [tuple(vars(played).values()) for played in game.recent],
+        "waves": [[tuple(vars(spill).values()) for spill in wave] for wave in game.waves],
     }
     if game.calendar and game.latest:
         position["last"] = [at and fields.write_moment(at) for at in game.calendar.last]

@@ -40,8 +40,9 @@ class Race:
     def on(cls, board: Board, players: int, resigned: frozenset[int]) -> "Race":
         seats = range(players)
         full = tuple(board.thirds(seat)[2] for seat in seats)
-        out = frozenset(seat for seat in seats if not board.fillable(seat))
-        reach = tuple(full[seat] + (0 if seat in out else board.unfilled) for seat in seats)
+        out = frozenset(seat for seat in seats if board.is_out(seat))
+        unfilled = board.size - sum(full)
+        reach = tuple(full[seat] + (0 if seat in out else unfilled) for seat in seats)
         return cls(full, reach, out, tuple(seat for seat in seats if seat not in resigned))
 
     @property

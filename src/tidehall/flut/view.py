@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from tidehall.flut.board import FULL, Board, Direction, Wave
+from tidehall.flut.board import Board, Direction, Wave
 from tidehall.flut.game import Game, Pace, Played
 from tidehall.flut.outcome import Lead, Outcome
 
@@ -78,8 +78,8 @@ def view(game: Game, seat: int | None = None, at: datetime | None = None) -> Vie
         direction=board.direction,
         borders=board.borders,
         pace=game.pace,
-        levels=board.level_rows(),
-        owners=board.owner_rows(),
+        levels=board.level_rows,
+        owners=board.owner_rows,
         standings=standings,
         lead=None if game.over else race.lead(),
         outcome=game.outcome,
@@ -91,10 +91,5 @@ def view(game: Game, seat: int | None = None, at: datetime | None = None) -> Vie
 
 
 def _floods(board: Board, resigned: frozenset[int]) -> dict[str, dict[str, int]]:
-    floods = {}
-    for index, (level, owner) in enumerate(zip(board.levels, board.owners, strict=True)):
-        if level == FULL - 1 and owner is not None and owner not in resigned:
-            _, waves = board.fill(index, owner)
-            spills = {spill.bucket: spill.level for wave in waves for spill in wave}
-            floods[board.name(index)] = {board.name(index): FULL} | spills
-    return floods
+    names, floods = board.names, board.floods
+    return {names[index]: floods[index] for index in floods if board.owners[index] not in resigned}

@@ -43,6 +43,9 @@ def forgive_outage(tx: Transaction) -> None:
             grace = timedelta(seconds=found.timing.allowance) if live else _LONGEST_GRACE
             timing = replace(sitting.timing, safe_until=tx.now + grace)
             games.save(tx, sitting, replace(sitting, timing=timing))
+        elif found.wake_at and found.wake_at > tx.now and not found.daily:
+            # A bot's turn may have been claimed by the process that went down.
+            games.save(tx, games.load(tx, found.id, lock=True), found)
 
 
 def declare_holiday(tx: Transaction, account: Account, first: date, last: date) -> holidays.Plan:

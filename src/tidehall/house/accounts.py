@@ -12,6 +12,7 @@ from sqlalchemy import bindparam, delete, func, insert, select
 from tidehall.errors import Refusal
 from tidehall.house import names
 from tidehall.house.transaction import Transaction
+from tidehall.store.prepared import Prepared
 from tidehall.store.tables import accounts, tokens
 
 Standing = Literal["good", "muted", "banned", "deleted"]
@@ -30,7 +31,7 @@ _ACCOUNT = select(
     accounts.c.password_hash.is_(None),
     accounts.c.bot,
 )
-_BY_TOKEN = _ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest"))
+_BY_TOKEN = Prepared(_ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest")))
 _TOKEN_ID = func.substr(tokens.c.digest, 1, _TOKEN_ID_LENGTH)
 
 
@@ -71,7 +72,7 @@ def by_name(tx: Transaction, name: str) -> Account | None:
 
 
 def by_token(tx: Transaction, token: str) -> Account:
-    row = tx.db.execute(_BY_TOKEN, {"digest": _digest(token)}).first()
+    row = _BY_TOKEN.run(tx.db, {"digest": _digest(token)})
     if row is None:
         raise Refusal("unauthorized", "this token is not known here")
     return admitted(Account(*row))
@@ -88,6 +89,10 @@ def admitted(account: Account) -> Account:
     if account.standing == "deleted":
         raise Refusal("banned", "this account has been deleted")
     return account
+
+
+def any_at_all(tx: Transaction) -> bool:
+    return tx.db.scalar(select(accounts.c.id).limit(1)) is not None
 
 
 def everyone(tx: Transaction) -> list[Account]:

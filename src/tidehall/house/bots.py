@@ -1,6 +1,7 @@
 """The turns of the house's own bots."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from random import Random
 
 from tidehall import conflux, flut, phrasebook
@@ -13,13 +14,25 @@ from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.moves import Fill, Move, Resign
 
+_TAKEN_OVER_AFTER = timedelta(seconds=3)
+
 
 async def take_turn(house: House, game_id: str) -> None:
     """Think, then move as anyone else would."""
     sitting, think = await house.read(_question, game_id)
-    if think:
+    slow = sitting.kind == "flut" and any(seat.level == "master" for seat in sitting.seats)
+    if think and (not slow or await house.move(_claim, sitting)):
         move = await thinking.within(house.settings.bot_seconds, think)
-        await house.write(_answer, sitting, move)
+        await house.move(_answer, sitting, move)
+
+
+def _claim(tx: Transaction, asked: Sitting) -> bool:
+    """Spare other processes the same long thought. If this one dies, they take over."""
+    sitting = games.load(tx, asked.id, lock=True)
+    if sitting.game != asked.game or not sitting.wake_at or sitting.wake_at > tx.now:
+        return False
+    games.postpone(tx, asked.id, timedelta(seconds=tx.settings.bot_seconds) + _TAKEN_OVER_AFTER)
+    return True
 
 
 def _question(tx: Transaction, game_id: str) -> tuple[Sitting, Callable[[float], Move] | None]:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 
 from tidehall.house.sitting import Sitting
 
@@ -46,7 +47,8 @@ class Changes:
     def __init__(self) -> None:
         self.closed = False
         self.deadline_set = asyncio.Event()
-        """Wakes the sweeper, whose next job may now be sooner."""
+        """Wakes the sweeper, whose next job is now sooner than `next_sweep`."""
+        self.next_sweep: datetime | None = None
         self._inboxes: dict[str | int, set[Inbox]] = {}
 
     @contextmanager
@@ -71,13 +73,17 @@ class Changes:
             for subject in subjects:
                 for inbox in self._inboxes.get(subject, ()):
                     inbox.put(sitting)
-            if sitting.wake_at:
+            if sitting.wake_at and sitting.wake_at <= (self.next_sweep or sitting.wake_at):
                 self.deadline_set.set()
 
-    def hint(self, game_id: str, revision: int) -> None:
+    def hint(self, game_id: str, revision: int, account_ids: Iterable[int] = ()) -> None:
         """Another process may have brought the game to this revision."""
         for inbox in self._inboxes.get(game_id, ()):
             if inbox.revision < revision:
+                inbox.put(None)
+
+        for account_id in account_ids:
+            for inbox in self._inboxes.get(account_id, ()):
                 inbox.put(None)
 
     def close(self) -> None:

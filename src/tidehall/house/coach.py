@@ -10,7 +10,7 @@ from tidehall import flut
 from tidehall.engine import bots
 from tidehall.engine import review as reviewing
 from tidehall.errors import IllegalMove, Refusal
-from tidehall.house import games, playing, rates, thinking
+from tidehall.house import games, playing, rates, shelf, thinking
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.sitting import Sitting
@@ -82,10 +82,21 @@ def _note_hint(tx: Transaction, account: Account, game_id: str) -> tuple[flut.Ga
         raise IllegalMove("game_over", "the game is over")
     if seat is None or seat not in due:
         raise IllegalMove("not_your_turn", "it is another player's turn")
+    if sitting.game.seq and any(
+        _same_board(sitting, each) for each in shelf.open_games(tx, account)
+    ):
+        raise Refusal("forbidden", "this position is in one of your games online")
     bots.check("master")
     games.annotate(tx, sitting, hints=sitting.notes.hints + 1)
     assert isinstance(sitting.game, flut.Game)
     return sitting.game, seat, sitting.game.fillings(seat, tx.now)
+
+
+def _same_board(practice: Sitting, other: Sitting) -> bool:
+    ours, theirs = practice.game, other.game
+    if other.local or not (isinstance(ours, flut.Game) and isinstance(theirs, flut.Game)):
+        return False
+    return replace(ours.board, owners=()) == replace(theirs.board, owners=())
 
 
 def _practicable(tx: Transaction, account: Account, game_id: str) -> Sitting:

@@ -3,18 +3,19 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from tidehall import fields
-from tidehall.errors import Refusal
+from tidehall.errors import BadRecord, IllegalMove, Refusal
 from tidehall.house import deadlines
 from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status, Timing
 from tidehall.house.transaction import Transaction
 from tidehall.moves import Move, write_move
 from tidehall.records import NOTATIONS, Game, Record, kind_of, move_for
+from tidehall.store.prepared import Prepared
 from tidehall.store.tables import games, moves, seats
 
 # No 0, 1, i, l or o, which are misread when a link is passed on by hand. Twelve give 59 bits.
@@ -23,23 +24,45 @@ _ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
 # Statements on the way of every move are built once: building costs more than running them.
 _BY_ID = select(games).where(games.c.id == bindparam("id"))
 _LOCKED = _BY_ID.with_for_update()
+_STAMP_QUERY = select(games.c.revision, games.c.changed_at, games.c.wake_at).where(
+    games.c.number == bindparam("number")
+)
+_STAMP, _STAMP_LOCKED = Prepared(_STAMP_QUERY), Prepared(_STAMP_QUERY.with_for_update())
 _SEATS = (
     select(seats.c.name, seats.c.account_id, seats.c.bot)
     .where(seats.c.game_number == bindparam("number"))
     .order_by(seats.c.seat)
 )
-_UPDATE = update(games).where(games.c.number == bindparam("which"))
-_APPEND = insert(moves)
+_UPDATE = Prepared(update(games).where(games.c.number == bindparam("which")))
+_APPEND = Prepared(insert(moves))
 _OF_GAME = moves.c.game_number == bindparam("number")
 _LOG = select(moves.c.move).where(_OF_GAME, moves.c.seq > bindparam("after")).order_by(moves.c.seq)
-_REQUESTED = select(moves.c.seq).where(_OF_GAME, moves.c.request_key == bindparam("key"))
+_REQUESTED = Prepared(select(moves.c.seq).where(_OF_GAME, moves.c.request_key == bindparam("key")))
 
 
 def load(tx: Transaction, game_id: str, *, lock: bool = False) -> Sitting:
-    known = len(game_id) == _ID_LENGTH and set(game_id) <= set(_ID_LETTERS)
-    row = tx.db.execute(_LOCKED if lock else _BY_ID, {"id": game_id}).first() if known else None
+    if known := tx.recent.get(game_id):
+        stamp = (_STAMP_LOCKED if lock else _STAMP).run(tx.db, {"number": known.number})
+        if stamp == (known.revision, known.changed_at, known.wake_at):
+            return known
+    possible = len(game_id) == _ID_LENGTH and set(game_id) <= set(_ID_LETTERS)
+    row = tx.db.execute(_LOCKED if lock else _BY_ID, {"id": game_id}).first() if possible else None
     if row is None:
         raise Refusal("not_found", "there is no such game")
+    try:
+        return _read(tx, row)
+    except (AttributeError, LookupError, TypeError, ValueError, IllegalMove):
+        raise unreadable(row.number) from None
+
+
+def unreadable(number: int) -> Refusal:
+    # Without the cause, which could quote the deal.
+    return Refusal(
+        "unreadable", "game {number} is damaged; the house's operator can void it", number=number
+    )
+
+
+def _read(tx: Transaction, row: Row[Any]) -> Sitting:
     seated = tuple(Seat(*seat) for seat in tx.db.execute(_SEATS, {"number": row.number}))
     start = NOTATIONS[row.kind].read_setup(row.setup, len(seated))
     return Sitting(
@@ -65,7 +88,12 @@ def add(tx: Transaction, start: Game, seated: tuple[Seat, ...], notes: Notes) ->
     )
     sitting = _stamped(tx, None, blank)
     added = insert(games).values(
-        id=game_id, kind=sitting.kind, setup=_setup(start), created_at=tx.now, **_columns(sitting)
+        id=game_id,
+        kind=sitting.kind,
+        setup=_setup(start),
+        created_at=tx.now,
+        notes=asdict(notes),
+        **_columns(sitting),
     )
     sitting = replace(sitting, number=tx.db.execute(added.returning(games.c.number)).scalar_one())
     _insert_seats(tx, sitting)
@@ -77,9 +105,11 @@ def save(tx: Transaction, before: Sitting, after: Sitting) -> Sitting:
     """Store a change to a game that was loaded with its lock."""
     after = _stamped(tx, before, after)
     columns = _columns(after)
+    if after.notes is not before.notes:
+        columns["notes"] = asdict(after.notes)
     if after.start is not before.start:
         columns["setup"] = _setup(after.start)
-    tx.db.execute(_UPDATE, {"which": after.number, **columns})
+    _UPDATE.run(tx.db, {"which": after.number, **columns})
     if (after.seats, after.active) != (before.seats, before.active):
         tx.db.execute(delete(seats).where(seats.c.game_number == after.number))
         _insert_seats(tx, after)
@@ -91,10 +121,15 @@ def annotate(tx: Transaction, sitting: Sitting, **notes: Any) -> Sitting:
     return save(tx, sitting, replace(sitting, notes=replace(sitting.notes, **notes)))
 
 
+def postpone(tx: Transaction, game_id: str, by: timedelta) -> None:
+    """Keep the sweepers away from a game for a while, or until it is next saved."""
+    tx.db.execute(update(games).where(games.c.id == game_id).values(wake_at=tx.now + by))
+
+
 def append(tx: Transaction, sitting: Sitting, move: Move, request_key: str | None) -> None:
     """Log the move that brought the game to its present position."""
     row = {"game_number": sitting.number, "seq": sitting.game.seq, "at": tx.now}
-    tx.db.execute(_APPEND, row | {"move": write_move(move), "request_key": request_key})
+    _APPEND.run(tx.db, row | {"move": write_move(move), "request_key": request_key})
 
 
 def cut_log(tx: Transaction, sitting: Sitting, kept: int) -> None:
@@ -102,13 +137,15 @@ def cut_log(tx: Transaction, sitting: Sitting, kept: int) -> None:
 
 
 def was_requested(tx: Transaction, sitting: Sitting, request_key: str) -> bool:
-    found = tx.db.execute(_REQUESTED, {"number": sitting.number, "key": request_key})
-    return found.first() is not None
+    return _REQUESTED.run(tx.db, {"number": sitting.number, "key": request_key}) is not None
 
 
 def log(tx: Transaction, number: int, start: Game, after: int = 0) -> Sequence[Move]:
     written = tx.db.scalars(_LOG, {"number": number, "after": after})
-    return [move_for(start, move) for move in written]
+    try:
+        return [move_for(start, move) for move in written]
+    except BadRecord:
+        raise unreadable(number) from None
 
 
 def record(tx: Transaction, sitting: Sitting) -> Record:
@@ -148,7 +185,6 @@ def _columns(sitting: Sitting) -> dict[str, Any]:
         "status": sitting.status,
         "position": NOTATIONS[sitting.kind].write_position(sitting.game),
         "revision": sitting.revision,
-        "notes": asdict(sitting.notes),
         "timing": {key: _write_times(value) for key, value in vars(sitting.timing).items()},
         "changed_at": sitting.changed_at,
         "wake_at": sitting.wake_at,

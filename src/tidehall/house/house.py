@@ -1,19 +1,22 @@
 """The house as its front ends meet it: read, write, and hear of changes."""
 
 import asyncio
-from collections.abc import Callable
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from random import Random, SystemRandom
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from tidehall.house.changes import Changes
 from tidehall.house.rates import Rates
+from tidehall.house.recent import Recent
 from tidehall.house.settings import Settings
-from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.store.database import Store
 
@@ -37,7 +40,11 @@ class House:
         self.rates = Rates(self.now, enabled=settings.rate_limits)
         self.bot_turns: dict[str, asyncio.Task[None]] = {}
         """The games in which a bot of this process is thinking."""
+        self.tally = Counter[str]()
+        """What this process has committed, for its metrics."""
         self._clock = clock
+        self._recent = Recent()
+        self._signature = secrets.token_hex(8)
 
     def now(self) -> datetime:
         """The time, cut to the millisecond that the store keeps."""
@@ -54,24 +61,69 @@ class House:
     async def write(
         self, work: Callable[Concatenate[Transaction, _P], _T], /, *args: _P.args, **kw: _P.kwargs
     ) -> _T:
-        """Returns, and tells watchers, only once the work is safely on disk."""
+        """Returns, and tells watchers, only once the work is safely on disk.
+
+        No other process writes meanwhile, so what the work has read stays true.
+        """
+        return await self._write(lambda tx: work(tx, *args, **kw), alone=True)
+
+    async def move(
+        self, work: Callable[Concatenate[Transaction, _P], _T], /, *args: _P.args, **kw: _P.kwargs
+    ) -> _T:
+        """A write that other servers' moves need not wait for, since it locks its one game."""
+        return await self._write(lambda tx: work(tx, *args, **kw), alone=False)
+
+    @contextmanager
+    def hearing_other_processes(self) -> Iterator[None]:
         loop = asyncio.get_running_loop()
 
-        def job(db: Connection) -> tuple[_T, list[Sitting]]:
+        def hear(news: str) -> None:
+            signature, game_id, revision, *accounts = news.split()
+            if signature != self._signature:
+                _call(loop, self.changes.hint, game_id, int(revision), list(map(int, accounts)))
+
+        with self.store.backend.listening(hear):
+            yield
+
+    async def _write(self, work: Callable[[Transaction], _T], *, alone: bool) -> _T:
+        loop = asyncio.get_running_loop()
+        outcome: asyncio.Future[_T] = loop.create_future()
+
+        def job(db: Connection) -> tuple[_T, Transaction]:
             transaction = self._transaction(db)
-            return work(transaction, *args, **kw), transaction.changed
+            result = work(transaction)
+            for each in transaction.changed:
+                news = (self._signature, each.id, each.revision, *each.account_ids)
+                self.store.backend.announce(db, " ".join(map(str, news)))
+            return result, transaction
 
-        def publish(done: Future[tuple[_T, list[Sitting]]]) -> None:
-            if not done.cancelled() and not done.exception():
-                # The loop is closed if the process stopped while this was being committed.
-                with suppress(RuntimeError):
-                    loop.call_soon_threadsafe(self.changes.publish, done.result()[1])
+        def finish(done: Future[tuple[_T, Transaction]]) -> None:
+            if done.cancelled():
+                return
+            error = done.exception()
+            if not error:
+                # Watchers hear of the change even if the caller has hung up, and hear first.
+                result, transaction = done.result()
+                self._recent.keep(transaction.changed)
+                self.tally.update(transaction.events)
+                self.changes.publish(transaction.changed)
+            if not outcome.cancelled():
+                outcome.set_exception(error) if error else outcome.set_result(result)
 
-        future = self.store.write(job)
-        # A callback, so that watchers hear of the change even if the caller has hung up.
-        future.add_done_callback(publish)
-        result, _ = await asyncio.wrap_future(future)
-        return result
+        future = self.store.write(job, alone=alone)
+        future.add_done_callback(partial(_call, loop, finish))
+        try:
+            return await outcome
+        finally:
+            future.cancel()
 
     def _transaction(self, db: Connection) -> Transaction:
-        return Transaction(db, self.now(), self.chance, self.settings)
+        return Transaction(
+            db, self.now(), self.chance, self.settings, self.store.backend, self._recent
+        )
+
+
+def _call(loop: asyncio.AbstractEventLoop, function: Callable[..., None], *args: Any) -> None:
+    # The loop is closed if the process has stopped meanwhile.
+    with suppress(RuntimeError):
+        loop.call_soon_threadsafe(function, *args)

@@ -52,11 +52,32 @@ def reset_password(tx: Transaction, name: str, password_hash: str) -> Account:
 
 def void(tx: Transaction, game: str) -> Sitting:
     """Make a game, given by id or number, count nowhere: stop it, or take it out of the scores."""
-    if game.isdecimal() and len(game) < 10:
-        game = tx.db.scalar(select(tables.games.c.id).filter_by(number=int(game))) or game
-    sitting = games.load(tx, game, lock=True)
-    if sitting.notes.counted:
-        (scores.strike if sitting.kind == "flut" else champions.strike)(tx, sitting)
+    sitting = games.load(tx, _id_of(tx, game), lock=True)
+    if sitting.notes.counted and sitting.kind == "flut":
+        scores.strike(tx, sitting.number)
+    elif sitting.notes.counted:
+        champions.strike(tx, sitting)
     sitting = seating.call_off(tx, sitting)
     notes = replace(sitting.notes, voided=True, counted=False, entered_hall=(), champion=None)
     return games.save(tx, sitting, replace(sitting, notes=notes))
+
+
+def remove_damaged(tx: Transaction, game: str) -> int | None:
+    """If a game cannot be replayed, delete it and its points, and give its number."""
+    game = _id_of(tx, game)
+    try:
+        games.record(tx, games.load(tx, game, lock=True)).replay()
+    except Refusal as refusal:
+        if refusal.code == "not_found":
+            raise
+        number: int = tx.db.execute(select(tables.games.c.number).filter_by(id=game)).scalar_one()
+        scores.strike(tx, number)
+        tx.db.execute(delete(tables.games).filter_by(number=number))
+        return number
+    return None
+
+
+def _id_of(tx: Transaction, game: str) -> str:
+    if game.isdecimal() and len(game) < 10:
+        return tx.db.scalar(select(tables.games.c.id).filter_by(number=int(game))) or game
+    return game

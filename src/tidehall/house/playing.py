@@ -55,7 +55,10 @@ def apply(tx: Transaction, sitting: Sitting, move: Move, request_key: str | None
         timed_out = (*after.notes.timed_out, move.seat)
         after = replace(after, notes=replace(after.notes, timed_out=timed_out))
     games.append(tx, after, move, request_key)
+    tx.events.append("move")
     if after.game.over:
+        tx.events.append("finish")
+        tx.backend.hold_scores(tx.db)
         finish = scores.credit if isinstance(after.game, flut.Game) else champions.crown
         after = replace(after, status="over", notes=finish(tx, after))
     return games.save(tx, sitting, after)

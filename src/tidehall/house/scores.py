@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Row, delete, func, insert, select, update
 
 from tidehall import flut
-from tidehall.house import accounts, games, ledgers
+from tidehall.house import accounts, games, ledgers, shelf
 from tidehall.house.sitting import Notes, Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
@@ -53,7 +53,7 @@ def credit(tx: Transaction, sitting: Sitting) -> Notes:
     """Write a game that has just ended into every ledger that it feeds."""
     game = sitting.game
     assert isinstance(game, flut.Game)
-    if sitting.notes.practice or not _counts(game):
+    if sitting.notes.practice or not counts(game):
         return sitting.notes
     entered: set[int] = set()
     for ledger in ledgers.fed_by(sitting):
@@ -62,9 +62,9 @@ def credit(tx: Transaction, sitting: Sitting) -> Notes:
     return replace(sitting.notes, counted=True, entered_hall=tuple(sorted(entered)))
 
 
-def strike(tx: Transaction, sitting: Sitting) -> None:
+def strike(tx: Transaction, number: int) -> None:
     """Take a game out of its ledgers, which are added up again from the restart before it."""
-    struck = delete(news).where(news.c.game_number == sitting.number).returning(news)
+    struck = delete(news).where(news.c.game_number == number).returning(news)
     for story in tx.db.execute(struck).all():
         in_hall = hall.c.ledger == story.ledger
         earlier = select(func.max(hall.c.news_id)).where(in_hall, hall.c.news_id < story.id)
@@ -73,10 +73,10 @@ def strike(tx: Transaction, sitting: Sitting) -> None:
         tx.db.execute(delete(rankings).where(rankings.c.ledger == story.ledger))
         later = _STORIES.where(news.c.ledger == story.ledger, news.c.id > restart)
         for each in tx.db.execute(later.order_by(news.c.id)).all():
-            told = games.load(tx, each.game_id, lock=True)
-            entered = tuple(sorted(_add_points(tx, each, told)))
-            if entered != told.notes.entered_hall:
-                games.annotate(tx, told, entered_hall=entered)
+            for told in shelf.readable(tx, [each.game_id]):
+                entered = tuple(sorted(_add_points(tx, each, told)))
+                if entered != told.notes.entered_hall:
+                    games.annotate(tx, told, entered_hall=entered)
 
 
 def read_rankings(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Ranking]:
@@ -100,10 +100,10 @@ def read_hall(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Hal
 def read_news(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Story]:
     query = _STORIES.where(news.c.ledger == ledger).order_by(news.c.id.desc())
     rows = tx.db.execute(query.offset(offset).limit(limit)).all()
-    return [_story(row.at, games.load(tx, row.game_id)) for row in rows]
+    return [_story(row.at, each) for row in rows for each in shelf.readable(tx, [row.game_id])]
 
 
-def _counts(game: flut.Game) -> bool:
+def counts(game: flut.Game) -> bool:
     """Giving up early must not be a way to hand out points."""
     board = game.board
     ended_by_resignation = game.recent[-1].bucket is None

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from sqlalchemy import Select, func, select
 
+from tidehall.errors import Refusal
 from tidehall.house import games
 from tidehall.house.accounts import Account
 from tidehall.house.sitting import Sitting, Status
@@ -48,8 +49,8 @@ def readable(tx: Transaction, game_ids: Iterable[str]) -> list[Sitting]:
     for game_id in game_ids:
         try:
             found.append(games.load(tx, game_id))
-        except (LookupError, TypeError, ValueError):
-            _log.error("game %s cannot be read", game_id)
+        except Refusal as refusal:
+            _log.error("%s", refusal)
     return found
 
 

@@ -8,18 +8,18 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from tidehall.errors import IllegalMove, Refusal
 from tidehall.house import absence, bots, deadlines, watching
-from tidehall.house.games import load
+from tidehall.house.games import load, postpone
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games
 
 _log = logging.getLogger(__name__)
 
-# Also how long a change made by another process can go unnoticed.
+# How long a deadline that another process has set can go unnoticed.
 _LONGEST_SLEEP = 0.25
 # A gap this long between two sweeps means that the machine slept or the process was frozen.
 _OUTAGE_SECONDS = 30
@@ -29,12 +29,13 @@ _RETRY_AFTER = timedelta(minutes=1)
 
 @asynccontextmanager
 async def sweeping(house: House) -> AsyncIterator[None]:
-    task = asyncio.create_task(keep_sweeping(house))
+    running = [asyncio.create_task(each(house)) for each in (keep_sweeping, watching.keep_looking)]
     try:
-        yield
+        with house.hearing_other_processes():
+            yield
     finally:
         # A bot that is cut short is still due, and is asked again by the next process.
-        tasks = [task, *house.bot_turns.values()]
+        tasks = [*running, *house.bot_turns.values()]
         for each in tasks:
             each.cancel()
         await asyncio.wait(tasks)
@@ -57,6 +58,8 @@ async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time
     swept = real_time()
     while True:
         house.changes.deadline_set.clear()
+        # With room for the sweep itself: any later deadline is found by the next one anyway.
+        house.changes.next_sweep = house.now() + timedelta(seconds=2 * _LONGEST_SLEEP)
         sleep = _LONGEST_SLEEP
         try:
             if real_time() - swept > _OUTAGE_SECONDS:
@@ -64,11 +67,11 @@ async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time
             swept = real_time()
             if upcoming := await sweep(house):
                 sleep = min(sleep, (upcoming - house.now()).total_seconds())
-            await watching.notice_other_processes(house)
         except Refusal as refusal:
             # Nobody can move while the database is away, however short a time that is.
+            if swept != -math.inf:
+                _log.warning("%s", refusal)
             swept = -math.inf
-            _log.warning("%s", refusal)
         except Exception:
             _log.exception("the sweep failed")
         with suppress(TimeoutError):
@@ -120,15 +123,13 @@ async def _guarded(
     except Exception as error:
         if isinstance(error, Refusal) and error.code == "unavailable":
             raise
-        _log.exception("game %s cannot go on, and is tried again in a minute", game_id)
-        await house.write(_postpone, game_id)
+        known = isinstance(error, Refusal)
+        message = "game %s cannot go on, and is tried again in a minute: %s"
+        _log.error(message, game_id, error if known else "", exc_info=not known)
+        await house.write(postpone, game_id, _RETRY_AFTER)
 
 
 def _earliest(tx: Transaction, passed_over: list[str]) -> list[tuple[str, datetime]]:
     query = select(games.c.id, games.c.wake_at).where(games.c.wake_at.is_not(None))
     rows = tx.db.execute(query.order_by(games.c.wake_at).limit(_BATCH + len(passed_over)))
     return [(row.id, row.wake_at) for row in rows if row.id not in passed_over]
-
-
-def _postpone(tx: Transaction, game_id: str) -> None:
-    tx.db.execute(update(games).where(games.c.id == game_id).values(wake_at=tx.now + _RETRY_AFTER))

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from tidehall.house.settings import Settings
+from tidehall.store.backend import Backend
 
 if TYPE_CHECKING:
+    from tidehall.house.recent import Recent
     from tidehall.house.sitting import Sitting
 
 
@@ -19,5 +21,9 @@ class Transaction:
     now: datetime
     chance: Random
     settings: Settings
+    backend: Backend
+    recent: "Recent"
     changed: list["Sitting"] = field(default_factory=list)
     """The games to tell watchers about, once and if this commits."""
+    events: list[str] = field(default_factory=list)
+    """What to count in the metrics, likewise."""

@@ -73,7 +73,7 @@ View = FlutView | ConfluxView
 
 def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
     game, notes = sitting.game, sitting.notes
-    due, own = sitting.due(at), sitting.seats_of(account_id)
+    due = sitting.due(at)
     seat = acting_seat(sitting, account_id, due) if due else None
     heading = Heading(
         id=sitting.id,
@@ -81,12 +81,10 @@ def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
         status=sitting.status,
         revision=sitting.revision,
         changed_at=sitting.changed_at,
-        players=tuple(Seated(s.name, s.bot, n in own) for n, s in enumerate(sitting.seats)),
-        local=sitting.local and account_id in sitting.account_ids,
+        **_personal_heading(sitting, account_id),
         counted=notes.counted,
         successor=notes.successor,
         table=notes.table,
-        joinable=sitting.free_seat(account_id) is not None,
         by_name=bool(notes.invited),
         expires=sitting.timing.expires,
         deadlines=sitting.timing.limits,
@@ -105,6 +103,25 @@ def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
     return ConfluxView(
         **shown, game="conflux", champion=notes.champion, may_continue=sitting.may_continue
     )
+
+
+def differences(sitting: Sitting, account_id: int | None, due: tuple[int, ...]) -> dict[str, Any]:
+    """What an account's view of a game of Flut! has in place of a spectator's."""
+    game, seat = sitting.game, acting_seat(sitting, account_id, due)
+    assert isinstance(game, flut.Game)
+    return {
+        **_personal_heading(sitting, account_id),
+        "legal": game.buckets(seat) if seat in due else (),
+    }
+
+
+def _personal_heading(sitting: Sitting, account_id: int | None) -> dict[str, Any]:
+    own = sitting.seats_of(account_id)
+    return {
+        "players": tuple(Seated(s.name, s.bot, n in own) for n, s in enumerate(sitting.seats)),
+        "local": sitting.local and account_id in sitting.account_ids,
+        "joinable": sitting.free_seat(account_id) is not None,
+    }
 
 
 def public_record(tx: Transaction, game_id: str) -> Record:

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate
 
 from sqlalchemy import select
 
+from tidehall.errors import Refusal
 from tidehall.house import games, shelf
 from tidehall.house.accounts import Account
 from tidehall.house.changes import Inbox
@@ -15,14 +17,15 @@ from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
-_IDS_PER_QUERY = 500
+_IDS_PER_QUERY, _SECONDS_BETWEEN_QUERIES = 500, 0.25
 _SECONDS_BETWEEN_LOOKS = 1
 
 
 async def follow(house: House, game_id: str) -> AsyncGenerator[Sitting]:
     """The game now, then after every change. No move is skipped: a missed pair must be seen."""
     with house.changes.listen(game_id) as inbox:
-        steps = [await house.read(games.load, game_id)]
+        seen = await house.read(games.load, game_id)
+        steps = [seen]
         while not house.changes.closed:
             for seen in steps:
                 inbox.revision = seen.revision
@@ -46,7 +49,11 @@ async def _account_notices(
 ) -> AsyncGenerator[Sitting]:
     """This process's changes at once, and those of others at the next look."""
     while not house.changes.closed:
-        for notice in await house.read(_changed_games, account, dict(seen)):
+        changed = []
+        # A stream outlasts a database that is away for a while.
+        with suppress(Refusal):
+            changed = await house.read(_changed_games, account, dict(seen))
+        for notice in changed:
             yield notice
         for game_id in [each.id for each in seen.values() if not each.active and inbox.empty]:
             del seen[game_id]
@@ -66,16 +73,29 @@ def _changed_games(tx: Transaction, account: Account, seen: dict[str, Sitting]) 
 async def _steps(house: House, seen: Sitting, notice: Sitting | None) -> list[Sitting]:
     if notice and notice.revision <= seen.revision + 1:
         return [notice] if notice.revision > seen.revision else []
-    return await house.read(_since, seen)
+    try:
+        return await house.read(_since, seen)
+    except Refusal as refusal:
+        if refusal.code != "unavailable":
+            raise
+        # The next look finds this watcher still behind.
+        return []
 
 
-async def notice_other_processes(house: House) -> None:
-    """Send watchers to the log of each game that is further on than they are."""
-    watched = house.changes.watched()
-    for start in range(0, len(watched), _IDS_PER_QUERY):
-        for game_id, revision in await house.read(_revisions, watched[start:][:_IDS_PER_QUERY]):
-            house.changes.hint(game_id, revision)
-        await asyncio.sleep(0)
+async def keep_looking(house: House) -> None:
+    """Send watchers to the log of each game that another process has taken further.
+
+    SQLite announces nothing, and what PostgreSQL announces to a server that is away is lost.
+    """
+    while True:
+        watched = house.changes.watched()
+        for start in range(0, len(watched) or 1, _IDS_PER_QUERY):
+            await asyncio.sleep(_SECONDS_BETWEEN_QUERIES)
+            if some := watched[start : start + _IDS_PER_QUERY]:
+                # The sweeper reports a database that is away.
+                with suppress(Refusal):
+                    for game_id, revision in await house.read(_revisions, some):
+                        house.changes.hint(game_id, revision)
 
 
 def _revisions(tx: Transaction, game_ids: list[str]) -> list[tuple[str, int]]:

@@ -1,65 +1,64 @@
 """Opening the database, and the two ways into it."""
 
-import sqlite3
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future
-from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy import Connection, Engine, text
+from sqlalchemy.exc import DBAPIError
 
-from tidehall.errors import Refusal
-from tidehall.store.schema import bring_up_to_date
-from tidehall.store.writer import Writer, unavailable
+from tidehall.store import schema
+from tidehall.store.backend import Backend, refusal_for
+from tidehall.store.place import Place
+from tidehall.store.writer import Writer
+
+_log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 
-FILE_NAME = "tidehall.sqlite3"
-_LOCK_WAIT_SECONDS = 5
-
 
 class Store:
-    def __init__(self, reading: Engine, writing: Engine) -> None:
-        self._reading = reading
+    def __init__(self, backend: Backend, writing: Engine) -> None:
+        self.backend = backend
+        self._reading = backend.engine(writing=False)
         self._writing = writing
-        self._writer = Writer(writing)
+        self._writer = Writer(backend, writing)
 
     @classmethod
-    def in_folder(cls, folder: Path) -> Self:
-        """The SQLite database in a data folder; both are made if need be."""
-        path = folder / FILE_NAME
+    def open(cls, place: Place, *, thorough: bool = False) -> Self:
+        """The database is made or migrated if need be. To be thorough takes time on a large one."""
+        backend = place.backend()
+        outdated = look_over(backend, thorough=thorough) != schema.revisions()[-1]
+        writing = backend.engine(writing=True)
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise _unwritable(folder, error.strerror) from None
-        writing = _sqlite(path, "BEGIN IMMEDIATE")
-        try:
-            bring_up_to_date(writing, str(path))
-        except OperationalError as error:
-            raise _unwritable(folder, error.orig) from None
-        except DBAPIError as error:
-            raise Refusal(
-                "damaged",
-                "{path} is damaged or is not a Tidehall database ({cause}); it was left as it is",
-                path=path,
-                cause=error.orig,
-            ) from None
-        finally:
+            with writing.begin() as db:
+                if outdated:
+                    _bring_up_to_date(place, backend, db)
+                # Opening and locking succeed on a read-only file; only a write finds out.
+                db.execute(text("UPDATE alembic_version SET version_num = version_num"))
+        except BaseException as error:
             writing.dispose()
-        return cls(_sqlite(path, "BEGIN"), writing)
+            if isinstance(error, DBAPIError):
+                raise backend.cannot_open(error) from None
+            raise
+        return cls(backend, writing)
 
     def read(self, work: Callable[[Connection], _T]) -> _T:
         """Run `work` here and now, on one consistent snapshot."""
         try:
             with self._reading.begin() as connection:
                 return work(connection)
-        except OperationalError as error:
-            raise unavailable(error) from error
+        except DBAPIError as error:
+            raise refusal_for(error) from None
 
-    def write(self, work: Callable[[Connection], _T]) -> Future[_T]:
-        """Queue `work`, which happens wholly or not at all. The future waits for the commit."""
-        return self._writer.submit(work)
+    def write(self, work: Callable[[Connection], _T], *, alone: bool = True) -> Future[_T]:
+        """Queue `work`, which happens wholly or not at all. The future waits for the commit.
+
+        Work that is not `alone` may overlap with such work in other processes, so it must lock
+        whatever it relies on.
+        """
+        return self._writer.submit(work, alone=alone)
 
     def close(self) -> None:
         self._writer.stop()
@@ -67,32 +66,31 @@ class Store:
         self._writing.dispose()
 
 
-def _unwritable(folder: Path, cause: object) -> Refusal:
-    return Refusal(
-        "unwritable",
-        "cannot write to the data folder {folder} ({cause}); choose another with --data",
-        folder=folder,
-        cause=cause,
-    )
+def look_over(backend: Backend, *, thorough: bool = False) -> str | None:
+    """The schema's revision, or None if there is no house yet. Nothing is written."""
+    try:
+        with backend.looking() as db:
+            if db is None:
+                return None
+            found = schema.revision_of(db, backend.name)
+            if thorough or found != schema.revisions()[-1]:
+                backend.check(db)
+            return found
+    except DBAPIError as error:
+        raise backend.cannot_open(error) from None
 
 
-def _sqlite(path: Path, begin: str) -> Engine:
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": _LOCK_WAIT_SECONDS},
-        # Errors are logged, and a statement's values may hold a deal.
-        hide_parameters=True,
-    )
+def _bring_up_to_date(place: Place, backend: Backend, db: Connection) -> None:
+    """Under the writers' lock, so that of several processes starting at once only one does."""
+    from tidehall.store import backups
 
-    @event.listens_for(engine, "connect")
-    def prepare(connection: sqlite3.Connection, _: Any) -> None:
-        # The driver would begin transactions too late to lock what they have read.
-        connection.isolation_level = None
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine, "begin")
-    def begin_transaction(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
-
-    return engine
+    backend.take_long(db)
+    backend.begin_writing(db, alone=True)
+    found = schema.revision_of(db, backend.name)
+    if found == schema.revisions()[-1]:
+        return
+    if found:
+        backup = place.new_backup(f"schema-{found}")
+        backups.make(backend, backup)
+        _log.warning("Upgrading the database. It is backed up in %s", backup)
+    schema.migrate(db)

@@ -1,12 +1,16 @@
-"""Bringing a database to the schema that this release expects."""
+"""Which schema a database has, and migrating it."""
 
 from pathlib import Path
+from threading import Lock
 
-from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy import Connection, inspect, text
 
 from tidehall.errors import Refusal
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+
+# Alembic keeps the running migration in its modules' globals.
+_one_at_a_time = Lock()
 
 
 def revisions() -> list[str]:
@@ -14,34 +18,34 @@ def revisions() -> list[str]:
     return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
-def bring_up_to_date(engine: Engine, name: str) -> None:
-    """One transaction, so that of two processes starting at once only one migrates."""
-    with engine.begin() as connection:
-        found = _revision(connection)
-        if found and found not in revisions():
-            raise Refusal(
-                "too_new",
-                "{database} was written by a newer Tidehall; upgrade to open it",
-                database=name,
-            )
-        if found != revisions()[-1]:
-            migrate(connection, "head")
-        # Opening and locking succeed on a read-only file; only a write finds out.
-        connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+def revision_of(db: Connection, name: str) -> str | None:
+    """None for an empty database. One that this release cannot read is refused."""
+    tables = inspect(db).get_table_names()
+    if not tables:
+        return None
+    versioned = "alembic_version" in tables
+    found: str = (versioned and db.scalar(text("SELECT version_num FROM alembic_version"))) or ""
+    if found.isdecimal() and found > revisions()[-1] and len(found) == len(revisions()[-1]):
+        raise Refusal(
+            "too_new",
+            "{database} was written by a newer Tidehall; upgrade to open it",
+            database=name,
+        )
+    if found not in revisions() or "seats" not in tables:
+        raise Refusal(
+            "damaged",
+            "{database} has tables that are not Tidehall's; it was left as it is",
+            database=name,
+        )
+    return found
 
 
-def migrate(connection: Connection, revision: str) -> None:
+def migrate(db: Connection, revision: str = "head") -> None:
     # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": db})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, revision)
-
-
-def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    return found
+    with _one_at_a_time:
+        command.upgrade(config, revision)

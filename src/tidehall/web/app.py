@@ -1,14 +1,13 @@
-"""Putting the web application together."""
+"""The web application: its routes, and nothing of any one house."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import cache
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 import tidehall
-from tidehall.house import absence, sweeper
+from tidehall.house import accounts
 from tidehall.web import pages, refusals
 from tidehall.web.api import (
     bots,
@@ -18,31 +17,19 @@ from tidehall.web.api import (
     house,
     notices,
     people,
+    play,
     records,
     scores,
     walls,
 )
-from tidehall.web.guard import Guard
-from tidehall.web.site import Site
+from tidehall.web.api.asking import TheHouse
 
 API = "/api/v1"
+_SUBJECTS = (play, house, people, games, records, coach, bots, daily, scores, walls, notices)
 
 
-Beside = Callable[[], AbstractAsyncContextManager[None]]
-"""Whatever else runs for as long as the application does."""
-
-
-def create_app(site: Site, beside: Beside) -> FastAPI:
-    @asynccontextmanager
-    async def upkeep(app: FastAPI) -> AsyncIterator[None]:
-        await site.house.write(absence.forgive_outage)
-        stopping = asyncio.Event()
-        async with sweeper.sweeping(site.house), asyncio.TaskGroup() as tasks, beside():
-            if site.courier:
-                tasks.create_task(site.courier.keep_delivering(stopping))
-            yield
-            stopping.set()
-
+@cache
+def application() -> FastAPI:
     app = FastAPI(
         title="Tidehall",
         version=tidehall.__version__,
@@ -50,19 +37,25 @@ def create_app(site: Site, beside: Beside) -> FastAPI:
         # Both documentation pages load their scripts from another site.
         docs_url=None,
         redoc_url=None,
-        lifespan=upkeep,
         responses={"4XX": {"model": refusals.Error, "description": "A refusal"}},
     )
-    app.state.site = site
 
     @app.get("/healthz", tags=["house"])
-    async def show_health() -> dict[str, str]:
+    async def show_health(house: TheHouse) -> dict[str, str]:
+        """503 while the database cannot be read."""
+        await house.read(accounts.any_at_all)
         return {"status": "ok"}
 
-    for subject in (house, people, games, records, coach, bots, daily, scores, walls, notices):
+    for subject in _SUBJECTS:
         app.include_router(subject.router, prefix=API)
     pages.install(app)
     refusals.install(app)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard)
+    app.add_middleware(_Compression, compresslevel=5)
     return app
+
+
+class _Compression(GZipMiddleware):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A stream is never compressed, and a move's reply is too small to be worth the time.
+        plain = scope.get("path", "").endswith(("/moves", "/events"))
+        await (self.app if plain else super().__call__)(scope, receive, send)

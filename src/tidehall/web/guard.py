@@ -1,9 +1,10 @@
 """The checks that every request passes before it is routed, and the headers of every reply."""
 
 import asyncio
+import logging
+import time
 from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -11,7 +12,8 @@ from tidehall import records
 from tidehall.errors import Refusal
 from tidehall.house import rates
 from tidehall.web import addresses, refusals
-from tidehall.web.site import site_of
+from tidehall.web.api import play
+from tidehall.web.site import SCOPE_KEY, Site, site_of
 
 MAX_BODY_BYTES = 16 * 1024
 _LARGER_BODIES = {"/api/v1/replays": records.MAX_BYTES}
@@ -26,32 +28,42 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_RAW_HEADERS = [(name.lower().encode(), value.encode()) for name, value in _HEADERS.items()]
+
+_log = logging.getLogger(__name__)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    """Stands in front of the application, not among its middleware, which a move passes by."""
+
+    def __init__(self, site: Site, app: ASGIApp) -> None:
+        self._site = site
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+        scope[SCOPE_KEY] = self._site
         request = Request(scope, receive)
+
+        began, api = time.perf_counter(), scope["path"].startswith("/api/")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                api = scope["path"].startswith("/api/")
-                headers["Cache-Control"] = "no-store" if api else "no-cache"
+                caching = (b"cache-control", b"no-store" if api else b"no-cache")
+                message["headers"] = [*message["headers"], *_RAW_HEADERS, caching]
+                _report(request, message["status"], time.perf_counter() - began)
             await send(message)
 
         try:
             _check_source(request)
-            unread = [{"type": "http.request", "body": await _body(request)}]
+            body = await _body(request)
+            reply = await play.short_cut(request, body)
         except ClientDisconnect:
             return None
         except Refusal as refusal:
-            return await refusals.response(request, refusal)(scope, receive, send_with_headers)
+            reply = refusals.response(request, refusal)
+        if reply:
+            return await reply(scope, receive, send_with_headers)
+        unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
@@ -59,19 +71,31 @@ class Guard:
         return await self._app(scope, receive_again, send_with_headers)
 
 
+def _report(request: Request, status: int, seconds: float) -> None:
+    """By the route's pattern, since an address can hold an invitation or a mail's secret."""
+    route = getattr(request.scope.get("route"), "path", "other")
+    _log.info("%s %s %d %.1f ms", request.method, route, status, 1000 * seconds)
+    if metrics := site_of(request).metrics:
+        metrics.request(request.method, route, status, seconds)
+
+
 def _check_source(request: Request) -> None:
     """No other site's page may act here, with a visitor's cookie or as the home account."""
     site, host = site_of(request), request.headers.get("host", "").lower()
-    name, own = addresses.host_name(host), addresses.host_name(urlsplit(site.url).netloc)
     # A foreign name that resolves to this machine is how DNS rebinding gets in.
-    ours = site.public and (name == own or addresses.is_this_machine(name))
-    if not ours and name not in addresses.LOOPBACK_NAMES:
+    if not _is_ours(site, addresses.host_name(host)):
         raise Refusal("forbidden", "this house answers at {url}; see --public-url", url=site.url)
     origin = request.headers.get("origin")
     if origin is not None and origin != site.url and origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "requests from other sites are refused")
-    if request.scope["path"].startswith("/api/"):
+    if site.house.settings.rate_limits and request.scope["path"].startswith("/api/"):
         site.house.rates.spend(rates.REQUESTS, addresses.visitor(request))
+
+
+def _is_ours(site: Site, name: str) -> bool:
+    if name in addresses.LOOPBACK_NAMES or not site.public:
+        return name in addresses.LOOPBACK_NAMES
+    return name == addresses.host_name(urlsplit(site.url).netloc) or addresses.is_this_machine(name)
 
 
 async def _body(request: Request) -> bytes:

@@ -1,5 +1,6 @@
 """Every refusal leaves as `{"error": code, "message": text}`, in the caller's language."""
 
+import logging
 from dataclasses import dataclass
 
 from fastapi import FastAPI, Request
@@ -11,6 +12,8 @@ from starlette.responses import JSONResponse, Response
 from tidehall.errors import Refusal
 from tidehall.web import pages
 from tidehall.web.site import catalogue_of
+
+_log = logging.getLogger(__name__)
 
 # Any other code is a conflict with the rules or with the state of the house.
 _STATUSES = {
@@ -27,6 +30,8 @@ _STATUSES = {
     "bad_request": 422,
     "too_many": 429,
     "unavailable": 503,
+    "damaged": 503,
+    "unreadable": 503,
 }
 _CONFLICT = 409
 
@@ -42,6 +47,8 @@ def response(request: HTTPConnection, refusal: Refusal) -> JSONResponse:
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if status == 429 and "seconds" in refusal.values:
         headers["Retry-After"] = str(refusal.values["seconds"])
+    if status == 503:
+        _log.warning("%s", refusal)
     return JSONResponse(refusal.as_json(catalogue_of(request).gettext), status, headers)
 
 

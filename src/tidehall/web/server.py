@@ -1,17 +1,27 @@
 """Listening on a port, and stopping promptly."""
 
+import asyncio
 import errno
 import socket
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tidehall.errors import Refusal
-from tidehall.web.app import Beside, create_app
+from tidehall.house import absence, sweeper
+from tidehall.web.app import application
+from tidehall.web.guard import Guard
 from tidehall.web.site import Site
 
 _GRACE_SECONDS = 3
+STALL_SECONDS = 30
+# The system would let this grow to megabytes for a client that does not read.
+_SEND_BUFFER = 128 * 1024
+
+Beside = Callable[[], AbstractAsyncContextManager[None]]
+"""Whatever else runs for as long as the server does."""
 
 
 def listen(host: str, port: int, option: str = "--port") -> socket.socket:
@@ -42,7 +52,23 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
         ) from None
     # Connections inherit this. Without it a small reply can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     return listener
+
+
+class _Connection(HttpToolsProtocol):
+    """Drops a client that has stopped reading. Until then only its own replies wait for it."""
+
+    _patience: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._patience = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._patience:
+            self._patience.cancel()
 
 
 class Server(uvicorn.Server):
@@ -51,23 +77,34 @@ class Server(uvicorn.Server):
     ) -> None:
         super().__init__(
             uvicorn.Config(
-                create_app(site, beside),
+                Guard(site, application()),
+                lifespan="off",
                 log_config=None,
                 access_log=False,
                 server_header=False,
                 proxy_headers=bool(site.trusted_proxies),
                 forwarded_allow_ips=list(site.trusted_proxies),
+                http=_Connection,
                 ws="none",
                 timeout_graceful_shutdown=_GRACE_SECONDS,
             )
         )
         self._site = site
         self._on_ready = on_ready
+        self._beside = beside
+        self._upkeep = AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        house, courier = self._site.house, self._site.courier
+        await house.write(absence.forgive_outage)
+        await self._upkeep.enter_async_context(sweeper.sweeping(house))
+        if courier:
+            await self._upkeep.enter_async_context(courier.delivering())
+        await self._upkeep.enter_async_context(self._beside())
         await super().startup(sockets)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.house.changes.close()
         await super().shutdown(sockets)
+        await self._upkeep.aclose()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 
@@ -9,6 +10,11 @@ from tidehall.catalogues import Catalogue, Catalogues
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.notices.courier import Courier
+
+if TYPE_CHECKING:
+    from tidehall.web.metrics import Metrics
+
+SCOPE_KEY = "tidehall.site"
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,7 @@ class Site:
     trusted_proxies: tuple[str, ...] = ()
     streams: Counter[str] = field(default_factory=Counter)
     """How many are open, by address."""
+    metrics: "Metrics | None" = None
 
     @property
     def public(self) -> bool:
@@ -30,7 +37,7 @@ class Site:
 
 
 def site_of(request: HTTPConnection) -> Site:
-    site: Site = request.app.state.site
+    site: Site = request.scope[SCOPE_KEY]
     return site
 
 

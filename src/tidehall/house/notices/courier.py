@@ -2,10 +2,15 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from threading import Thread
 
 from tidehall.catalogues import Catalogues
+from tidehall.errors import Refusal
 from tidehall.house.house import House
 from tidehall.house.notices import outbox
 from tidehall.house.notices.letters import Undeliverable, letter
@@ -15,6 +20,7 @@ from tidehall.house.notices.push import Push
 _log = logging.getLogger(__name__)
 
 _ROUND_SECONDS = 1
+_STOPPING_SECONDS = 3
 
 
 @dataclass
@@ -25,12 +31,25 @@ class Courier:
     mail: Mail | None
     _round: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def keep_delivering(self, stop: asyncio.Event) -> None:
-        """Stopping waits for the letters in hand, which have already left the outbox."""
+    @asynccontextmanager
+    async def delivering(self) -> AsyncIterator[None]:
+        """Stopping waits a little for the letters in hand, which have already left the outbox."""
+        stop = asyncio.Event()
+        task = asyncio.create_task(self._keep_delivering(stop))
+        try:
+            yield
+        finally:
+            stop.set()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(task, _STOPPING_SECONDS)
+
+    async def _keep_delivering(self, stop: asyncio.Event) -> None:
         while not stop.is_set():
             try:
                 if await self.deliver():
                     continue
+            except Refusal as refusal:
+                _log.warning("%s", refusal)
             except Exception:
                 _log.exception("the outbox could not be read")
             with suppress(TimeoutError):
@@ -52,7 +71,22 @@ class Courier:
         written = letter(parcel, catalogue, self.house.settings.timezone)
         carrier = self.mail if self.mail and parcel.kind == "mail" else self.push
         try:
-            await asyncio.to_thread(carrier.send, parcel, written)
+            await _in_the_background(partial(carrier.send, parcel, written))
         except Undeliverable as failure:
             _log.warning("a notice by %s was not delivered: %s", parcel.kind, failure)
             await self.house.write(outbox.drop_channel if failure.gone else outbox.put_back, parcel)
+
+
+async def _in_the_background(work: Callable[[], object]) -> None:
+    """In a thread that, unlike an executor's, does not keep the process from ending."""
+    done: Future[object] = Future()
+
+    def run() -> None:
+        if done.set_running_or_notify_cancel():
+            try:
+                done.set_result(work())
+            except Exception as error:
+                done.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    await asyncio.wrap_future(done)

@@ -60,6 +60,7 @@ class FlutScreen(GameScreen[FlutView]):
     def paint(self, canvas: Canvas) -> None:
         view = self.view
         name = _("table {number:02}", number=self.table) if self.table else _("live")
+        name = _("practice") if view and view.practice else name
         flut_picture.players(canvas, self.call, view)
         flut_picture.table_grid(canvas, self.tables, self.table)
         flut_picture.menu(canvas)
@@ -128,7 +129,7 @@ class FlutScreen(GameScreen[FlutView]):
     async def _ask_the_coach(self, view: FlutView, command: str) -> None:
         call = self.call
         question = _("That makes it a practice game, which is not scored. Go on?")
-        first = view.local and not (view.practice or view.over)
+        first = view.local and not (view.practice or view.over) and (view.seq or command == "!")
         if not self.feed or (first and not await call.console.confirm(question)):
             return
         if command == "u":

@@ -1,6 +1,5 @@
 """The dependencies that routes share: the house, who asks, and which page of a list."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -17,8 +16,6 @@ from tidehall.web import addresses
 from tidehall.web.site import Site, site_of
 
 MAX_PAGE = 100
-MAX_STREAMS = 20_000
-MAX_STREAMS_PER_ADDRESS = 200
 
 COOKIE = "tidehall"
 # The longest that browsers keep one. Every visit renews it.
@@ -39,13 +36,18 @@ async def _address(request: Request) -> str:
     return addresses.visitor(request)
 
 
-async def _token(request: Request, bearer: _Bearer) -> str:
-    if bearer:
-        return bearer.credentials
-    if "authorization" in request.headers:
-        raise Refusal("unauthorized", "the Authorization header must read: Bearer TOKEN")
+def token_of(request: Request) -> str:
+    if (header := request.headers.get("authorization")) is not None:
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise Refusal("unauthorized", "the Authorization header must read: Bearer TOKEN")
+        return token.strip()
     # Cookies ignore ports, so a private house also gets those of a public one on this machine.
     return request.cookies.get(COOKIE, "") if site_of(request).public else ""
+
+
+async def _token(request: Request, described_in_openapi: _Bearer) -> str:
+    return token_of(request)
 
 
 TheSite = Annotated[Site, Depends(_site)]
@@ -55,6 +57,10 @@ Token = Annotated[str, Depends(_token)]
 
 
 async def _viewer(request: Request, token: Token) -> Account | None:
+    return await viewer_of(request, token)
+
+
+async def viewer_of(request: Request, token: str) -> Account | None:
     site = site_of(request)
     if not token:
         return site.home
@@ -101,19 +107,6 @@ def limited(rate: Rate) -> Any:
         house.rates.spend(rate, caller.id)
 
     return Depends(spend)
-
-
-async def counted_stream(site: TheSite, address: Address) -> AsyncIterator[None]:
-    crowded = site.house.settings.rate_limits and site.streams[address] >= MAX_STREAMS_PER_ADDRESS
-    if crowded or site.streams.total() >= MAX_STREAMS:
-        raise Refusal("too_many", "too many streams are open; close one first")
-    site.streams[address] += 1
-    try:
-        yield
-    finally:
-        site.streams[address] -= 1
-        if not site.streams[address]:
-            del site.streams[address]
 
 
 async def _sitting(house: TheHouse, id: str) -> Sitting:

@@ -1,15 +1,16 @@
 """Accounts for programs, and the one stream that tells a program of its turns."""
 
-from collections.abc import AsyncIterable
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query
-from fastapi.sse import EventSourceResponse
+from fastapi import APIRouter, Query, Response
 
 from tidehall.house import accounts, rates, watching
-from tidehall.house.views import View
-from tidehall.web.api.asking import Address, Caller, TheHouse, counted_stream
+from tidehall.house.accounts import Account
+from tidehall.house.house import House
+from tidehall.web import encoding, streams
+from tidehall.web.api.asking import Address, Caller, TheHouse
 from tidehall.web.api.bodies import Named
 from tidehall.web.api.games import shown
 from tidehall.web.api.people import Admitted
@@ -25,15 +26,17 @@ async def add_bot(house: TheHouse, address: Address, body: Named) -> Admitted:
     return Admitted(token, account.name)
 
 
-@router.get(
-    "/me/events", response_class=EventSourceResponse, dependencies=[Depends(counted_stream)]
-)
+@router.get("/me/events", response_class=streams.EventStream, responses=streams.DESCRIBED)
 async def watch_turns(
     house: TheHouse,
     caller: Caller,
     everything: Annotated[bool, Query(alias="all", description="Every change instead.")] = False,
-) -> AsyncIterable[View]:
+) -> Response:
     """Server-sent events: the view of each game in which the caller is due, now and from now on."""
+    return streams.EventStream(_turns(house, caller, everything))
+
+
+async def _turns(house: House, caller: Account, everything: bool) -> AsyncGenerator[bytes]:
     told: dict[str, int] = {}
     async with aclosing(watching.follow_account(house, caller)) as changes:
         async for sitting in changes:
@@ -43,4 +46,4 @@ async def watch_turns(
                 told[view.id] = view.seq
             # A post on the wall changes a game too, and must not be answered with a second move.
             if everything or (due and view.seq != last):
-                yield view
+                yield encoding.encoded(view)

@@ -1,16 +1,13 @@
-"""Starting, playing and watching games."""
+"""Starting games, finding them, and taking their seats."""
 
-from collections.abc import AsyncIterable
-from contextlib import aclosing
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Annotated, Literal
+from typing import Literal
 
 import segno
-from fastapi import APIRouter, Depends, Header, Response
-from fastapi.sse import EventSourceResponse
+from fastapi import APIRouter, Response
 
-from tidehall.house import own_screen, playing, rates, seating, sequels, shelf, watching
+from tidehall.house import own_screen, rates, seating, sequels, shelf
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.sitting import Sitting
@@ -22,10 +19,9 @@ from tidehall.web.api.asking import (
     TheHouse,
     TheSite,
     Viewer,
-    counted_stream,
     limited,
 )
-from tidehall.web.api.bodies import Named, NewFlut, NewGame, NewMove, WantedBots, WantedPlayer
+from tidehall.web.api.bodies import Named, NewFlut, NewGame, WantedBots, WantedPlayer
 
 router = APIRouter(tags=["games"])
 
@@ -109,31 +105,6 @@ async def add_bots(
     """Fill the open seats with bots, for someone who is waiting alone."""
     level = (body or WantedBots()).level
     return shown(house, caller, await house.write(seating.add_bots, caller, id, level))
-
-
-@router.post("/games/{id}/moves")
-async def make_move(
-    house: TheHouse,
-    caller: Caller,
-    id: str,
-    body: NewMove,
-    idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
-) -> View:
-    """Make a move. Repeating an `Idempotency-Key` returns the current view and moves nothing."""
-    sitting = await house.write(
-        playing.play, caller, id, body.model_dump(), seq=body.seq, request_key=idempotency_key
-    )
-    return shown(house, caller, sitting)
-
-
-@router.get(
-    "/games/{id}/events", response_class=EventSourceResponse, dependencies=[Depends(counted_stream)]
-)
-async def watch_game(house: TheHouse, viewer: Viewer, found: TheGame) -> AsyncIterable[View]:
-    """Server-sent events: the view now, then one for each change."""
-    async with aclosing(watching.follow(house, found.id)) as changes:
-        async for sitting in changes:
-            yield shown(house, viewer, sitting)
 
 
 @router.put("/games/{id}/players/{seat}")

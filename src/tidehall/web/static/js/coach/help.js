@@ -38,7 +38,10 @@ export function Help({ view, busy, accept, onHint }) {
     "aria-disabled": !possible,
     onClick: () => possible && (view.practice ? act(run) : setWanted({ run })),
   });
-  const moved = view.recent.length < view.seq || view.recent.some(({ seat }) => own.includes(seat));
+  const moved =
+    (busy && actingSeat(view) !== undefined) ||
+    view.recent.length < view.seq ||
+    view.recent.some(({ seat }) => own.includes(seat));
   return html`
     <div class="help" role="group" aria-label=${t("Coach")}>
       <button

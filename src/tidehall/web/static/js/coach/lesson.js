@@ -109,10 +109,12 @@ function Lesson({ game, screen }) {
   // What was said stays up while its move is played out.
   const told = busy && done ? done - 1 : done;
   const marked = step && !busy && (missed || !step.unmarked) && placeOf(step.move);
-  const retry =
-    "phrase" in setup && step?.move.action === "guess"
-      ? t("Not quite. It is “{phrase}”.", { phrase: String(setup.phrase) })
-      : t("Not that one. Follow the mark.");
+  const retry = {
+    fill: t("Not that one. Follow the mark."),
+    pick: t("Not that one. Follow the mark."),
+    solve: t("In a real game you could pick on. This time, solve."),
+    guess: t("Not quite. It is “{phrase}”.", { phrase: setup.phrase ?? "" }),
+  }[/** @type {string} */ (step?.move.action ?? "fill")];
   const coach = html`
     <section class="coach card">
       <${Icon} name="bulb" />
@@ -128,7 +130,7 @@ function Lesson({ game, screen }) {
             `,
           )}
         </span>
-        <a href="/" onClick=${() => noteKnown(game)}>${t("Leave the lesson")}</a>
+        <a href="/" onClick=${() => noteKnown(game)}>${t("Leave")}</a>
       </div>
     </section>
   `;

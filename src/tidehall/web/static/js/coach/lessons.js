@@ -9,7 +9,7 @@ import { t } from "../i18n.js";
  * @property {Move[]} [replies] The opponent's.
  * @property {boolean} [unmarked] Whether the place is shown only after a wrong try.
  *
- * @typedef {{setup: object, steps: Step[], farewell: string}} Lesson
+ * @typedef {{setup: Record<string, any>, steps: Step[], farewell: string}} Lesson
  */
 
 /** @param {string} bucket @returns {Move} */
@@ -33,7 +33,11 @@ const flut = () => ({
       replies: [fill("b2")],
     },
     {
-      text: t("One more third makes a1 full, and a full bucket floods its neighbours. Try it."),
+      text: matchMedia("(pointer: coarse)").matches
+        ? t(
+            "One more third makes a1 full, and it floods its neighbours. Tap it once to look, and again to pour.",
+          )
+        : t("One more third makes a1 full, and a full bucket floods its neighbours. Try it."),
       move: fill("a1"),
       replies: [fill("b2")],
     },

@@ -2,16 +2,16 @@
 
 import { announce } from "../announce.js";
 import { Emblem } from "../flut/bucket.js";
-import { nameOf } from "../game/players.js";
+import { headline, nameOf } from "../game/players.js";
 import { Replay, useViews } from "../game/replay.js";
 import { number, t } from "../i18n.js";
 import { Failure, Loading } from "../parts/states.js";
 import { useFetched } from "../requests.js";
 import { useTitle } from "../router.js";
-import { classes, html } from "../ui.js";
+import { classes, html, useEffect } from "../ui.js";
 import { Graph } from "./graph.js";
 
-/** @typedef {{review: Review, view: View, at: number, go: (to: number) => void}} ReviewProps */
+/** @typedef {{review: Review, views: View[], at: number, go: (to: number) => void}} ReviewProps */
 
 const percent = (/** @type {number} */ share) => number(share, { style: "percent" });
 
@@ -36,11 +36,10 @@ export default function ReviewPage({ id }) {
     marks: review && marksAt(review, at),
     aside: html`
       <section class="review card">
-        <h2>${t("Who stood better")}</h2>
         ${
           review
             ? html`
-                <${Findings} review=${review} view=${views[0]} at=${at} go=${go} />
+                <${Findings} review=${review} views=${views} at=${at} go=${go} />
               `
             : html`
                 <p class="graph waiting" role="status">${t("The coach is going over the game…")}</p>
@@ -72,14 +71,26 @@ const pointInWords = (view, point) =>
   });
 
 /** @param {ReviewProps} props */
-function Findings({ review, view, at, go }) {
+function Findings({ review, views, at, go }) {
+  const [view] = views;
   const { chances, seat, best } = review.moments[at];
   const point = review.turning_points.find(({ move }) => move === at + 1);
-  const advice =
-    seat === null
-      ? ""
-      : t("For {name}, the coach would fill {bucket}.", { name: nameOf(view, seat), bucket: best });
+  const next = /** @type {FlutView | undefined} */ (views[at + 1])?.recent.at(-1);
+  const comment = () => {
+    if (point) return pointInWords(view, point);
+    if (!next || seat === null) return `${headline(views[at])}.`;
+    const values = { name: nameOf(view, next.bucket ? seat : next.seat), bucket: best };
+    return next.bucket
+      ? t("For {name}, the coach would fill {bucket}.", values)
+      : t("Here {name} resigned.", values);
+  };
+  // Someone who has not begun to look round is shown the first thing worth seeing.
+  useEffect(() => {
+    if (!at) go((review.turning_points[0]?.move ?? views.length - 1) - 1);
+  }, []);
   return html`
+    <p class=${classes("comment", point && "notice")}>${comment()}</p>
+    <h2>${t("Who stood better")}</h2>
     <${Graph} review=${review} at=${at} go=${go} />
     <ul class="outlooks">
       ${chances.map(
@@ -92,23 +103,21 @@ function Findings({ review, view, at, go }) {
         `,
       )}
     </ul>
-    <p class=${classes("comment", point && "notice")}>
-      ${point ? pointInWords(view, point) : advice}
-    </p>
     <h2>${t("Turning points")}</h2>
-    <${TurningPoints} review=${review} view=${view} at=${at} go=${go} />
+    <${TurningPoints} review=${review} views=${views} at=${at} go=${go} />
   `;
 }
 
 /** @param {ReviewProps} props */
-function TurningPoints({ review, view, at, go }) {
+function TurningPoints({ review, views: [view], at, go }) {
   if (!review.turning_points.length)
     return html`
-      <p class="hint">${t("None: no single move changed much.")}</p>
+      <p class="hint">${t("None: no single filling changed much.")}</p>
     `;
   /** @param {TurningPoint} point */
   const show = (point) => {
     go(point.move - 1);
+    document.querySelector(".stage-board")?.scrollIntoView({ block: "nearest" });
     announce(pointInWords(view, point));
   };
   return html`
@@ -120,7 +129,7 @@ function TurningPoints({ review, view, at, go }) {
               <i aria-hidden="true">${index + 1}</i>
               <${Emblem} seat=${point.seat} />
               <span>
-                ${t("Move {number}: {better}, not {played}", { number: point.move, better: point.better, played: point.played })}
+                ${t("Move {number}: {played} (better: {better})", { number: point.move, better: point.better, played: point.played })}
               </span>
               <span class="loss">${percent(point.chance_played - point.chance_better)}</span>
             </button>

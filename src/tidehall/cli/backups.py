@@ -1,0 +1,65 @@
+"""`tidehall backup`, `restore` and `admin move`."""
+
+from pathlib import Path
+
+import click
+
+from tidehall.cli import options
+from tidehall.cli.opening import existing
+from tidehall.errors import Refusal
+from tidehall.store.place import Place
+
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+_replacing_a_house = click.option(
+    "--force", is_flag=True, help="Replace the house that is there, after backing it up."
+)
+
+
+@click.command()
+@_file
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@options.place
+def backup(file: Path, force: bool, place: Place) -> None:
+    """Copy the whole house into FILE. People can play on meanwhile."""
+    from tidehall.store import backups
+
+    source = existing(place)
+    backups.check_destination(source, file, replace=force)
+    backups.make(source, file)
+    click.echo(f"The house is backed up in {file} ({file.stat().st_size / 1e6:.1f} MB).")
+
+
+@click.command()
+@_file
+@_replacing_a_house
+@options.place
+def restore(file: Path, force: bool, place: Place) -> None:
+    """Bring back the house that is in the backup FILE."""
+    from tidehall.store import backups
+    from tidehall.store.sqlite import Sqlite
+
+    kept = backups.restore(Sqlite(file), place, replace=force)
+    click.echo(f"The house is restored from {file}.{_kept_in(kept)}")
+
+
+@click.command("move")
+@click.argument("url", envvar="TIDEHALL_DATABASE")
+@_replacing_a_house
+@options.data
+def move_house(url: str, force: bool, data: Path) -> None:
+    """Move the house in the data folder to the PostgreSQL database at URL."""
+    from tidehall.store import backups
+
+    source, target = existing(Place(data)), Place(data, url)
+    if source.in_use():
+        # Its next move would be lost.
+        raise Refusal("in_use", "{name} is in use; stop Tidehall first", name=source.name)
+    kept = backups.restore(source, target, replace=force)
+    click.echo(
+        f"The house is now in the {target.backend().name}: start it with --database. "
+        f"{source.name} is as it was.{_kept_in(kept)}"
+    )
+
+
+def _kept_in(path: Path | None) -> str:
+    return f" The house that was there is kept in {path}." if path else ""

@@ -1,0 +1,109 @@
+"""Settings from a TOML file, below those of the environment and the command line."""
+
+import os
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tidehall import fields
+from tidehall.errors import Refusal
+
+FILE_NAME = "tidehall.toml"
+MAX_BYTES = 64 * 1024
+_PREFIX = "TIDEHALL_"
+
+
+def read(path: Path, context: click.Context) -> dict[str, Any]:
+    """The values for this command. One file serves them all, so all its keys are checked."""
+    known, values = _settings(context.find_root().command), {}
+    for key, value in _parsed(path).items():
+        option = known.get(key.lower().replace("-", "_"))
+        if isinstance(value, dict):
+            raise Refusal(
+                "bad_setting",
+                "{path}: [{key}] is a table, and settings stand at the top",
+                path=path,
+                key=key,
+            )
+        if option is None or not option.name or option.name == "config":
+            raise _unknown(f"{path}: {fields.quoted(key)}", key.replace("-", "_"), known)
+        try:
+            values[option.name] = _checked(option, value, path.parent, context)
+        except click.BadParameter as fault:
+            raise Refusal(
+                "bad_setting", "{path}: {key}: {fault}", path=path, key=key, fault=fault.message
+            ) from None
+    return values
+
+
+def mistyped_variables(context: click.Context) -> Iterator[Refusal]:
+    known = [_PREFIX + name.upper() for name in _settings(context.find_root().command)]
+    for name in os.environ:
+        if (
+            name.startswith(_PREFIX)
+            and not name.startswith(f"{_PREFIX}TEST_")
+            and name not in known
+        ):
+            yield _unknown(name, name, known)
+
+
+def _unknown(where: str, key: str, known: Iterable[str]) -> Refusal:
+    if likely := get_close_matches(key, list(known), 1, 0.7):
+        return Refusal(
+            "bad_setting",
+            "{key} is not a setting; did you mean {likely}?",
+            key=where,
+            likely=likely[0],
+        )
+    return Refusal("bad_setting", "{key} is not a setting", key=where)
+
+
+def _settings(command: click.Command) -> dict[str, click.Parameter]:
+    """Every option, of any command, that is also an environment variable."""
+    found = {
+        each.envvar.removeprefix(_PREFIX).lower(): each
+        for each in command.params
+        if isinstance(each.envvar, str) and each.envvar.startswith(_PREFIX)
+    }
+    for below in getattr(command, "commands", {}).values():
+        found = _settings(below) | found
+    return found
+
+
+def _checked(
+    option: click.Parameter, value: object, folder: Path, context: click.Context
+) -> object:
+    """As text, since the options would round 1.5 down and take true for 1."""
+    items = value if isinstance(value, list) else [value]
+    texts = [str(each).lower() if isinstance(each, bool) else str(each) for each in items]
+    if isinstance(option.type, click.Path):
+        texts = [str(folder / Path(each).expanduser()) for each in texts]
+    given = texts if option.multiple else ",".join(texts)
+    typed = option.type_cast_value(context, given)
+    if option.callback:
+        option.callback(context, option, typed)
+    return typed
+
+
+def _parsed(path: Path) -> Mapping[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(
+            "unreadable", "cannot read {path}: {cause}", path=path, cause=error.strerror
+        ) from None
+    if len(data) > MAX_BYTES:
+        raise Refusal(
+            "bad_setting", "{path} may be {limit} KB at most", path=path, limit=MAX_BYTES // 1024
+        )
+    try:
+        return tomllib.loads("\n".join(fields.decoded(data).splitlines()))
+    except tomllib.TOMLDecodeError as error:
+        raise Refusal(
+            "bad_setting", "{path} is not TOML: {cause}", path=path, cause=error
+        ) from None

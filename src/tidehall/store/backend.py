@@ -1,0 +1,78 @@
+"""What the store needs of a kind of database."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+import orjson
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DataError, DBAPIError, OperationalError
+
+from tidehall.errors import Refusal
+
+
+class Backend(Protocol):
+    @property
+    def name(self) -> str:
+        """For messages, so without a password."""
+
+    def engine(self, *, writing: bool) -> Engine: ...
+
+    def looking(self) -> AbstractContextManager[Connection | None]:
+        """A connection that changes nothing, or None if there is no database yet."""
+
+    def check(self, db: Connection) -> None:
+        """Read it all through, and refuse it if it is damaged."""
+
+    def cannot_open(self, error: DBAPIError) -> Refusal: ...
+
+    def begin_writing(self, db: Connection, *, alone: bool) -> None:
+        """Wait for the writers of other processes: all of them, or only those that are alone."""
+
+    def take_long(self, db: Connection) -> None:
+        """Lift the limits on how long this transaction may take."""
+
+    def hold_scores(self, db: Connection) -> None:
+        """Keep others from the scores until the commit, for a writer that is not alone."""
+
+    def announce(self, db: Connection, news: str) -> None:
+        """Tell other processes, if this commits and if the database can."""
+
+    def listening(self, hear: Callable[[str], None]) -> AbstractContextManager[None]:
+        """Call `hear`, in another thread, with what is announced. Some of it may be missed."""
+
+    def should_retry(self, error: DBAPIError) -> bool:
+        """Whether the transaction was undone only so that another could go on."""
+
+    def in_use(self) -> bool:
+        """Whether another process has the database open."""
+
+
+def refusal_for(error: DBAPIError) -> Refusal:
+    # Further lines can quote the row, which may hold a deal.
+    cause = str(error.orig).partition("\n")[0]
+    if isinstance(error, DataError):
+        return Refusal("bad_request", "that cannot be stored or looked for ({cause})", cause=cause)
+    if isinstance(error, OperationalError) or error.connection_invalidated:
+        return Refusal(
+            "unavailable",
+            "the database is not available ({cause}); try again in a moment",
+            cause=cause,
+        )
+    return Refusal("damaged", "the database could not do that ({cause})", cause=cause)
+
+
+def _read_json(text: str | bytes) -> object:
+    """None for a value that is damaged, so that the rest of its row can still be read."""
+    try:
+        return orjson.loads(text)
+    except ValueError:
+        return None
+
+
+ENGINE_OPTIONS: dict[str, Any] = {
+    "json_serializer": lambda value: orjson.dumps(value).decode(),
+    "json_deserializer": _read_json,
+    # Errors are logged, and a statement's values may hold a deal.
+    "hide_parameters": True,
+}

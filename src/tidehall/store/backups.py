@@ -1,0 +1,157 @@
+"""Backups, restoring them, and moving a house. A backup is a SQLite file, whatever the house is."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import mkstemp
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from tidehall.errors import Refusal
+from tidehall.store import copying, schema
+from tidehall.store.backend import Backend, refusal_for
+from tidehall.store.database import look_over
+from tidehall.store.place import Place
+from tidehall.store.sqlite import Sqlite
+
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+def make(source: Backend, path: Path) -> None:
+    """The house as it is at one moment. It need not stop, and `path` is whole or as it was."""
+    with _appearing_whole(path) as draft:
+        _write_copy(source, draft)
+
+
+def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
+    """Make the house a copy of `source`. Returns where the house that was there has been kept."""
+    target = place.backend()
+    if look_over(source, thorough=True) is None:
+        raise Refusal("not_found", "there is no house in {name}", name=source.name)
+    if (
+        isinstance(source, Sqlite)
+        and isinstance(target, Sqlite)
+        and _same(source.path, target.path)
+    ):
+        raise Refusal("bad_request", "{name} is the house itself", name=source.name)
+    kept = None
+    if _occupied(target):
+        if not replace:
+            raise Refusal(
+                "occupied",
+                "{name} holds a house already; add --force to replace it",
+                name=target.name,
+            )
+        if target.in_use():
+            raise Refusal("in_use", "{name} is in use; stop Tidehall first", name=target.name)
+        kept = place.new_backup("replaced")
+    if isinstance(target, Sqlite):
+        with _appearing_whole(target.path) as draft:
+            _write_copy(source, draft)
+            _set_aside(target.path, kept)
+    else:
+        if kept:
+            make(target, kept)
+        _pour(source, target)
+    return kept
+
+
+def check_destination(source: Backend, path: Path, *, replace: bool) -> None:
+    own = [Path(f"{source.name}{end}") for end in ("", *_COMPANIONS)]
+    if isinstance(source, Sqlite) and any(_same(path, each) for each in own):
+        raise Refusal("bad_request", "{name} is the house itself", name=path)
+    if path.is_dir():
+        raise Refusal("bad_request", "{name} is a folder; name a file in it", name=path)
+    if path.exists() and not replace:
+        raise Refusal("occupied", "{name} exists already; add --force to replace it", name=path)
+
+
+def _occupied(target: Backend) -> bool:
+    if isinstance(target, Sqlite):
+        # A damaged file counts too: it may be all that is left of the latest moves.
+        return target.path.is_file() and target.path.stat().st_size > 0
+    return look_over(target) is not None
+
+
+def _same(one: Path, other: Path) -> bool:
+    return one.exists() and other.exists() and one.samefile(other)
+
+
+def _write_copy(source: Backend, draft: Path) -> None:
+    if isinstance(source, Sqlite):
+        with closing(source.read_only()) as house, closing(sqlite3.connect(draft)) as copy:
+            house.backup(copy)
+    else:
+        _pour(source, Sqlite(draft))
+    with closing(sqlite3.connect(draft)) as copy:
+        # One file with no log beside it, which can be read from anywhere.
+        copy.execute("PRAGMA journal_mode = DELETE")
+        if (found := copy.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise Refusal(
+                "damaged",
+                "{name} is damaged ({cause})",
+                name=source.name,
+                cause=found.splitlines()[-1],
+            )
+
+
+def _pour(source: Backend, target: Backend) -> None:
+    engine = target.engine(writing=True)
+    try:
+        with source.looking() as house, engine.begin() as copy:
+            assert isinstance(house, Connection)
+            target.take_long(copy)
+            target.begin_writing(copy, alone=True)
+            copying.copy_all(house, copy, schema.revision_of(house, source.name) or "head")
+    except DBAPIError as error:
+        raise refusal_for(error) from None
+    finally:
+        engine.dispose()
+
+
+def _set_aside(path: Path, kept: Path | None) -> None:
+    """A log that was left behind would be applied to whatever file next has that name."""
+    for end in (*_COMPANIONS, ""):
+        with suppress(FileNotFoundError):
+            if kept:
+                kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                shutil.move(f"{path}{end}", f"{kept}{end}")
+            else:
+                Path(f"{path}{end}").unlink()
+
+
+@contextmanager
+def _appearing_whole(path: Path) -> Iterator[Path]:
+    """A draft, readable by its owner alone, that takes the name once it is safely on disk."""
+    draft = None
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        descriptor, name = mkstemp(".part", f".{path.name}.", path.parent)
+        os.close(descriptor)
+        yield (draft := Path(name))
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+        _sync_folder(path.parent)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise Refusal(
+            "unwritable", "cannot write {path} ({cause})", path=path, cause=cause
+        ) from None
+    finally:
+        for end in ("", *_COMPANIONS) if draft else ():
+            Path(f"{draft}{end}").unlink(missing_ok=True)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and has no need to.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

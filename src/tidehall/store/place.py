@@ -1,0 +1,48 @@
+"""Where a house is kept."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tidehall.errors import Refusal
+
+if TYPE_CHECKING:
+    from tidehall.store.backend import Backend
+
+_POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
+
+
+@dataclass(frozen=True)
+class Place:
+    folder: Path
+    """Holds the database unless there is a URL, and the backups that are made unasked."""
+    url: str | None = field(default=None, repr=False)
+
+    def backend(self) -> "Backend":
+        from tidehall.store.sqlite import FILE_NAME, Sqlite
+
+        if not self.url:
+            return Sqlite(self.folder / FILE_NAME)
+        scheme, _, rest = self.url.strip().partition("://")
+        if scheme == "sqlite" and rest.startswith("/") and rest != "/":
+            return Sqlite(Path(rest[1:]))
+        if scheme not in _POSTGRES:
+            raise Refusal(
+                "bad_request", "--database must look like postgresql://USER:PASSWORD@HOST/NAME"
+            )
+        try:
+            from tidehall.store.postgres import Postgres
+        except ImportError:
+            raise Refusal(
+                "no_driver",
+                "PostgreSQL needs an extra: in Tidehall's folder, pip install '.[postgresql]'",
+            ) from None
+        return Postgres(f"postgresql://{rest}")
+
+    def new_backup(self, occasion: str) -> Path:
+        """A name that is not taken."""
+        stem = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{occasion}"
+        paths = (self.folder / "backups" / f"{stem}{n or ''}.sqlite3" for n in count())
+        return next(path for path in paths if not path.exists())

@@ -1,0 +1,142 @@
+"""A house in one SQLite file, which any number of processes on one machine can share."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from tidehall.errors import Refusal
+from tidehall.store.backend import ENGINE_OPTIONS
+
+FILE_NAME = "tidehall.sqlite3"
+_LOCK_WAIT_SECONDS = 5
+# After a burst, such as a migration, the log is cut back to this size.
+_LOG_BYTES = 64 * 1024 * 1024
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    # On macOS a plain sync leaves the data in the drive's own cache.
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    f"journal_size_limit = {_LOG_BYTES}",
+)
+
+
+@dataclass(frozen=True)
+class Sqlite:
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return str(self.path)
+
+    def engine(self, *, writing: bool) -> Engine:
+        if writing:
+            self._create()
+        engine = create_engine(
+            URL.create("sqlite", database=self.name),
+            connect_args={"timeout": _LOCK_WAIT_SECONDS},
+            **ENGINE_OPTIONS,
+        )
+        return _prepared(engine, _PRAGMAS, "BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    @contextmanager
+    def looking(self) -> Iterator[Connection | None]:
+        if not self.path.is_file():
+            yield None
+            return
+        engine = create_engine(
+            "sqlite://", creator=self.read_only, poolclass=NullPool, **ENGINE_OPTIONS
+        )
+        with _prepared(engine, (), "BEGIN").begin() as connection:
+            yield connection
+
+    def read_only(self) -> sqlite3.Connection:
+        address = f"{self.path.absolute().as_uri()}?mode=ro"
+        return sqlite3.connect(address, uri=True, timeout=_LOCK_WAIT_SECONDS)
+
+    def check(self, db: Connection) -> None:
+        found = db.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        if found != "ok":
+            raise self._damaged(found.splitlines()[-1])
+
+    def cannot_open(self, error: DBAPIError) -> Refusal:
+        if getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            return Refusal(
+                "unavailable", "{path} is locked by another program; try again", path=self.path
+            )
+        if isinstance(error, OperationalError):
+            return self._unwritable(error.orig)
+        return self._damaged(error.orig)
+
+    def begin_writing(self, db: Connection, *, alone: bool) -> None:
+        """`BEGIN IMMEDIATE` has already shut every other writer out."""
+
+    def take_long(self, db: Connection) -> None:
+        """There are no limits to lift."""
+
+    def hold_scores(self, db: Connection) -> None:
+        """Every writer is alone."""
+
+    def announce(self, db: Connection, news: str) -> None:
+        """Other processes find changes by looking for them."""
+
+    def listening(self, hear: Callable[[str], None]) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def should_retry(self, error: DBAPIError) -> bool:
+        return False
+
+    def in_use(self) -> bool:
+        try:
+            with closing(sqlite3.connect(self.path, timeout=0)) as db:
+                db.execute("PRAGMA locking_mode = EXCLUSIVE")
+                db.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            return error.sqlite_errorname.startswith("SQLITE_BUSY")
+        return False
+
+    def _create(self) -> None:
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.exists():
+                # It holds password hashes and the house's keys.
+                self.path.touch(mode=0o600)
+        except OSError as error:
+            raise self._unwritable(error.strerror) from None
+
+    def _unwritable(self, cause: object) -> Refusal:
+        return Refusal(
+            "unwritable",
+            "cannot write to the data folder {folder} ({cause}); choose another with --data",
+            folder=self.path.parent,
+            cause=cause,
+        )
+
+    def _damaged(self, cause: object) -> Refusal:
+        return Refusal(
+            "damaged",
+            "{path} is damaged or is not a Tidehall database ({cause}); it was left as it is",
+            path=self.path,
+            cause=cause,
+        )
+
+
+def _prepared(engine: Engine, pragmas: tuple[str, ...], begin: str) -> Engine:
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: Any) -> None:
+        # The driver would begin transactions too late to lock what they have read.
+        connection.isolation_level = None
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin_transaction(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine

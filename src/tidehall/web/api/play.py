@@ -1,0 +1,89 @@
+"""Making a move and watching for the next, which is most of what a house does.
+
+These routes ask for no dependencies, since resolving them would cost more than the move itself.
+"""
+
+import re
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter, ValidationError
+
+from tidehall.errors import Refusal
+from tidehall.house import accounts, games, playing, watching
+from tidehall.house.house import House
+from tidehall.house.sitting import Sitting
+from tidehall.house.transaction import Transaction
+from tidehall.house.views import View
+from tidehall.web import encoding, streams
+from tidehall.web.api.asking import known, token_of, viewer_of
+from tidehall.web.api.bodies import NewMove
+from tidehall.web.site import site_of
+
+router = APIRouter(tags=["games"])
+
+_MOVES = re.compile(r"/api/v1/games/(\w+)/moves")
+_NEW_MOVE: TypeAdapter[NewMove] = TypeAdapter(NewMove)
+_KEY_LENGTH = 200
+_SIGNED: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
+_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "schema": {"type": "string", "maxLength": _KEY_LENGTH},
+}
+
+
+@router.post(
+    "/games/{id}/moves", response_model=View, openapi_extra=_SIGNED | {"parameters": [_KEY]}
+)
+async def make_move(request: Request, id: str, body: NewMove) -> Response:
+    """Make a move. Repeating an `Idempotency-Key` returns the current view and moves nothing."""
+    site, token, key = site_of(request), token_of(request), request.headers.get("idempotency-key")
+    if key and len(key) > _KEY_LENGTH:
+        raise Refusal(
+            "bad_request",
+            "an Idempotency-Key may have {limit} characters at most",
+            limit=_KEY_LENGTH,
+        )
+    home = None if token else known(request, site.home)
+
+    def move(tx: Transaction) -> tuple[Sitting, int]:
+        caller = home or accounts.by_token(tx, token)
+        return playing.play(tx, caller, id, vars(body), seq=body.seq, request_key=key), caller.id
+
+    shown = encoding.for_viewer(site.house, *await site.house.move(move))
+    return Response(shown, media_type="application/json")
+
+
+async def short_cut(request: Request, body: bytes) -> Response | None:
+    """Makes a well-formed move without FastAPI's layers. Anything else is left for it to answer."""
+    found = request.method == "POST" and _MOVES.fullmatch(request.scope["path"])
+    if not found or request.headers.get("content-type") != "application/json":
+        return None
+    try:
+        move = _NEW_MOVE.validate_json(body)
+    except ValidationError:
+        return None
+    request.scope["route"] = router.routes[0]
+    return await make_move(request, found[1], move)
+
+
+@router.get(
+    "/games/{id}/events",
+    response_class=streams.EventStream,
+    responses=streams.DESCRIBED,
+    openapi_extra=_SIGNED,
+)
+async def watch_game(request: Request, id: str) -> Response:
+    """Server-sent events: the view now, then one for each change."""
+    house, viewer = site_of(request).house, await viewer_of(request, token_of(request))
+    await house.read(games.load, id)
+    return streams.EventStream(_views(house, id, viewer.id if viewer else None))
+
+
+async def _views(house: House, game_id: str, account_id: int | None) -> AsyncGenerator[bytes]:
+    async with aclosing(watching.follow(house, game_id)) as changes:
+        async for sitting in changes:
+            yield encoding.for_viewer(house, sitting, account_id)

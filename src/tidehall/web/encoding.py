@@ -1,0 +1,53 @@
+"""Views as JSON. A change goes to many at once, who mostly see the same."""
+
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+import orjson
+
+from tidehall.house import views
+from tidehall.house.house import House
+from tidehall.house.sitting import Sitting
+
+_GAMES_KEPT = 200
+# A view changes with the time too, as when a missed pair turns back.
+_FRESH_FOR = timedelta(milliseconds=100)
+
+
+@dataclass
+class _Shared:
+    sitting: Sitting
+    at: datetime
+    spectators: views.View
+    texts: dict[int | None, bytes] = field(default_factory=dict)
+
+
+_shared: OrderedDict[str, _Shared] = OrderedDict()
+
+
+def encoded(value: object) -> bytes:
+    return orjson.dumps(value, option=orjson.OPT_UTC_Z)
+
+
+def for_viewer(house: House, sitting: Sitting, account_id: int | None) -> bytes:
+    now, shared = house.now(), _shared.get(sitting.id)
+    if not (shared and shared.sitting is sitting and shared.at <= now < shared.at + _FRESH_FOR):
+        shared = _shared[sitting.id] = _Shared(sitting, now, views.view(sitting, None, now))
+        if len(_shared) > _GAMES_KEPT:
+            _shared.popitem(last=False)
+    viewer = (
+        account_id if sitting.status == "waiting" or account_id in sitting.account_ids else None
+    )
+    if viewer not in shared.texts:
+        shared.texts[viewer] = encoded(_view(shared, viewer))
+    return shared.texts[viewer]
+
+
+def _view(shared: _Shared, account_id: int | None) -> object:
+    if account_id is None:
+        return shared.spectators
+    if shared.sitting.kind == "conflux":
+        return views.view(shared.sitting, account_id, shared.at)
+    differences = views.differences(shared.sitting, account_id, shared.spectators.due)
+    return vars(shared.spectators) | differences

@@ -1,0 +1,91 @@
+"""A server that is killed under load. `make kills` does it a hundred times on each database."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from random import Random
+from uuid import uuid4
+
+import httpx
+
+from tests.cli.running import public_house, tidehall
+from tests.postgres import options_for
+from tests.serving import Client
+
+KILLS = int(os.environ.get("TIDEHALL_TEST_KILLS", "3"))
+PAIRS = 6
+
+
+@dataclass
+class Pair:
+    """Two people who play short games, so that many a kill meets a game being scored."""
+
+    tokens: list
+    chance: Random
+    game: dict | None = None
+    pending: tuple | None = None
+    acknowledged: dict = field(default_factory=dict)
+    repeated: int = 0
+
+    def play_until_killed(self, url):
+        with Client(url, self.tokens[0]) as host, Client(url, self.tokens[1]) as guest:
+            try:
+                self.settle(host, guest)
+                while True:
+                    if not self.game or self.game["over"]:
+                        self.game = host.open("flut", guest, width=3, height=3)
+                        self.acknowledged[self.game["id"]] = []
+                    (seat,) = self.game["due"]
+                    legal = (host, guest)[seat].show(self.game)["legal"]
+                    self.pending = seat, self.chance.choice(legal), str(uuid4())
+                    self.send(host, guest)
+            except httpx.TransportError:
+                return
+
+    def settle(self, *players):
+        """Ask again for the move whose reply never came."""
+        if self.pending:
+            self.repeated += players[0].show(self.game)["seq"] > self.game["seq"]
+            self.send(*players)
+
+    def send(self, *players):
+        seat, bucket, key = self.pending
+        move, path = {"action": "fill", "bucket": bucket}, f"/games/{self.game['id']}/moves"
+        view = players[seat].ok("POST", path, move, headers={"Idempotency-Key": key})
+        assert view["seq"] == self.game["seq"] + 1
+        self.acknowledged[view["id"]].append(move | {"seat": seat})
+        self.game, self.pending = view, None
+
+
+def test_every_acknowledged_move_survives_and_counts_once(database, tmp_path):
+    chance, pairs = Random(1), []
+    for _ in range(KILLS):
+        with public_house(tmp_path) as (server, client), ThreadPoolExecutor(PAIRS) as pool:
+            for n in range(len(pairs), PAIRS):
+                guests = [client.ok("POST", "/guests", {"name": f"{n}{side}"}) for side in "ab"]
+                pairs.append(Pair([guest["token"] for guest in guests], Random(n)))
+            playing = [pool.submit(pair.play_until_killed, client.url) for pair in pairs]
+            # The moment is what is being varied.
+            time.sleep(chance.uniform(0.3, 1))
+            server.kill()
+            for each in playing:
+                each.result()
+
+    with public_house(tmp_path) as (_, client):
+        ranked = client.ok("GET", "/flut/rankings?ledger=live")["rankings"]
+        for pair in pairs:
+            with (
+                Client(client.url, pair.tokens[0]) as host,
+                Client(client.url, pair.tokens[1]) as guest,
+            ):
+                pair.settle(host, guest)
+            for game_id, moves in pair.acknowledged.items():
+                assert client.ok("GET", f"/games/{game_id}/record")["moves"] == moves
+    assert ranked
+    verified = tidehall("admin", "verify", *options_for(tmp_path))
+    assert verified.returncode == 0, verified.stdout
+    repeated = sum(pair.repeated for pair in pairs)
+    print(
+        f"\n{database}, {KILLS} kills. {verified.stdout.strip()} Stored unacknowledged: {repeated}."
+    )

@@ -1,0 +1,119 @@
+"""Identical servers that share one PostgreSQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.cli.running import public_house, tidehall
+from tests.house.mocks import mail_server
+from tests.lived_in import play_out
+from tests.postgres import options_for
+from tests.serving import Client, serve
+from tidehall.engine import bots
+from tidehall.house import watching
+
+
+@pytest.fixture(autouse=True)
+def _in_postgresql(postgres):
+    with postgres.for_every_house():
+        yield
+
+
+@pytest.fixture
+def three(tmp_path, clock, monkeypatch):
+    """In this process, to share a clock, and never looking for changes: they must be told."""
+    monkeypatch.setattr(watching, "_SECONDS_BETWEEN_QUERIES", 3600)
+    with ExitStack() as stack:
+        mails = stack.enter_context(mail_server())
+        reach = {"smtp_url": f"smtp://127.0.0.1:{mails.port}", "mail_from": "house@example.org"}
+        houses = [stack.enter_context(serve(tmp_path, clock, public=reach)) for _ in range(3)]
+        yield houses, mails
+
+
+def all_catch_up(houses):
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda house: house.catch_up(), houses))
+
+
+def test_losing_a_server_loses_nothing(tmp_path):
+    with (
+        public_house(tmp_path) as (first, one),
+        public_house(tmp_path) as (_, other),
+        ExitStack() as stack,
+    ):
+        tokens = [one.ok("POST", "/guests", {"name": name})["token"] for name in ("Ada", "Bo")]
+        doomed, ada, bo = (
+            stack.enter_context(Client(url, token))
+            for url, token in ((one.url, tokens[0]), (other.url, tokens[0]), (other.url, tokens[1]))
+        )
+        game = doomed.open("flut", bo, width=3, height=3)
+        master = [{"kind": "person"}, {"kind": "bot", "level": "master"}]
+        thinking = doomed.ok("POST", "/games", {"game": "flut", "width": 9, "players": master})
+        with bo.events(game) as views:
+            next(views)
+            doomed.fill(thinking, "a1")
+            doomed.fill(game, "b2")
+            first.kill()
+            assert next(views)["recent"][-1]["bucket"] == "b2"
+        assert play_out(ada.show(game), ada, bo)["counted"]
+        assert ada.wait_until(thinking, lambda view: view["legal"])["seq"] == 2
+    assert tidehall("admin", "verify", *options_for(tmp_path)).returncode == 0
+
+
+def test_a_move_on_one_server_is_announced_to_the_watchers_of_the_others(three):
+    (one, *others), _ = three
+    ada, bo = one.guest("Ada"), one.guest("Bo")
+    game = ada.open("flut", bo)
+    with others[0].client().events(game) as here, others[1].client().events(game) as there:
+        assert next(here)["seq"] == next(there)["seq"] == 0
+        for seq, (player, bucket) in enumerate([(ada, "a1"), (bo, "b2")], 1):
+            player.fill(game, bucket)
+            assert next(here)["seq"] == next(there)["seq"] == seq
+
+
+def test_races_between_servers_spend_one_turn_and_give_out_one_seat(three):
+    houses, _ = three
+    ada, bo = houses[0].guest("Ada"), houses[0].guest("Bo")
+    daily, waiting = ada.open("flut", bo, pace="daily"), ada.open("flut")
+    tabs = [houses[n % 3].client(ada.token) for n in range(9)]
+    guests = [houses[n % 3].guest(f"Guest {n}") for n in range(9)]
+    move = {"action": "fill", "bucket": "a1"}
+    with ThreadPoolExecutor(18) as pool:
+        fills = pool.map(lambda tab: tab.post(f"/games/{daily['id']}/moves", json=move), tabs)
+        joins = pool.map(lambda guest: guest.post(f"/games/{waiting['id']}/join"), guests)
+        for replies in (fills, joins):
+            assert sorted(reply.status_code for reply in replies) == [200] + [409] * 8
+
+
+def test_games_that_end_at_once_on_different_servers_are_all_scored(three):
+    houses, _ = three
+    tokens = [houses[0].guest(name).token for name in ("Ada", "Bo")]
+
+    def play(number):
+        ada, bo = (houses[(number + seat) % 3].client(tokens[seat]) for seat in (0, 1))
+        return play_out(ada.open("flut", bo, width=3, height=3), ada, bo)
+
+    with ThreadPoolExecutor(9) as pool:
+        assert all(game["counted"] for game in pool.map(play, range(9)))
+    ranked = houses[1].client().ok("GET", "/flut/rankings?ledger=live")["rankings"]
+    assert [each["games"] for each in ranked] == [9, 9]
+    assert houses[2].faults() == []
+
+
+def test_a_deadline_a_notice_and_a_masters_turn_each_happen_once(three, clock, monkeypatch):
+    (houses, mails), thoughts, choose = three, [], bots.choose
+    monkeypatch.setattr(bots, "choose", lambda *given: thoughts.append(given) or choose(*given))
+    ada, bo = houses[0].guest("Ada"), houses[1].guest("Bo")
+    ada.ok("PUT", "/me/mail", {"address": "ada@example.org"})
+    houses[0].sql("UPDATE channels SET confirmed = true")
+    ada.fill(ada.open("flut", bo, pace="daily"), "a1")
+    live = ada.open("flut", bo)
+    master = [{"kind": "person"}, {"kind": "bot", "level": "master"}]
+    alone = ada.fill(ada.ok("POST", "/games", {"game": "flut", "players": master}), "a1")
+    all_catch_up(houses)
+    mails.take()
+    clock.advance(days=1)
+    all_catch_up(houses)
+    assert (ada.show(live)["seq"], ada.show(live)["timed_out"]) == (1, [0])
+    assert (len(mails.take()), len(thoughts), ada.show(alone)["seq"]) == (1, 1, 2)

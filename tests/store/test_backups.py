@@ -1,0 +1,117 @@
+"""`backup`, `restore` and `admin move`, as the commands that an operator runs."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+import pytest
+
+from tests.cli.running import the_one_line, tidehall
+from tests.lived_in import PASSWORD, furnish, play_out, seen_by
+from tests.postgres import options_for, place_of
+from tests.serving import serve
+from tidehall import Refusal
+from tidehall.store import backups
+from tidehall.store.place import Place
+from tidehall.store.sqlite import FILE_NAME, Sqlite
+
+
+def succeeds(*arguments):
+    finished = tidehall(*arguments)
+    assert finished.returncode == 0, finished.stderr
+    return finished.stdout
+
+
+def is_whole(folder, clock, people, seen):
+    with serve(folder, clock, public={}, timezone="Europe/Berlin") as club:
+        assert club.faults() == []
+        assert seen_by(club.client(people.ada.token)) == seen
+        assert club.client().ok("POST", "/session", {"name": "Ada", "password": PASSWORD})["token"]
+        assert club.client(people.bo.token).fill(people.daily, "a1")["seq"] == 2
+        assert club.guest("Di").open("flut")["number"] > people.daily["number"]
+
+
+def test_a_backup_made_while_people_play_restores_everything(database, tmp_path, clock, club):
+    people, stop = furnish(club), Event()
+    seen, di = seen_by(people.ada), club.guest("Di2")
+
+    def keep_playing():
+        while not stop.is_set():
+            di.fill_to_the_end(di.start("flut", "Di", "Ed", width=3, height=3))
+
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(keep_playing)
+        try:
+            succeeds("backup", tmp_path / "copy", *options_for(tmp_path / "data"))
+        finally:
+            stop.set()
+        playing.result()
+    assert (tmp_path / "copy").stat().st_mode & 0o777 == 0o600
+    succeeds("restore", tmp_path / "copy", "--force", *options_for(tmp_path / "new"))
+    is_whole(tmp_path / "new", clock, people, seen)
+
+
+def test_one_command_moves_a_house_to_postgresql(tmp_path, clock, postgres):
+    with serve(tmp_path, clock, public={}, timezone="Europe/Berlin") as club:
+        people = furnish(club)
+        # The highest account number is one that is no longer in the table.
+        club.guest("Gone")
+        club.sql("DELETE FROM accounts WHERE name = 'Gone'")
+        (last,) = club.sql("SELECT seq FROM sqlite_sequence WHERE name = 'accounts'")[0]
+        seen, url = seen_by(people.ada), postgres.empty_database()
+        assert "is in use" in the_one_line(tidehall("admin", "move", url, "--data", tmp_path))
+    assert "not-for-logs" not in succeeds("admin", "move", url, "--data", tmp_path)
+    (tmp_path / FILE_NAME).unlink()
+    with postgres.for_every_house(**{str(tmp_path): url}):
+        is_whole(tmp_path, clock, people, seen)
+        with serve(tmp_path, clock) as club:
+            assert club.sql("SELECT id FROM accounts WHERE name = 'Di'") == [(last + 1,)]
+
+
+def test_restoring_replaces_a_house_only_when_told_and_stopped_and_keeps_it(
+    database, tmp_path, clock
+):
+    place, copy = place_of(tmp_path), Sqlite(tmp_path / "copy")
+    with serve(tmp_path, clock, public={}) as club:
+        ada = club.guest("Ada")
+        backups.make(place.backend(), copy.path)
+        play_out(ada.open("flut", bo := club.guest("Bo"), width=3, height=3), ada, bo)
+        for force, why in ((False, "add --force"), (True, "is in use")):
+            with pytest.raises(Refusal, match=why):
+                backups.restore(copy, place, replace=force)
+    kept = backups.restore(copy, place, replace=True)
+    with serve(tmp_path, clock, public={}) as club:
+        assert club.client(ada.token).ok("GET", "/games?status=over")["games"] == []
+    with closing(sqlite3.connect(kept)) as db:
+        assert db.execute("SELECT status FROM games").fetchall() == [("over",)]
+
+
+def test_a_damaged_house_is_set_aside_by_a_restore_and_a_damaged_backup_changes_nothing(
+    tmp_path, clock
+):
+    with serve(tmp_path, clock):
+        pass
+    house, copy = tmp_path / FILE_NAME, tmp_path / "copy"
+    backups.make(Sqlite(house), copy)
+    (tmp_path / "cut").write_bytes(copy.read_bytes()[:50_000])
+    house.write_bytes(b"rubble")
+    for name, why in (("cut", "is damaged"), ("missing", "no house in")):
+        with pytest.raises(Refusal, match=why):
+            backups.restore(Sqlite(tmp_path / name), Place(tmp_path), replace=True)
+    assert house.read_bytes() == b"rubble"
+    assert backups.restore(Sqlite(copy), Place(tmp_path), replace=True).read_bytes() == b"rubble"
+    assert house.read_bytes() == copy.read_bytes()
+
+
+def test_a_backup_overwrites_nothing_unasked_and_never_the_house(tmp_path, served):
+    (tmp_path / "copy").write_text("mine")
+    data = ("--data", tmp_path / "data")
+    assert "add --force" in the_one_line(tidehall("backup", tmp_path / "copy", *data))
+    assert (tmp_path / "copy").read_text() == "mine"
+    assert "house itself" in the_one_line(
+        tidehall("backup", tmp_path / "data" / FILE_NAME, "--force", *data)
+    )
+    assert "no house in" in the_one_line(
+        tidehall("backup", tmp_path / "x", "--data", tmp_path / "typo")
+    )
