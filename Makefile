@@ -2,9 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
-CLIENT := $(addprefix src/tidehall/web/static/,js css worker)
+CLIENT := $(addprefix src/tidehall/web/static/,js css worker) benchmarks/load/*.js
 
-.PHONY: run serve test lint format catalogue screenshots bench ladder kernel pins vendor
+.PHONY: run serve test lint format catalogue screenshots bench kills ladder kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -42,9 +42,15 @@ screenshots: .venv/.dev
 	$(BIN)/python scripts/provide.py browser
 	$(BIN)/python -m scripts.screenshots
 
-bench: .venv/.dev
-	$(BIN)/python -m benchmarks.terminal
-	$(BIN)/python -m benchmarks.thinking
+# One of them alone: make bench BENCHMARKS=moves
+BENCHMARKS ?= moves watchers growth first_page thinking terminal
+bench: .venv/.dev benchmarks/load/node_modules/.installed
+	$(BIN)/python scripts/provide.py browser
+	@for each in $(BENCHMARKS); do echo "== $$each"; $(BIN)/python -m benchmarks.$$each || exit; done
+
+kills: .venv/.dev
+	$(BIN)/python scripts/provide.py servers
+	TIDEHALL_TEST_KILLS=100 $(BIN)/pytest --capture=no tests/faults/test_kills.py
 
 ladder: .venv/.dev
 	$(BIN)/python -m benchmarks.ladder $(ARGS)
@@ -75,4 +81,9 @@ $(BIN)/pip:
 node_modules/.installed: package-lock.json | $(BIN)/pip
 	$(BIN)/python scripts/provide.py node
 	npm ci --no-audit --no-fund
+	@touch $@
+
+benchmarks/load/node_modules/.installed: benchmarks/load/package-lock.json | $(BIN)/pip
+	$(BIN)/python scripts/provide.py node
+	cd benchmarks/load && npm ci --no-audit --no-fund
 	@touch $@

@@ -34,7 +34,7 @@ def ladder(yardstick):
         games = 120 if upper == "master" else 600
         yield f"Flut! {upper} v {lower}", Match((upper, lower), flut_boards(2, MIXED), games, 0.1)
     for lower in ("medium", "hard"):
-        crowd = Match(("master", *[lower] * 3), flut_boards(4, MIXED), 240, 0.1)
+        crowd = Match(("master", *[lower] * 3), flut_boards(4, MIXED), 192, 0.1)
         yield f"Flut! master among three {lower}", crowd
     for lower, upper in pairwise(LEVELS):
         yield f"CONFLUX {upper} v {lower}", Match((upper, lower), conflux_deals, 1000)

@@ -1,7 +1,7 @@
 // Fifty games at once: node load.js tidehall|rival URL SECONDS [MOVES_A_SECOND]
 
 import { setTimeout as sleep } from "node:timers/promises";
-import * as players from "./players.js";
+import { rival, tidehall } from "./players.js";
 
 const GAMES = 50;
 const WARM_UP_MS = 3000;
@@ -9,7 +9,7 @@ const WARM_UP_MS = 3000;
 const [kind, url, seconds, rate] = process.argv.slice(2);
 const tables = [];
 for (let count = 0; count < GAMES; count++) {
-  const newGame = await players[kind](url);
+  const newGame = await { rival, tidehall }[kind](url);
   tables.push({ newGame, game: await newGame() });
 }
 

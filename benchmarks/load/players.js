@@ -8,7 +8,11 @@ const any = (items) => items[Math.floor(Math.random() * items.length)];
 
 function post(url, body, headers = {}) {
   return new Promise((resolve, reject) => {
-    const options = { method: "POST", agent, headers: { "Content-Type": "application/json", ...headers } };
+    const options = {
+      method: "POST",
+      agent,
+      headers: { "Content-Type": "application/json", ...headers },
+    };
     request(url, options, (reply) => {
       const chunks = [];
       reply.on("data", (chunk) => chunks.push(chunk));
@@ -48,7 +52,9 @@ export async function tidehall(url) {
   };
   const players = [await guest(), await guest()];
   return async () => {
-    const { id } = (await post(`${api}/games`, { game: "flut", width: 11, height: 11 }, players[0]))();
+    const { id } = (
+      await post(`${api}/games`, { game: "flut", width: 11, height: 11 }, players[0])
+    )();
     await post(`${api}/games/${id}/join`, {}, players[1]);
     const inboxes = [new Inbox(), new Inbox()];
     const streams = players.map((headers, seat) =>
@@ -88,7 +94,10 @@ export async function rival(url) {
     const { matchID } = (await post(`${url}/games/cells/create`, { numPlayers: 2 }))();
     const seats = [];
     for (const playerID of ["0", "1"]) {
-      const joined = await post(`${url}/games/cells/${matchID}/join`, { playerID, playerName: playerID });
+      const joined = await post(`${url}/games/cells/${matchID}/join`, {
+        playerID,
+        playerName: playerID,
+      });
       const [credentials, inbox] = [joined().playerCredentials, new Inbox()];
       const socket = io(`${url}/cells`, { transports: ["websocket"], forceNew: true });
       socket.on("sync", (_, { state }) => inbox.put(state._stateID, state));

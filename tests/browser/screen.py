@@ -51,6 +51,13 @@ class Screen:
         self.wait_for_content()
         return self.page
 
+    def bytes_of(self, path):
+        """The size on the wire of each reply's body."""
+        requests = []
+        self.page.on("requestfinished", lambda request: requests.append(request))
+        self.visit(path).wait_for_load_state("networkidle")
+        return [request.sizes()["responseBodySize"] for request in requests]
+
     def wait_for_content(self):
         self.page.locator("main h1").first.wait_for(state="attached")
         expect(self.page.locator(".loading")).to_have_count(0)

@@ -93,3 +93,7 @@ def test_names_given_during_a_game_are_used_for_the_next(screen):
     screen.link("Play").click()
     play.click()
     expect(page.locator(".players tbody th").first).to_have_text("Ada")
+
+
+def test_the_first_page_is_under_150_kb_compressed(club, open_screen):
+    assert 50_000 < sum(open_screen(club).bytes_of("/")) < 150_000

@@ -2,7 +2,6 @@
 
 import os
 import re
-import socket
 import ssl
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from scripts.provide import find
 from tests.cli.running import public_house, started, the_one_line, tidehall
+from tests.house.mocks import free_port
 from tests.serving import Client, serve
 from tidehall import Refusal
 from tidehall.cli import command, settings_file
@@ -126,11 +126,8 @@ def test_the_nginx_example_carries_a_game_over_tls(tmp_path, clock):
     files = ("-keyout", key, "-out", tmp_path / "fullchain.pem")
     subject = ("-subj", f"/CN={name}", "-addext", "subjectAltName=IP:127.0.0.1")
     subprocess.run(["openssl", *certificate, *files, *subject], check=True, capture_output=True)
-    with (
-        serve(tmp_path / "data", clock, public={"public_url": f"https://{name}"}) as club,
-        socket.create_server(("127.0.0.1", 0)) as listener,
-    ):
-        port = listener.getsockname()[1]
+    with serve(tmp_path / "data", clock, public={"public_url": f"https://{name}"}) as club:
+        port = free_port()
         site = (ROOT / "deploy/nginx.conf").read_text()
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(
             f"/etc/letsencrypt/live/{name}", str(tmp_path)
@@ -144,14 +141,14 @@ def test_the_nginx_example_carries_a_game_over_tls(tmp_path, clock):
             f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} "
             f"http {{ access_log off; {temporary} {site} }}"
         )
-        # nginx takes over the sockets that this variable names, so there is no start to wait for.
-        inherited = {"env": {"NGINX": f"{listener.fileno()};"}, "pass_fds": [listener.fileno()]}
-        listener.setblocking(False)
-        with subprocess.Popen(
-            [find("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"], **inherited
-        ) as nginx:
+        start = [find("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"]
+        with subprocess.Popen(start) as nginx:
             trusted = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
             try:
+                # It writes this file once it listens.
+                while not (tmp_path / "pid").exists():
+                    with pytest.raises(subprocess.TimeoutExpired):
+                        nginx.wait(0.02)
                 with Client(f"https://127.0.0.1:{port}", verify=trusted) as ada:
                     ada.headers.update({"Host": name, "Origin": f"https://{name}"})
                     cookie = ada.post("/guests", json={"name": "Ada", "cookie": True}).headers[

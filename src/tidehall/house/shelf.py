@@ -70,5 +70,6 @@ def lobby(tx: Transaction, status: Status, offset: int, limit: int) -> list[Sitt
     columns = tables.games.c
     fresh = columns.listed_at > tx.now - LOBBY_TIME
     query = select(columns.id).where(fresh, columns.status == status)
-    page = query.order_by(columns.number.desc()).offset(offset).limit(limit)
+    # Sorting by the bare key would tempt the database to walk through every game there ever was.
+    page = query.order_by((columns.number + 0).desc()).offset(offset).limit(limit)
     return readable(tx, tx.db.scalars(page).all())

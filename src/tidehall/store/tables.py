@@ -178,6 +178,7 @@ reigns = Table(
     # Resetting the top ten clears this, and so leaves a running reign whole.
     Column("listed", Boolean, nullable=False),
     Index(None, "ledger", "listed", "total"),
+    Index(None, "ledger", "player_key"),
 )
 
 played_phrases = Table(

@@ -56,14 +56,13 @@ class Guard:
         try:
             _check_source(request)
             body = await _body(request)
-            reply = await play.short_cut(request, body)
+            unread = [{"type": "http.request", "body": body}]
+            if reply := await play.short_cut(request, body):
+                return await reply(scope, receive, send_with_headers)
         except ClientDisconnect:
             return None
         except Refusal as refusal:
-            reply = refusals.response(request, refusal)
-        if reply:
-            return await reply(scope, receive, send_with_headers)
-        unread = [{"type": "http.request", "body": body}]
+            return await refusals.response(request, refusal)(scope, receive, send_with_headers)
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from functools import partial
+from typing import cast
 
 from tidehall.term.display.terminal import Display, Terminal
 from tidehall.term.screens import entrance
@@ -30,8 +31,7 @@ class _Caller(asyncio.Protocol):
         self._waiting: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.Transport)
-        self._transport = transport
+        self._transport = cast(asyncio.Transport, transport)
         self._address = self._switchboard.admit((transport.get_extra_info("peername") or ("",))[0])
         if self._address is None:
             self._terminal.write(_("All lines are busy. Please call again later.") + "\r\n")

@@ -1,11 +1,8 @@
-"""Making a move and watching for the next, which is most of what a house does.
-
-These routes ask for no dependencies, since resolving them would cost more than the move itself.
-"""
+"""Making a move and watching for the next, which is most of what a house does."""
 
 import re
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -24,7 +21,7 @@ from tidehall.web.site import site_of
 
 router = APIRouter(tags=["games"])
 
-_MOVES = re.compile(r"/api/v1/games/(\w+)/moves")
+_PATHS = re.compile(r"/api/v1/games/(\w+)/(moves|events)")
 _NEW_MOVE: TypeAdapter[NewMove] = TypeAdapter(NewMove)
 _KEY_LENGTH = 200
 _SIGNED: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
@@ -57,19 +54,6 @@ async def make_move(request: Request, id: str, body: NewMove) -> Response:
     return Response(shown, media_type="application/json")
 
 
-async def short_cut(request: Request, body: bytes) -> Response | None:
-    """Makes a well-formed move without FastAPI's layers. Anything else is left for it to answer."""
-    found = request.method == "POST" and _MOVES.fullmatch(request.scope["path"])
-    if not found or request.headers.get("content-type") != "application/json":
-        return None
-    try:
-        move = _NEW_MOVE.validate_json(body)
-    except ValidationError:
-        return None
-    request.scope["route"] = router.routes[0]
-    return await make_move(request, found[1], move)
-
-
 @router.get(
     "/games/{id}/events",
     response_class=streams.EventStream,
@@ -87,3 +71,21 @@ async def _views(house: House, game_id: str, account_id: int | None) -> AsyncGen
     async with aclosing(watching.follow(house, game_id)) as changes:
         async for sitting in changes:
             yield encoding.for_viewer(house, sitting, account_id)
+
+
+async def short_cut(request: Request, body: bytes) -> Response | None:
+    """Answers a well-formed request for either route without FastAPI's layers.
+
+    They would slow every move, and stay in memory for as long as a stream waits.
+    """
+    found = _PATHS.fullmatch(request.scope["path"])
+    if found and (request.method, found[2]) == ("GET", "events"):
+        request.scope["route"] = router.routes[1]
+        return await watch_game(request, found[1])
+    is_json = found and request.headers.get("content-type") == "application/json"
+    if found and is_json and (request.method, found[2]) == ("POST", "moves"):
+        with suppress(ValidationError):
+            move = _NEW_MOVE.validate_json(body)
+            request.scope["route"] = router.routes[0]
+            return await make_move(request, found[1], move)
+    return None

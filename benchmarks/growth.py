@@ -1,0 +1,147 @@
+"""What a large house and a long game cost: `python -m benchmarks.growth`."""
+
+import http.client
+import json
+import time
+from collections import Counter
+from contextlib import ExitStack, closing
+from dataclasses import asdict
+from datetime import UTC, datetime
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+from sqlalchemy import insert
+
+from tests.cli.running import public_house
+from tidehall import flut
+from tidehall.flut import notation
+from tidehall.house.sitting import Notes
+from tidehall.store import tables
+from tidehall.store.database import Store
+from tidehall.store.place import Place
+
+HOUSES = [(10_000, 1_000), (100_000, 10_000)]
+LISTS = {
+    "the lobby": "/lobby",
+    "Rankings": "/flut/rankings?ledger=live",
+    "News": "/flut/news?ledger=live",
+}
+LONG_GAMES, MOVES_COMPARED = 12, 15
+
+
+def random_game(chance):
+    game, moves = flut.Game(), []
+    while not game.over:
+        bucket = chance.choice(game.buckets())
+        moves.append(json.dumps({"seat": game.turn, "action": "fill", "bucket": bucket}))
+        game = game.fill(bucket)
+    return game, moves
+
+
+def fill_with_history(db, games, accounts):
+    """Finished games between people, with their logs, News and Rankings."""
+    chance, at = Random(1), datetime(2026, 1, 1, tzinfo=UTC)
+    played, points, counts = [random_game(chance) for _ in range(200)], Counter(), Counter()
+    people = [{"name": f"P{n}", "name_key": f"p{n}"} for n in range(1, accounts + 1)]
+    db.execute(insert(tables.accounts).values(home=False, created_at=at), people)
+    alike = {"kind": "flut", "status": "over", "setup": notation.write_setup(flut.Game())}
+    alike |= {"notes": asdict(Notes(counted=True)), "created_at": at, "changed_at": at}
+    for first in range(1, games, 1000):
+        rows, seats, log = [], [], []
+        for number in range(first, first + 1000):
+            game, moves = chance.choice(played)
+            game_id = "".join(chance.choices("abcdefghjkmnpqrstuvwxyz", k=12))
+            position = notation.write_position(game)
+            rows.append(alike | {"id": game_id, "position": position, "revision": game.seq + 2})
+            log += [(number, seq, move, f"1:{seq}") for seq, move in enumerate(moves, 1)]
+            for seat, who in enumerate(chance.sample(range(1, accounts + 1), 2)):
+                seats.append(
+                    {"game_number": number, "seat": seat, "name": f"P{who}", "account_id": who}
+                )
+                points[who] += game.points[seat]
+                counts[who] += 1
+        db.execute(insert(tables.games), rows)
+        db.execute(insert(tables.seats).values(active=False), seats)
+        db.exec_driver_sql("INSERT INTO moves VALUES (?, ?, ?, 0, ?)", log)
+        stories = [{"game_number": seat["game_number"]} for seat in seats[::2]]
+        db.execute(insert(tables.news).values(ledger="live", at=at), stories)
+    ranked = [
+        {"player_key": f"account:{n}", "name": f"P{n}", "points": points[n], "games": counts[n]}
+        for n in counts
+    ]
+    db.execute(insert(tables.rankings).values(ledger="live"), ranked)
+
+
+class Caller:
+    """A client that costs little beside what it measures."""
+
+    def __init__(self, port):
+        self._line = http.client.HTTPConnection("127.0.0.1", port)
+        self.players = [self.ask("/guests", {"name": name})[1]["token"] for name in ("Ada", "Bo")]
+        for _ in range(20):
+            self.ask("/games", {"game": "flut"}, self.players[0])
+
+    def ask(self, path, body=None, token=None):
+        headers = {"Content-Type": "application/json", "Idempotency-Key": str(uuid4())}
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
+        method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
+        began = time.perf_counter()
+        self._line.request(method, f"/api/v1{path}", data, headers)
+        reply = self._line.getresponse()
+        text, took = reply.read(), 1000 * (time.perf_counter() - began)
+        assert reply.status < 300, text
+        return took, json.loads(text)
+
+    def times_of_a_long_game(self, chance):
+        _, view = self.ask("/games", {"game": "flut", "width": 11, "height": 11}, self.players[0])
+        path, game, times = f"/games/{view['id']}", flut.Game(11, 11), []
+        self.ask(f"{path}/join", {}, self.players[1])
+        while not game.over:
+            move = {"action": "fill", "bucket": chance.choice(game.buckets())}
+            times.append(self.ask(f"{path}/moves", move, self.players[game.turn])[0])
+            game = game.fill(move["bucket"])
+        return times
+
+
+def report(what, *times):
+    one, other = map(median, times)
+    print(f"  {what}: {one:.2f} ms, then {other:.2f} ms: {other / one:.2f}×")
+
+
+def main():
+    with ExitStack() as stack:
+        ports = []
+        for games, accounts in HOUSES:
+            folder = Path(stack.enter_context(TemporaryDirectory(dir=Path(__file__).parent)))
+            with closing(Store.open(Place(folder))) as store:
+                store.write(partial(fill_with_history, games=games, accounts=accounts)).result()
+            size, began = sum(each.stat().st_size for each in folder.iterdir()), time.monotonic()
+            ports.append(stack.enter_context(public_house(folder))[1].base_url.port)
+            print(
+                f"{games:,} games: {size / 1e6:.0f} MB, open after {time.monotonic() - began:.1f} s"
+            )
+        callers = list(map(Caller, ports))
+
+        print("From the small house to the large one, asked in turn:")
+        rounds = [
+            [each.times_of_a_long_game(Random(n)) for each in callers] for n in range(LONG_GAMES)
+        ]
+        small, large = zip(*rounds, strict=True)
+        report("a move", list(chain(*small)), list(chain(*large)))
+        for name, path in LISTS.items():
+            report(
+                name,
+                *zip(*([each.ask(path)[0] for each in callers] for _ in range(200)), strict=True),
+            )
+        print(f"From the first {MOVES_COMPARED} moves on 11×11 to the last:")
+        early = [took for times in large for took in times[:MOVES_COMPARED]]
+        report("a move", early, [took for times in large for took in times[-MOVES_COMPARED:]])
+
+
+if __name__ == "__main__":
+    main()
