@@ -4,7 +4,7 @@ from functools import partial
 
 from benchmarks.growth import fill_with_history
 from tests.serving import serve
-from tidehall.house import absence, playing, scores, seating, shelf, tables
+from tidehall.house import absence, playing, scores, seating, shelf, sweeper, tables
 from tidehall.house.accounts import Account
 from tidehall.house.dealing import ConfluxOptions
 from tidehall.house.seating import Player
@@ -24,6 +24,8 @@ WORK = {
     "tables": lambda tx: tables.overview(tx, ADA.id, 0, 50),
     "turns": lambda tx: tables.turns(tx, ADA),
     "a start": absence.forgive_outage,
+    "a sweep": lambda tx: sweeper._earliest(tx, []),
+    "a ban": lambda tx: absence.withdraw(tx, BO),
     "a game": a_game_of_conflux,
 }
 A_REIGN_EACH = (

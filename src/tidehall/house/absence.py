@@ -62,7 +62,7 @@ def withdraw(tx: Transaction, account: Account) -> None:
     """Take an account out of every game in which others would wait for it."""
     columns = tables.games.c
     waiting = select(columns.id).where(columns.wake_at.is_not(None), columns.status == "waiting")
-    for found in shelf.readable(tx, tx.db.scalars(waiting).all()):
+    for found in shelf.readable(tx, tx.db.scalars(waiting.order_by(columns.wake_at)).all()):
         if account.id in found.notes.invited:
             seating.leave(tx, account, found.id)
     for found in shelf.open_games(tx, account):

@@ -87,7 +87,8 @@ def estimated_days(board: Board, players: int) -> int:
 
 
 def _occupied(tx: Transaction) -> dict[int, str]:
-    query = select(games.c.table_number, games.c.id).where(games.c.table_number.is_not(None))
+    # Unlike "is not null", this makes SQLite use the index.
+    query = select(games.c.table_number, games.c.id).where(games.c.table_number > 0)
     return {row.table_number: row.id for row in tx.db.execute(query)}
 
 

@@ -19,7 +19,7 @@ def _give_way() -> None:
     """People's moves come first. Only Linux keeps a priority for each thread."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)
 
 
 # Each thread that searches holds up to 25 MB. Reviews are long, so they wait for one another.
