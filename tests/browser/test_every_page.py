@@ -59,7 +59,9 @@ def private_tour(served, screen):
         screen, "/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game
     )
     lost = home.fill(home.start("flut", "Ada", "Bo", width=4, height=4), "b2", "c2", "b2", "c2")
-    screen.visit(f"/games/{home.move(lost, 'resign', seat=1)['id']}/review").locator(".turning-points button").first.click()
+    screen.visit(f"/games/{home.move(lost, 'resign', seat=1)['id']}/review").locator(
+        ".turning-points button"
+    ).first.click()
     yield "the review"
 
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)

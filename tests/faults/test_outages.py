@@ -77,6 +77,7 @@ def test_a_postgresql_that_is_not_there_gets_one_line_without_the_password(tmp_p
             (url, "cannot open"),
             (f"{url}?=", "must look like"),
             (f"my{url}", "must look like"),
+            (url.replace(PASSWORD, f"1/{PASSWORD}"), "%2F"),
         ):
             line = the_one_line(
                 tidehall("serve", "--port", 0, "--data", tmp_path, "--database", given)

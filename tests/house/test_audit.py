@@ -62,3 +62,29 @@ def test_one_unreadable_game_blocks_nothing_and_can_be_removed(club, ada, bo):
         assert club.run(club.house.write(moderation.remove_damaged, game["id"])) == game["number"]
     assert club.run(club.house.write(moderation.remove_damaged, games[1]["id"])) is None
     assert club.faults() == []
+
+
+def test_a_deleted_account_leaves_the_own_scores_of_those_it_met_beside_a_bot(club, ada, bo):
+    players = [{"kind": "person"}, {"kind": "open"}, {"kind": "bot"}]
+    first, second = (
+        bo.act(ada.open("flut", players=players, seats=3, width=3), "join") for _ in range(2)
+    )
+    for game in (first, second):
+        if game is second:
+            ada.ok("DELETE", "/me")
+        while club.catch_up() or not (view := bo.show(game))["over"]:
+            player = (ada, bo)[view["due"][0]]
+            player.fill(game, player.show(game)["legal"][0])
+    ranked = bo.ok("GET", "/flut/rankings")["rankings"]
+    assert {(each["name"], each["games"]) for each in ranked} == {("Bo", 2), ("Pebble", 2)}
+    assert club.faults() == []
+
+
+def test_removing_every_damaged_game_leaves_no_fault(club, people):
+    flut, conflux, other, *_ = (game["number"] for game in people.finished)
+    club.sql("DELETE FROM moves WHERE game_number = ? AND seq > 5", flut)
+    club.sql("UPDATE games SET setup = '[]' WHERE number = ?", conflux)
+    club.sql("UPDATE games SET changed_at = ? WHERE number = ?", 2**62, other)
+    for number in (flut, conflux):
+        assert club.run(club.house.write(moderation.remove_damaged, str(number))) == number
+    assert club.faults() == []

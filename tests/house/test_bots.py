@@ -186,3 +186,22 @@ def test_the_example_bot_plays_whoever_joins(tmp_path, club, ada):
             assert ada.wait_until(ada.act(game, "rematch"), lambda view: view["legal"])["seq"] == 0
         finally:
             bot.kill()
+
+
+@pytest.mark.parametrize("loser", [0, 1])
+def test_a_conflux_win_against_or_by_a_bot_account_is_the_winners_own(club, ada, robby, loser):
+    players = [ada, robby]
+    game = players[loser].move(ada.open("conflux", robby), "resign")
+    tops = [len(each.ok("GET", "/conflux/top-ten")["reigns"]) for each in players]
+    assert (game["over"], tops) == (True, [loser, 1 - loser])
+    # A reign that began there adds nothing to the house's.
+    defence = players[1 - loser].act(game, "continue", {"kind": "open"})
+    bo = club.guest("Bo")
+    assert (bo.act(defence, "join")["champion"] is None) == (players[loser] is robby)
+    assert ada.ok("GET", "/conflux/top-ten?ledger=live")["reigns"] == []
+    assert club.faults() == []
+
+
+def test_a_bot_account_cannot_challenge_a_champion_of_the_house(ada, bo, robby):
+    defence = ada.act(bo.move(ada.open("conflux", bo), "resign"), "continue", {"kind": "open"})
+    assert robby.refused_act(defence, "join") == (403, "forbidden")

@@ -63,7 +63,7 @@ def test_one_command_moves_a_house_to_postgresql(tmp_path, clock, postgres):
         seen, url = seen_by(people.ada), postgres.empty_database()
         assert "is in use" in the_one_line(tidehall("admin", "move", url, "--data", tmp_path))
     assert "not-for-logs" not in succeeds("admin", "move", url, "--data", tmp_path)
-    (tmp_path / FILE_NAME).unlink()
+    assert "has moved" in the_one_line(tidehall("backup", tmp_path / "stale", "--data", tmp_path))
     with postgres.for_every_house(**{str(tmp_path): url}):
         is_whole(tmp_path, clock, people, seen)
         with serve(tmp_path, clock) as club:
@@ -76,6 +76,7 @@ def test_restoring_replaces_a_house_only_when_told_and_stopped_and_keeps_it(
     place, copy = place_of(tmp_path), Sqlite(tmp_path / "copy")
     with serve(tmp_path, clock, public={}) as club:
         ada = club.guest("Ada")
+        club.sql("CREATE TABLE recipes (name text)")
         backups.make(place.backend(), copy.path)
         play_out(ada.open("flut", bo := club.guest("Bo"), width=3, height=3), ada, bo)
         for force, why in ((False, "add --force"), (True, "is in use")):
@@ -84,6 +85,8 @@ def test_restoring_replaces_a_house_only_when_told_and_stopped_and_keeps_it(
     kept = backups.restore(copy, place, replace=True)
     with serve(tmp_path, clock, public={}) as club:
         assert club.client(ada.token).ok("GET", "/games?status=over")["games"] == []
+        assert club.sql("SELECT * FROM recipes") == []
+        club.sql("DROP TABLE recipes")
     with closing(sqlite3.connect(kept)) as db:
         assert db.execute("SELECT status FROM games").fetchall() == [("over",)]
 

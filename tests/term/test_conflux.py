@@ -19,7 +19,7 @@ def test_two_at_one_keyboard_solve_and_the_winner_continues(club, member, caller
     caller.answer("Your guess", phrase).sees(f"{winner} wins.")
     assert phrase in caller.text
     caller.press("t", "$1,900").press("qc", "challenger")
-    caller.answer("challenger", "").sees("Pebble").sees("champion $1,900")
+    caller.answer("challenger", "").answer("Level", "").sees("Pebble").sees("champion $1,900")
 
 
 def test_a_missed_pair_shows_and_keys_typed_meanwhile_pick_nothing(club, member, caller):

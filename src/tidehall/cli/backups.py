@@ -26,7 +26,7 @@ def backup(file: Path, force: bool, place: Place) -> None:
     source = existing(place)
     backups.check_destination(source, file, replace=force)
     backups.make(source, file)
-    click.echo(f"The house is backed up in {file} ({file.stat().st_size / 1e6:.1f} MB).")
+    click.echo(f"{source.name} is backed up in {file} ({file.stat().st_size / 1e6:.1f} MB).")
 
 
 @click.command()
@@ -43,18 +43,21 @@ def restore(file: Path, force: bool, place: Place) -> None:
 
 
 @click.command("move")
-@click.argument("url", envvar="TIDEHALL_DATABASE")
+@click.argument("url", required=False)
 @_replacing_a_house
-@options.data
-def move_house(url: str, force: bool, data: Path) -> None:
-    """Move the house in the data folder to the PostgreSQL database at URL."""
+@options.place
+def move_house(url: str | None, force: bool, place: Place) -> None:
+    """Move the house in the data folder to the PostgreSQL database at URL, or at --database."""
     from tidehall.store import backups
 
-    source, target = existing(Place(data)), Place(data, url)
+    if not (url or place.url):
+        raise click.UsageError("name the database to move to")
+    source, target = existing(Place(place.folder)), Place(place.folder, url or place.url)
     if source.in_use():
         # Its next move would be lost.
         raise Refusal("in_use", "{name} is in use; stop Tidehall first", name=source.name)
     kept = backups.restore(source, target, replace=force)
+    place.farewell.touch()
     click.echo(
         f"The house is now in the {target.backend().name}: start it with --database. "
         f"{source.name} is as it was.{_kept_in(kept)}"

@@ -100,6 +100,8 @@ def place(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(command)
     def placed(*arguments: Any, data: Path, database: str | None, **more: Any) -> Any:
+        if data.parts and data.parts[0].startswith("postgres") and data.parts[0].endswith(":"):
+            raise click.UsageError("--data is a folder; a URL goes after --database")
         return command(*arguments, place=Place(data, database), **more)
 
     return _with((_data, _database, _config), placed)

@@ -30,7 +30,9 @@ def read(path: Path, context: click.Context) -> dict[str, Any]:
                 key=key,
             )
         if option is None or not option.name or option.name == "config":
-            raise _unknown(f"{path}: {fields.quoted(key)}", key.replace("-", "_"), known)
+            raise _unknown(
+                f"{path}: {fields.quoted(key)}", key, (name.replace("_", "-") for name in known)
+            )
         try:
             values[option.name] = _checked(option, value, path.parent, context)
         except click.BadParameter as fault:

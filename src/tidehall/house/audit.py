@@ -59,13 +59,17 @@ def verify(tx: Transaction) -> Findings:
     return found
 
 
-def _check_game(tx: Transaction, sitting: Sitting, earned: _Earned) -> Iterator[str]:
-    game, notes = games.record(tx, sitting).replay(), sitting.notes
-    write = NOTATIONS[sitting.kind].write_position
+def check_log(tx: Transaction, sitting: Sitting) -> Iterator[str]:
+    game, write = games.record(tx, sitting).replay(), NOTATIONS[sitting.kind].write_position
     if write(game) != write(sitting.game):
         yield f"its stored position is not what the {game.seq} moves of its log make"
     if game.over != (sitting.status == "over"):
         yield f"it is marked as {sitting.status}, but its log says otherwise"
+
+
+def _check_game(tx: Transaction, sitting: Sitting, earned: _Earned) -> Iterator[str]:
+    yield from check_log(tx, sitting)
+    game, notes = sitting.game, sitting.notes
     helped = notes.voided or notes.practice
     counts = game.over and not helped and (isinstance(game, conflux.Game) or scores.counts(game))
     if counts != notes.counted:
@@ -74,14 +78,14 @@ def _check_game(tx: Transaction, sitting: Sitting, earned: _Earned) -> Iterator[
         points = [
             (ledgers.player_key(sitting, seat), gained)
             for seat, gained in enumerate(game.points)
-            if sitting.seats[seat].account_id not in earned.gone
+            if not ledgers.has_left(sitting.seats[seat], earned.gone)
         ]
         for ledger in set(ledgers.fed_by(sitting)) - set(map(ledgers.own, earned.gone)):
             earned.stories[sitting.number, ledger] = points
     elif counts and isinstance(game, conflux.Game):
         for seat in game.winners:
             if sitting.seats[seat].account_id not in earned.gone:
-                (ledger,), key = ledgers.fed_by(sitting), ledgers.player_key(sitting, seat)
+                ledger, key = ledgers.of_reign(sitting, seat), ledgers.player_key(sitting, seat)
                 earned.reigns[notes.reign_id or 0, ledger, key].append(game.money[seat])
 
 

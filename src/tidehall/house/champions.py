@@ -1,5 +1,6 @@
 """CONFLUX's reigns and their top ten."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -53,8 +54,9 @@ def take_the_stage(tx: Transaction, starting: Sitting) -> Notes:
     standing = None
     if notes.champion and notes.predecessor:
         won = games.load(tx, notes.predecessor)
-        moved = update(reigns).where(reigns.c.game_number == won.number).returning(reigns.c.id)
-        standing = tx.db.scalar(moved.values(game_number=starting.number))
+        same_scores = reigns.c.ledger == ledgers.of_reign(starting, notes.champion.seat)
+        moved = update(reigns).where(reigns.c.game_number == won.number, same_scores)
+        standing = tx.db.scalar(moved.values(game_number=starting.number).returning(reigns.c.id))
     if not starting.local:
         players = [ledgers.own(account_id) for account_id in starting.account_ids]
         held = _GAMES.where(reigns.c.ledger == "live", reigns.c.player_key.in_(players))
@@ -74,6 +76,19 @@ def strike(tx: Transaction, sitting: Sitting) -> None:
         total = reigns.c.total - game.money[winner]
         tx.db.execute(update(reigns).where(reign).values(total=total, wins=reigns.c.wins - 1))
         tx.db.execute(delete(reigns).where(reign, reigns.c.wins == 0))
+
+
+def add_up_again(tx: Transaction) -> None:
+    """Make every reign the sum of the wins that can still be read, after one has been lost."""
+    wins = defaultdict[int | None, list[int]](list)
+    finished = select(tables.games.c.id).filter_by(kind="conflux", status="over")
+    for sitting in shelf.readable(tx, tx.db.scalars(finished).all()):
+        if sitting.notes.counted and isinstance(sitting.game, conflux.Game):
+            wins[sitting.notes.reign_id] += [sitting.game.money[n] for n in sitting.game.winners]
+    for row in tx.db.execute(select(reigns)).all():
+        if row.wins != len(won := wins[row.id]):
+            tx.db.execute(update(reigns).filter_by(id=row.id).values(total=sum(won), wins=len(won)))
+    tx.db.execute(delete(reigns).filter_by(wins=0))
 
 
 def end_reign(tx: Transaction, sitting: Sitting) -> Notes:
@@ -110,10 +125,8 @@ def reset_top_ten(tx: Transaction, ledger: str) -> None:
 
 
 def _begin(tx: Transaction, sitting: Sitting, seat: int, total: int) -> Row[*tuple[Any, ...]]:
-    # With two seats, a game is either one account's own or between two people.
-    (ledger,) = ledgers.fed_by(sitting)
     reign = insert(reigns).values(
-        ledger=ledger,
+        ledger=ledgers.of_reign(sitting, seat),
         player_key=ledgers.player_key(sitting, seat),
         name=sitting.names[seat],
         total=total,

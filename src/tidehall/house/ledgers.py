@@ -25,6 +25,16 @@ def fed_by(sitting: Sitting) -> list[str]:
     return [sitting.game.pace if isinstance(sitting.game, flut.Game) else "live"]
 
 
+def of_reign(sitting: Sitting, seat: int) -> str:
+    """Against a bot account, a win is the winner's own affair."""
+    return "live" if between_people(sitting.seats) else own(sitting.seats[seat].account_id or 0)
+
+
+def has_left(seat: Seat, deleted: set[int]) -> bool:
+    """A house's bot stays in the scores when the account that brought it in is deleted."""
+    return seat.account_id in deleted and not seat.level
+
+
 def player_key(sitting: Sitting, seat: int) -> str:
     """The house's ledgers know a player by account, and an account's own by name."""
     if between_people(sitting.seats):

@@ -8,6 +8,7 @@ from tidehall.errors import Refusal
 from tidehall.house import (
     absence,
     accounts,
+    audit,
     champions,
     games,
     identities,
@@ -63,18 +64,20 @@ def void(tx: Transaction, game: str) -> Sitting:
 
 
 def remove_damaged(tx: Transaction, game: str) -> int | None:
-    """If a game cannot be replayed, delete it and its points, and give its number."""
-    game = _id_of(tx, game)
+    """If a game does not follow from its log, delete it and what it won, and give its number."""
+    game, columns = _id_of(tx, game), tables.games.c
     try:
-        games.record(tx, games.load(tx, game, lock=True)).replay()
+        if not any(audit.check_log(tx, games.load(tx, game, lock=True))):
+            return None
     except Refusal as refusal:
         if refusal.code == "not_found":
             raise
-        number: int = tx.db.execute(select(tables.games.c.number).filter_by(id=game)).scalar_one()
-        scores.strike(tx, number)
-        tx.db.execute(delete(tables.games).filter_by(number=number))
-        return number
-    return None
+    number, kind = tx.db.execute(select(columns.number, columns.kind).filter_by(id=game)).one()
+    scores.strike(tx, number)
+    tx.db.execute(delete(tables.games).filter_by(number=number))
+    if kind != "flut":
+        champions.add_up_again(tx)
+    return int(number)
 
 
 def _id_of(tx: Transaction, game: str) -> str:

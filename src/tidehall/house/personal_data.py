@@ -62,12 +62,15 @@ def erase(tx: Transaction, account: Account) -> None:
     if account.home:
         raise Refusal("forbidden", "the home account belongs to the private house")
     absence.withdraw(tx, account)
+    # Those who met the account in a game with a bot have its name in their own scores.
+    by_name: set[str] = set()
     for found in _games(tx, account):
         if found.account_ids == {account.id}:
             tx.db.execute(delete(tables.games).filter_by(number=found.number))
             continue
         sitting = games.load(tx, found.id, lock=True)
         own = sitting.seats_of(account.id)
+        by_name.update(ledgers.fed_by(sitting))
         seats = (
             replace(s, name=FORMER_PLAYER) if n in own else s for n, s in enumerate(sitting.seats)
         )
@@ -99,6 +102,8 @@ def erase(tx: Transaction, account: Account) -> None:
     tx.db.execute(
         update(tables.accounts).filter_by(id=account.id).values(**blank, standing="deleted")
     )
+    for ledger in by_name.difference(ledgers.OF_THE_HOUSE, [key]):
+        scores.add_up_again(tx, ledger)
 
 
 def _games(tx: Transaction, account: Account) -> list[Sitting]:

@@ -56,7 +56,8 @@ def credit(tx: Transaction, sitting: Sitting) -> Notes:
     if sitting.notes.practice or not counts(game):
         return sitting.notes
     entered: set[int] = set()
-    for ledger in ledgers.fed_by(sitting):
+    gone = map(ledgers.own, accounts.in_standing(tx, sitting.account_ids, "deleted"))
+    for ledger in sorted(set(ledgers.fed_by(sitting)).difference(gone)):
         story = insert(news).values(ledger=ledger, game_number=sitting.number, at=tx.now)
         entered |= _add_points(tx, tx.db.execute(story.returning(news)).one(), sitting)
     return replace(sitting.notes, counted=True, entered_hall=tuple(sorted(entered)))
@@ -66,17 +67,22 @@ def strike(tx: Transaction, number: int) -> None:
     """Take a game out of its ledgers, which are added up again from the restart before it."""
     struck = delete(news).where(news.c.game_number == number).returning(news)
     for story in tx.db.execute(struck).all():
-        in_hall = hall.c.ledger == story.ledger
-        earlier = select(func.max(hall.c.news_id)).where(in_hall, hall.c.news_id < story.id)
-        restart = tx.db.scalar(earlier) or 0
-        tx.db.execute(delete(hall).where(in_hall, hall.c.news_id > restart))
-        tx.db.execute(delete(rankings).where(rankings.c.ledger == story.ledger))
-        later = _STORIES.where(news.c.ledger == story.ledger, news.c.id > restart)
-        for each in tx.db.execute(later.order_by(news.c.id)).all():
-            for told in shelf.readable(tx, [each.game_id]):
-                entered = tuple(sorted(_add_points(tx, each, told)))
-                if entered != told.notes.entered_hall:
-                    games.annotate(tx, told, entered_hall=entered)
+        before = (hall.c.ledger == story.ledger, hall.c.news_id < story.id)
+        add_up_again(
+            tx, story.ledger, tx.db.scalar(select(func.max(hall.c.news_id)).where(*before)) or 0
+        )
+
+
+def add_up_again(tx: Transaction, ledger: str, restart: int = 0) -> None:
+    """Work a ledger out afresh from its News, after the story with that id."""
+    tx.db.execute(delete(hall).where(hall.c.ledger == ledger, hall.c.news_id > restart))
+    tx.db.execute(delete(rankings).where(rankings.c.ledger == ledger))
+    later = _STORIES.where(news.c.ledger == ledger, news.c.id > restart)
+    for each in tx.db.execute(later.order_by(news.c.id)).all():
+        for told in shelf.readable(tx, [each.game_id]):
+            entered = tuple(sorted(_add_points(tx, each, told)))
+            if entered != told.notes.entered_hall:
+                games.annotate(tx, told, entered_hall=entered)
 
 
 def read_rankings(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Ranking]:
@@ -116,7 +122,7 @@ def _add_points(tx: Transaction, story: Row[*tuple[Any, ...]], sitting: Sitting)
     ledger, entered = story.ledger, set()
     gone = accounts.in_standing(tx, sitting.account_ids, "deleted")
     for seat, gained in enumerate(sitting.game.points):
-        if sitting.seats[seat].account_id in gone:
+        if ledgers.has_left(sitting.seats[seat], gone):
             continue
         player = {"ledger": ledger, "player_key": ledgers.player_key(sitting, seat)}
         known = tx.db.execute(select(rankings).filter_by(**player)).first()

@@ -78,6 +78,8 @@ def join(tx: Transaction, account: Account, game_id: str) -> Sitting:
     if account.bot and sitting.daily and not any(each.bot for each in sitting.seats):
         # With a bot at it, weeks of play would count in none of the house's scores.
         raise Refusal("forbidden", "a bot may only join a daily table that already has a bot")
+    if account.bot and sitting.notes.champion and not sitting.notes.invited:
+        raise Refusal("forbidden", "a champion online is challenged by people")
     _check_room(tx, account)
     if sitting.notes.invited and sitting.notes.predecessor:
         # The account gets every seat back that it had, for those who share its screen too.

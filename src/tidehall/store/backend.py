@@ -51,6 +51,9 @@ class Backend(Protocol):
 def refusal_for(error: DBAPIError) -> Refusal:
     # Further lines can quote the row, which may hold a deal.
     cause = str(error.orig).partition("\n")[0]
+    if cause.startswith("connection"):
+        # Where the database is, is not for visitors to know.
+        cause = cause.rpartition(": ")[2]
     if isinstance(error, DataError):
         return Refusal("bad_request", "that cannot be stored or looked for ({cause})", cause=cause)
     if isinstance(error, OperationalError) or error.connection_invalidated:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -30,6 +31,8 @@ def make(source: Backend, path: Path) -> None:
 def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
     """Make the house a copy of `source`. Returns where the house that was there has been kept."""
     target = place.backend()
+    if isinstance(source, Sqlite) and source.path.exists() and not os.access(source.path, os.R_OK):
+        raise Refusal("unreadable", "this user may not read {name}", name=source.name)
     if look_over(source, thorough=True) is None:
         raise Refusal("not_found", "there is no house in {name}", name=source.name)
     if (
@@ -52,6 +55,7 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
     if isinstance(target, Sqlite):
         with _appearing_whole(target.path) as draft:
             _write_copy(source, draft)
+            _give_to_folders_owner(draft)
             _set_aside(target.path, kept)
     else:
         if kept:
@@ -111,6 +115,13 @@ def _pour(source: Backend, target: Backend) -> None:
         raise refusal_for(error) from None
     finally:
         engine.dispose()
+
+
+def _give_to_folders_owner(path: Path) -> None:
+    """Root may be restoring for a service, which must be able to open the result."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        folder = path.parent.stat()
+        os.chown(path, folder.st_uid, folder.st_gid)
 
 
 def _set_aside(path: Path, kept: Path | None) -> None:

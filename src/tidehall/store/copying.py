@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Connection, MetaData, Table, func, insert, select, text
 
-from tidehall.store import schema
+from tidehall.store import schema, tables
 
 _ROWS_AT_ONCE = 5000
 
@@ -25,7 +25,8 @@ def copy_all(source: Connection, target: Connection, revision: str) -> None:
 
 def _tables_in(db: Connection) -> MetaData:
     found = MetaData()
-    found.reflect(db)
+    # Another program may keep its own beside them.
+    found.reflect(db, only=lambda name, _: name in (*tables.metadata.tables, "alembic_version"))
     for table in found.tables.values():
         for column in table.columns:
             if isinstance(column.type, JSON):

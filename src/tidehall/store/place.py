@@ -1,5 +1,6 @@
 """Where a house is kept."""
 
+import os
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import count
@@ -23,6 +24,13 @@ class Place:
     def backend(self) -> "Backend":
         from tidehall.store.sqlite import FILE_NAME, Sqlite
 
+        if not self.url and os.access(self.farewell, os.F_OK):
+            raise Refusal(
+                "moved",
+                "this house has moved to PostgreSQL, so give --database; "
+                "to use the old one again, delete {path}",
+                path=self.farewell,
+            )
         if not self.url:
             return Sqlite(self.folder / FILE_NAME)
         scheme, _, rest = self.url.strip().partition("://")
@@ -40,6 +48,11 @@ class Place:
                 "PostgreSQL needs an extra: in Tidehall's folder, pip install '.[postgresql]'",
             ) from None
         return Postgres(f"postgresql://{rest}")
+
+    @property
+    def farewell(self) -> Path:
+        """Left behind by a move, so that a forgotten URL does not bring the old house back."""
+        return self.folder / "moved-to-postgresql"
 
     def new_backup(self, occasion: str) -> Path:
         """A name that is not taken."""

@@ -52,6 +52,10 @@ class Postgres:
             raise Refusal(
                 "bad_request", "--database must look like postgresql://USER:PASSWORD@HOST/NAME"
             ) from None
+        if any(
+            "@" in str(given.get(part) or "").lstrip("@") for part in ("host", "port", "dbname")
+        ):
+            raise Refusal("bad_request", "--database: in a password, write / as %2F and @ as %40")
         self._parameters: dict[str, Any] = {**_CONNECTING, **given}
         self.name = f"PostgreSQL database {given.get('dbname') or ''}".strip()
 

@@ -33,7 +33,11 @@ class Moment(TypeDecorator[datetime]):
         return None if value is None else (value - _EPOCH) // _MILLISECOND
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
-        return None if value is None else _EPOCH + value * _MILLISECOND
+        try:
+            return None if value is None else _EPOCH + value * _MILLISECOND
+        except (OverflowError, TypeError):
+            # SQLite stores anything anywhere, and one damaged time must not hide a whole list.
+            return _EPOCH
 
 
 # SQLite's migrations can only alter a constraint that has a name.
