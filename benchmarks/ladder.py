@@ -28,7 +28,7 @@ def ladder(yardstick):
     if yardstick:
         yield "master at 1 s v ab:5", against(5, 1)
         yield "master at 0.1 s v ab:4", against(4, 0.1)
-        yield "master at 0.1 s v ab:7", against(7, 0.1)
+        yield "master at 0.1 s v ab:7, 7x7", against(7, 0.1, LARGE[:1], 104)
         yield "master at 0.1 s v ab:5, other boards", against(5, 0.1, OTHERS, 120)
     for lower, upper in pairwise(LEVELS):
         games = 120 if upper == "master" else 600

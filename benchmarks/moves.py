@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from tests.cli.running import public_house
 
 LOAD = Path(__file__).with_name("load")
-RUNS, SECONDS, STEADY_RATE = 3, 12, 100
+RUNS, SECONDS, STEADY_RATE = 3, 8, 100
 
 
 @contextmanager

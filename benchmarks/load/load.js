@@ -7,11 +7,12 @@ const GAMES = 50;
 const WARM_UP_MS = 3000;
 
 const [kind, url, seconds, rate] = process.argv.slice(2);
-const tables = [];
-for (let count = 0; count < GAMES; count++) {
-  const newGame = await { rival, tidehall }[kind](url);
-  tables.push({ newGame, game: await newGame() });
-}
+const tables = await Promise.all(
+  Array.from({ length: GAMES }, async () => {
+    const newGame = await { rival, tidehall }[kind](url);
+    return { newGame, game: await newGame() };
+  }),
+);
 
 const from = performance.now() + WARM_UP_MS;
 const until = from + 1000 * seconds;

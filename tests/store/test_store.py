@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 from threading import Event
@@ -80,6 +81,21 @@ def test_a_failing_job_leaves_nothing_and_costs_its_group_nothing(store, fault):
     assert failed.exception()
     assert store.write(fail).exception()
     assert names(store) == ["a", "b"]
+
+
+@pytest.mark.parametrize("running", [True, False], ids=["running", "stopped"])
+def test_a_rush_of_moves_is_stored_whether_or_not_their_loop_helps(store, running):
+    go = Event()
+    with closing(asyncio.new_event_loop()) as loop:
+        began = Event()
+        store.write(lambda db: (began.set(), go.wait()))
+        began.wait(PATIENCE)
+        rush = [store.write(add_account(name), alone=False, loop=loop) for name in "abcadef"]
+        go.set()
+        if running:
+            loop.run_until_complete(asyncio.wrap_future(rush[-1], loop=loop))
+        assert [bool(job.exception(PATIENCE)) for job in rush] == [n == 3 for n in range(7)]
+    assert names(store) == list("abcdef")
 
 
 def test_two_servers_whose_moves_deadlock_both_commit(tmp_path, postgres):

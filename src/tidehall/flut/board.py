@@ -1,7 +1,7 @@
 """The buckets, and how a flood runs through them."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal, Self
 
@@ -14,6 +14,7 @@ SIZES = range(3, 12)
 FULL = 3
 _COLUMNS = "abcdefghijk"
 _DIGITS = {each: "." if each is None else str(each) for each in (None, *range(10))}
+_AS_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 _STEPS: dict[Direction, tuple[tuple[int, int], ...]] = {
     "normal": ((0, -1), (-1, 0), (1, 0), (0, 1)),
     "diagonal": ((-1, -1), (1, -1), (-1, 1), (1, 1)),
@@ -92,10 +93,11 @@ class Board:
         return _neighbours(self.width, self.height, self.direction, self.borders)[index]
 
     def fillable(self, seat: int) -> list[int]:
+        levels = self.levels
         return [
             index
-            for index, (level, owner) in enumerate(zip(self.levels, self.owners, strict=True))
-            if level < FULL and owner in (None, seat)
+            for index, owner in enumerate(self.owners)
+            if (owner is None or owner == seat) and levels[index] < FULL
         ]
 
     def thirds(self, seat: int) -> tuple[int, int, int]:
@@ -161,18 +163,19 @@ class Board:
                         brimming.append(target)
             if wave:
                 waves.append(tuple(wave))
-        return replace(self, levels=tuple(levels), owners=tuple(owners)), tuple(waves)
+        shape = self.width, self.height, self.direction, self.borders
+        return type(self)(*shape, tuple(levels), tuple(owners)), tuple(waves)
 
     @cached_property
     def level_rows(self) -> tuple[str, ...]:
-        return self._rows("".join(map(_DIGITS.__getitem__, self.levels)))
+        return self._rows(bytes(self.levels).translate(_AS_DIGITS).decode())
 
     @cached_property
     def owner_rows(self) -> tuple[str, ...]:
         return self._rows("".join(map(_DIGITS.__getitem__, self.owners)))
 
     def _rows(self, cells: str) -> tuple[str, ...]:
-        return tuple(cells[start : start + self.width] for start in range(0, self.size, self.width))
+        return tuple(map(cells.__getitem__, _row_slices(self.width, self.height)))
 
     def __str__(self) -> str:
         """A diagram in which each third is drawn as its owner's seat number."""
@@ -184,6 +187,11 @@ class Board:
         for row, start in enumerate(range(0, self.size, self.width), 1):
             lines.append(f"{row:2} " + " ".join(cells[start : start + self.width]))
         return "\n".join(lines)
+
+
+@cache
+def _row_slices(width: int, height: int) -> tuple[slice, ...]:
+    return tuple(slice(row * width, (row + 1) * width) for row in range(height))
 
 
 @cache

@@ -10,6 +10,7 @@ from tidehall.errors import BadRecord, IllegalMove
 from tidehall.flut.board import Board, Direction, Wave
 from tidehall.flut.calendar import Calendar, time_zone
 from tidehall.flut.outcome import Outcome, Race
+from tidehall.frozen import changed
 from tidehall.moves import Fill, Move, Resign, check_order, check_playable
 
 Pace = Literal["live", "daily"]
@@ -197,9 +198,7 @@ class Game:
         return (*self.recent, played)[-RECENT_MOVES:]
 
     def _with(self, **changes: object) -> Self:
-        # `dataclasses.replace` would call the constructor, which takes options, not fields.
-        game = object.__new__(type(self))
-        vars(game).update(vars(self), **changes)
+        game = changed(self, **changes)
         if "board" in changes or "resigned" in changes:
             vars(game).pop("race", None)
         return game

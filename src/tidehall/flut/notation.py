@@ -1,12 +1,15 @@
 """Flut! as JSON: the options that open a record, and a position that saves replaying one."""
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from tidehall import fields
 from tidehall.fields import Fields
 from tidehall.flut.board import Spill
 from tidehall.flut.game import Game, Played
+
+_PLAYED, _SPILL = attrgetter(*Played.__match_args__), attrgetter(*Spill.__match_args__)
 
 
 def read_setup(record: Fields, players: int) -> Game:
@@ -37,8 +40,8 @@ def write_position(game: Game) -> dict[str, Any]:
         "turn": game.turn,
         "resigned": sorted(game.resigned),
         "seq": game.seq,
-        "recent": [tuple(vars(played).values()) for played in game.recent],
-        "waves": [[tuple(vars(spill).values()) for spill in wave] for wave in game.waves],
+        "recent": list(map(_PLAYED, game.recent)),
+        "waves": [list(map(_SPILL, wave)) for wave in game.waves],
     }
     if game.calendar and game.latest:
         position["last"] = [at and fields.write_moment(at) for at in game.calendar.last]

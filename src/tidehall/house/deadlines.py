@@ -1,9 +1,9 @@
 """A game's clocks, worked out afresh whenever it is saved."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from tidehall import flut
+from tidehall.frozen import changed
 from tidehall.house import channels, holidays
 from tidehall.house.settings import Settings
 from tidehall.house.sitting import Sitting, Timing
@@ -23,23 +23,23 @@ _Times = tuple[datetime | None, ...]
 
 def settled(tx: Transaction, before: Sitting | None, after: Sitting) -> Sitting:
     """The game with its limits and the time of its next wake. Notices now due are queued."""
-    sitting = replace(after, timing=_wound(tx, before, after))
+    sitting = changed(after, timing=_wound(tx, before, after))
     timing, upcoming = sitting.timing, [bot_turn(sitting, tx.now, tx.settings)]
     if timing.allowance is not None:
         allowance = timedelta(seconds=timing.allowance)
         if sitting.status == "waiting":
-            timing = replace(timing, expires=_no_sooner(timing, timing.since + allowance))
+            timing = changed(timing, expires=_no_sooner(timing, timing.since + allowance))
         else:
-            timing = replace(timing, limits=_limits(tx, sitting, allowance))
+            timing = changed(timing, limits=_limits(tx, sitting, allowance))
         if sitting.status == "running" and sitting.daily:
-            timing, notices = _tell(tx, replace(sitting, timing=timing), allowance)
+            timing, notices = _tell(tx, changed(sitting, timing=timing), allowance)
             upcoming += notices
     if sitting.daily:
         # A turn that falls due changes the view, which watchers are sent when the game is saved.
         turns = (sitting.next_turn(seat, tx.now) for seat in range(len(sitting.seats)))
         upcoming += [turn for turn in turns if turn and turn > tx.now]
     times = [time for time in (*upcoming, timing.expires, *timing.limits) if time]
-    return replace(sitting, timing=timing, wake_at=min(times, default=None))
+    return changed(sitting, timing=timing, wake_at=min(times, default=None))
 
 
 def bot_turn(sitting: Sitting, now: datetime, settings: Settings) -> datetime | None:
@@ -65,7 +65,7 @@ def _wound(tx: Transaction, before: Sitting | None, after: Sitting) -> Timing:
     resigned = isinstance(game, flut.Game) and game.seq > 0 and game.recent[-1].bucket is None
     if resigned and before.due(tx.now) == after.due(tx.now):
         return after.timing
-    return replace(after.timing, since=tx.now)
+    return changed(after.timing, since=tx.now)
 
 
 def _seated(sitting: Sitting) -> int:
@@ -109,7 +109,7 @@ def _tell(tx: Transaction, sitting: Sitting, allowance: timedelta) -> tuple[Timi
             elif done[kind][number] != turn:
                 done[kind][number] = turn
                 channels.notify(tx, seat.account_id, kind, sitting.id)
-    return replace(timing, told=tuple(done["turn"]), warned=tuple(done["warning"])), upcoming
+    return changed(timing, told=tuple(done["turn"]), warned=tuple(done["warning"])), upcoming
 
 
 def _pause(game: Game) -> float:

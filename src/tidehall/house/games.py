@@ -8,8 +8,8 @@ from typing import Any
 
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
-from tidehall import fields
 from tidehall.errors import BadRecord, IllegalMove, Refusal
+from tidehall.frozen import changed
 from tidehall.house import deadlines
 from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status, Timing
 from tidehall.house.transaction import Transaction
@@ -170,7 +170,7 @@ def _position(tx: Transaction, row: Row[Any], start: Game) -> Game:
 
 
 def _stamped(tx: Transaction, before: Sitting | None, after: Sitting) -> Sitting:
-    after = replace(after, revision=after.revision + 1, changed_at=tx.now)
+    after = changed(after, revision=after.revision + 1, changed_at=tx.now)
     return deadlines.settled(tx, before, after)
 
 
@@ -185,7 +185,7 @@ def _columns(sitting: Sitting) -> dict[str, Any]:
         "status": sitting.status,
         "position": NOTATIONS[sitting.kind].write_position(sitting.game),
         "revision": sitting.revision,
-        "timing": {key: _write_times(value) for key, value in vars(sitting.timing).items()},
+        "timing": sitting.timing,
         "changed_at": sitting.changed_at,
         "wake_at": sitting.wake_at,
         "table_number": sitting.notes.table if public else None,
@@ -205,12 +205,6 @@ def _read_notes(written: dict[str, Any]) -> Notes:
 
 def _read_timing(written: dict[str, Any]) -> Timing:
     return Timing(**{key: _read_times(value) for key, value in written.items()})
-
-
-def _write_times(value: object) -> object:
-    if isinstance(value, tuple):
-        return [_write_times(each) for each in value]
-    return fields.write_moment(value) if isinstance(value, datetime) else value
 
 
 def _read_times(value: object) -> Any:

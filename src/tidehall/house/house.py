@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from random import Random, SystemRandom
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -22,6 +22,7 @@ from tidehall.store.database import Store
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
+_MICROSECOND = timedelta(microseconds=1)
 
 
 class House:
@@ -49,7 +50,7 @@ class House:
     def now(self) -> datetime:
         """The time, cut to the millisecond that the store keeps."""
         now = self._clock()
-        return now.replace(microsecond=now.microsecond // 1000 * 1000)
+        return now - _MICROSECOND * (now.microsecond % 1000)
 
     async def read(
         self, work: Callable[Concatenate[Transaction, _P], _T], /, *args: _P.args, **kw: _P.kwargs
@@ -110,7 +111,7 @@ class House:
             if not outcome.cancelled():
                 outcome.set_exception(error) if error else outcome.set_result(result)
 
-        future = self.store.write(job, alone=alone)
+        future = self.store.write(job, alone=alone, loop=loop)
         future.add_done_callback(partial(_call, loop, finish))
         try:
             return await outcome

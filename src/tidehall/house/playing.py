@@ -1,11 +1,11 @@
 """The one way to make a move, for people, bots and time-outs alike."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from tidehall import flut
 from tidehall.errors import IllegalMove, Refusal
+from tidehall.frozen import changed
 from tidehall.house import champions, games, scores
 from tidehall.house.accounts import Account
 from tidehall.house.sitting import Sitting
@@ -49,18 +49,18 @@ def apply(tx: Transaction, sitting: Sitting, move: Move, request_key: str | None
         raise Refusal("too_many", "after {limit} moves one can only resign", limit=MAX_MOVES)
     # A clock that was set back must not make the log run backwards.
     at = max(tx.now, sitting.game.latest or tx.now)
-    move = replace(move, at=at if sitting.game.timed else None)
-    after = replace(sitting, game=sitting.game.play(move))
+    move = changed(move, at=at if sitting.game.timed else None)
+    after = changed(sitting, game=sitting.game.play(move))
     if isinstance(move, Resign) and move.reason == "timeout":
         timed_out = (*after.notes.timed_out, move.seat)
-        after = replace(after, notes=replace(after.notes, timed_out=timed_out))
+        after = changed(after, notes=changed(after.notes, timed_out=timed_out))
     games.append(tx, after, move, request_key)
     tx.events.append("move")
     if after.game.over:
         tx.events.append("finish")
         tx.backend.hold_scores(tx.db)
         finish = scores.credit if isinstance(after.game, flut.Game) else champions.crown
-        after = replace(after, status="over", notes=finish(tx, after))
+        after = changed(after, status="over", notes=finish(tx, after))
     return games.save(tx, sitting, after)
 
 

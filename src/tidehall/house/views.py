@@ -8,6 +8,7 @@ from tidehall import flut
 from tidehall.conflux import view as conflux_view
 from tidehall.errors import Refusal
 from tidehall.flut import view as flut_view
+from tidehall.frozen import built
 from tidehall.house import games
 from tidehall.house.playing import acting_seat
 from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status, Timing
@@ -75,7 +76,9 @@ def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
     game, notes = sitting.game, sitting.notes
     due = sitting.due(at)
     seat = acting_seat(sitting, account_id, due) if due else None
-    heading = Heading(
+    # The rules know nothing of games that wait or were discarded, in which nobody is due.
+    shared: dict[str, Any] = dict(
+        due=due,
         id=sitting.id,
         number=sitting.number,
         status=sitting.status,
@@ -92,13 +95,10 @@ def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
         voided=notes.voided,
         wall_changes=notes.wall_changes,
     )
-    # The rules know nothing of games that wait or were discarded, in which nobody is due.
-    shared: dict[str, Any] = vars(heading) | {"due": due}
     if isinstance(game, flut.Game):
         shown = vars(flut_view.view(game, seat, at)) | shared
-        return FlutView(
-            **shown, game="flut", entered_hall=notes.entered_hall, practice=notes.practice
-        )
+        coached = {"entered_hall": notes.entered_hall, "practice": notes.practice}
+        return built(FlutView, {"game": "flut", **shown, **coached})
     shown = vars(conflux_view.view(game, seat, at)) | shared
     return ConfluxView(
         **shown, game="conflux", champion=notes.champion, may_continue=sitting.may_continue

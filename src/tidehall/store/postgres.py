@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Thread
-from typing import Any
+from typing import Any, ClassVar
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -44,6 +44,8 @@ _WRITERS_SETTINGS = (
 
 
 class Postgres:
+    in_process: ClassVar[bool] = False
+
     def __init__(self, url: str) -> None:
         try:
             given = conninfo_to_dict(url)

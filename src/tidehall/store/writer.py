@@ -1,8 +1,11 @@
 """The process's one writer. Work that queues up during a commit shares the next one."""
 
+from asyncio import AbstractEventLoop
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -15,13 +18,15 @@ from tidehall.store.prepared import execute
 
 _T = TypeVar("_T")
 
-_GROUP_SIZE = 64
+_GROUP_SIZE, _RUSH = 64, 4
+_LOOP_PATIENCE = 0.2
 
 
 @dataclass
 class _Job:
     work: Callable[[Connection], Any]
     alone: bool
+    loop: AbstractEventLoop | None
     future: Future[Any] = field(default_factory=Future)
     result: Any = None
     error: Exception | None = None
@@ -35,8 +40,10 @@ class Writer:
         self._thread = Thread(target=self._run, name="tidehall-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Callable[[Connection], _T], *, alone: bool) -> Future[_T]:
-        job = _Job(work, alone)
+    def submit(
+        self, work: Callable[[Connection], _T], *, alone: bool, loop: AbstractEventLoop | None
+    ) -> Future[_T]:
+        job = _Job(work, alone, loop)
         self._jobs.put(job)
         return job.future
 
@@ -63,36 +70,84 @@ class Writer:
     def _commit(self, group: list[_Job]) -> Exception | None:
         """Returns what failed, if it was the whole group."""
         alone = any(job.alone for job in group)
+        # Savepoints are dear and few jobs fail, so a group first runs without them.
+        attempt = _run
         while True:
             try:
                 with self._engine.begin() as connection:
                     self._backend.begin_writing(connection, alone=alone)
-                    for job in group:
-                        _attempt(job, connection, shares=len(group) > 1)
-            except DBAPIError as error:
-                if alone or not self._backend.should_retry(error):
-                    return refusal_for(error)
-                # A writer that is alone cannot meet another again.
-                alone = True
+                    work = partial(_run_all, group, attempt, connection)
+                    rush = len(group) >= _RUSH and not alone and self._backend.in_process
+                    _on_loop(group[0].loop, work) if rush else work()
             except Exception as error:
-                return error
+                if (
+                    not alone
+                    and isinstance(error, DBAPIError)
+                    and self._backend.should_retry(error)
+                ):
+                    # A writer that is alone cannot meet another again.
+                    alone = True
+                elif attempt is _run and len(group) > 1 and not _is_outage(error):
+                    attempt = _run_apart
+                else:
+                    return _reported(error)
             else:
                 return None
 
 
-def _attempt(job: _Job, connection: Connection, *, shares: bool) -> None:
-    """Run one job so that its failure costs the rest of its group nothing."""
+def _on_loop(loop: AbstractEventLoop | None, work: Callable[[], None]) -> None:
+    """Have the event loop's thread do the work, unless it is not there to take it.
+
+    Only one thread interprets at a time, and each change of thread meets a cold cache. What has to
+    wait, for the lock and for the disk, stays in the writer's thread.
+    """
+    done: Future[None] = Future()
+
+    def take() -> None:
+        if done.set_running_or_notify_cancel():
+            try:
+                work()
+            except Exception as error:
+                done.set_exception(error)
+            else:
+                done.set_result(None)
+
+    if loop:
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(take)
+            wait([done], _LOOP_PATIENCE)
+    work() if done.cancel() else done.result()
+
+
+def _run_all(
+    group: list[_Job], attempt: Callable[[_Job, Connection], None], connection: Connection
+) -> None:
+    for job in group:
+        attempt(job, connection)
+
+
+def _run(job: _Job, connection: Connection) -> None:
     job.error = None
-    if not shares:
-        job.result = job.work(connection)
-        return
+    job.result = job.work(connection)
+
+
+def _run_apart(job: _Job, connection: Connection) -> None:
+    """Run one job so that its failure costs the rest of its group nothing."""
     execute(connection, "SAVEPOINT job")
     try:
-        job.result = job.work(connection)
+        _run(job, connection)
     except Exception as error:
         # A full disk may have ended the whole transaction, so no job in it can be trusted.
-        if isinstance(error, DBAPIError) and refusal_for(error).code == "unavailable":
+        if _is_outage(error):
             raise
-        job.error = refusal_for(error) if isinstance(error, DBAPIError) else error
+        job.error = _reported(error)
         execute(connection, "ROLLBACK TO SAVEPOINT job")
     execute(connection, "RELEASE SAVEPOINT job")
+
+
+def _is_outage(error: Exception) -> bool:
+    return isinstance(error, DBAPIError) and refusal_for(error).code == "unavailable"
+
+
+def _reported(error: Exception) -> Exception:
+    return refusal_for(error) if isinstance(error, DBAPIError) else error

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 
 import orjson
 
@@ -22,6 +23,20 @@ class _Shared:
     spectators: views.View
     texts: dict[int | None, bytes] = field(default_factory=dict)
 
+    def text(self, account_id: int | None) -> bytes:
+        if account_id is None:
+            return encoded(self.spectators)
+        if self.sitting.kind == "conflux":
+            return encoded(views.view(self.sitting, account_id, self.at))
+        differences = views.differences(self.sitting, account_id, self.spectators.due)
+        return encoded(vars(self.spectators) | self._bulk | differences)
+
+    @cached_property
+    def _bulk(self) -> dict[str, orjson.Fragment]:
+        """The large parts of a view of Flut!, encoded once for all of its players."""
+        parts = ("floods", "recent", "standings", "waves")
+        return {each: orjson.Fragment(encoded(getattr(self.spectators, each))) for each in parts}
+
 
 _shared: OrderedDict[str, _Shared] = OrderedDict()
 
@@ -40,14 +55,5 @@ def for_viewer(house: House, sitting: Sitting, account_id: int | None) -> bytes:
         account_id if sitting.status == "waiting" or account_id in sitting.account_ids else None
     )
     if viewer not in shared.texts:
-        shared.texts[viewer] = encoded(_view(shared, viewer))
+        shared.texts[viewer] = shared.text(viewer)
     return shared.texts[viewer]
-
-
-def _view(shared: _Shared, account_id: int | None) -> object:
-    if account_id is None:
-        return shared.spectators
-    if shared.sitting.kind == "conflux":
-        return views.view(shared.sitting, account_id, shared.at)
-    differences = views.differences(shared.sitting, account_id, shared.spectators.due)
-    return vars(shared.spectators) | differences
