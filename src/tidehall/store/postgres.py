@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.types.json import set_json_dumps, set_json_loads
 from sqlalchemy import Connection, Engine, NullPool, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
@@ -122,6 +123,9 @@ class Postgres:
     def _engine(self, settings: str = "", **options: Any) -> Engine:
         def connect() -> psycopg.Connection[Any]:
             connection = psycopg.connect(**self._parameters)
+            # SQLAlchemy hands these only to connections that it makes itself.
+            set_json_dumps(ENGINE_OPTIONS["json_serializer"], connection)
+            set_json_loads(ENGINE_OPTIONS["json_deserializer"], connection)
             if settings:
                 connection.execute(settings)
                 connection.commit()
