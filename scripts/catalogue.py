@@ -1,12 +1,12 @@
 """Collect every message into locale/tidehall.pot, and bring each language's file up to date."""
 
+import ast
 import io
 import json
 import re
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent / "src/tidehall"
@@ -28,10 +28,21 @@ _STRING = r'"(?:[^"\\]|\\.)*"'
 CLIENT_CALL = re.compile(rf"\bt\(\s*({_STRING})|\btn\(\s*({_STRING}),\s*({_STRING})")
 
 
+def python_messages(path):
+    """Babel's own reader does not look inside f-strings."""
+    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        places = PYTHON_CALLS.get(ast.unparse(call.func).rpartition(".")[2], ())
+        given = [call.args[place - 1] for place in places if place <= len(call.args)]
+        if given and all(isinstance(each, ast.Constant) for each in given):
+            yield given[0].value if len(given) == 1 else tuple(each.value for each in given)
+
+
 def messages():
     """Each message with its file; one with plural forms is a pair."""
     for path in sorted(PACKAGE.rglob("*.py")):
-        for _, message, *_ in extract_from_file("python", path, PYTHON_CALLS):
+        for message in python_messages(path):
             yield message, path
     for path in sorted(CLIENT.rglob("*.js")):
         for single, one, many in CLIENT_CALL.findall(path.read_text(encoding="utf-8")):
@@ -55,8 +66,8 @@ def main():
     TEMPLATE.write_bytes(written(template(), omit_header=True))
     for path in TEMPLATE.parent.glob("*.po"):
         language = read_po(io.BytesIO(path.read_bytes()), locale=path.stem)
-        language.update(template(), update_creation_date=False)
-        path.write_bytes(written(language))
+        language.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+        path.write_bytes(written(language, no_location=True))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,11 @@
 """Translations. A language is one gettext file in `locale/`, named after it: `de.po`."""
 
 import gettext
-from collections.abc import Iterable
+import locale
+import os
+import re
+import sys
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -29,20 +33,52 @@ class Catalogue:
         forms = self.messages.get(one)
         return forms[self.plural_forms[size]] if forms else one if size == 1 else many
 
+    def number(self, value: int) -> str:
+        if self.language == SOURCE_LANGUAGE:
+            return f"{value:,}"
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, locale=self.language)
+
 
 class Catalogues:
     def __init__(self, folder: Path = FOLDER) -> None:
         self._files = {path.stem: path for path in folder.glob("*.po")}
+        self.languages = (SOURCE_LANGUAGE, *sorted(self._files))
 
     def best(self, wanted: Iterable[str]) -> Catalogue:
         """The first language there is of those wanted, given as tags such as de-AT."""
         for tag in wanted:
-            language = tag.replace("_", "-").partition("-")[0].strip().lower()
+            language = re.split("[-_.@]", tag)[0].strip().lower()
             if language in self._files:
                 return _read(self._files[language])
             if language == SOURCE_LANGUAGE:
                 break
         return _ENGLISH
+
+
+def wanted_in(environment: Mapping[str, str]) -> list[str]:
+    """The languages that a shell's variables ask for, by gettext's rules."""
+    chosen = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    listed = [] if chosen in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
+    return list(filter(None, (*listed, chosen)))
+
+
+def wanted_here() -> list[str]:
+    wanted = wanted_in(os.environ)
+    if sys.platform == "win32" and not wanted:
+        from ctypes import windll
+
+        wanted = [locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return wanted
+
+
+@cache
+def own_name(language: str) -> str:
+    """What its speakers call it."""
+    from babel import Locale
+
+    return Locale(language).get_language_name() or language
 
 
 _ENGLISH = Catalogue(SOURCE_LANGUAGE, {}, [int(n != 1) for n in _PLURAL_TABLE])

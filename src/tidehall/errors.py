@@ -1,6 +1,7 @@
 """Refusals: a code for programs, and a sentence for people that can still be translated."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 
@@ -20,14 +21,17 @@ class Refusal(Exception):
         return self.message()
 
     def message(self, translate: Callable[[str], str] = str) -> str:
-        values = {
-            name: value.message(translate) if isinstance(value, Refusal) else value
-            for name, value in self.values.items()
-        }
+        values = {name: _worded(value, translate) for name, value in self.values.items()}
         return translate(self.template).format(**values)
 
     def as_json(self, translate: Callable[[str], str] = str) -> dict[str, Any]:
         return {"error": self.code, "message": self.message(translate)}
+
+
+def _worded(value: object, gettext: Callable[[str], str]) -> object:
+    if isinstance(value, datetime):
+        return value.strftime(gettext("%Y-%m-%d %H:%M %Z"))
+    return value.message(gettext) if isinstance(value, Refusal) else value
 
 
 class IllegalMove(Refusal):

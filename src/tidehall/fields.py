@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -10,9 +10,16 @@ from tidehall.errors import BadRecord
 
 Fields = Mapping[str, Any]
 _Choice = TypeVar("_Choice")
+_T = TypeVar("_T")
 
 _RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)", re.ASCII)
 _QUOTED_LENGTH = 40
+
+PLAIN_MARKS = str.maketrans(
+    dict.fromkeys("“”„‟", '"')
+    | dict.fromkeys("‘’‚‛ʼ´`", "'")  # noqa: RUF001 (these are the look-alikes)
+    | {"\N{NO-BREAK SPACE}": " "}
+)
 
 
 def quoted(value: object) -> str:
@@ -101,8 +108,26 @@ def printable(text: str) -> str:
 def decoded(data: str | bytes) -> str:
     """A file's text, saved in UTF-8, UTF-16 or Windows-1252, with or without a mark."""
     if isinstance(data, str):
-        return data.removeprefix("\N{BYTE ORDER MARK}")
+        return data.lstrip("\N{BYTE ORDER MARK}")
+    encoding = json.detect_encoding(data)
+    # That goes by the first character, and misses UTF-16 that begins with a curly quote.
+    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
+    if encoding == "utf-8" and max(even, odd) > len(data[:200]) // 4:
+        encoding = "utf-16-be" if even > odd else "utf-16-le"
     try:
-        return decoded(data.decode(json.detect_encoding(data)))
+        return decoded(data.decode(encoding))
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
+
+
+def parsed(text: str, parse: Callable[[str], _T]) -> _T:
+    """Text that does not parse gets a second try, without what a word processor puts in."""
+    try:
+        return parse(text)
+    except ValueError as fault:
+        if (plain := text.translate(PLAIN_MARKS)) == text:
+            raise
+        try:
+            return parse(plain)
+        except ValueError:
+            raise fault from None

@@ -60,7 +60,7 @@ class Record:
         if not text.strip():
             raise BadRecord("the record is empty")
         try:
-            return cls.from_json(json.loads(text))
+            return cls.from_json(fields.parsed(text, json.loads))
         except json.JSONDecodeError as error:
             raise BadRecord(
                 "this is not JSON: reading stopped at line {line}, column {column}",

@@ -7,11 +7,14 @@ import click
 from click.core import ParameterSource
 
 import tidehall
+from tidehall import words
+from tidehall.catalogues import wanted_here
 from tidehall.cli import options
 from tidehall.cli.admin import admin
 from tidehall.cli.arena import arena
 from tidehall.cli.backups import backup, restore
 from tidehall.cli.hint import hint
+from tidehall.cli.puzzles import puzzles
 from tidehall.cli.replay import replay
 from tidehall.cli.serve import serve
 from tidehall.cli.terminals import door, play
@@ -52,7 +55,7 @@ def command(
             raise click.UsageError(f"put {flag} after {context.invoked_subcommand}")
 
 
-for subcommand in (serve, play, door, admin, backup, restore, replay, hint, arena):
+for subcommand in (serve, play, door, puzzles, admin, backup, restore, replay, hint, arena):
     command.add_command(subcommand)
 
 
@@ -61,10 +64,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    words.catalogue.set(words.CATALOGUES.best(wanted_here()))
     try:
         sys.exit(command(prog_name="tidehall", standalone_mode=False))
     except Refusal as refusal:
-        sys.exit(f"tidehall: {refusal}")
+        sys.exit(f"tidehall: {refusal.message(words.catalogue.get().gettext)}")
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)

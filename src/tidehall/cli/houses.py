@@ -15,7 +15,6 @@ from urllib.parse import urlsplit
 import click
 import segno
 
-from tidehall.catalogues import Catalogues
 from tidehall.cli import settings_file
 from tidehall.cli.opening import in_house
 from tidehall.house import accounts
@@ -26,6 +25,7 @@ from tidehall.term.ways import servers
 from tidehall.web import addresses, sites
 from tidehall.web.server import Server, listen
 from tidehall.web.site import Site
+from tidehall.words import CATALOGUES, _
 
 _log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _DESCRIPTORS = 65_536
 def run_private(place: Place, port: int, settings: Settings, open_browser: bool) -> None:
     async def serve(house: House) -> None:
         url = addresses.listening_url("127.0.0.1", _port(listener))
-        site = Site(house, url, Catalogues(), home=await house.write(accounts.home))
+        site = Site(house, url, CATALOGUES, home=await house.write(accounts.home))
 
         def ready() -> None:
             _settle_in()
@@ -62,7 +62,7 @@ def run_public(
 
     async def serve(house: House) -> None:
         site = await sites.public(
-            house, addresses.listening_url(host, _port(web)), reach, Catalogues()
+            house, addresses.listening_url(host, _port(web)), reach, CATALOGUES
         )
         if metrics_at:
             from tidehall.web.metrics import Metrics
@@ -76,9 +76,11 @@ def run_public(
             _announce(site, place)
             name = urlsplit(site.url).hostname
             if ssh:
-                click.echo(f"In a terminal: ssh -p {_port(ssh)} YOUR-NAME@{name}")
+                click.echo(
+                    _("In a terminal: ssh -p {port} YOUR-NAME@{host}", port=_port(ssh), host=name)
+                )
             if telnet:
-                click.echo(f"Unencrypted: telnet {name} {_port(telnet)}")
+                click.echo(_("Unencrypted: telnet {host} {port}", host=name, port=_port(telnet)))
             if metrics_at:
                 click.echo(
                     f"Metrics: {addresses.listening_url(metrics_at[0], metrics_port)}/metrics"
@@ -127,16 +129,16 @@ def _settle_in() -> None:
 
 
 def _announce(site: Site, place: Place) -> None:
-    where = f"the {site.house.store.backend.name}" if place.url else place.folder
-    click.echo(f"Tidehall is open at {site.url}")
-    click.echo(f"Every move is saved in {where}. Ctrl+C stops the house.")
+    where = site.house.store.backend.name if place.url else place.folder
+    click.echo(_("Tidehall is open at {url}", url=site.url))
+    click.echo(_("Every move is saved in {place}. Ctrl+C stops the house.", place=where))
 
 
 def _invite_phones(url: str) -> None:
     if addresses.is_loopback(url):
-        click.echo("Only this machine can reach it. For phones, add --host 0.0.0.0")
+        click.echo(_("Only this machine can reach it. For phones, add --host 0.0.0.0"))
         return
-    click.echo("Point a phone's camera at this to join:")
+    click.echo(_("Point a phone's camera at this to join:"))
     # Half blocks make a small code, but only a UTF-8 terminal has them.
     segno.make(url).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
     sys.stdout.flush()

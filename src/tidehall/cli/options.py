@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 import click
 
+from tidehall import words
 from tidehall.cli import settings_file
 from tidehall.errors import BadRecord
 from tidehall.flut.calendar import time_zone
@@ -19,7 +20,7 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 # TIDE on a telephone's keys.
 DEFAULT_PORT = 8433
-_INHERITED = ("data", "database", "config")
+_INHERITED = ("data", "database", "config", "language")
 
 
 def env(name: str) -> dict[str, Any]:
@@ -91,8 +92,23 @@ _database = click.option(
 )
 
 
+def _speak(context: click.Context, option: click.Parameter, language: str | None) -> None:
+    if language:
+        words.catalogue.set(words.CATALOGUES.best([language]))
+
+
+_language = click.option(
+    "--language",
+    type=click.Choice(words.CATALOGUES.languages, case_sensitive=False),
+    callback=_speak,
+    expose_value=False,
+    help="By default the locale's.",
+    **env("LANGUAGE"),
+)
+
+
 def data(command: _Command) -> _Command:
-    return _with((_data, _config), command)
+    return _with((_data, _config, _language), command)
 
 
 def place(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -104,7 +120,7 @@ def place(command: Callable[..., Any]) -> Callable[..., Any]:
             raise click.UsageError("--data is a folder; a URL goes after --database")
         return command(*arguments, place=Place(data, database), **more)
 
-    return _with((_data, _database, _config), placed)
+    return _with((_data, _database, _config, _language), placed)
 
 
 port = click.option(

@@ -7,18 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from tidehall.cli import files
 from tidehall.errors import IllegalMove, Refusal
 from tidehall.records import MAX_BYTES, Record
 
 
 def read(path: Path) -> Record:
-    try:
-        with path.open("rb") as file:
-            return Record.loads(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise Refusal(
-            "unreadable", "cannot read {path}: {cause}", path=path, cause=error.strerror
-        ) from None
+    return Record.loads(files.read(path, MAX_BYTES))
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from tidehall import conflux, fields, flut
 from tidehall.cli import options, record_files
 from tidehall.errors import Refusal
 from tidehall.records import Record
+from tidehall.words import _, dollars, ngettext
 
 
 @click.command()
@@ -38,11 +39,18 @@ def _report(record: Record, game: flut.Game | conflux.Game) -> str:
     names = [fields.printable(name) for name in record.players]
     lines = [str(game), ""]
     if isinstance(game, flut.Game):
-        scores = [f"{points} point{'' if points == 1 else 's'}" for points in game.points]
+        scores = [ngettext("{n} point", "{n} points", points) for points in game.points]
     else:
-        scores = [f"${money:,}" for money in game.money]
+        scores = [dollars(money) for money in game.money]
     for seat, (name, score) in enumerate(zip(names, scores, strict=True)):
         lines.append(f"{seat} {name}: {score}")
-    winners = " and ".join(names[seat] for seat in game.winners)
-    ending = f"Won by {winners}" if winners else "A draw" if game.over else "Not over"
-    return "\n".join([*lines, f"{ending} after {game.seq} move{'' if game.seq == 1 else 's'}."])
+    moves = ngettext("{n} move", "{n} moves", game.seq)
+    winners = f" {_('and')} ".join(names[seat] for seat in game.winners)
+    if winners:
+        return "\n".join([*lines, _("Won by {names} after {moves}.", names=winners, moves=moves)])
+    ending = (
+        _("A draw after {moves}.", moves=moves)
+        if game.over
+        else _("Not over after {moves}.", moves=moves)
+    )
+    return "\n".join([*lines, ending])

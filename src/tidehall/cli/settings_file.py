@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from tidehall import fields
+from tidehall.cli import files
 from tidehall.errors import Refusal
 
 FILE_NAME = "tidehall.toml"
@@ -81,7 +82,7 @@ def _checked(
 ) -> object:
     """As text, since the options would round 1.5 down and take true for 1."""
     items = value if isinstance(value, list) else [value]
-    texts = [str(each).lower() if isinstance(each, bool) else str(each) for each in items]
+    texts = [str(each).lower() if isinstance(each, bool) else str(each).strip() for each in items]
     if isinstance(option.type, click.Path):
         texts = [str(folder / Path(each).expanduser()) for each in texts]
     given = texts if option.multiple else ",".join(texts)
@@ -92,19 +93,13 @@ def _checked(
 
 
 def _parsed(path: Path) -> Mapping[str, Any]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Refusal(
-            "unreadable", "cannot read {path}: {cause}", path=path, cause=error.strerror
-        ) from None
+    data = files.read(path, MAX_BYTES)
     if len(data) > MAX_BYTES:
         raise Refusal(
             "bad_setting", "{path} may be {limit} KB at most", path=path, limit=MAX_BYTES // 1024
         )
     try:
-        return tomllib.loads("\n".join(fields.decoded(data).splitlines()))
+        return fields.parsed("\n".join(fields.decoded(data).splitlines()), tomllib.loads)
     except tomllib.TOMLDecodeError as error:
         raise Refusal(
             "bad_setting", "{path} is not TOML: {cause}", path=path, cause=error

@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
+from tidehall import words
 from tidehall.cli import options
 from tidehall.cli.opening import in_house
 from tidehall.cli.options import setting
@@ -25,6 +27,10 @@ _charset = setting(
     "utf-8, cp437 or ascii.",
     type=click.Choice(["utf-8", "cp437", "ascii"], case_sensitive=False),
 )
+
+
+def _language_source() -> ParameterSource | None:
+    return click.get_current_context().get_parameter_source("language")
 
 
 @click.command()
@@ -46,9 +52,10 @@ def play(charset: Any, no_color: bool, lines: bool, place: Place, **settings: An
         colour=not (no_color or os.environ.get("NO_COLOR")),
         line_by_line=lines or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty(),
     )
-    in_house(
-        place, Settings(**settings, rate_limits=False), lambda house: local.play(house, display)
-    )
+    asked = _language_source() is ParameterSource.COMMANDLINE
+    language = words.catalogue.get().language if asked else None
+    private = Settings(**settings, rate_limits=False)
+    in_house(place, private, lambda house: local.play(house, display, language))
 
 
 @click.command()
@@ -115,6 +122,8 @@ def door(
         }
         return click.echo(json.dumps(told | {"io": "stdio" if caller.socket is None else "socket"}))
 
+    boards_own = words.catalogue.get()
+
     async def run(house: "House") -> None:
         from tidehall.house import sweeper
         from tidehall.term.display.terminal import Display
@@ -122,9 +131,12 @@ def door(
         from tidehall.term.ways.door import answer
 
         if caller:
+            if caller.language and _language_source() is ParameterSource.DEFAULT:
+                words.catalogue.set(words.CATALOGUES.best([caller.language]))
             display = Display(charset or caller.charset, caller.ansi, line_by_line=not caller.ansi)
             await answer(house, caller, board, display, timedelta(minutes=idle_minutes) or None)
         if bulletins:
+            words.catalogue.set(boards_own)
             await sweeper.catch_up(house)
             await bulletin_files.write(house, bulletins)
 

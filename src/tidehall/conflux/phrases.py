@@ -1,6 +1,7 @@
 """The letters of a phrase, and whether a guess says the same."""
 
 import unicodedata
+from functools import lru_cache
 from typing import Literal
 
 from tidehall import fields
@@ -41,6 +42,10 @@ def letters(phrase: str, language: Language = "en") -> str:
     return found
 
 
+def count_letters(phrase: str) -> int:
+    return sum(map(is_letter, _plain(phrase).replace("&", _AND["en"])))
+
+
 def is_letter(character: str) -> bool:
     # Unicode counts the modifier apostrophe, which some keyboards type, among the letters.
     return character.isalnum() and character != "\N{MODIFIER LETTER APOSTROPHE}"
@@ -69,6 +74,12 @@ def same_phrase(one: str, other: str) -> bool:
     return False
 
 
+def usual_spellings(phrase: str) -> set[str]:
+    """Phrases that share one of these are the same. It finds repeats without comparing pairs."""
+    spelled = [_spellings(phrase.replace("&", word)) for word in _AND.values()]
+    return {"".join(each[way] for each in letters) for letters in spelled for way in (0, -1)}
+
+
 def _plain(text: str) -> str:
     # Symbols go first, or normalising would turn ™ into the letters TM.
     kept = "".join(c for c in text if not unicodedata.category(c).startswith("S"))
@@ -83,6 +94,7 @@ def _spellings(text: str) -> list[tuple[str, ...]]:
     ]
 
 
+@lru_cache(4096)
 def _without_accents(letter: str) -> str:
     decomposed = unicodedata.normalize("NFD", letter.casefold())
     return "".join(c for c in decomposed if not unicodedata.combining(c))

@@ -178,7 +178,7 @@ class Game:
             raise IllegalMove(
                 "not_your_turn",
                 "the next turn is due at {due}",
-                due=due.strftime("%Y-%m-%d %H:%M %Z"),
+                due=due,
             )
         raise IllegalMove("not_your_turn", "it is another player's turn")
 

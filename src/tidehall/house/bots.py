@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import timedelta
 from random import Random
 
-from tidehall import conflux, flut, phrasebook
+from tidehall import conflux, flut
 from tidehall.conflux import bots as conflux_bots
 from tidehall.conflux.view import view
 from tidehall.engine import bots as flut_bots
-from tidehall.house import games, playing, thinking
+from tidehall.house import games, playing, puzzles, thinking
 from tidehall.house.house import House
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
@@ -53,7 +53,8 @@ def _question(tx: Transaction, game_id: str) -> tuple[Sitting, Callable[[float],
     views = [view(each, seat) for each in past if isinstance(each, conflux.Game)]
     # The last move as it was shown, then as it stands: a miss may have turned back since.
     views += [view(game, seat), view(game, seat, tx.now)]
-    return sitting, lambda _: conflux_bots.choose(views, phrasebook.built_in(), chance, level)
+    known = puzzles.known_to_bots(tx, sitting.notes.puzzles)
+    return sitting, lambda _: conflux_bots.choose(views, known, chance, level)
 
 
 def _answer(tx: Transaction, asked: Sitting, move: Move) -> None:

@@ -11,7 +11,7 @@ from sqlalchemy import Row, bindparam, delete, insert, select, update
 from tidehall.errors import BadRecord, IllegalMove, Refusal
 from tidehall.frozen import changed
 from tidehall.house import deadlines
-from tidehall.house.sitting import Champion, Notes, Seat, Sitting, Status, Timing
+from tidehall.house.sitting import Champion, Notes, Puzzles, Seat, Sitting, Status, Timing
 from tidehall.house.transaction import Transaction
 from tidehall.moves import Move, write_move
 from tidehall.records import NOTATIONS, Game, Record, kind_of, move_for
@@ -153,6 +153,9 @@ def record(tx: Transaction, sitting: Sitting) -> Record:
     notes: dict[str, Any] = {"bots": [seat.bot for seat in sitting.seats]}
     if sitting.notes.practice:
         notes |= {"hints": sitting.notes.hints, "undos": sitting.notes.undos}
+    if sitting.kind == "conflux":
+        puzzles = sitting.notes.puzzles
+        notes |= {"language": puzzles.language, "own_phrases": bool(puzzles.pack)}
     if sitting.status == "over":
         notes["counted"] = sitting.notes.counted
     return Record(
@@ -196,11 +199,16 @@ def _columns(sitting: Sitting) -> dict[str, Any]:
 
 
 def _read_notes(written: dict[str, Any]) -> Notes:
-    notes: dict[str, Any] = {
-        key: tuple(value) if isinstance(value, list) else value for key, value in written.items()
-    }
     champion = written.get("champion")
-    return replace(Notes(**notes), champion=champion and Champion(**champion))
+    return replace(
+        Notes(**_with_tuples(written)),
+        champion=champion and Champion(**champion),
+        puzzles=Puzzles(**_with_tuples(written.get("puzzles", {}))),
+    )
+
+
+def _with_tuples(written: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(each) if isinstance(each, list) else each for key, each in written.items()}
 
 
 def _read_timing(written: dict[str, Any]) -> Timing:

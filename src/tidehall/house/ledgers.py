@@ -19,15 +19,19 @@ def between_people(seats: tuple[Seat, ...]) -> bool:
     return len(holders) == len(taken) and not any(seat.bot for seat in taken)
 
 
+def _of_the_house(sitting: Sitting) -> bool:
+    """Whoever wrote the phrases knows them, so such a game is the players' own affair."""
+    return between_people(sitting.seats) and not sitting.notes.puzzles.pack
+
+
 def fed_by(sitting: Sitting) -> list[str]:
-    if not between_people(sitting.seats):
+    if not _of_the_house(sitting):
         return [own(account_id) for account_id in sorted(sitting.account_ids)]
     return [sitting.game.pace if isinstance(sitting.game, flut.Game) else "live"]
 
 
 def of_reign(sitting: Sitting, seat: int) -> str:
-    """Against a bot account, a win is the winner's own affair."""
-    return "live" if between_people(sitting.seats) else own(sitting.seats[seat].account_id or 0)
+    return "live" if _of_the_house(sitting) else own(sitting.seats[seat].account_id or 0)
 
 
 def has_left(seat: Seat, deleted: set[int]) -> bool:
@@ -37,6 +41,6 @@ def has_left(seat: Seat, deleted: set[int]) -> bool:
 
 def player_key(sitting: Sitting, seat: int) -> str:
     """The house's ledgers know a player by account, and an account's own by name."""
-    if between_people(sitting.seats):
+    if _of_the_house(sitting):
         return own(sitting.seats[seat].account_id or 0)
     return names.key(sitting.names[seat])

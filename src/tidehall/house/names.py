@@ -10,12 +10,12 @@ MAX_LENGTH = 24
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
-def clean(typed: str) -> str:
+def clean(typed: str, longest: int = MAX_LENGTH) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if not key(name):
         raise Refusal("bad_name", "a name cannot be empty")
-    if len(name) > MAX_LENGTH:
-        raise Refusal("bad_name", "a name may have {limit} characters at most", limit=MAX_LENGTH)
+    if len(name) > longest:
+        raise Refusal("bad_name", "a name may have {limit} characters at most", limit=longest)
     if any(map(is_control, name)):
         raise Refusal("bad_name", "a name cannot hold control characters")
     return name

@@ -15,6 +15,8 @@ from tidehall.house import (
     holidays,
     identities,
     ledgers,
+    packs,
+    preferences,
     scores,
     shelf,
     views,
@@ -49,6 +51,11 @@ def export(tx: Transaction, account: Account) -> dict[str, Any]:
             ]
             for table in (tables.rankings, tables.hall, tables.reigns)
         },
+        "packs": [
+            {"name": pack.name, "language": pack.language, "phrases": packs.phrases(tx, pack.id)}
+            for pack in packs.of_account(tx, account)
+        ],
+        "preferences": preferences.of_account(tx, account),
         "posts": walls.latest(tx, None, account),
         "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
         "notices": channels.of_account(tx, account),
@@ -74,7 +81,10 @@ def erase(tx: Transaction, account: Account) -> None:
         seats = (
             replace(s, name=FORMER_PLAYER) if n in own else s for n, s in enumerate(sitting.seats)
         )
-        games.save(tx, sitting, replace(sitting, seats=tuple(seats)))
+        notes = sitting.notes
+        if notes.puzzles.owner == account.id:
+            notes = replace(notes, puzzles=replace(notes.puzzles, pack_name="", categories=()))
+        games.save(tx, sitting, replace(sitting, seats=tuple(seats), notes=notes))
     key = ledgers.own(account.id)
     for table in (tables.rankings, tables.hall, tables.news, tables.reigns):
         tx.db.execute(delete(table).filter_by(ledger=key))
@@ -95,12 +105,15 @@ def erase(tx: Transaction, account: Account) -> None:
         tables.channels,
         tables.identities,
         tables.played_phrases,
+        tables.packs,
     ):
         tx.db.execute(delete(table).filter_by(account_id=account.id))
     # No name's key begins with a space, so the name is free again and this row cannot be reached.
     blank = {"name": FORMER_PLAYER, "name_key": f" {account.id}", "password_hash": None}
     tx.db.execute(
-        update(tables.accounts).filter_by(id=account.id).values(**blank, standing="deleted")
+        update(tables.accounts)
+        .filter_by(id=account.id)
+        .values(**blank, preferences=None, standing="deleted")
     )
     for ledger in by_name.difference(ledgers.OF_THE_HOUSE, [key]):
         scores.add_up_again(tx, ledger)

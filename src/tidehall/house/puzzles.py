@@ -1,17 +1,53 @@
-"""The phrases, and drawing one that the players have not had yet."""
+"""A game's choice of phrases, and drawing one that the players have not had yet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from sqlalchemy import delete, insert, select
 
+from tidehall import fields, phrasebook
+from tidehall.errors import Refusal
+from tidehall.house import packs
+from tidehall.house.accounts import Account
+from tidehall.house.sitting import Puzzles
 from tidehall.house.transaction import Transaction
-from tidehall.phrasebook import built_in
 from tidehall.store.tables import played_phrases
 
 
-def draw(tx: Transaction, account_ids: Collection[int]) -> str:
+def chosen_by(tx: Transaction, host: Account, wanted: Puzzles) -> Puzzles:
+    """A host's choice, checked. All of the categories are the same choice as none."""
+    there: Sequence[str] = phrasebook.CATEGORIES
+    if wanted.pack:
+        pack = packs.by_id(tx, host, wanted.pack)
+        there = [category.name for category in pack.categories]
+        wanted = replace(wanted, language=pack.language, pack_name=pack.name, owner=host.id)
+    for name in wanted.categories:
+        if name not in there:
+            raise Refusal("bad_request", "there is no category {name}", name=fields.quoted(name))
+    categories = tuple(name for name in there if name in wanted.categories)
+    return replace(wanted, categories=() if len(categories) == len(there) else categories)
+
+
+def on_offer(tx: Transaction, puzzles: Puzzles) -> list[str]:
+    """None, if they were a pack's and its owner has since removed them."""
+    wanted = puzzles.categories
+    if puzzles.pack:
+        found = packs.phrases(tx, puzzles.pack)
+        return [each.phrase for each in found if each.category in wanted or not wanted]
+    categories = (
+        phrasebook.category(puzzles.language, name) for name in wanted or phrasebook.CATEGORIES
+    )
+    return [phrase for category in categories for phrase in category]
+
+
+def known_to_bots(tx: Transaction, puzzles: Puzzles) -> list[str]:
+    """Their language's phrases and the pack's, so that a narrow choice tells them nothing."""
+    own = packs.phrases(tx, puzzles.pack) if puzzles.pack else ()
+    return [*(each.phrase for each in own), *phrasebook.built_in(puzzles.language)]
+
+
+def draw(tx: Transaction, phrases: Sequence[str], account_ids: Collection[int]) -> str:
     """A phrase new to every account if there is one, and otherwise new to most of them."""
-    phrases = built_in()
     played = {account_id: _played(tx, account_id, phrases) for account_id in account_ids}
     repeats = {phrase: sum(phrase in seen for seen in played.values()) for phrase in phrases}
     fewest = min(repeats.values())
@@ -22,11 +58,11 @@ def draw(tx: Transaction, account_ids: Collection[int]) -> str:
     return drawn
 
 
-def _played(tx: Transaction, account_id: int, phrases: tuple[str, ...]) -> set[str]:
-    """An account that has had them all starts again."""
+def _played(tx: Transaction, account_id: int, phrases: Sequence[str]) -> set[str]:
+    """An account that has had them all starts on them again."""
     own = played_phrases.c.account_id == account_id
     seen = set(tx.db.scalars(select(played_phrases.c.phrase).where(own)))
     if not seen.issuperset(phrases):
         return seen
-    tx.db.execute(delete(played_phrases).where(own))
+    tx.db.execute(delete(played_phrases).where(own, played_phrases.c.phrase.in_(phrases)))
     return set()

@@ -23,6 +23,7 @@ class Rate:
 
 REQUESTS = Rate(6000, _MINUTE)
 REPLAYS = Rate(60, _MINUTE)
+PACKS = Rate(120, _MINUTE)
 HINTS = Rate(30, _MINUTE)
 REVIEWS = Rate(20, 10 * _MINUTE)
 SIGN_UPS = Rate(60, _HOUR)

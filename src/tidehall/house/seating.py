@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from tidehall.engine import bots
 from tidehall.errors import Refusal
-from tidehall.house import champions, dealing, games, names, shelf, tables
+from tidehall.house import champions, dealing, games, names, puzzles, shelf, tables
 from tidehall.house.accounts import Account
 from tidehall.house.dealing import ConfluxOptions, FlutOptions, Options
 from tidehall.house.sitting import Notes, Seat, Sitting, is_local
@@ -36,6 +36,8 @@ def open_game(
     table: int | None = None,
 ) -> Sitting:
     """A new game. For CONFLUX at one screen this is Two New Players."""
+    if isinstance(options, ConfluxOptions):
+        options = replace(options, puzzles=puzzles.chosen_by(tx, host, options.puzzles))
     kinds = [player.kind for player in players]
     if "open" in kinds:
         if "person" not in kinds:
@@ -64,6 +66,8 @@ def add(
     _check_room(tx, host)
     _check_names(seats)
     _check_levels(options, seats)
+    if isinstance(options, ConfluxOptions):
+        notes = replace(notes, puzzles=options.puzzles)
     return games.add(tx, dealing.deal(tx, options, seats), seats, notes)
 
 
@@ -110,7 +114,7 @@ def add_bots(tx: Transaction, account: Account, game_id: str, level: Level = "ea
     for number, seat in enumerate(sitting.seats):
         if seat.open:
             seats = with_seat(seats, number, seat_for(account, Player("bot", level=level), seats))
-    _check_levels(dealing.options_of(sitting.start), seats)
+    _check_levels(dealing.options_of(sitting), seats)
     return _reseated(tx, sitting, seats, table=None, listed=False)
 
 
@@ -159,7 +163,7 @@ def with_seat(seats: tuple[Seat, ...], number: int, seat: Seat) -> tuple[Seat, .
 def _reseated(tx: Transaction, sitting: Sitting, seats: tuple[Seat, ...], **notes: Any) -> Sitting:
     after = replace(sitting, seats=seats, notes=replace(sitting.notes, **notes))
     if not any(seat.open for seat in seats):
-        start = dealing.deal(tx, dealing.options_of(sitting.start), seats)
+        start = dealing.deal(tx, dealing.options_of(sitting), seats, sitting.start)
         after = replace(after, status="running", start=start, game=start)
         if after.kind == "conflux":
             after = replace(after, notes=champions.take_the_stage(tx, after))

@@ -51,6 +51,8 @@ def winner_continues(
         raise Refusal("no_champion", "only the winner of the game just finished can continue")
     if sitting.seats[champion.seat].account_id != account.id:
         raise Refusal("forbidden", "that is for the winner to decide")
+    if sitting.notes.puzzles.owner not in (None, account.id):
+        raise Refusal("forbidden", "these phrases are your opponent's; offer a rematch instead")
     seat = seating.seat_for(account, challenger, [sitting.seats[champion.seat]])
     if seat.open == sitting.local:
         raise Refusal("bad_request", "a reign goes on where it began: at one screen, or online")
@@ -73,7 +75,7 @@ def _played_by(tx: Transaction, account: Account, game_id: str) -> Sitting:
 def _follow(
     tx: Transaction, account: Account, finished: Sitting, seats: tuple[Seat, ...], notes: Notes
 ) -> Sitting:
-    options = dealing.options_of(finished.start)
+    options = dealing.options_of(finished)
     successor = seating.add(tx, account, options, seats, replace(notes, predecessor=finished.id))
     games.annotate(tx, finished, successor=successor.id)
     return successor

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from tidehall import flut
+from tidehall.conflux.phrases import Language
 from tidehall.levels import Level
 from tidehall.records import Game, kind_of
 
@@ -40,6 +41,19 @@ class Champion:
 
 
 @dataclass(frozen=True)
+class Puzzles:
+    """Where a game of CONFLUX takes its phrase from."""
+
+    language: Language = "en"
+    categories: tuple[str, ...] = ()
+    """Empty for all of them."""
+    pack: int | None = None
+    pack_name: str = ""
+    owner: int | None = None
+    """The account that wrote the pack."""
+
+
+@dataclass(frozen=True)
 class Notes:
     """What the house knows of a game beyond its rules."""
 
@@ -63,6 +77,7 @@ class Notes:
     wall_changes: int = 0
     hints: int = 0
     undos: int = 0
+    puzzles: Puzzles = Puzzles()
 
     @property
     def practice(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from tidehall import flut
 from tidehall.conflux import view as conflux_view
+from tidehall.conflux.phrases import Language
 from tidehall.errors import Refusal
 from tidehall.flut import view as flut_view
 from tidehall.frozen import built
@@ -63,10 +64,22 @@ class FlutView(flut_view.View, Heading):
 
 
 @dataclass(frozen=True)
+class OwnPhrases:
+    name: str
+    """The pack's."""
+    by: int | None
+    """The seat of the host who wrote them, in a game online."""
+
+
+@dataclass(frozen=True)
 class ConfluxView(conflux_view.View, Heading):
     game: Literal["conflux"]
     champion: Champion | None
     may_continue: bool
+    language: Language
+    categories: tuple[str, ...]
+    """Those that the phrase was drawn from; empty for all."""
+    pack: OwnPhrases | None
 
 
 View = FlutView | ConfluxView
@@ -100,8 +113,16 @@ def view(sitting: Sitting, account_id: int | None, at: datetime) -> View:
         coached = {"entered_hall": notes.entered_hall, "practice": notes.practice}
         return built(FlutView, {"game": "flut", **shown, **coached})
     shown = vars(conflux_view.view(game, seat, at)) | shared
+    puzzles, hosts = notes.puzzles, sitting.seats_of(notes.puzzles.owner)
+    author = hosts[0] if hosts and not sitting.local else None
     return ConfluxView(
-        **shown, game="conflux", champion=notes.champion, may_continue=sitting.may_continue
+        **shown,
+        game="conflux",
+        champion=notes.champion,
+        may_continue=sitting.may_continue,
+        language=puzzles.language,
+        categories=puzzles.categories,
+        pack=OwnPhrases(puzzles.pack_name, author) if puzzles.pack else None,
     )
 
 

@@ -68,6 +68,7 @@ accounts = Table(
     # "good", "muted", "banned" or "deleted". A deleted account keeps only its place in past games.
     Column("standing", Text, nullable=False, server_default="good"),
     Column("bot", Boolean, nullable=False, server_default=false()),
+    Column("preferences", JSON),
     # A ledger is named after an account's id, so an id must never be given out twice.
     sqlite_autoincrement=True,
 )
@@ -257,4 +258,19 @@ identities = Table(
     Column(
         "account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True, index=True
     ),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _account(),
+    Column("name", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    # Pairs of a category and its number of phrases, so that a list need not load those.
+    Column("categories", JSON, nullable=False),
+    # Pairs of a phrase and its category.
+    Column("phrases", JSON, nullable=False),
+    # Games name their pack by its id, which must never come to mean another.
+    sqlite_autoincrement=True,
 )

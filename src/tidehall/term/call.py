@@ -1,24 +1,23 @@
 """One caller's visit: who they are, how they are talked to, and when it ends."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
 
-from tidehall.conflux.game import SOLVE_SECONDS
+from tidehall import words
 from tidehall.errors import Refusal
-from tidehall.house import accounts
+from tidehall.house import accounts, preferences
 from tidehall.house.accounts import Account
 from tidehall.house.house import House
+from tidehall.house.preferences import Preferences
 from tidehall.house.transaction import Transaction
-from tidehall.levels import Level
-from tidehall.term import words
 from tidehall.term.display.consoles import Console, FullScreen, LineByLine
 from tidehall.term.display.terminal import Display, Terminal
-from tidehall.term.words import _
+from tidehall.words import _
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -42,14 +41,31 @@ class Call:
         self.terminal = terminal
         self.address = address
         self.limits = limits or Limits()
-        self.miss_seconds = 2
-        self.solve_seconds = SOLVE_SECONDS
-        self.level: Level = "easy"
+        self.catalogue = words.catalogue.get()
+        self.preferences = Preferences()
         self.use(terminal.display)
 
     def use(self, display: Display) -> None:
         self.terminal.use(display)
         self.console: Console = (LineByLine if display.line_by_line else FullScreen)(self.terminal)
+
+    def speak(self, wanted: Iterable[str]) -> None:
+        self.catalogue = words.CATALOGUES.best(wanted)
+        words.catalogue.set(self.catalogue)
+
+    async def welcome(self, account: Account) -> None:
+        """What the caller has chosen in this call comes before what their account remembers."""
+        self.account, usual = account, vars(Preferences())
+        fresh = {name: now for name, now in vars(self.preferences).items() if now != usual[name]}
+        self.preferences = await self.house.read(preferences.of_account, account)
+        await self.prefer(**fresh)
+
+    async def prefer(self, **changes: Any) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        if self.preferences.language:
+            self.speak([self.preferences.language])
+        if changes and hasattr(self, "account"):
+            await self.act(preferences.change, **changes)
 
     @property
     def spoken(self) -> bool:
@@ -77,7 +93,7 @@ class Call:
         try:
             yield
         except Refusal as refusal:
-            said = refusal.message(words.catalogue.get().gettext)
+            said = refusal.message(self.catalogue.gettext)
             # A bucket's name keeps its small letter.
             said = f"{said if said[1:2].isdigit() else said[0].upper() + said[1:]}."
             if refusal.code == "banned":
@@ -95,6 +111,7 @@ class Call:
         self.terminal.on_key = note_key
         warned: set[datetime] = set()
         while True:
+            words.catalogue.set(self.catalogue)
             now, limits = self.house.now(), self.limits
             idle = limits.idle and active + limits.idle
             for ends, warning, last_line in (

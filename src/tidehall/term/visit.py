@@ -9,7 +9,7 @@ from tidehall.house.accounts import Account
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import HungUp
 from tidehall.term.screens import lobby
-from tidehall.term.words import _
+from tidehall.words import _
 
 _log = logging.getLogger(__name__)
 
@@ -18,12 +18,12 @@ async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Accou
     timekeeper = asyncio.create_task(call.keep_time())
     last_line = ""
     try:
-        call.account = identify if isinstance(identify, Account) else await identify(call)
+        await call.welcome(identify if isinstance(identify, Account) else await identify(call))
         await lobby.front_door(call)
     except HungUp as hung_up:
         last_line = "".join(hung_up.args)
     except Refusal as refusal:
-        last_line = f"{refusal}."
+        last_line = f"{refusal.message(call.catalogue.gettext)}."
     except Exception:
         _log.exception("a call ended in an error")
         last_line = _("Something went wrong.")

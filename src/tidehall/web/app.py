@@ -18,6 +18,7 @@ from tidehall.web.api import (
     notices,
     people,
     play,
+    puzzles,
     records,
     scores,
     walls,
@@ -25,7 +26,20 @@ from tidehall.web.api import (
 from tidehall.web.api.asking import TheHouse
 
 API = "/api/v1"
-_SUBJECTS = (play, house, people, games, records, coach, bots, daily, scores, walls, notices)
+_SUBJECTS = (
+    play,
+    house,
+    people,
+    games,
+    puzzles,
+    records,
+    coach,
+    bots,
+    daily,
+    scores,
+    walls,
+    notices,
+)
 
 
 @cache

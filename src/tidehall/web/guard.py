@@ -11,12 +11,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tidehall import records
 from tidehall.errors import Refusal
 from tidehall.house import rates
+from tidehall.packs import reading
 from tidehall.web import addresses, refusals
 from tidehall.web.api import play
 from tidehall.web.site import SCOPE_KEY, Site, site_of
 
 MAX_BODY_BYTES = 16 * 1024
-_LARGER_BODIES = {"/api/v1/replays": records.MAX_BYTES}
+_LARGER_BODIES = {
+    "/api/v1/replays": records.MAX_BYTES,
+    "/api/v1/puzzles/preview": reading.MAX_BYTES,
+    "/api/v1/packs": reading.MAX_BYTES,
+}
 _BODY_SECONDS = 30
 
 _HEADERS = {
@@ -98,7 +103,7 @@ def _is_ours(site: Site, name: str) -> bool:
 
 
 async def _body(request: Request) -> bytes:
-    limit = _LARGER_BODIES.get(request.scope["path"], MAX_BODY_BYTES)
+    limit = _LARGER_BODIES.get(request.scope["path"].rstrip("/0123456789"), MAX_BODY_BYTES)
     refusal = Refusal("too_large", "this may be {limit} KB at most", limit=limit // 1024)
     if int(request.headers.get("content-length", 0)) > limit:
         raise refusal

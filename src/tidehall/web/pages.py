@@ -12,7 +12,16 @@ from tidehall.web.site import site_of
 
 STATIC = Path(__file__).with_name("static")
 
-_PAGES = ("/", "/about", "/replay", "/games/{id}", "/games/{id}/replay", "/games/{id}/review")
+_PAGES = (
+    "/",
+    "/about",
+    "/replay",
+    "/puzzles",
+    "/puzzles/{id}",
+    "/games/{id}",
+    "/games/{id}/replay",
+    "/games/{id}/review",
+)
 _PUBLIC_PAGES = ("/account", "/tables", "/tables/{number}", "/join/{id}", "/mail/{step}/{secret}")
 _PAGES_BY_GAME = (
     "/new/{game}",

@@ -26,6 +26,7 @@ _STATUSES = {
     "too_slow": 408,
     "too_large": 413,
     "bad_name": 422,
+    "bad_pack": 422,
     "bad_record": 422,
     "bad_request": 422,
     "too_many": 429,

@@ -36,7 +36,8 @@ def letter(parcel: Parcel, catalogue: Catalogue, timezone: str) -> Letter:
         )
 
     def when(limit: datetime | None) -> str:
-        return limit.astimezone(ZoneInfo(timezone)).strftime("%Y-%m-%d %H:%M %Z") if limit else ""
+        pattern = gettext("%Y-%m-%d %H:%M %Z")
+        return limit.astimezone(ZoneInfo(timezone)).strftime(pattern) if limit else ""
 
     def line(notice: Notice) -> tuple[str, str]:
         sentence = gettext("It is your turn at table {table}.")

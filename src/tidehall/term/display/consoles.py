@@ -9,7 +9,7 @@ from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, KEY, PLAIN, Span, Text
 from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE
 from tidehall.term.display.terminal import Terminal
-from tidehall.term.words import _
+from tidehall.words import _
 
 _REMARK_SECONDS = 5
 _SPELLED_OUT = {"quit": "q", "exit": "q", "help": "?"}
@@ -61,8 +61,11 @@ class Console(ABC):
         self.say(text)
 
     async def confirm(self, question: str, default: bool = False) -> bool:
-        answer = await self.ask(f"{question} {'(Y/n)' if default else '(y/N)'}", limit=3)
-        return answer is not None and (answer.strip().lower()[:1] or "yn"[not default]) in "yj"
+        yes, no = _("yn")[0], _("yn")[1]
+        keys = f"{yes.upper()}/{no}" if default else f"{yes}/{no.upper()}"
+        if (answer := await self.ask(f"{question} ({keys})", limit=4)) is None:
+            return False
+        return answer.strip().lower()[:1] in (yes, "y") if answer.strip() else default
 
     async def number(self, prompt: str, allowed: range, default: int | None = None) -> int | None:
         offer = f"{allowed[0]}-{allowed[-1]}" + ("" if default is None else f", Enter: {default}")

@@ -10,7 +10,7 @@ from tidehall.term.display import cells
 from tidehall.term.display.canvas import HEIGHT, WIDTH, Canvas
 from tidehall.term.display.cells import Charset
 from tidehall.term.display.keys import INTERRUPT, REDRAW, KeyReader
-from tidehall.term.words import _
+from tidehall.words import _
 
 _MAX_TYPED_AHEAD = 4096
 _ESCAPE_SECONDS = 0.15

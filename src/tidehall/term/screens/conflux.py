@@ -7,14 +7,14 @@ from tidehall.house.seating import Player
 from tidehall.house.views import ConfluxView
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, Canvas
-from tidehall.term.display.cells import BAD, BOLD, GOLD
+from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
 from tidehall.term.screens import conflux_picture as picture
-from tidehall.term.screens import feed, help, institutions, setting_up, walls
+from tidehall.term.screens import feed, help, institutions, phrases, setting_up, walls
 from tidehall.term.screens.conflux_picture import PANEL, PANEL_WIDTH, SIDE
 from tidehall.term.screens.seated import GameScreen
-from tidehall.term.words import _
+from tidehall.words import _, ngettext
 
 _MAX_GUESS_LENGTH = 120
 _MATCH_SECONDS = 0.9
@@ -46,6 +46,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             return
         last = view.last
         faces = last.faces if last and (before or last.kind == "pick") else ()
+        canvas.put(0, 0, [(f" CONFLUX   {phrases.in_words(view):79}", BAR)])
         picture.board(
             canvas,
             (before or view).letters,
@@ -87,7 +88,9 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         elif moved and last and last.kind in ("miss", "match") and last.faces:
             self._before = before
             call.terminal.forget_typed_ahead()
-            await self.hold(call.miss_seconds if last.kind == "miss" else _MATCH_SECONDS)
+            await self.hold(
+                call.preferences.miss_seconds if last.kind == "miss" else _MATCH_SECONDS
+            )
             self._before = None
             if last.kind == "miss":
                 # What was typed meanwhile would be the opponent's pick.
@@ -154,7 +157,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         return max(0, view.offer_seconds - (self.call.house.now() - self.viewed_at).total_seconds())
 
     def _tell(self, before: ConfluxView | None, view: ConfluxView) -> None:
-        last, lines = view.last, []
+        last, lines = view.last, [] if before else [phrases.in_words(view)]
         if (
             before
             and before.seq == view.seq
@@ -179,7 +182,11 @@ class ConfluxScreen(GameScreen[ConfluxView]):
                 lines.append(_("Covered: {squares}", squares=covered))
         if left := self._offer_left():
             lines += [
-                _("Type S within {count} seconds to solve.", count=math.ceil(left)),
+                ngettext(
+                    "Type S within {n} second to solve.",
+                    "Type S within {n} seconds to solve.",
+                    math.ceil(left),
+                ),
                 picture.caution(view),
             ]
         lines.append("" if view.guessing else picture.situation(view))

@@ -6,9 +6,9 @@ from tidehall.conflux.view import Face, LastMove
 from tidehall.house.views import ConfluxView
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
-from tidehall.term.display.cells import BAR, BOLD, DIM, FAINT, GOLD, MARKED, PLAIN
+from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, MARKED, PLAIN
 from tidehall.term.screens import feed
-from tidehall.term.words import _, dollars
+from tidehall.words import _, dollars
 
 SIDE = 5
 PANEL, PANEL_WIDTH = 52, 27
@@ -84,7 +84,6 @@ def scores_in_words(view: ConfluxView) -> str:
 def board(
     canvas: Canvas, letters: tuple[str | None, ...], faces: tuple[Face, ...], cursor: int | None
 ) -> None:
-    canvas.put(0, 0, [(f" CONFLUX{' ' * 79}", BAR)])
     up = {face.square: face for face in faces}
     for index, cells in enumerate(letters):
         square, x, y = index + 1, 1 + index % SIDE * _WIDTH, 2 + index // SIDE * _HEIGHT

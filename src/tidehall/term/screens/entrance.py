@@ -9,22 +9,24 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.cells import GOLD
 from tidehall.term.screens import art, own_settings
-from tidehall.term.words import _
+from tidehall.words import _
 
 
 async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -> Account:
-    lines = [_("Welcome to Tidehall."), *notes, _("If this looks garbled, type ? as your name.")]
+    def lines() -> list[str]:
+        garbled = _("If this looks garbled, or for another language, type ? as your name.")
+        return [_("Welcome to Tidehall."), *notes, garbled]
 
     def paint(canvas: Canvas) -> None:
         for y, row in enumerate(art.title(canvas.charset), 2):
             canvas.centre(y, row)
-        for y, line in enumerate(lines):
+        for y, line in enumerate(lines()):
             canvas.centre(12 + 2 * y, [(line, GOLD if line in notes else "")])
 
-    for line in lines if call.spoken else ():
+    for line in lines() if call.spoken else ():
         call.console.say(line)
-    prompt = _("Your name, old or new") + (f" (Enter: {suggested})" if suggested else "")
     while True:
+        prompt = _("Your name, old or new") + (f" (Enter: {suggested})" if suggested else "")
         call.console.show(paint)
         typed = await call.console.ask(prompt, limit=names.MAX_LENGTH)
         name = "" if typed is None else typed.strip() or suggested

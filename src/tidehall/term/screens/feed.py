@@ -12,7 +12,7 @@ from tidehall.house.accounts import Account
 from tidehall.house.sitting import Sitting
 from tidehall.house.transaction import Transaction
 from tidehall.term.call import Call
-from tidehall.term.words import _
+from tidehall.words import _
 
 _P = ParamSpec("_P")
 

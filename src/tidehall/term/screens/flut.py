@@ -21,7 +21,7 @@ from tidehall.term.screens import (
 )
 from tidehall.term.screens.flut_picture import COLUMNS, TABLES_SHOWN, Playground
 from tidehall.term.screens.seated import GameScreen
-from tidehall.term.words import _
+from tidehall.words import _
 
 _BUCKET = re.compile(r"(\??) ?([a-z]\d\d?)")
 _STEPS = {"+": 1, "]": 1, "-": -1, "[": -1}

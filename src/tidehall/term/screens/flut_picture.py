@@ -11,7 +11,7 @@ from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span
 from tidehall.term.display.consoles import key_list
 from tidehall.term.screens import feed
-from tidehall.term.words import _
+from tidehall.words import _
 
 COLUMNS = "abcdefghijk"
 TABLES_SHOWN = 50

@@ -4,7 +4,7 @@ from tidehall.house.views import FlutView
 from tidehall.term.call import Call
 from tidehall.term.screens import feed
 from tidehall.term.screens.flut_picture import Playground
-from tidehall.term.words import _, ngettext
+from tidehall.words import _, ngettext
 
 
 def situation(call: Call, view: FlutView) -> str:

@@ -2,7 +2,7 @@
 
 from tidehall.house import tables
 from tidehall.term.call import Call
-from tidehall.term.words import _
+from tidehall.words import _, moment
 
 
 def _paragraphs(*texts: str) -> list[str]:
@@ -77,14 +77,14 @@ async def points(call: Call) -> None:
 
 async def clock(call: Call) -> None:
     now = call.house.now()
-    said = [_("It is {time}.", time=call.local_time(now).strftime("%Y-%m-%d %H:%M %Z"))]
+    said = [_("It is {time}.", time=moment(call.local_time(now)))]
     turn = next(iter(await call.house.read(tables.turns, call.account)), None)
     if turn is None:
         said.append(_("You have no turn coming."))
     elif turn.due:
         said.append(_("Your turn is now."))
     else:
-        time, table = call.local_time(turn.at).strftime("%Y-%m-%d %H:%M"), f"{turn.table or 0:02}"
+        time, table = moment(call.local_time(turn.at)), f"{turn.table or 0:02}"
         said.append(_("Your next turn: {time}, table {table}.", time=time, table=table))
     if call.limits.ends:
         said.append(

@@ -8,7 +8,7 @@ from tidehall.house.transaction import Transaction
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Text
 from tidehall.term.screens import art
-from tidehall.term.words import _, dollars
+from tidehall.words import _, day, dollars
 
 ROWS = 100
 
@@ -44,14 +44,14 @@ def news(tx: Transaction, ledger: str, local: Local) -> list[Text]:
         last = _("Last place: {names}", names=losers) if losers else ""
         won = _("Winner: {names}", names=winners)
         lines.append(
-            [(f"{local(story.at):%Y-%m-%d}  {game}  ", DIM), (f"{won}  ", BOLD), (last, PLAIN)]
+            [(f"{day(local(story.at))}  {game}  ", DIM), (f"{won}  ", BOLD), (last, PLAIN)]
         )
     return lines or [_("All quiet at the buckets.")]
 
 
 def hall(tx: Transaction, ledger: str, local: Local) -> list[Text]:
     lines: list[Text] = [
-        [(f"{local(row.at):%Y-%m-%d}", DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)]
+        [(day(local(row.at)), DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)]
         for row in scores.read_hall(tx, ledger, 0, ROWS)
     ]
     heading = [(f"{_('Date'):10}{_('Games'):>7}  {_('Name')}", DIM)]

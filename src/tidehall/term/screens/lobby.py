@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from tidehall.catalogues import own_name
 from tidehall.house import champions, ledgers, shelf, tables, views
 from tidehall.house.sitting import Sitting
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, PLAIN, Text
-from tidehall.term.screens import art, feed, institutions, own_settings, setting_up, walls
+from tidehall.term.screens import art, feed, institutions, own_settings, phrases, setting_up, walls
 from tidehall.term.screens.conflux import ConfluxScreen
 from tidehall.term.screens.flut import FlutScreen
-from tidehall.term.words import _, ngettext
+from tidehall.words import _, ngettext
 
 _LISTED = 9
 
@@ -26,11 +27,12 @@ async def front_door(call: Call) -> None:
             ),
             "L": (_("Live Flut!"), _("in one sitting, against bots or people")),
             "C": (_("CONFLUX"), _("match the money, solve the phrase")),
+            "P": (_("Puzzles"), _("which phrases CONFLUX hides")),
             "G": (_("Your games"), _("go on with one")),
             "O": (_("Online now"), _("join a live game, or watch")),
             "T": (_("Top ten"), _("CONFLUX's richest reigns")),
             "W": (_("Wall"), _("what the house is saying")),
-            "D": (_("Display"), _("character set, colour, line by line")),
+            "D": (_("Display"), _("language, character set, line by line")),
             "A": (_("Account"), _("password and SSH keys")),
         }
         lines: list[Text] = [
@@ -67,6 +69,8 @@ async def _enter(call: Call, key: str) -> None:
             )
             if game_id := saved[0].id if resume else await setting_up.conflux(call):
                 await ConfluxScreen(call).run(game_id)
+        case "p":
+            await phrases.choose(call)
         case "g":
             await _choose(
                 call, _("Your games"), await house.read(shelf.open_games, account, 0, _LISTED)
@@ -108,5 +112,7 @@ def _described(view: views.View) -> list[tuple[str, str]]:
         else ""
     )
     place = _("table {number:02}", number=view.table) if view.table else ""
+    if view.game == "conflux":
+        place = _("own pack") if view.pack else own_name(view.language)
     names = ", ".join(feed.name_of(view, n) for n, player in enumerate(view.players) if player.name)
     return [(f"  {game:12}", BOLD), (f"{place:10}", DIM), (f"{state:16}", GOLD), (names, PLAIN)]

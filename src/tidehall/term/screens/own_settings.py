@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from tidehall.catalogues import own_name
 from tidehall.house import identities, passwords, rates
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, KEY, Charset, Text
-from tidehall.term.words import _
+from tidehall.words import CATALOGUES, _
 
 _NEXT_CHARSET: dict[Charset, Charset] = {"utf-8": "cp437", "cp437": "ascii", "ascii": "utf-8"}
 _NEXT_MISS = {1: 2, 2: 3, 3: 5, 5: 1}
@@ -14,13 +15,15 @@ _NEXT_SOLVE = {10: 30, 30: 60, 60: 120, 120: 10}
 
 async def display(call: Call) -> None:
     while True:
-        now = call.terminal.display
+        now, chosen = call.terminal.display, call.preferences
+        languages = CATALOGUES.languages
         entries = {
+            "N": (_("Language"), own_name(call.catalogue.language)),
             "C": (_("Character set"), now.charset.upper()),
             "K": (_("Colour"), _("on") if now.colour else _("off")),
             "L": (_("Line by line"), _("on") if now.line_by_line else _("off")),
-            "M": (_("Seconds that a missed pair shows"), call.miss_seconds),
-            "S": (_("Seconds to press SOLVE in new games"), call.solve_seconds),
+            "M": (_("Seconds that a missed pair shows"), chosen.miss_seconds),
+            "S": (_("Seconds to press SOLVE in new games"), chosen.solve_seconds),
         }
         lines: list[Text] = [
             [(key, KEY), (f"  {name}: ", ""), (str(value), BOLD)]
@@ -29,7 +32,9 @@ async def display(call: Call) -> None:
         sample = _("With the right character set, this is a small closed box:")
         lines += ["", [(sample, DIM)], "┌──┐", "└──┘"]
         key = await call.console.page(_("Display"), lines, dict.fromkeys(entries, ""))
-        if key == "c":
+        if key == "n":
+            await call.prefer(language=languages[languages.index(call.catalogue.language) - 1])
+        elif key == "c":
             call.use(replace(now, charset=_NEXT_CHARSET[now.charset]))
         elif key == "k":
             call.use(replace(now, colour=not now.colour))
@@ -38,9 +43,9 @@ async def display(call: Call) -> None:
                 call.terminal.write("\x1b[0m\x1b[2J\x1b[H")
             call.use(replace(now, line_by_line=not now.line_by_line))
         elif key == "m":
-            call.miss_seconds = _NEXT_MISS[call.miss_seconds]
+            await call.prefer(miss_seconds=_NEXT_MISS[chosen.miss_seconds])
         elif key == "s":
-            call.solve_seconds = _NEXT_SOLVE[call.solve_seconds]
+            await call.prefer(solve_seconds=_NEXT_SOLVE[chosen.solve_seconds])
         else:
             return
 

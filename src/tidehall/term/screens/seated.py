@@ -10,7 +10,7 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.screens import feed, setting_up
 from tidehall.term.screens.feed import Feed
-from tidehall.term.words import _
+from tidehall.words import _, ngettext
 
 _V = TypeVar("_V", FlutView, ConfluxView)
 
@@ -108,6 +108,10 @@ class GameScreen(ABC, Generic[_V]):
         ):
             self._warned = view.seq
             self.call.console.say(
-                _("Move within {count} seconds, or you lose on time.", count=left)
+                ngettext(
+                    "Move within {n} second, or you lose on time.",
+                    "Move within {n} seconds, or you lose on time.",
+                    left,
+                )
             )
         return 1

@@ -7,7 +7,8 @@ from tidehall.house.dealing import ConfluxOptions, FlutOptions, Options
 from tidehall.house.seating import Player
 from tidehall.levels import LEVELS
 from tidehall.term.call import Call
-from tidehall.term.words import _
+from tidehall.term.screens import phrases
+from tidehall.words import _, ngettext
 
 
 async def at_table(call: Call, table: int) -> str | None:
@@ -16,8 +17,9 @@ async def at_table(call: Call, table: int) -> str | None:
         return None
     options, seats = answers
     board = Board.empty(options.width, options.height, options.direction, options.borders)
-    question = _(
-        "That takes about {count} days. Sit down?", count=tables.estimated_days(board, seats)
+    days = tables.estimated_days(board, seats)
+    question = ngettext(
+        "That takes about {n} day. Sit down?", "That takes about {n} days. Sit down?", days
     )
     if not await call.console.confirm(question, default=True):
         return None
@@ -42,7 +44,8 @@ async def conflux(call: Call) -> str | None:
     ):
         return None
     players = await _players(call, kind, 2) if kind else None
-    return await _open(call, ConfluxOptions(call.solve_seconds), players) if players else None
+    options = ConfluxOptions(call.preferences.solve_seconds, await phrases.chosen(call))
+    return await _open(call, options, players) if players else None
 
 
 async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:
@@ -60,12 +63,14 @@ async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:
 async def bot(call: Call) -> Player | None:
     """A bot of the level that the caller chooses."""
     number = await call.console.number(
-        _("Level, from beginner to master"), range(1, len(LEVELS) + 1), LEVELS.index(call.level) + 1
+        _("Level, from beginner to master"),
+        range(1, len(LEVELS) + 1),
+        LEVELS.index(call.preferences.level) + 1,
     )
     if not number:
         return None
-    call.level = LEVELS[number - 1]
-    return Player("bot", level=call.level)
+    await call.prefer(level=LEVELS[number - 1])
+    return Player("bot", level=call.preferences.level)
 
 
 async def _opponents(call: Call) -> str | None:
@@ -97,11 +102,11 @@ async def _five_questions(call: Call, pace: Pace, side: int) -> tuple[FlutOption
         (width := await ask.number(_("X-size"), SIZES, side))
         and (height := await ask.number(_("Y-size"), SIZES, side))
         and (direction := await ask.letter(_("Direction (n=normal, x=diagonal)"), "nx"))
-        and (borders := await ask.letter(_("Borders (y=yes, n=no)"), "yn"))
+        and (borders := await ask.letter(_("Borders (y=yes, n=no)"), _("yn")))
         and (seats := await ask.number(_("Players"), PLAYERS, 2))
     ):
         flooding: Direction = "normal" if direction == "n" else "diagonal"
-        return FlutOptions(width, height, flooding, borders == "y", pace), seats
+        return FlutOptions(width, height, flooding, borders == _("yn")[0], pace), seats
     return None
 
 

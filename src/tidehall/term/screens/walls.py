@@ -3,7 +3,7 @@
 from tidehall.house import rates, walls
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, PLAIN, Text
-from tidehall.term.words import _
+from tidehall.words import _
 
 _POSTS_SHOWN = 50
 
@@ -15,7 +15,7 @@ async def show(call: Call, game_id: str | None) -> None:
         posts = await call.house.read(walls.read, shown, 0, _POSTS_SHOWN)
         lines: list[Text] = [
             [
-                (f"{call.local_time(post.at):%m-%d %H:%M} ", DIM),
+                (call.local_time(post.at).strftime(_("%m-%d %H:%M")) + " ", DIM),
                 (f"{post.name}: ", BOLD),
                 (post.text, PLAIN),
             ]

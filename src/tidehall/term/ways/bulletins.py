@@ -11,7 +11,7 @@ from tidehall.term.display import cells
 from tidehall.term.display.canvas import WIDTH
 from tidehall.term.display.cells import BAR, Text
 from tidehall.term.screens import art, institutions
-from tidehall.term.words import _
+from tidehall.words import _
 
 
 async def write(house: House, folder: Path) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tidehall.errors import Refusal
 from tidehall.term.display.cells import Charset
+from tidehall.words import _
 
 _MAX_BYTES = 64 * 1024
 
@@ -24,6 +25,7 @@ class Caller:
     """The inherited handle, if the call is not on standard I/O."""
     user_key: str | None = None
     charset: Charset = "cp437"
+    language: str = ""
 
 
 class _Lines:
@@ -52,11 +54,11 @@ class _Lines:
         try:
             return int(float(self[number]))
         except (ValueError, OverflowError):
-            raise self.fault(number, "a number") from None
+            raise self.fault(number, _("a number")) from None
 
     def alias(self, alias: str, number: int) -> str:
         if not alias:
-            raise self.fault(number, "the caller's name")
+            raise self.fault(number, _("the caller's name"))
         return alias
 
     def fault(self, number: int, wanted: str) -> Refusal:
@@ -114,7 +116,7 @@ def _bbsdev(lines: _Lines, bbs: str, now: datetime) -> Caller:
     try:
         left = datetime.fromisoformat(lines[11].upper()) - now if lines[11] else None
     except (ValueError, TypeError):
-        raise lines.fault(11, "a time with its zone") from None
+        raise lines.fault(11, _("a time with its zone")) from None
     return Caller(
         alias=lines.alias(lines[4], 4),
         user_number=None,
@@ -123,6 +125,7 @@ def _bbsdev(lines: _Lines, bbs: str, now: datetime) -> Caller:
         socket=lines.number(3) if lines[2].lower() == "socket" else None,
         user_key=lines[5] or None,
         charset="utf-8" if lines[12].upper() == "UTF-8" else "cp437",
+        language=lines[13],
     )
 
 

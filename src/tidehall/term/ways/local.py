@@ -13,11 +13,14 @@ from tidehall.term.visit import visit
 from tidehall.term.ways.streams import Line, raw_mode
 
 
-async def play(house: House, display: Display) -> None:
+async def play(house: House, display: Display, language: str | None = None) -> None:
     account = await house.write(accounts.home)
     await house.write(absence.forgive_outage)
     line = Line()
     terminal = Terminal(line.send, display)
+
+    call = Call(house, terminal)
+    await call.prefer(language=language)
 
     def measure() -> None:
         with suppress(OSError):
@@ -32,6 +35,6 @@ async def play(house: House, display: Display) -> None:
         terminal.write(enter)
         try:
             async with sweeper.sweeping(house):
-                await visit(Call(house, terminal), account)
+                await visit(call, account)
         finally:
             terminal.write(leave)

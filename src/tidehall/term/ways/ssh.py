@@ -6,6 +6,7 @@ import warnings
 from contextlib import suppress
 from functools import partial
 
+from tidehall.catalogues import wanted_in
 from tidehall.errors import Refusal
 from tidehall.house import accounts, house_keys, identities, names, passwords
 from tidehall.house.accounts import Account
@@ -13,7 +14,7 @@ from tidehall.term.call import Call
 from tidehall.term.display.terminal import Display, Terminal
 from tidehall.term.screens import entrance
 from tidehall.term.ways.switchboard import IDLE_AT_THE_DOOR, MAX_UNSENT, Switchboard
-from tidehall.term.words import _
+from tidehall.words import _
 
 with warnings.catch_warnings():
     # It warns of old ciphers that it merely knows about.
@@ -118,9 +119,11 @@ class _Caller(asyncssh.SSHServer):
             asyncio.get_running_loop().call_later(1, self._connection.abort)
 
         self._unused.cancel()
-        self._switchboard.connect(terminal, self._address or "", self._identify, close)
+        identify = partial(self._identify, wanted_in(channel.get_environment()))
+        self._switchboard.connect(terminal, self._address or "", identify, close)
 
-    async def _identify(self, call: Call) -> Account:
+    async def _identify(self, languages: list[str], call: Call) -> Account:
+        call.speak([*languages, call.catalogue.language])
         account = self._account
         return (
             accounts.admitted(account)

@@ -11,7 +11,6 @@ from tidehall.house.house import House
 from tidehall.term.call import Call, Limits
 from tidehall.term.display.terminal import Terminal
 from tidehall.term.visit import visit
-from tidehall.term.words import _
 
 MAX_CONNECTIONS = 2000
 MAX_PER_ADDRESS = 30
@@ -24,7 +23,7 @@ class Switchboard:
     def __init__(self, house: House) -> None:
         self.house = house
         self._connections: Counter[str] = Counter()
-        self._calls: dict[asyncio.Task[None], Terminal] = {}
+        self._calls: dict[asyncio.Task[None], Call] = {}
 
     def admit(self, host: str) -> str | None:
         """The address to count a new connection under, unless there is no room for it."""
@@ -52,12 +51,12 @@ class Switchboard:
 
         call = Call(self.house, terminal, address=address, limits=Limits(idle=IDLE_AT_THE_DOOR))
         task = asyncio.create_task(visit(call, identified))
-        self._calls[task] = terminal
+        self._calls[task] = call
         task.add_done_callback(self._calls.pop)
         task.add_done_callback(lambda _task: close())
 
     async def hang_up_on_everyone(self) -> None:
-        for terminal in self._calls.values():
-            terminal.hang_up(_("The house is closing."))
+        for call in self._calls.values():
+            call.terminal.hang_up(call.catalogue.gettext("The house is closing."))
         if self._calls:
             await asyncio.wait(list(self._calls), timeout=1)

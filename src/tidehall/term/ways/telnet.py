@@ -9,7 +9,7 @@ from tidehall.term.display.terminal import Display, Terminal
 from tidehall.term.screens import entrance
 from tidehall.term.ways.switchboard import MAX_UNSENT, Switchboard
 from tidehall.term.ways.telnet_protocol import GREETING, TelnetFilter
-from tidehall.term.words import _
+from tidehall.words import _
 
 # How long a client gets to name its terminal, before it is taken for one without ANSI.
 _NEGOTIATION_SECONDS = 1

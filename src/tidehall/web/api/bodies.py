@@ -5,10 +5,12 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from tidehall.conflux.game import SOLVE_SECONDS
+from tidehall.conflux.phrases import Language
 from tidehall.flut.board import SIZES, Direction
 from tidehall.flut.game import PLAYERS, Pace
 from tidehall.house.dealing import ConfluxOptions, FlutOptions
 from tidehall.house.seating import Player
+from tidehall.house.sitting import Puzzles
 from tidehall.levels import Level
 
 MAX_GUESS_LENGTH = 120
@@ -81,9 +83,15 @@ class NewConflux(_NewGame):
     game: Literal["conflux"]
     players: Annotated[list[WantedPlayer], Field(min_length=2, max_length=2)] | None = None
     solve_seconds: Annotated[int, Field(ge=SOLVE_SECONDS, le=MAX_SOLVE_SECONDS)] = SOLVE_SECONDS
+    language: Language = Field("en", description="Of the built-in phrases.")
+    pack: Annotated[int, Field(ge=1, le=2**31 - 1)] | None = Field(
+        None, description="One of the caller's own, in place of the built-in phrases."
+    )
+    categories: list[str] = Field([], description="By default all of them.")
 
     def options(self) -> ConfluxOptions:
-        return ConfluxOptions(self.solve_seconds)
+        puzzles = Puzzles(self.language, tuple(self.categories), self.pack)
+        return ConfluxOptions(self.solve_seconds, puzzles)
 
     def wanted(self) -> list[Player]:
         return self._wanted(2)

@@ -6,7 +6,8 @@ from datetime import datetime
 from fastapi import APIRouter, Request
 
 from tidehall.catalogues import Catalogue
-from tidehall.web.api.asking import TheSite
+from tidehall.house import preferences
+from tidehall.web.api.asking import Caller, TheHouse, TheSite
 from tidehall.web.site import catalogue_of
 
 router = APIRouter(tags=["house"])
@@ -25,6 +26,7 @@ class About:
     waiting_days: float
     mail: bool
     push_key: str | None
+    languages: tuple[str, ...]
 
 
 @router.get("/house")
@@ -42,6 +44,7 @@ async def show_house(site: TheSite) -> About:
         waiting_days=settings.waiting_days,
         mail=bool(courier and courier.mail),
         push_key=courier.push.public_key if courier else None,
+        languages=site.catalogues.languages,
     )
 
 
@@ -49,3 +52,9 @@ async def show_house(site: TheSite) -> About:
 async def show_catalogue(request: Request) -> Catalogue:
     """The translations for the best language in `Accept-Language`."""
     return catalogue_of(request)
+
+
+@router.put("/me/language", status_code=204)
+async def choose_language(request: Request, house: TheHouse, caller: Caller) -> None:
+    """Make the best language in `Accept-Language` that of the caller's notices and text screen."""
+    await house.write(preferences.change, caller, language=catalogue_of(request).language)

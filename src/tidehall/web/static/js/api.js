@@ -1,4 +1,5 @@
 import { t } from "./i18n.js";
+import { preferences } from "./preferences.js";
 
 export const API = "/api/v1";
 
@@ -6,7 +7,9 @@ export class Refusal extends Error {
   /** @param {{error: string, message: string, move?: number}} reply */
   constructor({ error, message, move }) {
     // The house words its refusals for the middle of a line.
-    super(`${message[0].toUpperCase()}${message.slice(1)}.`);
+    // A bucket's name keeps its small letter.
+    const first = /^.\d/.test(message) ? message[0] : message[0].toUpperCase();
+    super(`${first}${message.slice(1)}.`);
     this.code = error;
     this.move = move;
   }
@@ -19,12 +22,14 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, headers = {}) {
+  const { language } = preferences.get();
+  const spoken = language ? { ...headers, "Accept-Language": language } : headers;
   let response;
   let reply;
   try {
     response = await fetch(API + path, {
       method,
-      headers: body ? { "Content-Type": "application/json", ...headers } : headers,
+      headers: body ? { "Content-Type": "application/json", ...spoken } : spoken,
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
     reply = response.status === 204 ? null : await response.json();

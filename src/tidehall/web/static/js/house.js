@@ -16,6 +16,7 @@ export const house = {
   holiday_days: 0,
   waiting_days: 0,
   mail: false,
+  languages: ["en"],
   /** @type {string | null} */
   push_key: null,
 };

@@ -9,6 +9,12 @@ export function setCatalogue(loaded) {
   document.documentElement.lang = loaded.language;
 }
 
+export const language = () => catalogue.language;
+
+/** @param {string} tag @param {string} [spoken] The language to say it in. */
+export const languageName = (tag, spoken = language()) =>
+  new Intl.DisplayNames(spoken, { type: "language" }).of(tag) ?? tag;
+
 /** The browser's own variant of the page's language, which decides how dates are written. */
 const locale = () =>
   navigator.languages.find((tag) => /^[a-z]+(-[a-z0-9]+)*$/i.test(tag) && isOurs(tag)) ??

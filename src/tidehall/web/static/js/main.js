@@ -1,6 +1,7 @@
 import { get } from "./api.js";
 import { greetHouse, turns } from "./house.js";
 import { setCatalogue, t } from "./i18n.js";
+import { switched } from "./language.js";
 import { Footer, Header } from "./parts/frame.js";
 import { Failure } from "./parts/states.js";
 import { Toast } from "./parts/toast.js";
@@ -32,24 +33,26 @@ const PAGES = [
     /^\/mail\/(?<step>confirm|unsubscribe)\/(?<secret>[\w-]+)$/,
     () => import("./people/mail-link.js"),
   ],
+  [/^\/puzzles$/, () => import("./puzzles/shelf.js")],
+  [/^\/puzzles\/(new|(?<id>\d{1,9}))$/, () => import("./puzzles/editor.js")],
   [/^\/about$/, () => import("./pages/about.js")],
 ];
 
-/** @param {string} address @returns {Promise<Children>} */
+/** @param {string} address @returns {Promise<() => Children>} */
 async function pageAt(address) {
   const [pattern, load] = PAGES.find(([each]) => each.test(address)) ?? [];
   if (!pattern || !load)
-    return html`
+    return () => html`
       <${Failure} message=${t("There is no such page.")} />
     `;
   try {
     const { default: Page } = await load();
-    return html`
+    return () => html`
       <${Page} key=${address} ...${pattern.exec(address)?.groups} />
     `;
   } catch {
     const message = t("The house cannot be reached.");
-    return html`
+    return () => html`
       <${Failure} message=${message} retry=${() => location.reload()} />
     `;
   }
@@ -57,20 +60,21 @@ async function pageAt(address) {
 
 function App() {
   const address = path.use();
-  const [page, setPage] = useState(/** @type {Children} */ (null));
+  switched.use();
+  const [page, setPage] = useState(/** @type {{draw: () => Children} | null} */ (null));
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     pageAt(address).then((found) => {
       if (address !== path.get()) return;
       // As after a real page load, the keyboard and screen readers start again from the top.
       if (page) main.current?.focus({ preventScroll: true });
-      setPage(found);
+      setPage({ draw: found });
     });
   }, [address]);
   return html`
     <a class="skip button" href="#main">${t("Skip to the content")}</a>
     <${Header} address=${address} />
-    <main id="main" tabindex="-1" ref=${main}>${page}</main>
+    <main id="main" tabindex="-1" ref=${main}>${page?.draw()}</main>
     <${Footer} />
     <${Summons} address=${address} />
     <${EntranceDialog} />

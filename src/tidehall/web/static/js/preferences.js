@@ -6,6 +6,10 @@ const KEY = "tidehall";
 
 const DEFAULTS = {
   theme: "auto",
+  /** Empty to follow the browser. */
+  language: "",
+  /** @type {PuzzleChoice} */
+  puzzles: {},
   sound: true,
   missSeconds: 2,
   /** @type {string[]} The people who last played at this screen. */

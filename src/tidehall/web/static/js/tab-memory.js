@@ -20,9 +20,9 @@ export function keep(key, value) {
   }
 }
 
-/** Half-typed text. @param {string} key @returns {[string, (text: string) => void]} */
-export function useDraft(key) {
-  const [text, setText] = useState(() => recall(key) ?? "");
+/** Half-typed text. @param {string} key @param {string} [start] @returns {[string, (text: string) => void]} */
+export function useDraft(key, start = "") {
+  const [text, setText] = useState(() => recall(key) ?? start);
   const change = (/** @type {string} */ typed) => {
     setText(typed);
     keep(key, typed);

@@ -133,6 +133,33 @@ interface ConfluxView extends Heading {
   phrase: string | null;
   champion: { seat: number; total: number; wins: number } | null;
   may_continue: boolean;
+  language: string;
+  categories: string[];
+  pack: { name: string; by: number | null } | null;
+}
+
+interface PuzzleChoice {
+  language?: string;
+  pack?: number;
+  categories?: string[];
+}
+
+/** The built-in phrases of a language, or a pack, which has an id and a name. */
+interface PhraseSource {
+  id?: number;
+  name?: string;
+  language: string;
+  categories: { name: string; count: number }[];
+}
+
+interface OnOffer {
+  built_in: PhraseSource[];
+  packs: PhraseSource[];
+}
+
+interface Preview {
+  phrases: { phrase: string; category: string }[];
+  problems: { phrase: string; place: string; message: string }[];
 }
 
 type View = FlutView | ConfluxView;

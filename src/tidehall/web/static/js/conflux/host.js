@@ -1,5 +1,6 @@
 // The host's desk: what is happening, SOLVE PUZZLE with its countdown, and the guess.
 
+import { announce } from "../announce.js";
 import { actingSeat, headline, nameOf } from "../game/players.js";
 import { dollars, t, tn } from "../i18n.js";
 import { typed } from "../parts/fields.js";
@@ -12,6 +13,7 @@ import * as words from "./words.js";
 const MAX_GUESS_LENGTH = 120;
 const PAIRS = 11;
 const TICK_MS = 100;
+const ANNOUNCED_SECONDS = [15, 4];
 
 /** @param {StageProps<ConfluxScene>} props */
 export function Host({ scene, move }) {
@@ -20,6 +22,7 @@ export function Host({ scene, move }) {
   const left = useOfferLeft(view);
   const offered = Boolean(ours) && left > 0;
   const guessing = ours && view.guessing;
+  useCountdownAnnounced(offered ? Math.ceil(left) : 0, view.seq);
   const solve = () => move?.({ action: "solve" });
 
   useEffect(() => {
@@ -137,6 +140,19 @@ function useOfferLeft(/** @type {ConfluxView} */ view) {
   return left;
 }
 
+/** @param {number} left Whole seconds. @param {number} seq */
+function useCountdownAnnounced(left, seq) {
+  const before = useRef({ left, seq });
+  useEffect(() => {
+    const was = before.current;
+    before.current = { left, seq };
+    if (was.seq !== seq || !was.left) return;
+    if (!left) announce(t("The time to solve is over. Pick on."));
+    else if (ANNOUNCED_SECONDS.some((mark) => left <= mark && mark < was.left))
+      announce(tn("{n} second left to solve.", "{n} seconds left to solve.", left));
+  }, [left, seq]);
+}
+
 /** @param {ConfluxScene} scene */
 function line({ view, step }) {
   const { last } = view;
@@ -169,7 +185,11 @@ function advice({ view, step, faces }, offered) {
 function Guess({ view, move }) {
   const [text, setText] = useDraft(`guess ${view.id} ${view.seq}`);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useLayoutEffect(() => input.current?.focus(), []);
+  useLayoutEffect(() => {
+    const came = document.activeElement;
+    input.current?.focus();
+    return () => came instanceof HTMLInputElement && came.focus({ preventScroll: true });
+  }, []);
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();

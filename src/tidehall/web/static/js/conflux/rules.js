@@ -13,6 +13,9 @@ const board = (...rows) => html`
   <${ConfluxPicture} rows=${rows} />
 `;
 
+const partlyOpen = (/** @type {string[]} */ open) =>
+  board([...open.slice(0, 3), 4], [6, ...open.slice(3)]);
+
 const lessons = () => [
   {
     title: t("Pick two squares"),
@@ -31,7 +34,7 @@ const lessons = () => [
     text: t(
       "Its letters are in reading order, but the gaps mean nothing. This one is EASY COME, EASY GO.",
     ),
-    picture: board(["EA", "S ", "YC", 4], [6, "EE", " A", "SY"]),
+    picture: partlyOpen(t("EA|S |YC|EE| A|SY").split("|")),
   },
   {
     title: t("Wild cards and TAKEs"),
@@ -107,11 +110,16 @@ const finePrint = () => [
   [
     t("Online"),
     t(
-      "You have {seconds} seconds for each move, a guess included, and running out is a resignation. Reigns between people online make the house’s top ten; the others make your own.",
+      "You have {seconds} seconds for each move, a guess included, and running out is a resignation. Reigns between people online, on the built-in phrases, make the house’s top ten; the others make your own.",
       { seconds: house.move_seconds },
     ),
   ],
-  [t("Keyboard"), t("The arrow keys walk the board, Enter picks, and S presses SOLVE PUZZLE.")],
+  [
+    t("Keyboard"),
+    t(
+      "The arrow keys walk the board, Enter picks, and S presses SOLVE PUZZLE. Or enter a square’s number under “Type a move”.",
+    ),
+  ],
 ];
 
 export default function ConfluxRules() {

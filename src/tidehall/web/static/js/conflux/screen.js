@@ -1,18 +1,20 @@
 // The screen of a game of CONFLUX.
 
 import { Ending } from "../game/ending.js";
-import { headline } from "../game/players.js";
+import { headline, ownSeats } from "../game/players.js";
 import { enter } from "../game/starting.js";
 import { t } from "../i18n.js";
 import { MoveClock } from "../online/move-clock.js";
 import { Opener } from "../parts/dialog.js";
 import { Icon } from "../parts/icons.js";
+import { phrasesInWords } from "../puzzles/words.js";
 import { useAction } from "../requests.js";
 import { html } from "../ui.js";
 import { Board } from "./board.js";
 import { Host, Progress } from "./host.js";
 import { Scoreboard } from "./scoreboard.js";
 import { WinnerContinues } from "./stage-changes.js";
+import { Typing } from "./typing.js";
 import { endInWords } from "./words.js";
 
 export { script } from "./script.js";
@@ -25,6 +27,12 @@ export function Stage(props) {
       <div class="stage-top">
         <${Scoreboard} scene=${scene} />
         <${MoveClock} view=${scene.view} />
+        ${
+          scene.view.number > 0 &&
+          html`
+            <p class="phrase-source"><bdi>${phrasesInWords(scene.view)}</bdi></p>
+          `
+        }
       </div>
       <div class="stage-board"><${Board} ...${props} /></div>
       <div class="stage-side">
@@ -42,6 +50,13 @@ export function Stage(props) {
           !scene.view.guessing &&
           html`
             <${Progress} scene=${scene} />
+          `
+        }
+        ${
+          props.move &&
+          ownSeats(scene.view).length > 0 &&
+          html`
+            <${Typing} key="typing" ...${props} />
           `
         }
         ${props.tools}${props.wall}

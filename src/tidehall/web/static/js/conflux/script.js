@@ -1,7 +1,7 @@
 // A move of CONFLUX as scenes. None can be skipped: both players must get to see each face.
 
 import { headline, nameOf } from "../game/players.js";
-import { dollars, t, tn } from "../i18n.js";
+import { t, tn } from "../i18n.js";
 import { preferences } from "../preferences.js";
 import * as words from "./words.js";
 
@@ -69,7 +69,7 @@ function matched(before, { view }, last) {
       money: before.money,
       step: "match",
       sound: "match",
-      say: [...faces, words.matchInWords(view, last)].join(" "),
+      say: [...faces, words.matchInWords(view, last), words.openedInWords(before, view)].join(" "),
       hold: MATCH_MS,
     },
     {
@@ -102,6 +102,6 @@ const ending = (view) =>
   [
     words.endInWords(view),
     t("The phrase: {phrase}.", { phrase: view.phrase }),
-    ...view.money.map((money, seat) => `${nameOf(view, seat)}: ${dollars(money)}.`),
+    words.moneyInWords(view),
     `${headline(view)}.`,
   ].join(" ");

@@ -3,6 +3,7 @@ import { me } from "../house.js";
 import { t, tn } from "../i18n.js";
 import { Form } from "../parts/dialog.js";
 import { Choice } from "../parts/fields.js";
+import { PuzzlesField } from "../puzzles/choice.js";
 import { useFetched } from "../requests.js";
 import { useTitle } from "../router.js";
 import { html } from "../ui.js";
@@ -42,6 +43,7 @@ export default function ConfluxSetup() {
             )}
           </fieldset>
           <${ListingField} setup=${setup} change=${change} />
+          <${PuzzlesField} />
           <${Choice}
             legend=${t("Time to press SOLVE PUZZLE")}
             options=${times}

@@ -1,7 +1,7 @@
 // CONFLUX in sentences, for the host's line and for screen readers.
 
-import { nameOf, resignationInWords } from "../game/players.js";
-import { dollars, t } from "../i18n.js";
+import { headline, nameOf, resignationInWords } from "../game/players.js";
+import { dollars, listed, t } from "../i18n.js";
 
 /** @param {Face} face */
 export function faceInWords({ card, take }) {
@@ -75,3 +75,29 @@ export const lastPairChoice = (view) =>
     "One pair left, so choose: solve now for {bonus}, or match the pair for what it pays. You cannot have both, and a TAKE may be worth more.",
     { bonus: dollars(view.bonus) },
   );
+
+/** @param {ConfluxView} view */
+export const moneyInWords = (view) =>
+  view.money.map((money, seat) => `${nameOf(view, seat)}: ${dollars(money)}.`).join(" ");
+
+/** All that the eye gets from the board, and no more. @param {ConfluxView} view */
+export function boardInWords(view) {
+  const covered = view.letters.flatMap((cells, index) => (cells === null ? index + 1 : []));
+  return [
+    `${headline(view)}.`,
+    ...(view.last?.kind === "pick" ? view.last.faces.map(squareInWords) : []),
+    moneyInWords(view),
+    view.cleared.length
+      ? t("Letters so far: {letters}.", { letters: lettersInWords(view.letters) })
+      : "",
+    covered.length ? t("Covered: {squares}.", { squares: covered.join(", ") }) : "",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Which squares a match has opened, a wild card's natural twin among them. */
+export const openedInWords = (/** @type {ConfluxView} */ before, /** @type {ConfluxView} */ view) =>
+  t("Now open: {squares}.", {
+    squares: listed(view.cleared.filter((each) => !before.cleared.includes(each)).map(String)),
+  });

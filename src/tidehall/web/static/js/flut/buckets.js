@@ -8,6 +8,10 @@ export const columnName = (x) => COLUMNS[x];
 /** @param {number} x @param {number} y */
 export const bucketName = (x, y) => `${COLUMNS[x]}${y + 1}`;
 
+/** Their names, in reading order. @param {Buckets} buckets */
+export const allBuckets = ({ levels }) =>
+  levels.flatMap((row, y) => [...row].map((_, x) => bucketName(x, y)));
+
 /** @param {string} name @returns {[x: number, y: number]} */
 export const placeOf = (name) => [COLUMNS.indexOf(name[0]), Number(name.slice(1)) - 1];
 

@@ -70,7 +70,7 @@ export function Players({ view }) {
                 ${
                   (resigned || (out && !view.over)) &&
                   html`
-                    <span class="tag">${resigned ? t("resigned") : t("out")}</span>
+                    <span class="tag">${resigned ? t("resigned") : t("is out")}</span>
                   `
                 }
               <//>

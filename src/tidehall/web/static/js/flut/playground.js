@@ -1,13 +1,13 @@
 // The board as something to play on: pointing, previewing and filling.
 
-import { actingSeat, nameOf } from "../game/players.js";
+import { actingSeat } from "../game/players.js";
 import { t } from "../i18n.js";
 import { focusBoard } from "../parts/grid.js";
 import { html, useEffect, useRef, useState } from "../ui.js";
 import { Board } from "./board.js";
 import { contents } from "./buckets.js";
 import { Confirmation } from "./daily.js";
-import { bucketInWords, floodInWords } from "./words.js";
+import { bucketInWords, floodInWords, refusalInWords } from "./words.js";
 
 const FINGER_PX = 34;
 
@@ -51,7 +51,7 @@ export function Playground({ scene, busy, skip, move, marks, hinted }) {
     point(name);
     touch.current.tapped = byTouch ? name : "";
     setWanted("");
-    if (!open(name)) return setNote(move ? refusal(view, name) : "");
+    if (!open(name)) return setNote(move ? refusalInWords(view, name) : "");
     if (view.pace === "daily") return setWanted(name);
     const small = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth < FINGER_PX;
     if (byTouch && !confirming && (view.floods[name] || small)) {
@@ -146,15 +146,4 @@ function previewOf(view, bucket, open) {
   const { level, owner } = contents(view, bucket);
   if (view.floods[bucket]) return { owner, levels: view.floods[bucket] };
   return open ? { owner: actingSeat(view), levels: { [bucket]: level + 1 } } : undefined;
-}
-
-/** Why a bucket cannot be filled. @param {FlutView} view @param {string} bucket */
-function refusal(view, bucket) {
-  const { level, owner } = contents(view, bucket);
-  if (actingSeat(view) === undefined || owner === undefined) return "";
-  if (level === 3) return t("{bucket} is full for good.", { bucket });
-  return t("{bucket} is {name}’s. Only a flood can take it.", {
-    bucket,
-    name: nameOf(view, owner),
-  });
 }

@@ -137,7 +137,7 @@ const finePrint = () => [
   [
     t("Keyboard and touch"),
     t(
-      "The arrow keys walk the board, Enter fills and Escape skips a flood. On a touch screen, a bucket that would flood, or a very small one, takes two taps: one to look and one to fill.",
+      "The arrow keys walk the board, Enter fills and Escape skips a flood. Or enter a bucket such as c3 under “Type a move”. On a touch screen, a bucket that would flood, or a very small one, takes two taps: one to look and one to fill.",
     ),
   ],
 ];

@@ -20,6 +20,7 @@ import { Emblem } from "./bucket.js";
 import { DailyNotes } from "./daily.js";
 import { LastMoves, Players, Race, Result } from "./panels.js";
 import { Playground } from "./playground.js";
+import { Typing } from "./typing.js";
 
 export { script } from "./script.js";
 
@@ -72,6 +73,13 @@ export function Stage(props) {
           props.accept &&
           html`
             <${Help} view=${view} busy=${props.busy} accept=${props.accept} onHint=${setHint} />
+          `
+        }
+        ${
+          props.move &&
+          ownSeats(view).length > 0 &&
+          html`
+            <${Typing} key="typing" ...${props} />
           `
         }
         ${view.over && !props.aside && props.tools}${props.aside ?? panels}

@@ -1,8 +1,10 @@
 // Flut! in sentences, for the eye and for screen readers.
 
-import { headline, nameOf, resignationInWords } from "../game/players.js";
+import { actingSeat, headline, nameOf, resignationInWords } from "../game/players.js";
 import { t, tn } from "../i18n.js";
-import { contents } from "./buckets.js";
+import { allBuckets, contents } from "./buckets.js";
+
+const amounts = () => [t("one third"), t("two thirds"), t("full")];
 
 /** @param {{filled: number, taken: number}} gain */
 export const gains = ({ filled, taken }) =>
@@ -28,8 +30,8 @@ export function floodInWords(view, bucket) {
 /** @param {FlutView} view @param {string} bucket */
 export function bucketInWords(view, bucket) {
   const { level, owner } = contents(view, bucket);
-  if (owner === undefined) return t("{bucket}, empty", { bucket });
-  const amount = [t("one third"), t("two thirds"), t("full")][level - 1];
+  if (owner === undefined) return t("{bucket}, empty.", { bucket });
+  const amount = amounts()[level - 1];
   const values = { bucket, amount, name: nameOf(view, owner) };
   return `${t("{bucket}, {amount}, {name}.", values)} ${floodInWords(view, bucket)}`.trim();
 }
@@ -93,4 +95,31 @@ export function aftermathInWords(before, view) {
       : [],
   );
   return [...out, `${headline(view)}.`].join(" ");
+}
+
+/** Why a bucket cannot be filled. @param {FlutView} view @param {string} bucket */
+export function refusalInWords(view, bucket) {
+  const { level, owner } = contents(view, bucket);
+  if (actingSeat(view) === undefined || owner === undefined) return "";
+  if (level === 3) return t("{bucket} is full for good.", { bucket });
+  return t("{bucket} is {name}’s. Only a flood can take it.", {
+    bucket,
+    name: nameOf(view, owner),
+  });
+}
+
+/** Every bucket that is not empty, by its owner and level. @param {FlutView} view */
+export function boardInWords(view) {
+  const holdings = view.players.flatMap((_, seat) => {
+    const byLevel = amounts().flatMap((amount, index) => {
+      const held = allBuckets(view).filter((name) => {
+        const { level, owner } = contents(view, name);
+        return owner === seat && level === index + 1;
+      });
+      return held.length ? `${amount}: ${held.join(", ")}` : [];
+    });
+    return byLevel.length ? `${nameOf(view, seat)}, ${byLevel.join("; ")}.` : [];
+  });
+  const standing = view.over ? endInWords(view) : leadInWords(view);
+  return [`${headline(view)}.`, standing, ...holdings].join(" ");
 }

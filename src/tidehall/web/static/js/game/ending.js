@@ -12,9 +12,9 @@ export function Ending({ view, children, ...rest }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const fresh = useRef(justEnded.delete(view.id)).current;
   useLayoutEffect(() => {
-    // Rematch is then one Tab away. Someone typing on the wall is left to finish.
-    if (!fresh || document.activeElement instanceof HTMLInputElement) return;
-    card.current?.focus({ preventScroll: true });
+    if (!fresh || document.activeElement?.closest(".wall")) return;
+    // The end is announced, so the focus moves only if what had it is gone.
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: "nearest" });
   }, []);
   const cheered = fresh && view.winners.some((seat) => view.players[seat].yours);

@@ -1,5 +1,6 @@
 import { dotted, listed, t, tn } from "../i18n.js";
 import { Icon } from "../parts/icons.js";
+import { phrasesInWords } from "../puzzles/words.js";
 import { when } from "../time.js";
 import { html } from "../ui.js";
 import { levelNames } from "./levels.js";
@@ -69,7 +70,11 @@ export const bordersName = ({ borders }) => (borders ? t("Borders") : t("No bord
 /** What kind of game it is, on one line. @param {View} view */
 export function optionsInWords(view) {
   if (view.game === "conflux")
-    return dotted("CONFLUX", tn("{n} second to solve", "{n} seconds to solve", view.solve_seconds));
+    return dotted(
+      "CONFLUX",
+      phrasesInWords(view),
+      tn("{n} second to solve", "{n} seconds to solve", view.solve_seconds),
+    );
   const game = view.pace === "daily" ? t("Daily Flut!") : "Flut!";
   const players = tn("{n} player", "{n} players", view.players.length);
   return dotted(

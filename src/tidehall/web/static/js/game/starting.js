@@ -6,6 +6,7 @@ import { t } from "../i18n.js";
 import { Choice, NameField } from "../parts/fields.js";
 import { ensureName } from "../people/entrance.js";
 import { prefer, preferences } from "../preferences.js";
+import { chosenPuzzles } from "../puzzles/choice.js";
 import { navigate } from "../router.js";
 import { html } from "../ui.js";
 import { chosenLevel, LevelField } from "./levels.js";
@@ -59,7 +60,8 @@ export async function start(setup) {
     )
     .map((player) => ({ level: chosenLevel(setup.game), ...player }))
     .map(named);
-  await enter("/games", { ...setup, players });
+  const puzzles = setup.game === "conflux" && (await chosenPuzzles());
+  await enter("/games", { ...puzzles, ...setup, players });
   rememberNames(players.map((player) => player.name));
 }
 

@@ -9,6 +9,7 @@ import { useNow } from "../time.js";
 import { classes, html, useEffect } from "../ui.js";
 
 const WARNING_SECONDS = 30;
+const LAST_SECONDS = 10;
 
 /** @param {{view: View}} props */
 export function MoveClock({ view }) {
@@ -21,7 +22,7 @@ export function MoveClock({ view }) {
     if (!ours) return;
     playSound("miss");
     announce(tn("{n} second left to move.", "{n} seconds left to move.", left));
-  }, [ours]);
+  }, [ours, left <= LAST_SECONDS]);
   if (!deadline) return null;
   return html`
     <p class=${classes("move-clock", short && "short")} role="timer">

@@ -12,8 +12,12 @@ export function OnlineNext({ view }) {
   const act = useAction();
   const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
   const played = view.players.some((player) => player.yours);
+  const ownAffair = view.players.some(({ bot }) => bot) || (view.game === "conflux" && view.pack);
   const reigns =
-    view.game === "conflux" && view.may_continue && view.players[view.winners[0]].yours;
+    view.game === "conflux" &&
+    view.may_continue &&
+    view.players[view.winners[0]].yours &&
+    (!view.pack || view.pack.by === view.winners[0]);
   /** @param {string} verb @param {object} [body] */
   const follow = (verb, body) => () => act(() => enter(`/games/${view.id}/${verb}`, body));
   return html`
@@ -52,7 +56,7 @@ export function OnlineNext({ view }) {
       }
       <a
         class="button"
-        href=${view.counted && !view.players.some((p) => p.bot) ? scores : `/scores/${view.game}`}
+        href=${view.counted && !ownAffair ? scores : `/scores/${view.game}${ownAffair ? "/own" : ""}`}
       >
         ${t("Scores")}
       </a>

@@ -1,21 +1,22 @@
-import { get, remove } from "../api.js";
+import { remove } from "../api.js";
 import { FirstTime } from "../coach/first-time.js";
 import { ConfluxPoster, ConfluxThumbnail } from "../conflux/pictures.js";
 import { NewPlayersButton } from "../conflux/stage-changes.js";
 import { FlutPoster, FlutThumbnail } from "../flut/pictures.js";
 import { WithLevel } from "../game/levels.js";
 import { OpenRecord } from "../game/opening.js";
-import { actingSeat, headline, nameOf, ownSeats, seatedNames, tableName } from "../game/players.js";
-import { BOT, enter, OPEN, person, start } from "../game/starting.js";
+import { actingSeat, headline, nameOf, seatedNames, tableName } from "../game/players.js";
+import { BOT, person, start } from "../game/starting.js";
 import { house, me } from "../house.js";
 import { dateAndTime, dollars, dotted, t } from "../i18n.js";
 import { AroundTheHouse, Lobby } from "../online/lobby.js";
+import { PlayOnline } from "../online/pairing.js";
 import { Opener, Question } from "../parts/dialog.js";
 import { GAME_NAMES } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { Paged } from "../parts/paged.js";
 import { Empty } from "../parts/states.js";
-import { ensureName } from "../people/entrance.js";
+import { PuzzlesButton } from "../puzzles/choice.js";
 import { useAction, useFetched } from "../requests.js";
 import { useTitle } from "../router.js";
 import { classes, html, useState } from "../ui.js";
@@ -204,36 +205,16 @@ const Poster = ({ game, art, pitch, facts, children }) => html`
           <${Icon} name="book" />
           ${t("How to play")}
         </a>
+        ${
+          game === "conflux" &&
+          html`
+            <${PuzzlesButton} />
+          `
+        }
       </div>
     </div>
   </section>
 `;
-
-/** @param {{game: GameKind}} props */
-function PlayOnline({ game }) {
-  const act = useAction();
-  /** One's own waiting game, or another person's for two, comes before a new one. */
-  const pair = async () => {
-    await ensureName();
-    /** @type {View[]} */
-    const waiting = (await get("/lobby")).games.filter(
-      (/** @type {View} */ view) => view.game === game,
-    );
-    const found =
-      waiting.find((view) => ownSeats(view).length) ??
-      waiting.findLast(
-        (view) =>
-          view.joinable && view.players.length === 2 && !view.players.some(({ bot }) => bot),
-      );
-    await (found ? enter(`/games/${found.id}/join`) : start({ game, players: [person(0), OPEN] }));
-  };
-  return html`
-    <button class="button primary online" onClick=${() => act(pair)}>
-      <${Icon} name="globe" />
-      ${t("Play online")}
-    </button>
-  `;
-}
 
 const Phones = () => html`
   <details class="phones">

@@ -12,7 +12,7 @@ export const typed = (event) => /** @type {HTMLInputElement} */ (event.currentTa
  * @template T
  * @param {{legend: string, hideLegend?: boolean, hint?: string, value: T,
  *   onChange: (value: T) => void,
- *   options: {value: T, label: string, icon?: import("./icons.js").IconName}[]}} props
+ *   options: {value: T, label: string, lang?: string, icon?: import("./icons.js").IconName}[]}} props
  */
 export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
   const name = useId();
@@ -35,7 +35,7 @@ export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
                   <${Icon} name=${option.icon} />
                 `
               }
-              <span>${option.label}</span>
+              <span lang=${option.lang}>${option.label}</span>
             </label>
           `,
         )}

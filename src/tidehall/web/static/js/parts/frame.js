@@ -1,7 +1,8 @@
 // The header and footer around every page.
 
 import { house, me } from "../house.js";
-import { t, tn } from "../i18n.js";
+import { language, languageName, t, tn } from "../i18n.js";
+import { speak } from "../language.js";
 import { prefer, preferences } from "../preferences.js";
 import { playSound } from "../sounds.js";
 import { classes, html, useEffect, useState } from "../ui.js";
@@ -22,6 +23,7 @@ export function Header({ address }) {
     ...(house.public ? [["/tables", t("Daily tables")]] : []),
     [`/scores/${game}`, t("Scores")],
     [`/rules/${game}`, t("Rules")],
+    ["/puzzles", t("Puzzles")],
     ["/about", t("About")],
   ];
   const toggleSound = () => {
@@ -88,6 +90,15 @@ export function Header({ address }) {
 export const Footer = () => html`
   <footer class="footer">
     <a href="/about">${t("Two games of the shareware and BBS years")}</a>
+    ${house.languages
+      .filter((each) => each !== language())
+      .map(
+        (each) => html`
+          <button class="link" lang=${each} onClick=${() => speak(each)}>
+            ${languageName(each, each)}
+          </button>
+        `,
+      )}
   </footer>
 `;
 
@@ -103,6 +114,12 @@ function Settings({ onClose }) {
   return html`
     <${Dialog} title=${t("Settings")} onClose=${onClose}>
       <div class="form">
+        <${Choice}
+          legend=${t("Language")}
+          value=${language()}
+          options=${house.languages.map((value) => ({ value, lang: value, label: languageName(value, value) }))}
+          onChange=${speak}
+        />
         <${Choice}
           legend=${t("Theme")}
           value=${theme}

@@ -22,6 +22,8 @@ const PATHS = {
   tables: "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z",
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   book: "M12 6.5C10 5 7 4.5 4 5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V5c-3-.5-6 0-8 1.5v13",
+  quote: "M4 5h16v11h-9l-4.5 4v-4H4zM8 9h8M8 12.5h5",
+  keyboard: "M3 6.5h18v11H3zM7 10.5h.1M10.3 10.5h.1M13.6 10.5h.1M17 10.5h.1M8 14h8",
   pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   again: "M20 12a8 8 0 1 1-2.5-5.8M20 4v4.5h-4.5",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",

@@ -144,7 +144,7 @@ function OwnData({ guest }) {
       onClose=${close}
     >
       <p>
-        ${t("You resign every running game. Your posts, scores and own games are erased, and games with other people stay without your name.")}
+        ${t("You resign every running game. Your posts, scores, packs and own games are erased, and games with other people stay without your name.")}
       </p>
       ${
         !guest &&

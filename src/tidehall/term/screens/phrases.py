@@ -1,0 +1,85 @@
+"""Choosing the phrases of new games of CONFLUX."""
+
+from collections.abc import Sequence
+
+from tidehall import phrasebook
+from tidehall.catalogues import own_name
+from tidehall.house import packs
+from tidehall.house.packs import Category, Pack
+from tidehall.house.sitting import Puzzles
+from tidehall.house.views import ConfluxView
+from tidehall.term.call import Call
+from tidehall.term.display.cells import BOLD, DIM, KEY, PLAIN, Text
+from tidehall.term.screens import feed
+from tidehall.words import _
+
+# Each has a digit for its key.
+_LISTED = 9
+
+
+async def chosen(call: Call) -> Puzzles:
+    return _choice(call, await call.house.read(packs.of_account, call.account))[0]
+
+
+async def choose(call: Call) -> None:
+    while True:
+        own = await call.house.read(packs.of_account, call.account)
+        now, there = _choice(call, own)
+        wanted = set(now.categories or (each.name for each in there))
+        lines: list[Text] = [
+            [
+                ("P", KEY),
+                (f"  {_('Phrases')}: ", PLAIN),
+                (now.pack_name or own_name(now.language), BOLD),
+            ],
+            "",
+        ]
+        keys = {str(number): each for number, each in enumerate(there[:_LISTED], 1)}
+        for key, each in keys.items():
+            name = (each.name or _("No category")) if now.pack else _category_names()[each.name]
+            mark = "x" if each.name in wanted else " "
+            lines.append([(key, KEY), (f"  [{mark}] {name} ", PLAIN), (f"({each.count})", DIM)])
+        lines += ["", [(_("Make packs of your own in the browser, under Puzzles."), DIM)]]
+        key = await call.console.page(_("Puzzles"), lines, dict.fromkeys(["P", *keys], ""))
+        if key == "p":
+            sources = [
+                *((each, None) for each in phrasebook.LANGUAGES),
+                *((p.language, p.id) for p in own),
+            ]
+            language, pack = sources[(sources.index((now.language, now.pack)) + 1) % len(sources)]
+            await call.prefer(phrase_language=language, pack=pack, categories=())
+        elif key:
+            await call.prefer(categories=sorted(wanted ^ {keys[key].name}))
+        else:
+            return
+
+
+def in_words(view: ConfluxView) -> str:
+    if view.pack is None:
+        return _("Phrases: {choice}", choice=own_name(view.language))
+    if view.pack.by is None:
+        return _("Phrases: {choice}", choice=view.pack.name)
+    return _("{name} wrote the phrases.", name=feed.name_of(view, view.pack.by))
+
+
+def _choice(call: Call, own: Sequence[Pack]) -> tuple[Puzzles, Sequence[Category]]:
+    """What is left of the caller's choice, whose pack may have changed, and its categories."""
+    wanted = call.preferences
+    pack = next((each for each in own if each.id == wanted.pack), None)
+    language = wanted.phrase_language or phrasebook.nearest_language(call.catalogue.language)
+    there = pack.categories if pack else packs.built_in_categories(language)
+    kept = tuple(each.name for each in there if each.name in wanted.categories)
+    return Puzzles(pack.language, kept, pack.id, pack.name) if pack else Puzzles(
+        language, kept
+    ), there
+
+
+def _category_names() -> dict[str, str]:
+    return {
+        "proverbs": _("Proverbs"),
+        "idioms": _("Idioms"),
+        "things": _("Things"),
+        "places": _("Places"),
+        "food": _("Food"),
+        "children": _("For children"),
+    }

@@ -1,0 +1,28 @@
+// CONFLUX by typing.
+
+import { MoveBox } from "../game/move-box.js";
+import { actingSeat, headline } from "../game/players.js";
+import { t } from "../i18n.js";
+import { html } from "../ui.js";
+import { boardInWords } from "./words.js";
+
+/** @param {StageProps<ConfluxScene>} props */
+export function Typing({ scene: { view }, busy, move }) {
+  const help = t("A number from 1 to 25 picks that square, S solves, and ? tells the whole board.");
+  /** @param {string} line */
+  function obey(line) {
+    const square = /^\d+$/.test(line) ? Number(line) : 0;
+    const solves = ["s", "solve", t("solve")].includes(line);
+    if (!line || line === "?") return boardInWords(view);
+    if (!solves && !(square >= 1 && square <= view.letters.length)) return help;
+    if (actingSeat(view) === undefined) return `${headline(view)}.`;
+    if (view.guessing) return t("Give your guess first, or pass.");
+    if (solves && view.offer_seconds === null) return t("You can solve only just after a match.");
+    if (!solves && !view.legal.includes(square))
+      return t("Square {number} is open already.", { number: square });
+    move?.(solves ? { action: "solve" } : { action: "pick", square });
+  }
+  return html`
+    <${MoveBox} seq=${view.seq} busy=${busy} help=${help} obey=${obey} />
+  `;
+}

@@ -1,0 +1,39 @@
+// Flut! by typing.
+
+import { MoveBox } from "../game/move-box.js";
+import { actingSeat, headline } from "../game/players.js";
+import { t } from "../i18n.js";
+import { html, useRef } from "../ui.js";
+import { allBuckets } from "./buckets.js";
+import { boardInWords, bucketInWords, refusalInWords } from "./words.js";
+
+/** @param {StageProps<FlutScene>} props */
+export function Typing({ scene: { view }, busy, move }) {
+  const unconfirmed = useRef("");
+  const help = t("A bucket such as c3 fills it, c3? asks about it, and ? tells the whole board.");
+  /** @param {string} line */
+  function obey(line) {
+    const asked = unconfirmed.current;
+    unconfirmed.current = "";
+    const bucket = line.replace("?", "") || (line ? "" : asked);
+    if (!bucket) return boardInWords(view);
+    if (!allBuckets(view).includes(bucket)) {
+      return t("There is no bucket {bucket}. They go from a1 to {last}.", {
+        bucket,
+        last: allBuckets(view).at(-1) ?? "",
+      });
+    }
+    if (line.includes("?")) return bucketInWords(view, bucket);
+    if (actingSeat(view) === undefined) return `${headline(view)}.`;
+    if (!view.legal.includes(bucket)) return refusalInWords(view, bucket);
+    // A day's only move should not go to a slip of the finger.
+    if (view.pace === "daily" && bucket !== asked) {
+      unconfirmed.current = bucket;
+      return `${bucketInWords(view, bucket)} ${t("Press Enter again to fill it.")}`;
+    }
+    move?.({ action: "fill", bucket });
+  }
+  return html`
+    <${MoveBox} seq=${view.seq} busy=${busy} help=${help} obey=${obey} />
+  `;
+}
