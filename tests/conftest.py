@@ -1,3 +1,4 @@
+import os
 from contextlib import closing
 
 import pytest
@@ -15,6 +16,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# The commands that tests start speak English, whatever the developer's locale.
+os.environ |= {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "C.UTF-8"}
 
 
 @pytest.fixture(scope="session")

@@ -32,7 +32,10 @@ def furnish(club):
     ada.ok("POST", f"/games/{daily['id']}/wall", {"text": "Grüße <b>aus</b> Köln"})
     bo.ok("POST", "/wall", {"text": "Who is up for a game?"})
     bo.open("flut", pace="daily", seats=3)
-    ada.pick(ada.start("conflux", "Ada", "Kim"), 1)
+    sayings = "phrase;category\nIm goldenen Käfig;Oma\nAuf der Straße;Opa"
+    pack = ada.ok("POST", "/packs?name=Sprüche&language=de", content=sayings)["id"]
+    ada.pick(ada.start("conflux", "Ada", "Kim", pack=pack, categories=["Oma"]), 1)
+    bo.ok("PUT", "/me/language", headers={"Accept-Language": "de"})
     ada.act(ada.fill(ada.start("flut", "Ada", "Kim"), "a1", "b2"), "undo")
     club.client(club.client().ok("POST", "/bots", {"name": "Robby"})["token"]).open("flut")
     return SimpleNamespace(ada=ada, bo=bo, cy=cy, finished=finished, daily=daily)

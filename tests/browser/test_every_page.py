@@ -28,6 +28,7 @@ WORDS_ON_THE_PAGE = """() => {
 # Names, and what the browser itself puts into German.
 UNTRANSLATED = re.compile(
     r"Tidehall|CONFLUX|X-Flut|Flut!|Preact|htm|Bricolage Grotesque|Ada|Bo|Pebble|\bund\b"
+    r"|English|Englisch|Deutsch"
     r"|\w+tag, \d+\. \w+|Mittwoch, \d+\. \w+|\b[a-k]\d*\b"
 )
 
@@ -55,6 +56,11 @@ def private_tour(served, screen):
         for part in ("new", "rules", "learn", "scores")
         for game in ("flut", "conflux")
     )
+    home.ok("POST", "/packs?name=42", content="phrase,category\n12345678,1\n23456789,2")
+    yield from stops(screen, "/puzzles")
+    screen.visit("/puzzles/1").locator("textarea").fill("12345678\n1")
+    screen.hurry_until(page.locator(".pack-rows.notice"))
+    yield "a pack's preview"
     yield from stops(
         screen, "/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game
     )
@@ -107,10 +113,18 @@ def house(tmp_path, clock, public):
 
 @houses
 @pytest.mark.parametrize(
-    "options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=["desk", "phone"]
+    "options",
+    [{"color_scheme": "light"}, {"color_scheme": "dark", "locale": "de-DE", **PHONE}],
+    ids=["desk", "german-phone"],
 )
-def test_every_page_is_accessible_and_fits_its_screen(house, tour, open_screen, options):
-    screen = open_screen(house, reduced_motion="reduce", **options)
+def test_every_page_is_accessible_and_fits_its_screen(
+    public, tour, tmp_path, clock, open_screen, options
+):
+    with serve(tmp_path, clock, public=public) as house:
+        assert faults_on(tour, house, open_screen(house, reduced_motion="reduce", **options)) == {}
+
+
+def faults_on(tour, house, screen):
     screen.page.add_init_script(path=AXE)
     faults = {}
     for stop in tour(house, screen):
@@ -118,7 +132,7 @@ def test_every_page_is_accessible_and_fits_its_screen(house, tour, open_screen, 
         faults[stop] = [(each["id"], each["nodes"][0]["html"]) for each in found]
         if screen.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults[stop].append("too wide")
-    assert {stop: found for stop, found in faults.items() if found} == {}
+    return {stop: found for stop, found in faults.items() if found}
 
 
 @houses

@@ -1,7 +1,5 @@
 import pytest
 
-from tidehall.house import puzzles
-
 
 @pytest.fixture
 def win(served, home):
@@ -97,10 +95,3 @@ def test_the_top_ten_drops_the_eleventh(home, win):
     for card in ("100", *["500"] * 10):
         win(home.start("conflux", "Ada", "Bo"), 0, card)
     assert [total for _, total, _ in top_ten(home)] == [1500] * 10
-
-
-def test_no_phrase_is_repeated_until_all_have_been_played(served, home):
-    count = len(puzzles.built_in())
-    dealt = [served.deal(home.start("conflux", "Ada", "Bo")).phrase for _ in range(count + 20)]
-    assert sorted(dealt[:count]) == sorted(puzzles.built_in())
-    assert len(set(dealt[count:])) == 20

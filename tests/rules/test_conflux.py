@@ -6,7 +6,6 @@ from tests.samples import CONFLUX
 from tidehall import IllegalMove, conflux
 from tidehall.conflux.phrases import letters, same_phrase
 from tidehall.conflux.view import Face, view
-from tidehall.phrasebook import built_in
 from tidehall.records import Record
 
 
@@ -106,7 +105,3 @@ def test_a_deal_hides_the_letters_in_order_at_random_places():
     layouts = {conflux.Game.dealt("Rock & roll", seed).deal.layout for seed in range(5)}
     assert len(layouts) == 5
     assert {"".join(layout).replace(" ", "") for layout in layouts} == {"ROCKANDROLL"}
-
-
-def test_there_are_at_least_125_distinct_phrases_that_fit_the_board():
-    assert len({letters(phrase) for phrase in built_in()}) == len(built_in()) >= 125

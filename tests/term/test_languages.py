@@ -1,0 +1,37 @@
+from operator import itemgetter
+
+from tests.cli.running import COMMAND
+from tests.term.emulator import by_telnet, on_pty
+from tests.term.sample import PASSWORD
+from tidehall import phrasebook
+
+
+def test_play_follows_the_locale(tmp_path):
+    with on_pty([*COMMAND, "play", "--data", tmp_path], LANG="de_DE.UTF-8") as caller:
+        caller.sees("Willkommen bei Tidehall").type("l")
+        caller.answer("Gegen", "b").answer("Breite", "").answer("Höhe", "").answer("Richtung", "")
+        caller.answer("Rand (j=ja, n=nein)", "j").answer("Spieler", "").answer("Stufe", "")
+        assert caller.sees("Enter füllt").rows[0].split()[0] == "Rand"
+
+
+def test_a_switch_is_remembered_and_has_its_umlauts_in_cp437(club, member):
+    with by_telnet(club.ports["telnet"], "ansi", encoding="cp437") as caller:
+        caller.answer("Your name", "?").sees("Language: English").press("n", "Sprache: Deutsch")
+        caller.press("q", "Dein Name").answer("Dein Name", "Ada").answer("Passwort", PASSWORD)
+        caller.sees("Passwort und SSH-Schlüssel")
+    with by_telnet(club.ports["telnet"]) as caller:
+        caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Rätsel")
+        assert "Jeder Zug ist gespeichert" in caller.press("q", "Tschüss").text
+
+
+def test_the_caller_chooses_the_phrases(club, member, caller):
+    def dealt():
+        caller.press("qc", "Against").answer("Against", "o").sees("Waiting for players")
+        return club.deal(max(member.ok("GET", "/games")["games"], key=itemgetter("number"))).phrase
+
+    member.ok("POST", "/packs?name=Ours", content="Our only saying")
+    caller.press("p", "Phrases: English").press("p", "Phrases: Deutsch").press("12345", "[ ] Food")
+    assert dealt() in phrasebook.category("de", "children")
+    caller.press("q", "Q:uit").press("pp", "Phrases: Ours")
+    assert dealt() == "Our only saying"
+    assert "Ada wrote the phrases." in caller.text
