@@ -17,7 +17,7 @@ def test_the_first_to_sit_chooses_the_game_and_is_told_how_long_it_takes(screen,
     screen.button("Players: more").click()
     expect(page.locator(".notice")).to_contain_text("about 8 days")
     screen.button("Sit down").click()
-    page.get_by_text("Waiting for 2 more players").wait_for()
+    page.get_by_role("heading", name="Waiting for 2 more players").wait_for()
     assert bo.ok("GET", "/tables")["tables"][6]["state"] == "wait"
     screen.link("Next table").click()
     page.get_by_text("This table is empty").wait_for()

@@ -39,7 +39,7 @@ def test_flut_is_finished_by_ear_and_the_focus_stays(home, screen):
     assert "They go from a1 to c3" in ada.enter("z9", "no bucket")
     while not re.search("wins|share", said):
         board = ada.enter("?", r"Your turn\.")
-        closed = " ".join(re.findall(r"Pebble, [^.]*|full: [^.]*", board))
+        closed = " ".join(re.findall(r"Pebble, [^.]*|full \(\d\): [^.]*", board))
         bucket = next(c + r for r in "123" for c in "abc" if c + r not in closed)
         said = ada.enter(bucket.upper(), r"Your turn\.|wins|share")
         assert f"Ada fills {bucket}" in said
@@ -113,3 +113,40 @@ def test_a_whole_board_stays_in_reach_when_a_phone_is_turned_or_zoomed(served, h
             board = page.get_by_role("grid").bounding_box()
             assert page.evaluate("document.documentElement.scrollWidth") == width
             assert 200 < board["height"] <= height
+            expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_pick_typed_during_a_miss_is_not_the_other_players(served, home, screen):
+    game = home.start("conflux", "Ada", "Bo")
+    one, two, three = (served.squares(game, card)[0] for card in ("100", "200", "300"))
+    pair = Listener(screen, game)
+    pair.enter(f"{one} {two}", "A number from 1 to 25")
+    pair.enter(one, "Square")
+    screen.stop_time()
+    pair.enter(two, "No match")
+    pair.enter(three, "Not played")
+    assert home.show(game)["seq"] == 2
+
+
+def test_what_others_do_is_told_and_the_focus_keeps_its_place(club, ada, bo, open_screen):
+    game = ada.open("flut", bo)
+    listener = Listener(open_screen(club).sign_in_as(ada), game)
+    for player, bucket in zip([ada, bo] * 3, ["a1", "b1", "a1", "e5", "a1"], strict=False):
+        player.fill(game, bucket)
+    listener.hear(r"Taken: b1\. A third more: a2\.")
+    bo.move(game, "resign")
+    listener.hear("Ada wins")
+    listener.screen.button("Rematch").focus()
+    bo.act(game, "rematch")
+    listener.hear("You are offered a rematch")
+    expect(listener.page.locator(".result")).to_be_focused()
+
+
+def test_a_daily_turn_is_told_when_it_falls_due(club, clock, ada, bo, open_screen):
+    game = ada.fill(ada.open("flut", bo, pace="daily"), "a1")
+    listener = Listener(open_screen(club).sign_in_as(ada), game)
+    clock.advance(days=4)
+    club.catch_up()
+    listener.hear(r"Your turn\. Two fillings")
+    bo.act(game, "wall", {"text": "Hurry up"})
+    listener.hear("Bo writes: Hurry up")

@@ -29,7 +29,7 @@ def test_one_click_starts_a_game_against_the_computer_that_is_played_to_its_end(
     expect(result.get_by_role("row", name=names[loser])).to_contain_text("\N{MINUS SIGN}4")
 
     screen.button("Rematch").click()
-    expect(page.locator(".players tbody th")).to_have_text(["Pebble", "Player 1"])
+    expect(page.locator(".players .player-name bdi")).to_have_text(["Pebble", "Player 1"])
     screen.link("Scores").click()
     expect(page.locator(".table tbody tr").first).to_contain_text(names[winner])
     expect(page.locator(".newspaper")).to_contain_text(f"In last place: {names[loser]}.")
@@ -105,7 +105,10 @@ def test_the_keyboard_plays_and_moves_are_announced(screen, home):
     expect(page.locator(":focus")).to_have_accessible_name(re.compile("^a1, two thirds, Ada"))
     page.keyboard.press("Enter")
     screen.hurry_until(page.get_by_role("heading", name="Bo’s turn"))
-    assert screen.announced() == "Ada fills a1, and it floods: 3 full, 2 taken. Bo’s turn."
+    assert screen.announced() == (
+        "Ada’s turn. Ada fills a1, and it floods: 3 full, 2 taken. Now full: b1, c1. "
+        "Taken: b1, c1. A third more: a2, b2, d1, c2. Bo’s turn."
+    )
     expect(screen.bucket("a1")).to_be_focused()
 
 

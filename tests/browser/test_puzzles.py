@@ -47,7 +47,7 @@ def test_play_online_passes_by_a_pack_and_another_language(club, ada, bo, cy, op
     page = screen.visit("/")
     expect(page.locator(".lobby")).to_contain_text("Mine · phrases written by Ada")
     screen.button("Play online").first.click()
-    expect(page.get_by_text("Waiting for 1 more player")).to_be_visible()
+    expect(page.get_by_role("heading", name="Waiting for 1 more player")).to_be_visible()
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(served, home, open_screen):

@@ -10,7 +10,7 @@ def test_check_prints_the_phrases_and_reports_the_rest(tmp_path):
     (file := tmp_path / "pack.csv").write_bytes(SAYINGS.encode("utf-16"))
     checked = tidehall("puzzles", "check", file)
     assert (checked.returncode, checked.stdout) == (0, 'Déjà vu again\nSay "cheese" now\n')
-    assert checked.stderr == 'line 4: "short": too short: 5 of at least 8 letters\n'
+    assert checked.stderr == 'line 4: "short": too short: it needs 8 letters, and has 5\n'
 
 
 def test_a_pack_is_added_listed_and_removed(tmp_path, served, home):
@@ -18,7 +18,7 @@ def test_a_pack_is_added_listed_and_removed(tmp_path, served, home):
         return tidehall("puzzles", *arguments, "--data", tmp_path / "data", **options)
 
     (file := tmp_path / "Week 1.csv").write_bytes(SAYINGS.encode("cp1252"))
-    assert puzzles("add", file).stdout.startswith('"Week 1" has 2 phrases.')
+    assert puzzles("add", file).stdout.startswith('"Week 1" has 2 phrases, in English.')
     (before,) = home.ok("GET", "/puzzles")["packs"]
     printed = puzzles("list", "week 1").stdout
     assert "--replace" in the_one_line(puzzles("add", "-", "--name", "Week 1", input=printed))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tidehall import Refusal
+from tidehall import Refusal, fields
 from tidehall.conflux.phrases import letters
 from tidehall.packs import reading, tables, workbook
 
@@ -66,6 +66,12 @@ TABLES = {
     "capitals": CSV.replace("phrase,category", "PHRASE,Category"),
     "german": SEMICOLONS.replace("phrase;category", "Begriff;Kategorie"),
     "title": "sep=;\nOur sayings, 2026;\n;\n" + SEMICOLONS,
+    "a title that looks like a header": "Phrases\n" + SEMICOLONS,
+    "the same in a workbook": xlsx([["Phrases"], ["Category", "Phrase"], *[r[::-1] for r in ROWS]]),
+    "pasted tabs": SEMICOLONS.replace("Käfig;", "Käfig\t"),
+    "old Mac": CSV.encode("mac_roman"),
+    "DOS": CSV.encode("cp850"),
+    "one line in UTF-8": CSV.encode().replace(b"Don't", b"Don\x92t"),
     "empty rows": CSV.replace("\n", "\n,\n\n  \n"),
     "spaces": SEMICOLONS.replace(";", " ;\xa0 ").replace("\n", "  \n ").replace("come,", "come,  "),
     "space before a quote": CSV.replace('\n"', '\n "'),
@@ -80,10 +86,9 @@ TABLES = {
     "xlsx": xlsx([["Our sayings"], [], [None, " Phrase", "CATEGORY"], *[(None, *r) for r in ROWS]]),
     "sheets": xlsx(
         [("phrase", "category"), *ROWS[:2]],
-        [["Notes to myself"]],
         [("phrase",), ("Not this week",)],
         [("phrase", "category"), *ROWS[2:]],
-        hidden=[3],
+        hidden=[2],
     ),
 }
 
@@ -99,6 +104,8 @@ LISTS = {
     "trailing cells": LIST.replace("\n", ";;\n"),
     "bullets": "".join(f"•\t{each}\n" for each in PHRASES),
     "numbers": "".join(f"{n}. {each}\n" for n, each in enumerate(PHRASES, 1)),
+    "Word's bullets": "".join(f"\uf0b7\t{each}\n" for each in PHRASES),
+    "letters": "".join(f"{n}) {each}\n" for n, each in zip("abcd", PHRASES, strict=True)),
     "comment": "# Our sayings of the year\n" + LIST,
     "xlsx": xlsx([[each] for each in PHRASES]),
 }
@@ -114,11 +121,34 @@ def test_what_cannot_be_played_is_reported_by_its_line_and_the_rest_is_kept():
     found = reading.read("\r\n".join([*lines, "x" * 44, "IM GOLDENEN KAFIG"]).encode())
     assert [each.line for each in found.phrases] == [1, 6, 7]
     assert [(entry.line, str(fault)) for entry, fault in found.problems] == [
-        (3, "too short: 7 of at least 8 letters"),
-        (4, "too long: 45 of at most 44 letters"),
+        (3, "too short: it needs 8 letters, and has 7"),
+        (4, "too long: 44 letters fit, and it has 45"),
         (5, "repeats line 1"),
         (8, "repeats line 1"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"phrase,category\nEasy come,easy go,Grandma\nOver the moon,", "surplus"),
+        (b"Vegetables:\nOver the moon", "heading"),
+        (b"Adjective\nAdverbial\nConjunction\nPhrase\nOver the moon", "title"),
+        (xlsx([["phrase"], ["Over the moon"]], [["Under the weather"]]), "headless"),
+    ],
+    ids=["surplus", "heading", "title", "headless"],
+)
+def test_what_is_doubtful_is_reported_and_not_guessed(data, code):
+    found = reading.read(data)
+    assert [each.phrase for each in found.phrases] == ["Over the moon"]
+    assert {fault.code for _, fault in found.problems} == {code}
+
+
+@pytest.mark.parametrize(
+    "phrase", ["„Ein lieber Gruß“", "Œufs à la neige", "Škoda und Söhne, ½ Preis"]
+)
+def test_windows_1252_is_not_taken_for_another_code(phrase):
+    assert fields.decoded(phrase.encode("cp1252")) == phrase
 
 
 def test_a_workbooks_problem_names_its_sheet():
@@ -149,7 +179,8 @@ REFUSED = {
     "or it is damaged": lambda: xlsx(ROWS)[:-50],
     "save it as text": lambda: rb"{\rtf1 A phrase in rich text}",
     "cannot be read": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
-    'headed "phrase"': lambda: SEMICOLONS.replace("phrase", "saying"),
+    "put them into one": lambda: "phrase;phrase\nOver the moon;Under the weather",
+    'one of them "phrase"': lambda: SEMICOLONS.replace("phrase", "saying"),
     "several columns": lambda: xlsx(ROWS),
 }
 

@@ -116,7 +116,7 @@ def test_the_originals_keys(member, bo, caller):
         "I": "Add a third",
         "N": "All quiet",
         "R": "Nobody has scored",
-        "H": "1000 points",
+        "H": "1,000 points",
     }
     for key, content in pages.items():
         caller.press(key, content).press("q", "S:elect a game")
@@ -181,3 +181,10 @@ def test_a_caller_chooses_a_level_and_practises_with_hint_and_undo(member, calle
     member.wait_until(game, lambda view: view["seq"] == 2)
     caller.type("u")
     assert member.wait_until(game, lambda view: view["seq"] == 0)["practice"]
+
+
+def test_a_daily_game_with_bots_gives_up_its_table_and_stays_on_the_clock(member, caller):
+    member.open("flut", pace="daily")
+    caller.press("f", "Waiting for players").type("b")
+    caller.answer("Level", "").sees("under Your games").sees(">> -- <<").type("\r")
+    caller.answer("Fill", "y").sees("Your next turn is at").press("c", "Your next turn: ")

@@ -30,8 +30,21 @@ def test_the_caller_chooses_the_phrases(club, member, caller):
         return club.deal(max(member.ok("GET", "/games")["games"], key=itemgetter("number"))).phrase
 
     member.ok("POST", "/packs?name=Ours", content="Our only saying")
-    caller.press("p", "Phrases: English").press("p", "Phrases: Deutsch").press("12345", "[ ] Food")
+    caller.press("p", "Phrases: English").press("p", "Phrases: Deutsch").press(
+        "6", "[x] For children"
+    )
     assert dealt() in phrasebook.category("de", "children")
     caller.press("q", "Q:uit").press("pp", "Phrases: Ours")
     assert dealt() == "Our only saying"
     assert "Ada wrote the phrases." in caller.text
+
+
+def test_any_of_many_categories_can_be_chosen_and_umlauts_typed_in_ascii(club, member):
+    rows = "".join(f"Größe Nummer {n};Week {n}\n" for n in range(1, 13))
+    member.ok("POST", "/packs?name=Ours", content=f"phrase;category\n{rows}")
+    with by_telnet(club.ports["telnet"], "dumb", rows=200) as caller:
+        caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q Quit")
+        caller.press("p\rp\rp\rn\r12\r", "[x] Week 12").press("q\rc\rk\r\r\r", "Pick a square")
+        game = member.ok("GET", "/conflux/saved-game")["game"]
+        caller.press("".join(f"{n}\r" for n in club.squares(game, "100")), "Type S")
+        caller.press("s\rGröße Nummer 12\r", "solves it")

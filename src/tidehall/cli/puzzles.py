@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from tidehall import fields, phrasebook, words
+from tidehall.catalogues import own_name
 from tidehall.cli import files, options
 from tidehall.cli.opening import in_house
 from tidehall.errors import Refusal
@@ -74,16 +75,14 @@ def add(file: Path, name: str | None, replace: bool, owner: str | None, place: P
         return packs.save(tx, account, called, language, entries, before.id if before else None)
 
     pack = _as_owner(place, owner, save)
-    click.echo(
-        ngettext(
-            "{name} has {n} phrase.",
-            "{name} has {n} phrases.",
-            pack.count,
-            name=fields.quoted(pack.name),
-        )
-        + " "
-        + _("Choose it when you set up a game of CONFLUX.")
+    saved = ngettext(
+        "{name} has {n} phrase, in {language}. Choose it under Puzzles.",
+        "{name} has {n} phrases, in {language}. Choose it under Puzzles.",
+        pack.count,
+        name=fields.quoted(pack.name),
+        language=own_name(pack.language),
     )
+    click.echo(saved)
 
 
 @puzzles.command("list")

@@ -17,6 +17,7 @@ from tidehall.cli.opening import in_house
 from tidehall.cli.options import setting
 from tidehall.house.settings import Settings
 from tidehall.store.place import Place
+from tidehall.words import _
 
 if TYPE_CHECKING:
     from tidehall.house.house import House
@@ -110,7 +111,7 @@ def door(
     from tidehall.term.ways import dropfiles
 
     if dropfile is None and (check or not bulletins):
-        raise click.UsageError("name the drop file, or set BBSDEV_DRP")
+        raise click.UsageError(_("name the drop file, or set BBSDEV_DRP"))
     # "Enigma½" and "Synchronet 3.22" name the same software as "enigma" and "synchronet".
     software = next((name for name in ("synchronet", "enigma", "wwiv") if name in bbs.lower()), bbs)
     caller = dropfiles.read(dropfile, software, datetime.now(UTC)) if dropfile else None

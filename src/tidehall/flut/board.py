@@ -12,7 +12,7 @@ Direction = Literal["normal", "diagonal"]
 
 SIZES = range(3, 12)
 FULL = 3
-_COLUMNS = "abcdefghijk"
+COLUMNS = "abcdefghijk"
 _DIGITS = {each: "." if each is None else str(each) for each in (None, *range(10))}
 _AS_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 _STEPS: dict[Direction, tuple[tuple[int, int], ...]] = {
@@ -183,7 +183,7 @@ class Board:
             (str(owner) * level).ljust(FULL, ".")
             for level, owner in zip(self.levels, self.owners, strict=True)
         ]
-        lines = ["    " + "   ".join(_COLUMNS[: self.width])]
+        lines = ["    " + "   ".join(COLUMNS[: self.width])]
         for row, start in enumerate(range(0, self.size, self.width), 1):
             lines.append(f"{row:2} " + " ".join(cells[start : start + self.width]))
         return "\n".join(lines)
@@ -196,7 +196,7 @@ def _row_slices(width: int, height: int) -> tuple[slice, ...]:
 
 @cache
 def _names(width: int, height: int) -> tuple[str, ...]:
-    return tuple(f"{column}{row + 1}" for row in range(height) for column in _COLUMNS[:width])
+    return tuple(f"{column}{row + 1}" for row in range(height) for column in COLUMNS[:width])
 
 
 @cache

@@ -68,11 +68,15 @@ def overview(tx: Transaction, account_id: int | None, offset: int, limit: int) -
     return [_table(number, sittings.get(number), account_id, tx.now) for number in numbers]
 
 
-def turns(tx: Transaction, account: Account) -> list[Turn]:
-    """The account's next turn in each game with other people: those due first, oldest first."""
+def turns(tx: Transaction, account: Account, *, with_bots: bool = False) -> list[Turn]:
+    """The account's next turn in each game with other people: those due first, oldest first.
+
+    `with_bots` adds the daily games that it has to itself.
+    """
     found = []
     for sitting in shelf.open_games(tx, account):
-        seats = () if sitting.local else sitting.seats_of(account.id)
+        wanted = not sitting.local or (with_bots and sitting.daily)
+        seats = sitting.seats_of(account.id) if wanted else ()
         if times := [at for seat in seats if (at := sitting.next_turn(seat, tx.now))]:
             due = not set(seats).isdisjoint(sitting.due(tx.now))
             limits = [at for seat, at in enumerate(sitting.timing.limits) if at and seat in seats]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tidehall import fields
-from tidehall.conflux.phrases import LETTER_COUNTS, count_letters, usual_spellings
+from tidehall.conflux.phrases import LETTER_COUNTS, MAX_LENGTH, count_letters, usual_spellings
 from tidehall.errors import Refusal
 from tidehall.packs import text
 from tidehall.packs.tables import Entry
@@ -14,11 +14,12 @@ from tidehall.packs.tables import Entry
 MAX_BYTES = 2 * 1024 * 1024
 MAX_PHRASES = 5000
 MAX_CATEGORIES = 200
-MAX_PHRASE_LENGTH, MAX_CATEGORY_LENGTH = 120, 60
+MAX_CATEGORY_LENGTH = 60
 
 _ZIP = b"PK\x03\x04"
 # Old Office files, PDF, and the rich text that some editors save by default.
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _IN_QUOTES = re.compile(r'"([^"]*)"')
 
 
@@ -57,7 +58,7 @@ def _checked(entries: Sequence[Entry]) -> Reading:
         if earlier := next((first[each] for each in spellings if each in first), None):
             fault = Refusal("repeated", "repeats {place}", place=place_of(earlier))
         if fault:
-            problems.append((replace(entry, phrase=entry.phrase[:MAX_PHRASE_LENGTH]), fault))
+            problems.append((replace(entry, phrase=entry.phrase[:MAX_LENGTH]), fault))
             continue
         first |= dict.fromkeys(spellings, entry)
         category = categories.setdefault(entry.category.casefold(), entry.category)
@@ -83,18 +84,25 @@ def place_of(entry: Entry) -> Refusal:
 
 def _fault(entry: Entry) -> Refusal | None:
     count, least, most = count_letters(entry.phrase), LETTER_COUNTS[0], LETTER_COUNTS[-1]
+    if entry.fault:
+        return entry.fault
+    if entry.phrase.endswith(":"):
+        return Refusal("heading", "ends in a colon, so it was taken for a heading")
     if "\N{REPLACEMENT CHARACTER}" in entry.phrase:
         return Refusal("garbled", "a character was lost when the file was saved")
     if count < least:
         return Refusal(
-            "too_short", "too short: {count} of at least {least} letters", count=count, least=least
+            "too_short",
+            "too short: it needs {least} letters, and has {count}",
+            count=count,
+            least=least,
         )
     if count > most:
         return Refusal(
-            "too_long", "too long: {count} of at most {most} letters", count=count, most=most
+            "too_long", "too long: {most} letters fit, and it has {count}", count=count, most=most
         )
-    if len(entry.phrase) > MAX_PHRASE_LENGTH:
-        return Refusal("too_long", "too long: over {limit} characters", limit=MAX_PHRASE_LENGTH)
+    if len(entry.phrase) > MAX_LENGTH:
+        return Refusal("too_long", "too long: over {limit} characters", limit=MAX_LENGTH)
     if len(entry.category) > MAX_CATEGORY_LENGTH:
         return Refusal(
             "too_long", "its category is over {limit} characters", limit=MAX_CATEGORY_LENGTH
@@ -103,7 +111,7 @@ def _fault(entry: Entry) -> Refusal | None:
 
 
 def _tidied(cell: str) -> str:
-    words = " ".join(cell.translate(fields.PLAIN_MARKS).split())[: 4 * MAX_PHRASE_LENGTH]
+    words = " ".join(_COLOUR.sub("", cell).translate(fields.PLAIN_MARKS).split())[: 4 * MAX_LENGTH]
     visible = "".join(c for c in words if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     tidy = unicodedata.normalize("NFC", visible).strip()
     quoted = _IN_QUOTES.fullmatch(tidy)

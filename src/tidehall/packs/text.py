@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
+from tidehall.errors import Refusal
 from tidehall.packs import tables
 from tidehall.packs.tables import Entry, Header
 
@@ -13,10 +14,12 @@ _LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 _DELIMITERS = "\t;,|"
 _PADDING = " \t;,|\x1a"
 # In a sentence, a space follows a comma or a semicolon.
-_COLUMN_BREAK = re.compile(r"\t|[;,|][^\s\d]")
+_COLUMN_BREAK = re.compile(r"[\t;|]|,(?!\s|\d{3})")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_BULLET = re.compile(r"[•◦▪·*–-]\s+")
-_NUMBER = re.compile(r"\d{1,4}[.)]\s+")
+# Word's bullets come as a letter, or as a private character of a symbol font, before a tab.
+_BULLET = re.compile(r"[•◦▪·*–\uf000-\uf0ff-]\s+|[o§]\t")
+_NUMBER = re.compile(r"\(?\d{1,4}[.)](?!\d)\s*|\(?[a-z][.)]\s+")
+_USUAL_TITLE_ROWS = 3
 _LINES_IN_A_CELL = 4
 _LONGEST_LINE = 10_000
 
@@ -26,15 +29,27 @@ def entries(text: str) -> list[Entry]:
     lines = [(number, line[:_LONGEST_LINE]) for number, line in numbered if line.strip(_PADDING)]
     if len(lines) > tables.MAX_ROWS:
         raise tables.too_many_rows()
-    for place, (_, line) in enumerate(lines[: tables.TITLE_ROWS]):
-        for delimiter in _DELIMITERS:
-            if header := Header.among(_cells(line, delimiter)):
-                below = lines[place + 1 :]
-                return list(_rows(below, header, delimiter) if header.width > 1 else _list(below))
-    listed = list(_list(lines))
-    if 2 * sum(bool(_COLUMN_BREAK.search(each.phrase)) for each in listed) > max(len(listed), 2):
-        raise tables.headless()
-    return listed
+    headers = [
+        (header, place, delimiter)
+        for place, (_, line) in enumerate(lines[: tables.TITLE_ROWS])
+        for delimiter in _DELIMITERS
+        if (header := Header.among(_cells(line, delimiter)))
+        # "Phrases, week 3" is a title.
+        and (header.singular or header.category is not None or ", " not in line)
+    ]
+    if not headers:
+        listed = list(_list(lines))
+        columned = sum(bool(_COLUMN_BREAK.search(each.phrase)) for each in listed)
+        if 2 * columned > max(len(listed), 2):
+            raise tables.headless()
+        return listed
+    header, place, delimiter = max(headers, key=lambda found: found[0].certainty)
+    if header.width > 1:
+        return list(_rows(lines[place + 1 :], header, delimiter))
+    # Far down a list, the word may not have been meant as a header.
+    title = Refusal("title", "stands above the header, so it was taken for a title")
+    above = lines[:place] if place >= _USUAL_TITLE_ROWS else ()
+    return [*(Entry(*line, fault=title) for line in above), *_list(lines[place + 1 :])]
 
 
 def _list(lines: _Lines) -> Iterator[Entry]:
@@ -50,14 +65,22 @@ def _list(lines: _Lines) -> Iterator[Entry]:
 
 def _rows(lines: _Lines, header: Header, delimiter: str) -> Iterator[Entry]:
     for number, row in _joined(lines, delimiter):
-        cells = _cells(row, delimiter)
+        if row.startswith("# "):
+            continue
+        # Rows from a spreadsheet may have been pasted under typed ones.
+        cells = _cells(row, delimiter if delimiter in row or "\t" not in row.strip() else "\t")
         surplus, pieces = len(cells) - header.width, row.split(delimiter)
         within = pieces[header.phrase + 1 : header.phrase + 1 + surplus]
         # Whoever types a CSV by hand leaves the quotes off a phrase with a comma.
         if surplus > 0 and len(pieces) == len(cells) and all(p.startswith(" ") for p in within):
             whole = delimiter.join([cells[header.phrase], *within])
             cells[header.phrase : header.phrase + 1 + surplus] = [whole]
-        if not row.startswith("# "):
+        if delimiter == "," and "".join(cells[header.width :]).strip():
+            fault = Refusal(
+                "surplus", "has more cells than the header; put a phrase with commas in quotes"
+            )
+            yield Entry(number, row, fault=fault)
+        else:
             yield header.entry(number, cells)
 
 

@@ -4,6 +4,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
+from datetime import datetime
 from io import BytesIO
 from typing import Any
 
@@ -30,11 +31,13 @@ def entries(data: bytes) -> list[Entry]:
     except Exception:
         # openpyxl lets through whatever its zip and XML readers raise.
         raise Refusal(
-            "bad_pack", "this is not an xlsx workbook, or it is damaged; save it as xlsx or CSV"
+            "bad_pack",
+            "this is not an xlsx workbook, or it is damaged; save it as text, CSV or xlsx",
         ) from None
     named = [(name if len(sheets) > 1 else "", rows) for name, rows in sheets.items()]
-    headed = [entry for name, rows in named for entry in _below_a_header(rows, name)]
-    return headed or [entry for name, rows in named for entry in _single_column(rows, name)]
+    if not any(_header(rows) for _, rows in named):
+        return [entry for name, rows in named for entry in _single_column(rows, name)]
+    return [entry for name, rows in named for entry in _below_the_header(rows, name)]
 
 
 def _sheets(data: bytes) -> dict[str, _Rows]:
@@ -61,7 +64,7 @@ def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()
     found = 0
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        cells = ["" if value is None else str(value) for value in values[:_COLUMNS]]
+        cells = [_text(value) for value in values[:_COLUMNS]]
         if "".join(cells).strip():
             found += 1
             yield number, cells
@@ -69,11 +72,23 @@ def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
             raise tables.too_many_rows()
 
 
-def _below_a_header(rows: _Rows, sheet: str) -> list[Entry]:
-    for place, (_, cells) in enumerate(rows[: tables.TITLE_ROWS]):
-        if header := Header.among(cells):
-            return [header.entry(number, row, sheet) for number, row in rows[place + 1 :]]
-    return []
+def _text(value: object) -> str:
+    shown = value.date() if isinstance(value, datetime) else value
+    return "" if shown is None else str(shown)
+
+
+def _header(rows: _Rows) -> tuple[Header, int] | None:
+    first = enumerate(rows[: tables.TITLE_ROWS])
+    found = [(header, place) for place, (_, cells) in first if (header := Header.among(cells))]
+    return max(found, key=lambda each: each[0].certainty, default=None)
+
+
+def _below_the_header(rows: _Rows, sheet: str) -> list[Entry]:
+    if not (found := _header(rows)):
+        fault = Refusal("headless", 'this sheet is left out, since no column is headed "phrase"')
+        return [Entry(rows[0][0], " ".join(rows[0][1]), sheet=sheet, fault=fault)]
+    header, place = found
+    return [header.entry(number, cells, sheet) for number, cells in rows[place + 1 :]]
 
 
 def _single_column(rows: _Rows, sheet: str) -> list[Entry]:

@@ -10,9 +10,7 @@ from hashlib import blake2b
 
 from tidehall.conflux.bots.history import History, Sighting
 from tidehall.conflux.bots.skills import Skill
-from tidehall.conflux.deal import DECK, SQUARES
-
-_SIDE = 5
+from tidehall.conflux.deal import DECK, SIDE, SQUARES
 
 
 def recall(history: History, skill: Skill, seat: int) -> dict[int, str]:
@@ -53,6 +51,6 @@ def _fate(seat: int, square: int, seen: Sighting) -> list[float]:
 
 
 def _neighbours(square: int) -> list[int]:
-    row = (square - 1) // _SIDE
-    beside = [each for each in (square - 1, square + 1) if (each - 1) // _SIDE == row]
-    return beside + [each for each in (square - _SIDE, square + _SIDE) if each in SQUARES]
+    row = (square - 1) // SIDE
+    beside = [each for each in (square - 1, square + 1) if (each - 1) // SIDE == row]
+    return beside + [each for each in (square - SIDE, square + SIDE) if each in SQUARES]

@@ -12,7 +12,6 @@ from tidehall.term.display.terminal import Terminal
 from tidehall.words import _
 
 _REMARK_SECONDS = 5
-_SPELLED_OUT = {"quit": "q", "exit": "q", "help": "?"}
 
 Painter = Callable[[Canvas], None]
 Keys = dict[str, str]
@@ -211,7 +210,8 @@ class LineByLine(Console):
         line = await self._line("> ", 60, secret=False, timeout=timeout)
         if line is None:
             return None
-        return _SPELLED_OUT.get(line.strip().lower(), line.strip().lower()) or ENTER
+        spelled_out = {_("Quit").lower(): "q", "exit": "q", _("help"): "?"}
+        return spelled_out.get(line.strip().lower(), line.strip().lower()) or ENTER
 
     async def ask(
         self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = ""

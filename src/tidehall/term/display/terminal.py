@@ -13,6 +13,8 @@ from tidehall.term.display.keys import INTERRUPT, REDRAW, KeyReader
 from tidehall.words import _
 
 _MAX_TYPED_AHEAD = 4096
+# A caller who has left this much unread is dropped, so that nobody ever waits for one.
+MAX_UNSENT = 256 * 1024
 _ESCAPE_SECONDS = 0.15
 _UTF_8_TERMINALS = ("xterm", "linux", "screen", "tmux", "rxvt", "putty", "alacritty", "foot", "st-")
 _WITHOUT_ANSI = ("", "dumb", "unknown", "network", "tty")
@@ -52,7 +54,9 @@ class Terminal:
 
     def use(self, display: Display) -> None:
         self.display = display
-        self._decoder = codecs.getincrementaldecoder(display.charset)("ignore")
+        # A terminal that is shown ASCII may still type umlauts, and a guess needs them.
+        typed_in = "utf-8" if display.charset == "ascii" else display.charset
+        self._decoder = codecs.getincrementaldecoder(typed_in)("ignore")
         self._shown: Canvas | None = None
         self._told_too_small = False
 

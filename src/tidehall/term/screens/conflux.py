@@ -2,21 +2,22 @@
 
 import math
 
+from tidehall.conflux.deal import SIDE
+from tidehall.conflux.phrases import MAX_LENGTH
 from tidehall.house import ledgers, rates, sequels
 from tidehall.house.seating import Player
 from tidehall.house.views import ConfluxView
 from tidehall.term.call import Call
-from tidehall.term.display.canvas import LAST_ROW, Canvas
+from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
 from tidehall.term.screens import conflux_picture as picture
 from tidehall.term.screens import feed, help, institutions, phrases, setting_up, walls
-from tidehall.term.screens.conflux_picture import PANEL, PANEL_WIDTH, SIDE
+from tidehall.term.screens.conflux_picture import PANEL, PANEL_WIDTH
 from tidehall.term.screens.seated import GameScreen
 from tidehall.words import _, ngettext
 
-_MAX_GUESS_LENGTH = 120
 _MATCH_SECONDS = 0.9
 
 
@@ -33,10 +34,12 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         if view and game and view.guessing and feed.acting_seat(view) is not None:
             self.call.console.show(self.paint)
             text = await self.call.console.ask(
-                _("Your guess (Enter alone passes)"), limit=_MAX_GUESS_LENGTH
+                _("Your guess (Enter alone passes)"), limit=MAX_LENGTH
             )
-            with self.call.refusals_told():
-                await game.move(view.seq, "guess", text=text or "")
+            # A guess cannot be taken back, so Escape only clears it.
+            if text is not None:
+                with self.call.refusals_told():
+                    await game.move(view.seq, "guess", text=text)
             return 0
         return 0.25 if self._offer_left() else 60
 
@@ -74,11 +77,9 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             if before and last and last.kind == "miss"
             else picture.situation(view)
         )
-        canvas.put(
-            0,
-            LAST_ROW,
-            [(said, GOLD if view.legal or view.over else BOLD), (f" {self.digits}", BOLD)],
-        )
+        line = [(said, GOLD if view.legal or view.over else BOLD), (f" {self.digits}", BOLD)]
+        rows = 1 if len(self.call.terminal.plain(line)) <= WIDTH else 2
+        canvas.wrap(0, LAST_ROW + 1 - rows, line, WIDTH, rows)
 
     async def show_change(self, before: ConfluxView | None, after: ConfluxView) -> None:
         call, last = self.call, after.last
@@ -132,19 +133,17 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         elif command == "w":
             await walls.show(call, None if view.local else view.id)
         elif command in ("i", "?"):
-            await help.conflux(call)
+            await help.conflux(call, view.solve_seconds)
         elif call.spoken:
             self._tell(None, view)
 
     def _keys(self, view: ConfluxView) -> Keys:
         if not view.over:
             other = {"N": _("Two New Players")} if view.local else {"W": _("Wall")}
-            return {
-                "I": _("Instructions"),
-                **other,
-                "X": _("Leave") if view.status == "waiting" else _("Resign"),
-                "Q": _("Quit"),
-            }
+            seat = {"X": _("Leave") if view.status == "waiting" else _("Resign")}
+            if not feed.own_seats(view):
+                seat = {"J": _("Join")} if view.joinable else {}
+            return {"I": _("Instructions"), **other, **seat, "Q": _("Quit")}
         champion = view.may_continue and (view.local or view.players[view.winners[0]].yours)
         again = _("Join the next game") if view.successor else _("Rematch")
         keys = {"C": _("Winner Continues")} if champion else {}

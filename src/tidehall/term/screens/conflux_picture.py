@@ -1,7 +1,9 @@
 """The CONFLUX board and scoreboard, and the same in sentences."""
 
 import re
+from textwrap import shorten
 
+from tidehall.conflux.deal import SIDE
 from tidehall.conflux.view import Face, LastMove
 from tidehall.house.views import ConfluxView
 from tidehall.term.call import Call
@@ -10,7 +12,6 @@ from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, MARKED, PLAIN
 from tidehall.term.screens import feed
 from tidehall.words import _, dollars
 
-SIDE = 5
 PANEL, PANEL_WIDTH = 52, 27
 _WIDTH, _HEIGHT = 10, 4
 
@@ -32,6 +33,8 @@ def event(view: ConfluxView, last: LastMove) -> str:
     match last.kind:
         case "miss":
             return _("No match for {name}.", name=name)
+        case "match" if not last.paid:
+            return _("A match, but {other} has nothing to take.", other=other)
         case "match" if any(face.card in ("take", "half") for face in last.faces):
             return _(
                 "{name} takes {amount} from {other}!",
@@ -45,7 +48,7 @@ def event(view: ConfluxView, last: LastMove) -> str:
             return _("{name} is solving.", name=name)
         case "wrong":
             return (
-                _('"{guess}" is not it.', guess=last.text)
+                _('"{guess}" is not it.', guess=shorten(last.text, 40, placeholder="..."))
                 if last.text.strip()
                 else _("{name} passes.", name=name)
             )
@@ -70,7 +73,7 @@ def caution(view: ConfluxView) -> str:
 
 def situation(view: ConfluxView) -> str:
     if view.over:
-        return f'"{view.phrase}". {feed.winners_in_words(view)}'
+        return f'{feed.winners_in_words(view)} "{view.phrase}"'
     if view.status != "running":
         return feed.waiting_in_words(view)
     name = feed.name_of(view, view.due[0])

@@ -4,11 +4,12 @@ import math
 import re
 import time
 
+from tidehall.flut.board import COLUMNS
 from tidehall.house import coach, ledgers, tables
 from tidehall.house.tables import Table
 from tidehall.house.views import FlutView
 from tidehall.term.call import Call
-from tidehall.term.display.canvas import LAST_ROW, Canvas
+from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, PLAIN, Text
 from tidehall.term.display.keys import ARROWS, ENTER
 from tidehall.term.screens import (
@@ -19,7 +20,7 @@ from tidehall.term.screens import (
     setting_up,
     walls,
 )
-from tidehall.term.screens.flut_picture import COLUMNS, TABLES_SHOWN, Playground
+from tidehall.term.screens.flut_picture import TABLES_SHOWN, Playground
 from tidehall.term.screens.seated import GameScreen
 from tidehall.words import _
 
@@ -59,7 +60,8 @@ class FlutScreen(GameScreen[FlutView]):
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
-        name = _("table {number:02}", number=self.table) if self.table else _("live")
+        pace = _("daily") if view and view.pace == "daily" else _("live")
+        name = _("table {number:02}", number=self.table) if self.table else pace
         name = _("practice") if view and view.practice else name
         flut_picture.players(canvas, self.call, view)
         flut_picture.table_grid(canvas, self.tables, self.table)
@@ -82,6 +84,9 @@ class FlutScreen(GameScreen[FlutView]):
         if before is None:
             self._pointing = False
             self.table, self.cursor = after.table, (after.width // 2, after.height // 2)
+        elif before.table and not after.table:
+            self.table, self._tables_read = None, -math.inf
+            call.console.say(_("With bots it needs no table. You will find it under Your games."))
         elif after.table and (before.status, before.due) != (after.status, after.due):
             # The table's colour in the grid may have changed with it.
             self._tables_read = -math.inf
@@ -136,7 +141,7 @@ class FlutScreen(GameScreen[FlutView]):
             await self.feed.change(coach.undo)
             return
         bucket = (await coach.hint(call.house, call.account, view.id)).bucket
-        self.cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
+        self._point_at(bucket)
         call.console.say(_("The coach would fill {bucket}.", bucket=bucket))
 
     async def _go(self, command: str) -> None:
@@ -206,7 +211,7 @@ class FlutScreen(GameScreen[FlutView]):
         if not (view and game):
             return
         if bucket in self.ground.buckets:
-            self.cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
+            self._point_at(bucket)
         daily = view.pace == "daily"
         if daily and bucket in view.legal:
             question = _("Fill {bucket}?", bucket=bucket)
@@ -216,7 +221,10 @@ class FlutScreen(GameScreen[FlutView]):
         await game.move(None if daily else view.seq, "fill", bucket=bucket)
 
     async def _tell_flood(self, bucket: str) -> None:
-        flood = self.view and flut_words.flood(self.view, self.ground, bucket)
+        if not self.view or bucket not in self.ground.buckets:
+            self.call.console.say(_("There is no bucket {bucket}.", bucket=bucket))
+            return
+        flood = flut_words.flood(self.view, self.ground, bucket)
         self.call.console.say(flood or _("{bucket} would not flood.", bucket=bucket))
 
     def _bottom_line(self, view: FlutView) -> Text:
@@ -226,11 +234,16 @@ class FlutScreen(GameScreen[FlutView]):
         advice = flut_words.flood(view, self.ground, self._bucket()) if self.ground.marks else ""
         if view.legal and not advice:
             advice = _("Enter fills {bucket}; F by name.", bucket=self._bucket())
-            advice += " " + _("! hint, U undo.") if view.local else ""
+            longer = f"{advice} {_('! hint, U undo.')}"
+            fits = len(self.call.terminal.plain(f"{situation} {longer}")) <= WIDTH
+            advice = longer if view.local and fits else advice
         return [(situation, GOLD if view.legal else BOLD), (f" {advice}", PLAIN)]
 
     def _bucket(self) -> str:
         return f"{COLUMNS[self.cursor[0]]}{self.cursor[1] + 1}"
+
+    def _point_at(self, bucket: str) -> None:
+        self.cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
 
     def _point(self, view: FlutView) -> None:
         ground, bucket = self.ground, self._bucket()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 
+from tidehall.flut.board import COLUMNS
 from tidehall.house.tables import State, Table
 from tidehall.house.views import FlutView
 from tidehall.term.call import Call
@@ -13,7 +14,6 @@ from tidehall.term.display.consoles import key_list
 from tidehall.term.screens import feed
 from tidehall.words import _
 
-COLUMNS = "abcdefghijk"
 TABLES_SHOWN = 50
 
 _COLOURS = (6, 1, 2, 5, 3, 7)

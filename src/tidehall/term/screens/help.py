@@ -39,10 +39,10 @@ async def flut(call: Call) -> None:
             "At your own screen, ! gives a hint and U undoes a move."
         ),
     )
-    await call.console.page(_("Instructions"), text)
+    await call.console.page(f"Flut! {_('by Qwert, from an idea by Kongoman')}", text)
 
 
-async def conflux(call: Call) -> None:
+async def conflux(call: Call, solve_seconds: int) -> None:
     text = _paragraphs(
         _(
             "Pick two squares. If they differ they turn back, and the turn passes. If they match "
@@ -53,16 +53,17 @@ async def conflux(call: Call) -> None:
             "phrase's letters are in reading order, but the gaps mean nothing."
         ),
         _(
-            "After a match you have ten seconds to press S, and then one guess. A right guess "
-            "pays $1,000 and ends the game; the last pair ends it without a bonus. The most money "
-            "wins, whoever solved."
+            "After a match you have {seconds} seconds to press S, and then one guess. A right "
+            "guess pays $1,000 and ends the game; the last pair ends it without a bonus. The most "
+            "money wins, whoever solved.",
+            seconds=solve_seconds,
         ),
         _(
             "Type a square's number and Enter, or move with the arrow keys. The winner may "
             "continue against a new challenger, and add each win to their total."
         ),
     )
-    await call.console.page(_("Instructions"), text)
+    await call.console.page(f"CONFLUX {_('by Mark McClure')}", text)
 
 
 async def points(call: Call) -> None:
@@ -78,14 +79,15 @@ async def points(call: Call) -> None:
 async def clock(call: Call) -> None:
     now = call.house.now()
     said = [_("It is {time}.", time=moment(call.local_time(now)))]
-    turn = next(iter(await call.house.read(tables.turns, call.account)), None)
+    turn = next(iter(await call.house.read(tables.turns, call.account, with_bots=True)), None)
     if turn is None:
         said.append(_("You have no turn coming."))
     elif turn.due:
         said.append(_("Your turn is now."))
     else:
-        time, table = moment(call.local_time(turn.at)), f"{turn.table or 0:02}"
-        said.append(_("Your next turn: {time}, table {table}.", time=time, table=table))
+        place = _("table {number:02}", number=turn.table) if turn.table else _("Your games")
+        time = moment(call.local_time(turn.at))
+        said.append(_("Your next turn: {time}, {place}.", time=time, place=place))
     if call.limits.ends:
         said.append(
             _("Minutes left: {count}.", count=int((call.limits.ends - now).total_seconds() // 60))

@@ -8,7 +8,7 @@ from tidehall.house.transaction import Transaction
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Text
 from tidehall.term.screens import art
-from tidehall.words import _, day, dollars
+from tidehall.words import _, catalogue, day, dollars
 
 ROWS = 100
 
@@ -55,7 +55,10 @@ def hall(tx: Transaction, ledger: str, local: Local) -> list[Text]:
         for row in scores.read_hall(tx, ledger, 0, ROWS)
     ]
     heading = [(f"{_('Date'):10}{_('Games'):>7}  {_('Name')}", DIM)]
-    nobody = _("The first to reach {points} points will stand here.", points=scores.HALL_POINTS)
+    nobody = _(
+        "The first to reach {points} points will stand here.",
+        points=catalogue.get().number(scores.HALL_POINTS),
+    )
     return [heading, *lines] if lines else [nobody]
 
 
@@ -90,6 +93,11 @@ async def show(call: Call, key: str, ledger: str) -> None:
         lines = await call.house.read(read, ledger, call.local_time)
         name = dict(choices.values())[ledger]
         others = {letter: label for letter, (each, label) in choices.items() if each != ledger}
-        if not (chosen := await call.console.page(f"{title}: {name}", lines, others, picture)):
+        reset = {"R": _("Reset")} if (key, ledger) == ("t", own) else {}
+        chosen = await call.console.page(f"{title}: {name}", lines, others | reset, picture)
+        if not chosen:
             return
-        ledger = choices[chosen.upper()][0]
+        if chosen != "r":
+            ledger = choices[chosen.upper()][0]
+        elif await call.console.confirm(_("Empty your top ten for good?")):
+            await call.act(lambda tx, account: champions.reset_top_ten(tx, own))

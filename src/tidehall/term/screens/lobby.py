@@ -38,7 +38,7 @@ async def front_door(call: Call) -> None:
         lines: list[Text] = [
             [
                 (" " * (0 if call.spoken else 8) + key, KEY),
-                (f"  {name:14}", BOLD),
+                (f"  {call.terminal.plain(name):15}", BOLD),
                 (meaning, GOLD if key == "F" and due else DIM),
             ]
             for key, (name, meaning) in entries.items()
@@ -112,6 +112,8 @@ def _described(view: views.View) -> list[tuple[str, str]]:
         else ""
     )
     place = _("table {number:02}", number=view.table) if view.table else ""
+    if view.game == "flut" and view.pace == "daily":
+        place = place or _("daily")
     if view.game == "conflux":
         place = _("own pack") if view.pack else own_name(view.language)
     names = ", ".join(feed.name_of(view, n) for n, player in enumerate(view.players) if player.name)

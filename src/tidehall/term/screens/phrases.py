@@ -13,8 +13,8 @@ from tidehall.term.display.cells import BOLD, DIM, KEY, PLAIN, Text
 from tidehall.term.screens import feed
 from tidehall.words import _
 
-# Each has a digit for its key.
-_LISTED = 9
+# So many have a digit for their key. Further ones are asked for by number.
+_KEYED = 9
 
 
 async def chosen(call: Call) -> Puzzles:
@@ -25,22 +25,12 @@ async def choose(call: Call) -> None:
     while True:
         own = await call.house.read(packs.of_account, call.account)
         now, there = _choice(call, own)
-        wanted = set(now.categories or (each.name for each in there))
-        lines: list[Text] = [
-            [
-                ("P", KEY),
-                (f"  {_('Phrases')}: ", PLAIN),
-                (now.pack_name or own_name(now.language), BOLD),
-            ],
-            "",
-        ]
-        keys = {str(number): each for number, each in enumerate(there[:_LISTED], 1)}
-        for key, each in keys.items():
-            name = (each.name or _("No category")) if now.pack else _category_names()[each.name]
-            mark = "x" if each.name in wanted else " "
-            lines.append([(key, KEY), (f"  [{mark}] {name} ", PLAIN), (f"({each.count})", DIM)])
-        lines += ["", [(_("Make packs of your own in the browser, under Puzzles."), DIM)]]
-        key = await call.console.page(_("Puzzles"), lines, dict.fromkeys(["P", *keys], ""))
+        keys = {str(number): "" for number in range(1, len(there) + 1)[:_KEYED]}
+        keys |= {"A": "", "P": _("Other phrases")}
+        keys |= {"N": _("Number")} if len(there) > _KEYED else {}
+        key = await call.console.page(_("Puzzles"), _listing(now, there), keys)
+        if not key:
+            return
         if key == "p":
             sources = [
                 *((each, None) for each in phrasebook.LANGUAGES),
@@ -48,10 +38,36 @@ async def choose(call: Call) -> None:
             ]
             language, pack = sources[(sources.index((now.language, now.pack)) + 1) % len(sources)]
             await call.prefer(phrase_language=language, pack=pack, categories=())
-        elif key:
-            await call.prefer(categories=sorted(wanted ^ {keys[key].name}))
-        else:
-            return
+        elif key == "a":
+            await call.prefer(categories=())
+        elif (
+            number := int(key)
+            if key != "n"
+            else await call.console.number(_("Number"), range(1, len(there) + 1))
+        ):
+            await call.prefer(categories=sorted({*now.categories} ^ {there[number - 1].name}))
+
+
+def _listing(now: Puzzles, there: Sequence[Category]) -> list[Text]:
+    def row(key: object, ticked: bool, name: str, count: int) -> Text:
+        return [
+            (f"{key:>3}", KEY),
+            (f"  [{'x' if ticked else ' '}] {name} ", PLAIN),
+            (f"({count})", DIM),
+        ]
+
+    names = {"": _("No category")} if now.pack else _category_names()
+    return [
+        [(_("Phrases: {choice}", choice=now.pack_name or own_name(now.language)), BOLD)],
+        "",
+        row("A", not now.categories, _("All"), sum(each.count for each in there)),
+        *(
+            row(number, each.name in now.categories, names.get(each.name, each.name), each.count)
+            for number, each in enumerate(there, 1)
+        ),
+        "",
+        [(_("Packs of your own are made in the browser, or with tidehall puzzles."), DIM)],
+    ]
 
 
 def in_words(view: ConfluxView) -> str:

@@ -11,9 +11,9 @@ from tidehall.errors import Refusal
 from tidehall.house import accounts, house_keys, identities, names, passwords
 from tidehall.house.accounts import Account
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.terminal import MAX_UNSENT, Display, Terminal
 from tidehall.term.screens import entrance
-from tidehall.term.ways.switchboard import IDLE_AT_THE_DOOR, MAX_UNSENT, Switchboard
+from tidehall.term.ways.switchboard import IDLE_AT_THE_DOOR, Switchboard
 from tidehall.words import _
 
 with warnings.catch_warnings():

@@ -13,12 +13,11 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TypeVar
 
-from tidehall.term.display.terminal import Terminal
+from tidehall.term.display.terminal import MAX_UNSENT, Terminal
 
 _T = TypeVar("_T")
 
 _READ_BYTES = 4096
-_MAX_UNSENT = 256 * 1024
 _LAST_WORDS_SECONDS = 1
 _ENDING_SIGNALS = [
     getattr(signal, name) for name in ("SIGHUP", "SIGTERM", "SIGINT") if hasattr(signal, name)
@@ -38,7 +37,7 @@ class Line:
 
     def send(self, data: bytes) -> None:
         self._queued += len(data)
-        if self._queued - self._sent > _MAX_UNSENT:
+        if self._queued - self._sent > MAX_UNSENT:
             self._lost()
         else:
             self._outgoing.put(data)

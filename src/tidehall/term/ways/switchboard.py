@@ -14,8 +14,6 @@ from tidehall.term.visit import visit
 
 MAX_CONNECTIONS = 2000
 MAX_PER_ADDRESS = 30
-# A caller who has left this much unread is dropped, so that nobody ever waits for one.
-MAX_UNSENT = 256 * 1024
 IDLE, IDLE_AT_THE_DOOR = timedelta(minutes=30), timedelta(minutes=3)
 
 

@@ -5,9 +5,9 @@ import socket
 from functools import partial
 from typing import cast
 
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.terminal import MAX_UNSENT, Display, Terminal
 from tidehall.term.screens import entrance
-from tidehall.term.ways.switchboard import MAX_UNSENT, Switchboard
+from tidehall.term.ways.switchboard import Switchboard
 from tidehall.term.ways.telnet_protocol import GREETING, TelnetFilter
 from tidehall.words import _
 

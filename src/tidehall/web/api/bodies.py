@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from tidehall.conflux.game import SOLVE_SECONDS
-from tidehall.conflux.phrases import Language
+from tidehall.conflux.phrases import MAX_LENGTH, Language
 from tidehall.flut.board import SIZES, Direction
 from tidehall.flut.game import PLAYERS, Pace
 from tidehall.house.dealing import ConfluxOptions, FlutOptions
@@ -13,7 +13,6 @@ from tidehall.house.seating import Player
 from tidehall.house.sitting import Puzzles
 from tidehall.levels import Level
 
-MAX_GUESS_LENGTH = 120
 MAX_SOLVE_SECONDS = 600
 
 # The house has the real, shorter limit, and counts after it has tidied the name.
@@ -117,7 +116,7 @@ class PickMove(_NewMove):
 
 class GuessMove(_NewMove):
     action: Literal["guess"]
-    text: Annotated[str, Field(max_length=MAX_GUESS_LENGTH)]
+    text: Annotated[str, Field(max_length=MAX_LENGTH)]
 
 
 class PlainMove(_NewMove):

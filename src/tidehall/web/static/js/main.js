@@ -1,4 +1,5 @@
 import { get } from "./api.js";
+import { keepFocusInPlace } from "./focus.js";
 import { greetHouse, turns } from "./house.js";
 import { setCatalogue, t } from "./i18n.js";
 import { switched } from "./language.js";
@@ -116,6 +117,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 try {
   await Promise.all([get("/catalogue").then(setCatalogue), greetHouse()]);
   interceptLinks();
+  keepFocusInPlace();
   render(
     html`
       <${App} />

@@ -1,6 +1,7 @@
 // Hooks for talking to the house from a component.
 
 import { get } from "./api.js";
+import { language } from "./i18n.js";
 import { toast } from "./parts/toast.js";
 import { useEffect, useRef, useState } from "./ui.js";
 
@@ -24,7 +25,7 @@ export function useFetched(path, { poll, version } = {}) {
     return () => {
       wanted = false;
     };
-  }, [path, round, version]);
+  }, [path, round, version, language()]);
   useEffect(() => {
     if (!poll) return;
     const timer = setInterval(() => document.hidden || reload(), poll);

@@ -5,7 +5,7 @@ import { NewPlayersButton } from "../conflux/stage-changes.js";
 import { useGameScreen } from "../game/kinds.js";
 import { usePlayback } from "../game/playback.js";
 import { BOT, person, start } from "../game/starting.js";
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { GAME_NAMES } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { Failure, Loading } from "../parts/states.js";
@@ -25,7 +25,7 @@ export default function LessonPage({ game }) {
   const screen = useGameScreen(game);
   return screen
     ? html`
-        <${Lesson} game=${game} screen=${screen} />
+        <${Lesson} key=${language()} game=${game} screen=${screen} />
       `
     : html`
         <${Loading} />
@@ -130,7 +130,7 @@ function Lesson({ game, screen }) {
             `,
           )}
         </span>
-        <a href="/" onClick=${() => noteKnown(game)}>${t("Leave")}</a>
+        <a href="/" onClick=${() => noteKnown(game)}>${t("Leave the lesson")}</a>
       </div>
     </section>
   `;

@@ -1,5 +1,7 @@
 // The board as something to play on.
 
+import { announce } from "../announce.js";
+import { headline } from "../game/players.js";
 import { t } from "../i18n.js";
 import { Grid } from "../parts/grid.js";
 import { classes, html, useEffect, useRef } from "../ui.js";
@@ -26,7 +28,13 @@ export function Board({ scene, busy, move, marks }) {
 
   /** @param {number} square */
   function pick(square) {
-    if (!move || !view.legal.includes(square)) return;
+    if (!move) return;
+    if (!view.legal.includes(square)) {
+      const why = view.legal.length
+        ? t("Square {number} is open already.", { number: square })
+        : `${headline(view)}.`;
+      return busy || announce(why);
+    }
     const { first, second } = turn.current;
     if (first) {
       if (!second && square !== first) turn.current.second = square;

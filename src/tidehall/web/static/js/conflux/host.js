@@ -193,7 +193,10 @@ function Guess({ view, move }) {
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    move({ action: "guess", text });
+    if (/[\p{L}\p{N}]/u.test(text)) return move({ action: "guess", text });
+    // A question mark asks for the letters, as in the box for moves, and must not cost the guess.
+    setText("");
+    announce(t("Letters so far: {letters}.", { letters: words.lettersInWords(view.letters) }));
   };
   return html`
     <form class="guess" onSubmit=${submit}>
@@ -217,7 +220,9 @@ function Guess({ view, move }) {
           ${t("Pass")}
         </button>
       </div>
-      <p class="hint">${t("Take your time. Capitals, spaces and punctuation do not matter.")}</p>
+      <p class="hint">
+        ${view.deadlines.length ? t("The move clock runs on.") : t("Take your time.")}${" "}${t("Capitals, spaces and punctuation do not matter.")}
+      </p>
     </form>
   `;
 }

@@ -1,5 +1,6 @@
 // Boards that are only there to be looked at.
 
+import { t } from "../i18n.js";
 import { Grid } from "../parts/grid.js";
 import { html } from "../ui.js";
 import { squareProps } from "./panel.js";
@@ -29,15 +30,17 @@ export function ConfluxPicture({ rows }) {
   `;
 }
 
-const POSTER = [
-  ["A ", "PE", 3, "NY", 5],
-  [6, "$700", " R", 9, "$700"],
-  ["UR", 12, 13, "OU", 15],
-];
-
-export const ConfluxPoster = () => html`
-  <${ConfluxPicture} rows=${POSTER} />
-`;
+export function ConfluxPoster() {
+  const [a, b, c, d, e, f] = t("A |PE|NY| R|UR|OU").split("|");
+  const rows = [
+    [a, b, 3, c, 5],
+    [6, "$700", d, 9, "$700"],
+    [e, 12, 13, f, 15],
+  ];
+  return html`
+    <${ConfluxPicture} rows=${rows} />
+  `;
+}
 
 /** @param {{view: ConfluxView}} props */
 export const ConfluxThumbnail = ({ view }) => html`

@@ -1,6 +1,6 @@
 import { BOT, person } from "../game/starting.js";
 import { house } from "../house.js";
-import { t } from "../i18n.js";
+import { dollars, t } from "../i18n.js";
 import { GameHeading } from "../parts/frame.js";
 import { FinePrint, Lessons } from "../parts/lessons.js";
 import { useTitle } from "../router.js";
@@ -62,8 +62,8 @@ const lessons = () => [
     ),
     picture: html`
       <div class="scoreboard">
-        <div class="podium lit"><span class="money">$2,300</span></div>
-        <div class="podium"><span class="money">$1,900</span></div>
+        <div class="podium lit"><span class="money">${dollars(2300)}</span></div>
+        <div class="podium"><span class="money">${dollars(1900)}</span></div>
       </div>
     `,
   },

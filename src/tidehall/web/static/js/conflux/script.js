@@ -35,7 +35,7 @@ export function script(before, view) {
     case "wrong":
       return [
         { ...rest, sound: "wrong", say: words.wrongInWords(view, last), hold: WRONG_MS },
-        rest,
+        { ...rest, say: `${headline(view)}.` },
       ];
     default:
       return [rest];
@@ -88,11 +88,10 @@ function matched(before, { view }, last) {
 function offer(view) {
   const letters = t("Letters so far: {letters}.", { letters: words.lettersInWords(view.letters) });
   if (!view.players[view.due[0]].yours) return letters;
-  const seconds = tn(
-    "{n} second to solve: press S.",
-    "{n} seconds to solve: press S.",
-    view.solve_seconds,
-  );
+  const n = view.solve_seconds;
+  const seconds = document.activeElement?.closest(".move-box")
+    ? tn("{n} second to solve: type S and Enter.", "{n} seconds to solve: type S and Enter.", n)
+    : tn("{n} second to solve: press S.", "{n} seconds to solve: press S.", n);
   const choice = view.pairs_left === 1 ? words.lastPairChoice(view) : "";
   return [seconds, words.warning(view), choice, letters].join(" ");
 }

@@ -1,21 +1,23 @@
 // CONFLUX by typing.
 
 import { MoveBox } from "../game/move-box.js";
-import { actingSeat, headline } from "../game/players.js";
+import { actingSeat, headline, ownSeats } from "../game/players.js";
 import { t } from "../i18n.js";
 import { html } from "../ui.js";
 import { boardInWords } from "./words.js";
 
 /** @param {StageProps<ConfluxScene>} props */
-export function Typing({ scene: { view }, busy, move }) {
+export function Typing({ scene: { view, turn }, busy, move }) {
   const help = t("A number from 1 to 25 picks that square, S solves, and ? tells the whole board.");
-  /** @param {string} line */
-  function obey(line) {
+  /** @param {string} line @param {number} [enteredIn] */
+  function obey(line, enteredIn) {
     const square = /^\d+$/.test(line) ? Number(line) : 0;
     const solves = ["s", "solve", t("solve")].includes(line);
     if (!line || line === "?") return boardInWords(view);
     if (!solves && !(square >= 1 && square <= view.letters.length)) return help;
-    if (actingSeat(view) === undefined) return `${headline(view)}.`;
+    // At one screen, a pick typed while a miss shows must not become the other player's.
+    const theirs = ownSeats(view).length > 1 && enteredIn !== turn;
+    if (theirs || actingSeat(view) === undefined) return `${t("Not played.")} ${headline(view)}.`;
     if (view.guessing) return t("Give your guess first, or pass.");
     if (solves && view.offer_seconds === null) return t("You can solve only just after a match.");
     if (!solves && !view.legal.includes(square))
@@ -23,6 +25,6 @@ export function Typing({ scene: { view }, busy, move }) {
     move?.(solves ? { action: "solve" } : { action: "pick", square });
   }
   return html`
-    <${MoveBox} seq=${view.seq} busy=${busy} help=${help} obey=${obey} />
+    <${MoveBox} seq=${view.seq} busy=${busy} turn=${turn} help=${help} example="7" obey=${obey} />
   `;
 }

@@ -4,7 +4,7 @@ import { headline, nameOf, resignationInWords } from "../game/players.js";
 import { dollars, listed, t } from "../i18n.js";
 
 /** @param {Face} face */
-export function faceInWords({ card, take }) {
+function faceInWords({ card, take }) {
   if (card === "wild") return t("Wild card");
   if (card === "half") return t("Take half");
   return take ? t("Take {amount}", { amount: dollars(take) }) : dollars(Number(card));

@@ -40,7 +40,7 @@ export function Holidays() {
                   class="button small"
                   onClick=${() => act(() => remove(`/me/holidays/${id}`).then(plan.reload))}
                 >
-                  ${first > today ? t("Cancel") : t("End it today")}
+                  ${first > today ? t("Withdraw") : t("End it today")}
                 </button>
               `
             }

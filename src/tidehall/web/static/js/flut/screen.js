@@ -98,7 +98,7 @@ function Turn({ scene: { view, playing } }) {
     view.winners[0];
   const values = playing && { name: nameOf(view, playing.seat), bucket: playing.bucket };
   return html`
-    <div class="turn card" data-seat=${seat}>
+    <div class="turn card ${view.pace}" data-seat=${seat}>
       ${
         seat !== undefined &&
         html`

@@ -4,7 +4,7 @@ import { headline } from "../game/players.js";
 import { t } from "../i18n.js";
 import { prefersStillness } from "../ui.js";
 import { contents, redrawn } from "./buckets.js";
-import { aftermathInWords, moveInWords } from "./words.js";
+import { aftermathInWords, moveInWords, reachInWords, turnInWords } from "./words.js";
 
 // Also what keeps the second click of a double click from being the next player's move.
 const POUR_MS = 420;
@@ -15,8 +15,15 @@ export function script(before, after) {
   const playing = after.recent.at(-1);
   if (before && after.seq < before.seq)
     return [{ view: after, say: `${t("Taken back.")} ${headline(after)}.` }];
+  // In a daily game a turn falls due with no move made.
+  if (
+    before?.status === "running" &&
+    after.seq === before.seq &&
+    after.legal.length > before.legal.length
+  )
+    return [{ view: after, say: turnInWords(after) }];
   if (!before || !playing || after.seq === before.seq) return [{ view: after }];
-  const say = moveInWords(after, playing);
+  const say = `${moveInWords(after, playing)} ${reachInWords(before, after, playing.seat)}`.trim();
   /** @type {FlutScene} */
   const rest = {
     view: after,

@@ -15,8 +15,9 @@ export function Typing({ scene: { view }, busy, move }) {
   function obey(line) {
     const asked = unconfirmed.current;
     unconfirmed.current = "";
-    const bucket = line.replace("?", "") || (line ? "" : asked);
+    const bucket = line.replace(/[?\s]/g, "") || (line ? "" : asked);
     if (!bucket) return boardInWords(view);
+    if (!/^[a-z]\d+$/.test(bucket)) return help;
     if (!allBuckets(view).includes(bucket)) {
       return t("There is no bucket {bucket}. They go from a1 to {last}.", {
         bucket,
@@ -24,7 +25,7 @@ export function Typing({ scene: { view }, busy, move }) {
       });
     }
     if (line.includes("?")) return bucketInWords(view, bucket);
-    if (actingSeat(view) === undefined) return `${headline(view)}.`;
+    if (actingSeat(view) === undefined) return `${t("Not played.")} ${headline(view)}.`;
     if (!view.legal.includes(bucket)) return refusalInWords(view, bucket);
     // A day's only move should not go to a slip of the finger.
     if (view.pace === "daily" && bucket !== asked) {
@@ -34,6 +35,6 @@ export function Typing({ scene: { view }, busy, move }) {
     move?.({ action: "fill", bucket });
   }
   return html`
-    <${MoveBox} seq=${view.seq} busy=${busy} help=${help} obey=${obey} />
+    <${MoveBox} seq=${view.seq} busy=${busy} help=${help} example="c3" obey=${obey} />
   `;
 }

@@ -94,7 +94,7 @@ export function aftermathInWords(before, view) {
       ? t("{name} is out.", { name: nameOf(view, seat) })
       : [],
   );
-  return [...out, `${headline(view)}.`].join(" ");
+  return [...out, turnInWords(view)].join(" ");
 }
 
 /** Why a bucket cannot be filled. @param {FlutView} view @param {string} bucket */
@@ -116,10 +116,31 @@ export function boardInWords(view) {
         const { level, owner } = contents(view, name);
         return owner === seat && level === index + 1;
       });
-      return held.length ? `${amount}: ${held.join(", ")}` : [];
+      return held.length ? `${amount} (${held.length}): ${held.join(", ")}` : [];
     });
     return byLevel.length ? `${nameOf(view, seat)}, ${byLevel.join("; ")}.` : [];
   });
   const standing = view.over ? endInWords(view) : leadInWords(view);
-  return [`${headline(view)}.`, standing, ...holdings].join(" ");
+  return [turnInWords(view), standing, ...holdings].join(" ");
+}
+
+/** @param {FlutView} view */
+export function turnInWords(view) {
+  const double = view.standings[actingSeat(view) ?? -1]?.fillings === 2;
+  return `${headline(view)}.${double ? ` ${t("Two fillings this turn, after three days away.")}` : ""}`;
+}
+
+/** Where a flood went. @param {FlutView} before @param {FlutView} view @param {number} seat */
+export function reachInWords(before, view, seat) {
+  const reached = [...new Set(view.waves.flat().map((spill) => spill.bucket))];
+  const full = reached.filter((name) => contents(view, name).level === 3);
+  const taken = reached.filter((name) => (contents(before, name).owner ?? seat) !== seat);
+  const rest = reached.filter((name) => !full.includes(name) && !taken.includes(name));
+  return [
+    full.length && t("Now full: {buckets}.", { buckets: full.join(", ") }),
+    taken.length && t("Taken: {buckets}.", { buckets: taken.join(", ") }),
+    rest.length && t("A third more: {buckets}.", { buckets: rest.join(", ") }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -46,6 +46,7 @@ export function useLiveGame(first, script, viewer) {
 
   useEffect(() => {
     accept(first);
+    if (first.status === "running") announce(`${headline(first)}.`);
     playback.linger(OPENING_MS);
   }, []);
   useEffect(() => follow(`/games/${first.id}`, accept, setConnected), [viewer]);
@@ -61,6 +62,8 @@ export function useLiveGame(first, script, viewer) {
       accept(await send(first.id, { ...chosen, seq: daily ? undefined : seq }));
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === "stale") return;
+      if (error.code === "offline")
+        return toast(t("The house has not confirmed your move. Try it again."));
       if (error.code !== "unauthorized") return toast(error.message);
       toast(t("You have been signed out. Sign in to play on."));
       refreshMe()

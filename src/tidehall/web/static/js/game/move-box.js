@@ -7,27 +7,33 @@ import { Icon } from "../parts/icons.js";
 import { html, useEffect, useId, useState } from "../ui.js";
 
 /**
- * `obey` acts on a line in lower case without spaces, and gives any answer to it.
- * @param {{seq: number, busy: boolean, help: string, obey: (line: string) => string | undefined}} props
+ * `obey` acts on a line in lower case, given the turn in which it was entered, and may answer.
+ * @param {{seq: number, turn?: number, busy: boolean, help: string, example: string,
+ *   obey: (line: string, turn?: number) => string | undefined}} props
  */
-export function MoveBox({ seq, busy, help, obey }) {
+export function MoveBox({ seq, turn, busy, help, example, obey }) {
   const [text, setText] = useState("");
   const [answer, setAnswer] = useState("");
   // What is entered while a move is still being shown waits for it.
-  const [entered, setEntered] = useState(/** @type {string[]} */ ([]));
+  const [entered, setEntered] = useState(/** @type {[string, number | undefined][]} */ ([]));
   const described = useId();
   useEffect(() => setAnswer(""), [seq]);
   useEffect(() => {
     if (busy || !entered.length) return;
     setEntered((lines) => lines.slice(1));
-    const said = obey(entered[0]) ?? "";
+    const said = obey(...entered[0]) ?? "";
     setAnswer(said);
     if (said) announce(said);
   }, [busy, entered]);
   /** @param {Event} event */
+  const type = (event) => {
+    setText(typed(event));
+    setAnswer("");
+  };
+  /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    setEntered((lines) => [...lines, text.toLowerCase().replace(/\s/g, "")]);
+    setEntered((lines) => [...lines, [text.trim().toLowerCase(), turn]]);
     setText("");
   };
   return html`
@@ -40,23 +46,21 @@ export function MoveBox({ seq, busy, help, obey }) {
           maxlength="20"
           aria-label=${t("Type a move")}
           aria-describedby=${described}
-          placeholder=${t("Type a move")}
+          placeholder=${t("Type a move: {example}, or ?", { example })}
           autocomplete="off"
           autocapitalize="off"
           spellcheck=${false}
           enterkeyhint="go"
-          onInput=${(/** @type {Event} */ event) => setText(typed(event))}
+          onInput=${type}
         />
       </label>
-      <div class="answer">
-        <p class=${answer ? "unseen" : "hint"} id=${described}>${help}</p>
-        ${
-          answer &&
-          html`
-            <p>${answer}</p>
-          `
-        }
-      </div>
+      <p hidden id=${described}>${help}</p>
+      ${
+        answer &&
+        html`
+          <p class="answer">${answer}</p>
+        `
+      }
     </form>
   `;
 }

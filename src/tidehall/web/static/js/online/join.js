@@ -2,9 +2,9 @@
 
 import { post } from "../api.js";
 import { optionsInWords, seatedNames } from "../game/players.js";
-import { me } from "../house.js";
+import { house, me } from "../house.js";
 import { t } from "../i18n.js";
-import { Failure, Loading } from "../parts/states.js";
+import { Loading, Unfetched } from "../parts/states.js";
 import { toast } from "../parts/toast.js";
 import { Entrance } from "../people/entrance.js";
 import { useFetched } from "../requests.js";
@@ -31,7 +31,7 @@ export default function Join({ id }) {
   }, [Boolean(ready)]);
   if (error)
     return html`
-      <${Failure} message=${error.message} retry=${reload} />
+      <${Unfetched} error=${error} reload=${reload} />
     `;
   if (!view || ready)
     return html`
@@ -41,6 +41,14 @@ export default function Join({ id }) {
     <section class="narrow card">
       <h1>${t("Play with {names}", { names: seatedNames(view) })}</h1>
       <p class="hint">${optionsInWords(view)}</p>
+      ${
+        view.table &&
+        html`
+          <p>
+            ${t("This is a game of one move a day, which takes a week or more. After {days} days without a move you resign.", { days: house.absence_days })}
+          </p>
+        `
+      }
       <${Entrance} label=${t("Take a seat")} />
     </section>
   `;

@@ -1,5 +1,6 @@
 // What can follow a finished game between people.
 
+import { useAnnounced } from "../announce.js";
 import { post } from "../api.js";
 import { enter } from "../game/starting.js";
 import { t } from "../i18n.js";
@@ -69,6 +70,10 @@ function Successor({ id, played, accept }) {
   /** @type {View | undefined} */
   const next = useFetched(`/games/${id}`).data;
   const act = useAction();
+  const offer = next?.by_name
+    ? t("You are offered a rematch.")
+    : t("The champion awaits a challenger.");
+  useAnnounced(played && next?.joinable ? offer : "");
   if (!next) return null;
   if (!played || !next.joinable) {
     return html`
@@ -76,9 +81,7 @@ function Successor({ id, played, accept }) {
     `;
   }
   return html`
-    <p class="notice" role="status">
-      ${next.by_name ? t("You are offered a rematch.") : t("The champion awaits a challenger.")}
-    </p>
+    <p class="notice">${offer}</p>
     <button class="button primary" onClick=${accept}>
       ${next.by_name ? t("Accept the rematch") : t("Challenge again")}
     </button>

@@ -1,9 +1,10 @@
 // A game that has not started: who is seated, and how to get the others here.
 
+import { useAnnounced } from "../announce.js";
 import { API, post } from "../api.js";
 import { Emblem } from "../flut/bucket.js";
 import { chosenLevel, WithLevel } from "../game/levels.js";
-import { optionsInWords, ownSeats, PlayerName } from "../game/players.js";
+import { optionsInWords, ownSeats, PlayerName, seatedNames } from "../game/players.js";
 import { house } from "../house.js";
 import { dollars, t, tn } from "../i18n.js";
 import { Copyable } from "../parts/copyable.js";
@@ -22,6 +23,10 @@ export function WaitingRoom({ view, accept, children }) {
   const alone = view.players.every(
     ({ yours, bot, name }) => yours || name === null || (bot && bot !== "program"),
   );
+  const heading = view.by_name
+    ? t("A rematch is on offer")
+    : tn("Waiting for {n} more player", "Waiting for {n} more players", open);
+  useAnnounced(`${seatedNames(view)}. ${heading}.`);
   const champion = view.game === "conflux" ? view.champion : null;
   /** @param {string} verb @param {object} [body] */
   const ask = (verb, body) => ensureName().then(() => post(`/games/${view.id}/${verb}`, body));
@@ -30,9 +35,7 @@ export function WaitingRoom({ view, accept, children }) {
   return html`
     <div class="scores">
       <section class="card">
-        <h2>
-          ${view.by_name ? t("A rematch is on offer") : tn("Waiting for {n} more player", "Waiting for {n} more players", open)}
-        </h2>
+        <h2>${heading}</h2>
         <p class="hint">${optionsInWords(view)}</p>
         <ul class="seated">
           ${view.players.map(

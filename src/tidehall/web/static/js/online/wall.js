@@ -1,5 +1,6 @@
+import { useAnnounced } from "../announce.js";
 import { post, remove } from "../api.js";
-import { me } from "../house.js";
+import { me, now } from "../house.js";
 import { t } from "../i18n.js";
 import { Form } from "../parts/dialog.js";
 import { TextField } from "../parts/fields.js";
@@ -24,6 +25,7 @@ export function Wall({ path, title, poll, changes = 0 }) {
   const account = me.use();
   const [text, setText] = useDraft(path);
   const [own, setOwn] = useState(0);
+  const [opened] = useState(now);
   const send = async () => {
     await ensureName();
     await post(path, { text });
@@ -76,6 +78,7 @@ export function Wall({ path, title, poll, changes = 0 }) {
         empty=${null}
       >
         ${(/** @type {Post[]} */ posts) => html`
+          <${Newest} post=${posts[0]} since=${opened} />
           <ul class="posts">
             ${posts.map(entry)}
           </ul>
@@ -83,4 +86,11 @@ export function Wall({ path, title, poll, changes = 0 }) {
       <//>
     </section>
   `;
+}
+
+/** Reads out what another has just written. @param {{post: Post, since: number}} props */
+function Newest({ post, since }) {
+  const fresh = Date.parse(post.at) >= since && post.name !== me.get()?.name;
+  useAnnounced(fresh ? t("{name} writes: {text}", { name: post.name, text: post.text }) : "");
+  return null;
 }

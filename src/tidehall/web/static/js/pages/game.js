@@ -1,3 +1,4 @@
+import { useAnnounced } from "../announce.js";
 import { FirstTime, noteKnown } from "../coach/first-time.js";
 import { TableBar } from "../daily/desk.js";
 import { useGameScreen } from "../game/kinds.js";
@@ -10,10 +11,10 @@ import { OnlineNext } from "../online/next.js";
 import { WaitingRoom } from "../online/waiting.js";
 import { Wall } from "../online/wall.js";
 import { GAME_NAMES } from "../parts/frame.js";
-import { Failure, Loading } from "../parts/states.js";
+import { Failure, Loading, Unfetched } from "../parts/states.js";
 import { useFetched } from "../requests.js";
 import { useTitle } from "../router.js";
-import { html, useEffect } from "../ui.js";
+import { html, useEffect, useRef } from "../ui.js";
 
 const SHORT_SCREEN_PX = 620;
 
@@ -25,7 +26,7 @@ export default function GamePage({ id }) {
   const viewer = me.use()?.name;
   if (error)
     return html`
-      <${Failure} message=${error.message} retry=${reload} />
+      <${Unfetched} error=${error} reload=${reload} />
     `;
   return screen
     ? html`
@@ -49,6 +50,9 @@ function LiveGame({ first, screen, viewer }) {
   useEffect(() => {
     if (view.over && ownSeats(view).length) noteKnown(view.game);
   }, [view.over]);
+  const dropped = useRef(false);
+  dropped.current ||= !connected;
+  useAnnounced(connected && dropped.current ? t("Connected again.") : "");
   if (view.status === "discarded")
     return html`
       <${CalledOff} view=${view} />
@@ -148,6 +152,13 @@ function CalledOff({ view }) {
 /** On a short screen the masthead scrolls away, to leave the board its room. */
 function useBoardInSight(/** @type {boolean} */ shown) {
   useEffect(() => {
-    if (shown && innerHeight < SHORT_SCREEN_PX) document.querySelector(".stage")?.scrollIntoView();
+    if (!shown) return;
+    const scroll = () => {
+      if (innerHeight < SHORT_SCREEN_PX) document.querySelector(".stage")?.scrollIntoView();
+    };
+    const turned = matchMedia("(orientation: landscape)");
+    scroll();
+    turned.addEventListener("change", scroll);
+    return () => turned.removeEventListener("change", scroll);
   }, [shown]);
 }

@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
 import { useAction } from "../requests.js";
-import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "../ui.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "../ui.js";
 import { IconButton } from "./icons.js";
 
 /**
@@ -85,8 +85,6 @@ export const Question = ({ title, label, action, onClose, danger, children }) =>
  */
 export function Opener({ dialog, children, ...rest }) {
   const [open, setOpen] = useState(false);
-  // What the dialog did may remove this button, and the focus with it.
-  useEffect(() => rescueFocus, []);
   return html`
     <button
       type="button"
@@ -99,11 +97,4 @@ export function Opener({ dialog, children, ...rest }) {
     </button>
     ${open && dialog(() => setOpen(false))}
   `;
-}
-
-function rescueFocus() {
-  setTimeout(() => {
-    if (document.activeElement !== document.body) return;
-    document.querySelector("main")?.focus({ preventScroll: true });
-  });
 }

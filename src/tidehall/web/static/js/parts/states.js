@@ -47,3 +47,8 @@ export function Fetched({ from, children }) {
     </p>
   `;
 }
+
+/** A page that could not be fetched. @param {{error: Error & {code?: string}, reload: () => void}} props */
+export const Unfetched = ({ error, reload }) => html`
+  <${Failure} message=${error.message} retry=${error.code === "not_found" ? undefined : reload} />
+`;

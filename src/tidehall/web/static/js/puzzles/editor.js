@@ -1,11 +1,12 @@
 // Making or changing a pack, beside a preview of how the house reads it.
 
 import { post, request } from "../api.js";
+import { house } from "../house.js";
 import { language, languageName, t, tn } from "../i18n.js";
 import { Form } from "../parts/dialog.js";
 import { Choice, TextField, typed } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icons.js";
-import { Failure, Loading } from "../parts/states.js";
+import { Loading, Unfetched } from "../parts/states.js";
 import { toast } from "../parts/toast.js";
 import { ensureName } from "../people/entrance.js";
 import { useFetched } from "../requests.js";
@@ -28,7 +29,7 @@ export default function EditorPage({ id }) {
   const { data, error, reload } = useFetched(id ? `/packs/${id}` : null);
   if (error)
     return html`
-      <${Failure} message=${error.message} retry=${reload} />
+      <${Unfetched} error=${error} reload=${reload} />
     `;
   if (id && !data)
     return html`
@@ -78,21 +79,20 @@ function Editor({ pack }) {
     await ensureName();
     const path = `/packs${pack ? `/${pack.id}` : ""}?${new URLSearchParams({ name, language: spoken })}`;
     const saved = await request(pack ? "PUT" : "POST", path, body);
-    keep(draft, null);
-    keep(`${draft} name`, null);
     choosePuzzles(saved);
     toast(t("“{name}” is saved, and chosen for your next game.", { name: saved.name }));
+    leave();
+  }
+  function leave() {
+    keep(draft, null);
+    keep(`${draft} name`, null);
     navigate("/puzzles");
   }
 
   return html`
     <div class="scores" onDragOver=${drag} onDrop=${drag}>
       <div class="card">
-        <${Form}
-          label=${t("Save the pack")}
-          onSubmit=${save}
-          onCancel=${() => navigate("/puzzles")}
-        >
+        <${Form} label=${t("Save the pack")} onSubmit=${save} onCancel=${leave}>
           <${TextField}
             label=${t("Name")}
             required
@@ -101,6 +101,14 @@ function Editor({ pack }) {
             value=${name}
             onChange=${setName}
           />
+          ${
+            house.public &&
+            html`
+              <p class="hint">
+                ${t("Whoever sees a game online sees the pack’s name and the chosen categories.")}
+              </p>
+            `
+          }
           ${
             file
               ? html`
@@ -197,5 +205,5 @@ function asText({ phrases }) {
   const cell = (/** @type {string} */ text) =>
     /[";]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   const rows = phrases.map((each) => `${cell(each.phrase)}; ${cell(each.category)}`);
-  return ["phrase; category", ...rows].join("\n");
+  return [language() === "de" ? "Begriff; Kategorie" : "phrase; category", ...rows].join("\n");
 }
