@@ -4,6 +4,9 @@ BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 CLIENT := $(addprefix src/tidehall/web/static/,js css worker) benchmarks/load/*.js
 
+# The tests start many processes, each of which would compile the whole package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run serve test lint format catalogue screenshots bench kills ladder kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
@@ -15,7 +18,7 @@ serve: .venv/.run
 
 test: lint
 	$(BIN)/python scripts/provide.py browser terminals servers
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check

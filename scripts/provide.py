@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 BROWSER_SETTING = "TIDEHALL_TEST_BROWSER"
@@ -73,6 +74,8 @@ def programs(packages):
 
 
 def _playwright_has_one():
+    if not find_spec("playwright"):
+        return False
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

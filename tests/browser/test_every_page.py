@@ -105,42 +105,47 @@ houses = pytest.mark.parametrize(
 )
 
 
-@pytest.fixture
-def house(tmp_path, clock, public):
-    with serve(tmp_path, clock, public=public, catalogues=bracketed(tmp_path)) as served:
-        yield served
+@houses
+def test_on_a_desk_every_page_is_accessible_and_every_word_from_the_catalogue(
+    public, tour, tmp_path, clock, open_screen
+):
+    with serve(tmp_path, clock, public=public, catalogues=bracketed(tmp_path)) as house:
+        screen = open_screen(house, color_scheme="light", locale="de-DE", reduced_motion="reduce")
+        assert faults_on(tour, house, screen, violations, overflow, stray_words) == []
 
 
 @houses
-@pytest.mark.parametrize(
-    "options",
-    [{"color_scheme": "light"}, {"color_scheme": "dark", "locale": "de-DE", **PHONE}],
-    ids=["desk", "german-phone"],
-)
-def test_every_page_is_accessible_and_fits_its_screen(
-    public, tour, tmp_path, clock, open_screen, options
+def test_on_a_dark_german_phone_every_page_is_accessible_and_fits(
+    public, tour, tmp_path, clock, open_screen
 ):
     with serve(tmp_path, clock, public=public) as house:
-        assert faults_on(tour, house, open_screen(house, reduced_motion="reduce", **options)) == {}
+        options = {"color_scheme": "dark", "locale": "de-DE", "reduced_motion": "reduce", **PHONE}
+        assert faults_on(tour, house, open_screen(house, **options), violations, overflow) == []
 
 
-def faults_on(tour, house, screen):
+def faults_on(tour, house, screen, *checks):
     screen.page.add_init_script(path=AXE)
-    faults = {}
-    for stop in tour(house, screen):
-        found = screen.page.evaluate("(runOnly) => axe.run({ runOnly })", WCAG)["violations"]
-        faults[stop] = [(each["id"], each["nodes"][0]["html"]) for each in found]
-        if screen.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            faults[stop].append("too wide")
-    return {stop: found for stop, found in faults.items() if found}
+    return [
+        (stop, fault)
+        for stop in tour(house, screen)
+        for check in checks
+        for fault in check(screen.page)
+    ]
 
 
-@houses
-def test_every_visible_word_comes_from_the_catalogue(house, tour, open_screen):
-    screen = open_screen(house, locale="de-DE")
-    strays = set()
-    for _ in tour(house, screen):
-        for text in screen.page.evaluate(WORDS_ON_THE_PAGE):
-            rest = UNTRANSLATED.sub("", re.sub("⟦.*⟧", "", text))
-            strays.update(re.findall(r"[^\W\d]+", rest))
-    assert strays == set()
+def violations(page):
+    # Describing every element that passes takes axe longer than checking it.
+    options = {"runOnly": WCAG, "resultTypes": ["violations"]}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
+
+def overflow(page):
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        yield "too wide"
+
+
+def stray_words(page):
+    for text in page.evaluate(WORDS_ON_THE_PAGE):
+        rest = UNTRANSLATED.sub("", re.sub("⟦.*⟧", "", text))
+        yield from re.findall(r"[^\W\d]+", rest)

@@ -6,8 +6,6 @@ import sys
 import venv
 from pathlib import Path
 
-import pytest
-
 from tests.cli.running import private_house
 
 ROOT = Path(__file__).parents[2]
@@ -39,15 +37,19 @@ def git_url(folder):
     return f"git+{repository(folder).as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path, source):
+def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path):
     venv.create(tmp_path / "env")
-    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install")
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python")
     pinned = ("--no-compile", "--constraint", ROOT / "constraints.txt")
-    run(*pip, *pinned, source(tmp_path / "source"))
+    for source in wheel, git_url:
+        run(*pip, "install", *pinned, source(tmp_path / source.__name__))
+        plays_and_serves_every_file(tmp_path / "env/bin/tidehall", tmp_path / source.__name__)
+        run(*pip, "uninstall", "--yes", "tidehall")
 
-    alone = {"command": [tmp_path / "env/bin/tidehall"], "env": {"PATH": ""}, "cwd": tmp_path}
-    with private_house(tmp_path / "data", **alone) as (_, home):
+
+def plays_and_serves_every_file(program, folder):
+    alone = {"command": [program], "env": {"PATH": ""}, "cwd": folder.parent}
+    with private_house(folder / "data", **alone) as (_, home):
         assert home.start("conflux", "Ada", "Bo")["pairs_left"] == 11
         assert home.act(home.start("flut", "Ada", "Bo", width=3, height=3), "hint")["seat"] == 0
         static = ROOT / "src/tidehall/web/static"

@@ -5,13 +5,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
+from threading import Event
 from uuid import uuid4
 
 import httpx
 
 from tests.cli.running import public_house, tidehall
 from tests.postgres import options_for
-from tests.serving import Client
+from tests.serving import PATIENCE, Client
 
 KILLS = int(os.environ.get("TIDEHALL_TEST_KILLS", "3"))
 PAIRS = 6
@@ -28,7 +29,7 @@ class Pair:
     acknowledged: dict = field(default_factory=dict)
     repeated: int = 0
 
-    def play_until_killed(self, url):
+    def play_until_killed(self, url, one_ended):
         with Client(url, self.tokens[0]) as host, Client(url, self.tokens[1]) as guest:
             try:
                 self.settle(host, guest)
@@ -40,6 +41,8 @@ class Pair:
                     legal = (host, guest)[seat].show(self.game)["legal"]
                     self.pending = seat, self.chance.choice(legal), str(uuid4())
                     self.send(host, guest)
+                    if self.game["over"]:
+                        one_ended.set()
             except httpx.TransportError:
                 return
 
@@ -59,13 +62,15 @@ class Pair:
 
 
 def test_every_acknowledged_move_survives_and_counts_once(database, tmp_path):
-    chance, pairs = Random(1), []
+    chance, pairs, one_ended = Random(1), [], Event()
     for _ in range(KILLS):
         with public_house(tmp_path) as (server, client), ThreadPoolExecutor(PAIRS) as pool:
             for n in range(len(pairs), PAIRS):
                 guests = [client.ok("POST", "/guests", {"name": f"{n}{side}"}) for side in "ab"]
                 pairs.append(Pair([guest["token"] for guest in guests], Random(n)))
-            playing = [pool.submit(pair.play_until_killed, client.url) for pair in pairs]
+            playing = [pool.submit(pair.play_until_killed, client.url, one_ended) for pair in pairs]
+            # However slow the machine, there are scores to lose.
+            one_ended.wait(PATIENCE)
             # The moment is what is being varied.
             time.sleep(chance.uniform(0.3, 1))
             server.kill()

@@ -25,9 +25,10 @@ def play_a_day(club, clock, players, chance, day):
             view = player.show({"id": turn["game_id"]}) if turn["due"] else {"legal": []}
             if view["legal"]:
                 chance.shuffle(view["legal"])
-                # Ada looks for the largest flood, so the season has a favourite.
-                floods = view["floods"] if player is players[0] else {}
-                player.fill(view, max(view["legal"], key=lambda name: len(floods.get(name, ()))))
+                # Only Ada looks for floods, so the season has a favourite and stays short.
+                choose = max if player is players[0] else min
+                reach = {name: len(view["floods"].get(name, ())) for name in view["legal"]}
+                player.fill(view, choose(reach, key=reach.get))
     club.catch_up()
 
 
