@@ -18,7 +18,7 @@ serve: .venv/.run
 
 test: lint
 	$(BIN)/python scripts/provide.py browser terminals servers
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check
@@ -78,7 +78,8 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile \
+		--constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/.run
 
 node_modules/.installed: package-lock.json | $(BIN)/pip

@@ -11,7 +11,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 BROWSER_SETTING = "TIDEHALL_TEST_BROWSER"
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first because it takes a third less processor time.
+BROWSER_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 def environment():
@@ -48,7 +55,9 @@ def find(program):
 
 
 def browser():
-    if system_browser() or _playwright_has_one() or _apt_install("chromium"):
+    if system_browser() or _playwright_has_one():
+        return
+    if _apt_install("chromium-headless-shell") or _apt_install("chromium"):
         return
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         sys.exit(

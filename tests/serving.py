@@ -4,8 +4,10 @@ import asyncio
 import json
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from threading import Event, Thread
 
 import httpx
@@ -18,6 +20,8 @@ from tidehall.house.house import House
 from tidehall.house.recent import Recent
 from tidehall.house.settings import Settings
 from tidehall.store.database import Store
+from tidehall.store.place import Place
+from tidehall.store.sqlite import FILE_NAME
 from tidehall.term.ways import servers
 from tidehall.web import sites
 from tidehall.web.server import Server, listen
@@ -173,6 +177,22 @@ def _run_fast(coroutine):
         runner.run(coroutine)
 
 
+@cache
+def _migrated_database():
+    with TemporaryDirectory() as folder:
+        Store.open(Place(Path(folder))).close()
+        return (Path(folder) / FILE_NAME).read_bytes()
+
+
+def _open_store(folder):
+    """A new house starts from a copy, which is quicker than running every migration."""
+    place = place_of(folder)
+    if not place.url and not (folder / FILE_NAME).exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / FILE_NAME).write_bytes(_migrated_database())
+    return Store.open(place)
+
+
 @contextmanager
 def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(), **settings):
     """A private house or, with `public` as a dictionary of `Reach`'s fields, a public one."""
@@ -195,7 +215,7 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(
         )
         await made["server"].serve([listener])
 
-    with closing(Store.open(place_of(folder))) as store, listen("127.0.0.1", port) as listener:
+    with closing(_open_store(folder)) as store, listen("127.0.0.1", port) as listener:
         house = House(
             store,
             Settings(**{"bot_pace": 0, "bot_seconds": 0.02} | settings),

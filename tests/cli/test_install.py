@@ -6,6 +6,8 @@ import sys
 import venv
 from pathlib import Path
 
+import pytest
+
 from tests.cli.running import private_house
 
 ROOT = Path(__file__).parents[2]
@@ -37,6 +39,7 @@ def git_url(folder):
     return f"git+{repository(folder).as_uri()}"
 
 
+@pytest.mark.slow
 def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path):
     venv.create(tmp_path / "env")
     pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python")

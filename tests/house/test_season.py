@@ -4,6 +4,8 @@ from itertools import pairwise
 from random import Random
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from tests.serving import serve
 from tidehall.house import moderation
 from tidehall.records import Record
@@ -52,6 +54,7 @@ def in_the_house(client):
     return entries, {row["name"]: (row["points"], row["games"]) for row in rankings}
 
 
+@pytest.mark.slow
 def test_a_season_runs_through_a_clock_change_to_the_hall_and_the_restart(tmp_path, clock):
     day = datetime(2027, 3, 20, tzinfo=BERLIN)
     clock.now = day.astimezone(UTC)

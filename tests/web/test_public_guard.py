@@ -92,6 +92,7 @@ def test_phones_are_given_the_address_on_the_home_network(found, chosen):
     assert addresses.lan_address(found) == chosen
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
     # PostgreSQL is the stricter about what it stores.
     with (
