@@ -16,5 +16,8 @@ if __name__ == "__main__":
                 TemporaryDirectory() as folder,
                 serve(Path(folder), Clock(), public=public) as house,
             ):
-                sizes = Screen(browser, house.url).bytes_of("/")
-                print(f"A {kind} house's first page: {sum(sizes):,} bytes in {len(sizes)} requests")
+                for locale in "en-US", "de-DE":
+                    sizes = Screen(browser, house.url, locale=locale).bytes_of("/")
+                    print(
+                        f"A {kind} house in {locale}: {sum(sizes):,} bytes, {len(sizes)} requests"
+                    )

@@ -1,6 +1,7 @@
 import json
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.samples import FLUT
@@ -95,5 +96,6 @@ def test_names_given_during_a_game_are_used_for_the_next(screen):
     expect(page.locator(".players tbody th").first).to_have_text("Ada")
 
 
-def test_the_first_page_is_under_150_kb_compressed(club, open_screen):
-    assert 50_000 < sum(open_screen(club).bytes_of("/")) < 150_000
+@pytest.mark.parametrize("locale", ["en-US", "de-DE"])
+def test_the_first_page_is_under_150_kb_compressed(club, open_screen, locale):
+    assert 50_000 < sum(open_screen(club, locale=locale).bytes_of("/")) < 150_000

@@ -178,7 +178,8 @@ def table_grid(canvas: Canvas, tables: Sequence[Table], selected: int | None) ->
         return [(text, style), (" ", PLAIN)] if canvas.colour else [(text + mark, PLAIN)]
 
     # Without colour the marks need room, which the labels give up.
-    labels = (f"{_('your games:'):12}", f"{_('others:'):12}") if canvas.colour else ("", "")
+    whose = _("your games:"), _("others:")
+    labels = [each.ljust(max(map(len, whose)) + 1) if canvas.colour else "" for each in whose]
     gap = [] if canvas.colour else [(" ", PLAIN)]
     legend = [[*coded(name, state), *gap] for state, name in state_names().items()]
     for y, label, states in zip((9, 10), labels, (legend[:4], legend[4:]), strict=True):
