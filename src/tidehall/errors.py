@@ -28,9 +28,13 @@ class Refusal(Exception):
         return {"error": self.code, "message": self.message(translate)}
 
 
+def worded_moment(at: datetime, gettext: Callable[[str], str]) -> str:
+    return at.strftime(gettext("%Y-%m-%d %H:%M %Z"))
+
+
 def _worded(value: object, gettext: Callable[[str], str]) -> object:
     if isinstance(value, datetime):
-        return value.strftime(gettext("%Y-%m-%d %H:%M %Z"))
+        return worded_moment(value, gettext)
     return value.message(gettext) if isinstance(value, Refusal) else value
 
 

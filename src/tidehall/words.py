@@ -4,6 +4,7 @@ from contextvars import ContextVar
 from datetime import datetime
 
 from tidehall.catalogues import Catalogues
+from tidehall.errors import worded_moment
 
 CATALOGUES = Catalogues()
 catalogue = ContextVar("catalogue", default=CATALOGUES.best([]))  # noqa: B039 (it is frozen)
@@ -26,4 +27,4 @@ def day(at: datetime) -> str:
 
 
 def moment(at: datetime) -> str:
-    return at.strftime(_("%Y-%m-%d %H:%M %Z"))
+    return worded_moment(at, catalogue.get().gettext)

@@ -70,7 +70,7 @@ def by_name(tx: Transaction, account: Account, name: str) -> Pack | None:
 
 
 def phrases(tx: Transaction, pack_id: int) -> list[Phrase]:
-    """None, if the pack has been removed."""
+    """Empty if the pack has been removed."""
     stored = tx.db.scalar(select(packs.c.phrases).filter_by(id=pack_id))
     return [Phrase(*each) for each in stored or ()]
 

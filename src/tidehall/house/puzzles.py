@@ -29,7 +29,7 @@ def chosen_by(tx: Transaction, host: Account, wanted: Puzzles) -> Puzzles:
 
 
 def on_offer(tx: Transaction, puzzles: Puzzles) -> list[str]:
-    """None, if they were a pack's and its owner has since removed them."""
+    """Empty if they were a pack's and its owner has since removed them."""
     wanted = puzzles.categories
     if puzzles.pack:
         found = packs.phrases(tx, puzzles.pack)

@@ -13,7 +13,7 @@ _Lines = Sequence[tuple[int, str]]
 _LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 _DELIMITERS = "\t;,|"
 _PADDING = " \t;,|\x1a"
-# In a sentence, a space follows a comma or a semicolon.
+# In a sentence, a comma is followed by a space, or by the thousands of a number.
 _COLUMN_BREAK = re.compile(r"[\t;|]|,(?!\s|\d{3})")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 # Word's bullets come as a letter, or as a private character of a symbol font, before a tab.

@@ -5,6 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tidehall.catalogues import Catalogue
+from tidehall.errors import worded_moment
 from tidehall.house.notices.outbox import Notice, Parcel
 
 
@@ -36,8 +37,7 @@ def letter(parcel: Parcel, catalogue: Catalogue, timezone: str) -> Letter:
         )
 
     def when(limit: datetime | None) -> str:
-        pattern = gettext("%Y-%m-%d %H:%M %Z")
-        return limit.astimezone(ZoneInfo(timezone)).strftime(pattern) if limit else ""
+        return worded_moment(limit.astimezone(ZoneInfo(timezone)), gettext) if limit else ""
 
     def line(notice: Notice) -> tuple[str, str]:
         sentence = gettext("It is your turn at table {table}.")

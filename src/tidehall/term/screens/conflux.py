@@ -49,7 +49,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             return
         last = view.last
         faces = last.faces if last and (before or last.kind == "pick") else ()
-        canvas.put(0, 0, [(f" CONFLUX   {phrases.in_words(view):79}", BAR)])
+        canvas.put(0, 0, [(f" CONFLUX   {phrases.in_words(view):{WIDTH}}", BAR)])
         picture.board(
             canvas,
             (before or view).letters,

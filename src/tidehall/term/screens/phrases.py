@@ -25,7 +25,8 @@ async def choose(call: Call) -> None:
     while True:
         own = await call.house.read(packs.of_account, call.account)
         now, there = _choice(call, own)
-        keys = {str(number): "" for number in range(1, len(there) + 1)[:_KEYED]}
+        numbers = range(1, len(there) + 1)
+        keys = {str(number): "" for number in numbers[:_KEYED]}
         keys |= {"A": "", "P": _("Other phrases")}
         keys |= {"N": _("Number")} if len(there) > _KEYED else {}
         key = await call.console.page(_("Puzzles"), _listing(now, there), keys)
@@ -40,12 +41,10 @@ async def choose(call: Call) -> None:
             await call.prefer(phrase_language=language, pack=pack, categories=())
         elif key == "a":
             await call.prefer(categories=())
-        elif (
-            number := int(key)
-            if key != "n"
-            else await call.console.number(_("Number"), range(1, len(there) + 1))
-        ):
-            await call.prefer(categories=sorted({*now.categories} ^ {there[number - 1].name}))
+        else:
+            number = await call.console.number(_("Number"), numbers) if key == "n" else int(key)
+            if number:
+                await call.prefer(categories=sorted({*now.categories} ^ {there[number - 1].name}))
 
 
 def _listing(now: Puzzles, there: Sequence[Category]) -> list[Text]:
@@ -85,9 +84,9 @@ def _choice(call: Call, own: Sequence[Pack]) -> tuple[Puzzles, Sequence[Category
     language = wanted.phrase_language or phrasebook.nearest_language(call.catalogue.language)
     there = pack.categories if pack else packs.built_in_categories(language)
     kept = tuple(each.name for each in there if each.name in wanted.categories)
-    return Puzzles(pack.language, kept, pack.id, pack.name) if pack else Puzzles(
-        language, kept
-    ), there
+    if pack:
+        return Puzzles(pack.language, kept, pack.id, pack.name), there
+    return Puzzles(language, kept), there
 
 
 def _category_names() -> dict[str, str]:

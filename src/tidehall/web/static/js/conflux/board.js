@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { Grid } from "../parts/grid.js";
 import { classes, html, useEffect, useRef } from "../ui.js";
 import { squareProps } from "./panel.js";
-import { squareInWords } from "./words.js";
+import { openAlready, squareInWords } from "./words.js";
 
 const SIDE = 5;
 
@@ -30,9 +30,7 @@ export function Board({ scene, busy, move, marks }) {
   function pick(square) {
     if (!move) return;
     if (!view.legal.includes(square)) {
-      const why = view.legal.length
-        ? t("Square {number} is open already.", { number: square })
-        : `${headline(view)}.`;
+      const why = view.legal.length ? openAlready(square) : `${headline(view)}.`;
       return busy || announce(why);
     }
     const { first, second } = turn.current;

@@ -196,7 +196,7 @@ function Guess({ view, move }) {
     if (/[\p{L}\p{N}]/u.test(text)) return move({ action: "guess", text });
     // A question mark asks for the letters, as in the box for moves, and must not cost the guess.
     setText("");
-    announce(t("Letters so far: {letters}.", { letters: words.lettersInWords(view.letters) }));
+    announce(words.lettersSoFar(view));
   };
   return html`
     <form class="guess" onSubmit=${submit}>

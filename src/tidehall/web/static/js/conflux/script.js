@@ -86,7 +86,7 @@ function matched(before, { view }, last) {
 
 /** @param {ConfluxView} view */
 function offer(view) {
-  const letters = t("Letters so far: {letters}.", { letters: words.lettersInWords(view.letters) });
+  const letters = words.lettersSoFar(view);
   if (!view.players[view.due[0]].yours) return letters;
   const n = view.solve_seconds;
   const seconds = document.activeElement?.closest(".move-box")

@@ -4,7 +4,7 @@ import { MoveBox } from "../game/move-box.js";
 import { actingSeat, headline, ownSeats } from "../game/players.js";
 import { t } from "../i18n.js";
 import { html } from "../ui.js";
-import { boardInWords } from "./words.js";
+import { boardInWords, openAlready } from "./words.js";
 
 /** @param {StageProps<ConfluxScene>} props */
 export function Typing({ scene: { view, turn }, busy, move }) {
@@ -20,8 +20,7 @@ export function Typing({ scene: { view, turn }, busy, move }) {
     if (theirs || actingSeat(view) === undefined) return `${t("Not played.")} ${headline(view)}.`;
     if (view.guessing) return t("Give your guess first, or pass.");
     if (solves && view.offer_seconds === null) return t("You can solve only just after a match.");
-    if (!solves && !view.legal.includes(square))
-      return t("Square {number} is open already.", { number: square });
+    if (!solves && !view.legal.includes(square)) return openAlready(square);
     move?.(solves ? { action: "solve" } : { action: "pick", square });
   }
   return html`

@@ -77,6 +77,13 @@ export const lastPairChoice = (view) =>
   );
 
 /** @param {ConfluxView} view */
+export const lettersSoFar = (view) =>
+  t("Letters so far: {letters}.", { letters: lettersInWords(view.letters) });
+
+/** @param {number} number */
+export const openAlready = (number) => t("Square {number} is open already.", { number });
+
+/** @param {ConfluxView} view */
 export const moneyInWords = (view) =>
   view.money.map((money, seat) => `${nameOf(view, seat)}: ${dollars(money)}.`).join(" ");
 
@@ -87,9 +94,7 @@ export function boardInWords(view) {
     `${headline(view)}.`,
     ...(view.last?.kind === "pick" ? view.last.faces.map(squareInWords) : []),
     moneyInWords(view),
-    view.cleared.length
-      ? t("Letters so far: {letters}.", { letters: lettersInWords(view.letters) })
-      : "",
+    view.cleared.length ? lettersSoFar(view) : "",
     covered.length ? t("Covered: {squares}.", { squares: covered.join(", ") }) : "",
   ]
     .filter(Boolean)
