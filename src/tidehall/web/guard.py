@@ -24,6 +24,7 @@ _LARGER_BODIES = {
 }
 _BODY_SECONDS = 30
 
+# For every reply that does not set its own.
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; "
@@ -54,7 +55,9 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = (b"cache-control", b"no-store" if api else b"no-cache")
-                message["headers"] = [*message["headers"], *_RAW_HEADERS, caching]
+                own = dict(message["headers"])
+                defaults = (each for each in (*_RAW_HEADERS, caching) if each[0] not in own)
+                message["headers"] = [*message["headers"], *defaults]
                 _report(request, message["status"], time.perf_counter() - began)
             await send(message)
 
