@@ -20,7 +20,7 @@ from sqlalchemy import insert
 from tests.cli.running import public_house
 from tidehall import flut
 from tidehall.flut import notation
-from tidehall.house.sitting import Notes
+from tidehall.house.games.hosted_game import Notes
 from tidehall.store import tables
 from tidehall.store.database import Store
 from tidehall.store.place import Place

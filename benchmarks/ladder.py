@@ -11,9 +11,9 @@ from itertools import pairwise
 from tidehall.arena import matches
 from tidehall.arena.matches import Match, conflux_deals, flut_boards
 from tidehall.arena.standings import standings
-from tidehall.engine import kernel, weights
+from tidehall.bots.flut import kernel, weights
+from tidehall.bots.levels import LEVELS
 from tidehall.flut.board import Board
-from tidehall.levels import LEVELS
 
 LARGE = [(7, 7), (9, 9)]
 MIXED = [(5, 5), (7, 7), (9, 9)]

@@ -21,7 +21,7 @@ from tests.samples import FOLDER
 from tests.serving import Client
 from tests.term.emulator import DOWN, LEFT, RIGHT, UP, by_telnet
 from tests.term.sample import PASSWORD
-from tidehall.term.ways.ssh import asyncssh  # Imported there without its warnings.
+from tidehall.term.transports.ssh import asyncssh  # Imported there without its warnings.
 
 CURSOR_MOVES = 2000
 CONNECTIONS = 200

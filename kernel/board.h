@@ -11,7 +11,7 @@ enum { MAX_BUCKETS = 121, NOWHERE = MAX_BUCKETS, MAX_SEATS = 6, SIDES = 2, WAYS 
 enum Kind { WALL, EMPTY, LOW_0, LOW_1, BRIM_0, BRIM_1, KINDS };
 
 /* A bucket's pattern is its own kind above OWN_SHIFT, and below that how many of its neighbours
-   are of each kind, in base 5. engine/weights.py numbers them in the same way. */
+   are of each kind, in base 5. bots/flut/weights.py numbers them in the same way. */
 enum { OWN_SHIFT = 12, PATTERNS = KINDS << OWN_SHIFT };
 static const uint16_t AS_NEIGHBOUR[KINDS] = {0, 1, 5, 25, 125, 625};
 

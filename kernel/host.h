@@ -1,4 +1,4 @@
-/* What passes between the kernel and engine/kernel.py, which has the same two layouts. */
+/* What passes between the kernel and bots/flut/kernel.py, which has the same two layouts. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The Flut! engine's kernel. `make kernel` compiles it to src/tidehall/engine/kernel.wasm. */
+/* The Flut! engine's kernel. `make kernel` compiles it to src/tidehall/bots/flut/kernel.wasm. */
 
 #include "crowd.h"
 #include "search.h"

@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent / "src/tidehall"
-TEMPLATE = PACKAGE / "locale/tidehall.pot"
+TEMPLATE = PACKAGE / "i18n/locale/tidehall.pot"
 CLIENT = PACKAGE / "web/static/js"
 
 # Which argument of each is the message.

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-TARGET = ROOT / "src" / "tidehall" / "engine" / "kernel.wasm"
+TARGET = ROOT / "src" / "tidehall" / "bots" / "flut" / "kernel.wasm"
 
 FLAGS = [
     *("--target=wasm32-freestanding", "-mcpu=lime1+simd128", "-O3", "-std=c11", "-nostdlib", "-s"),

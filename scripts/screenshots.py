@@ -12,7 +12,7 @@ from tests.serving import Clock, serve
 from tests.term.emulator import by_telnet
 from tests.term.sample import PASSWORD, sample_table
 from tidehall import flut
-from tidehall.engine import bots
+from tidehall.bots.flut import choosing
 from tidehall.web.pages import STATIC
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
@@ -37,7 +37,7 @@ def flut_picture(served, screen):
     home, chance = served.client(), Random(4)
     game, position = home.start("flut", "Ada", "Bo", "Cy", width=7, height=6), flut.Game(7, 6, 3)
     while game["seq"] < 30 or not set(game["floods"]) & set(game["legal"]):
-        careful = bots.choose(position, position.turn, chance, "easy", seconds=1)
+        careful = choosing.choose(position, position.turn, chance, "easy", seconds=1)
         bucket = chance.choice([careful, chance.choice(position.buckets())])
         game, position = home.fill(game, bucket), position.fill(bucket)
     screen.open(game)

@@ -13,8 +13,8 @@ from random import Random
 import numpy as np
 
 from tidehall import flut
-from tidehall.engine import bots, kernel, weights
-from tidehall.engine.weights import KINDS, PATTERNS, TEMPO, UNIT, Weights
+from tidehall.bots.flut import choosing, kernel, weights
+from tidehall.bots.flut.weights import KINDS, PATTERNS, TEMPO, UNIT, Weights
 from tidehall.flut.board import FULL, Board
 
 NAMES = (TEMPO, *PATTERNS)
@@ -68,7 +68,7 @@ def crowd(current: Weights, chance: Random) -> Iterator[Lesson]:
             verdict, board, strays = step(kernel.Position(board, seat, 4), effort, chance)
             steps.append((board, seat, verdict, strays))
         else:
-            bucket = bots.choose(game._with(board=board), seat, chance, "medium", seconds=60)
+            bucket = choosing.choose(game._with(board=board), seat, chance, "medium", seconds=60)
             board, _ = board.fill(board.index(bucket), seat)
     later = [2 * board.thirds(seat)[2] - board.size for seat in range(4)]
     for after, seat, verdict, strays in reversed(steps):

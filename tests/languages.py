@@ -3,7 +3,7 @@
 from babel.messages.catalog import Catalog
 
 from scripts import catalogue
-from tidehall.catalogues import Catalogues
+from tidehall.i18n.catalogues import Catalogues
 
 
 def bracketed(folder, language="de"):

@@ -13,19 +13,21 @@ from threading import Event, Thread
 import httpx
 
 from tests.postgres import place_of
-from tidehall.catalogues import Catalogues
 from tidehall.cli.opening import fast_loop
-from tidehall.house import accounts, audit, games, sweeper
+from tidehall.house.accounts import accounts
+from tidehall.house.admin import audit
+from tidehall.house.clocks import sweeper
+from tidehall.house.games import storage
+from tidehall.house.games.cache import Recent
 from tidehall.house.house import House
-from tidehall.house.recent import Recent
 from tidehall.house.settings import Settings
+from tidehall.i18n.catalogues import Catalogues
 from tidehall.store.database import Store
 from tidehall.store.place import Place
 from tidehall.store.sqlite import FILE_NAME
-from tidehall.term.ways import servers
-from tidehall.web import sites
+from tidehall.term.transports import servers
 from tidehall.web.server import Server, listen
-from tidehall.web.site import Site
+from tidehall.web.site import PublicSettings, Site, public_site
 
 PATIENCE = 20
 
@@ -166,7 +168,7 @@ class Served:
 
     def deal(self, game):
         """A CONFLUX game's secrets, which no client can ask for."""
-        return self.run(self.house.read(games.load, game["id"])).game.deal
+        return self.run(self.house.read(storage.load, game["id"])).game.deal
 
     def squares(self, game, card):
         return [square for square, each in enumerate(self.deal(game).cards, 1) if each == card]
@@ -194,11 +196,13 @@ def _open_store(folder):
 
 
 @contextmanager
-def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(), **settings):
-    """A private house or, with `public` as a dictionary of `Reach`'s fields, a public one."""
+def serve(
+    folder, clock, *, port=0, catalogues=None, seed=1, public=None, transports=(), **settings
+):
+    """A private house or, with `public` as a dictionary of `PublicSettings`, a public one."""
     ready, made = Event(), {}
-    lines = {way: listen("127.0.0.1", 0) for way in ways}
-    ports = {way: line.getsockname()[1] for way, line in lines.items()}
+    lines = {name: listen("127.0.0.1", 0) for name in transports}
+    ports = {name: line.getsockname()[1] for name, line in lines.items()}
 
     async def run(house, listener):
         words = catalogues or Catalogues()
@@ -206,8 +210,8 @@ def serve(folder, clock, *, port=0, catalogues=None, seed=1, public=None, ways=(
             site = Site(house, url, words, home=await house.write(accounts.home))
         else:
             # No real push service is allowed, so that no test can reach one.
-            site = await sites.public(
-                house, url, sites.Reach(**{"push_services": ()} | public), words
+            site = await public_site(
+                house, url, PublicSettings(**{"push_services": ()} | public), words
             )
         beside = partial(servers.answering, house, lines.get("ssh"), lines.get("telnet"))
         made.update(

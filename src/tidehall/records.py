@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self, TypeVar
 
-from tidehall import conflux, fields, flut
+from tidehall import conflux, flut
 from tidehall.conflux import notation as conflux_notation
 from tidehall.errors import BadRecord, IllegalMove
-from tidehall.fields import Fields
 from tidehall.flut import notation as flut_notation
-from tidehall.moves import Move, check_order, read_move, write_move
+from tidehall.rules import fields
+from tidehall.rules.fields import Fields
+from tidehall.rules.moves import Move, check_order, read_move, write_move
 
 __all__ = ["Record"]
 

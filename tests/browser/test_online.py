@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE
-from tests.house.mocks import free_port
+from tests.mocks import free_port
 from tests.serving import serve
 
 

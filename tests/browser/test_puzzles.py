@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.packs.test_reading import ROWS, xlsx
-from tidehall import phrasebook
+from tests.phrases.test_reading import ROWS, xlsx
+from tidehall.phrases import built_in
 
 
 def test_a_pasted_list_is_previewed_saved_played_and_edited(served, home, screen):
@@ -37,7 +37,7 @@ def test_the_choice_of_phrases_holds_for_the_quick_buttons(served, screen):
     page.get_by_label("For children").check()
     screen.button("Done").click()
     page.locator(".poster").first.get_by_role("button", name="Play a friend").click()
-    assert served.deal(screen.game()).phrase in phrasebook.category("de", "children")
+    assert served.deal(screen.game()).phrase in built_in.category("de", "children")
 
 
 def test_play_online_passes_by_a_pack_and_another_language(club, ada, bo, cy, open_screen):

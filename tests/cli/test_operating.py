@@ -13,7 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from scripts.provide import find
 from tests.cli.running import public_house, started, the_one_line, tidehall
-from tests.house.mocks import free_port
+from tests.mocks import free_port
 from tests.serving import Client, serve
 from tidehall import Refusal
 from tidehall.cli import command, settings_file

@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from tests.cli.running import private_house, started, the_one_line, tidehall
-from tests.house.mocks import free_port
+from tests.mocks import free_port
 from tests.serving import Client
 
 

@@ -6,12 +6,12 @@ from contextlib import ExitStack
 import pytest
 
 from tests.cli.running import public_house, tidehall
-from tests.house.mocks import mail_server
 from tests.lived_in import play_out
+from tests.mocks import mail_server
 from tests.postgres import options_for
 from tests.serving import Client, serve
-from tidehall.engine import bots
-from tidehall.house import watching
+from tidehall.bots.flut import choosing
+from tidehall.house.live import watching
 
 
 @pytest.fixture(autouse=True)
@@ -102,8 +102,8 @@ def test_games_that_end_at_once_on_different_servers_are_all_scored(three):
 
 
 def test_a_deadline_a_notice_and_a_masters_turn_each_happen_once(three, clock, monkeypatch):
-    (houses, mails), thoughts, choose = three, [], bots.choose
-    monkeypatch.setattr(bots, "choose", lambda *given: thoughts.append(given) or choose(*given))
+    (houses, mails), thoughts, choose = three, [], choosing.choose
+    monkeypatch.setattr(choosing, "choose", lambda *given: thoughts.append(given) or choose(*given))
     ada, bo = houses[0].guest("Ada"), houses[1].guest("Bo")
     ada.ok("PUT", "/me/mail", {"address": "ada@example.org"})
     houses[0].sql("UPDATE channels SET confirmed = true")

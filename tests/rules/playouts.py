@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tidehall import conflux, flut
 from tidehall.conflux.deal import AMOUNTS, SQUARES, TAKE
 from tidehall.conflux.view import view
-from tidehall.moves import Fill, Guess, Pick, Resign, Solve
-from tidehall.phrasebook import built_in
+from tidehall.phrases import built_in
 from tidehall.records import Record
+from tidehall.rules.moves import Fill, Guess, Pick, Resign, Solve
 
 START = datetime(2027, 3, 20, 12, tzinfo=UTC)
 NAMES = ("Ada", "Bo", "Zoë", "Dmitri", "李", "Fay")
@@ -49,7 +49,7 @@ def flut_records(draw):
 
 @st.composite
 def conflux_records(draw):
-    phrase = draw(st.sampled_from(built_in()))
+    phrase = draw(st.sampled_from(built_in.phrases()))
     game = start = conflux.Game.dealt(phrase, draw(seeds))
     chance, at, moves = Random(draw(seeds)), START, []
     while not game.over and len(moves) < MOST_MOVES:

@@ -13,8 +13,8 @@ from tests.postgres import options_for, place_of
 from tests.serving import serve
 from tidehall import Refusal
 from tidehall.store import backups
-from tidehall.store.database import look_over
 from tidehall.store.place import Place
+from tidehall.store.schema import stored_revision
 from tidehall.store.sqlite import FILE_NAME, Sqlite
 
 
@@ -105,7 +105,7 @@ def test_a_damaged_house_is_set_aside_by_a_restore_and_a_damaged_backup_changes_
             backups.restore(Sqlite(tmp_path / name), Place(tmp_path), replace=True)
     assert house.read_bytes() == b"rubble"
     assert backups.restore(Sqlite(copy), Place(tmp_path), replace=True).read_bytes() == b"rubble"
-    assert look_over(Sqlite(house), thorough=True)
+    assert stored_revision(Sqlite(house), thorough=True)
 
 
 def test_a_backup_overwrites_nothing_unasked_and_never_the_house(tmp_path, served):

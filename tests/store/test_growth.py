@@ -4,28 +4,30 @@ from functools import partial
 
 from benchmarks.growth import fill_with_history
 from tests.serving import serve
-from tidehall.house import absence, playing, scores, seating, shelf, sweeper, tables
-from tidehall.house.accounts import Account
-from tidehall.house.dealing import ConfluxOptions
-from tidehall.house.seating import Player
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.flut import daily_tables, rankings
+from tidehall.house.games import lists, moves, seating
+from tidehall.house.games.dealing import ConfluxOptions
+from tidehall.house.games.seating import Player
 
 ADA, BO = Account(1, "P1"), Account(2, "P2")
 
 
 def a_game_of_conflux(tx):
     game = seating.open_game(tx, ADA, ConfluxOptions(), [Player("person"), Player("open")])
-    playing.play(tx, ADA, seating.join(tx, BO, game.id).id, {"action": "resign"})
+    moves.play(tx, ADA, seating.join(tx, BO, game.id).id, {"action": "resign"})
 
 
 WORK = {
-    "lobby": lambda tx: shelf.lobby(tx, "waiting", 0, 50),
-    "rankings": lambda tx: scores.read_rankings(tx, "live", 0, 50),
-    "news": lambda tx: scores.read_news(tx, "live", 0, 50),
-    "tables": lambda tx: tables.overview(tx, ADA.id, 0, 50),
-    "turns": lambda tx: tables.turns(tx, ADA),
-    "a start": absence.forgive_outage,
+    "lobby": lambda tx: lists.lobby(tx, "waiting", 0, 50),
+    "rankings": lambda tx: rankings.read_rankings(tx, "live", 0, 50),
+    "news": lambda tx: rankings.read_news(tx, "live", 0, 50),
+    "tables": lambda tx: daily_tables.overview(tx, ADA.id, 0, 50),
+    "turns": lambda tx: daily_tables.turns(tx, ADA),
+    "a start": timeouts.forgive_outage,
     "a sweep": lambda tx: sweeper._earliest(tx, []),
-    "a ban": lambda tx: absence.withdraw(tx, BO),
+    "a ban": lambda tx: timeouts.withdraw(tx, BO),
     "a game": a_game_of_conflux,
 }
 A_REIGN_EACH = (

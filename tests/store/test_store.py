@@ -12,8 +12,9 @@ from tests.postgres import place_of
 from tests.serving import PATIENCE
 from tidehall import Refusal
 from tidehall.store import schema
-from tidehall.store.database import Store, look_over
+from tidehall.store.database import Store
 from tidehall.store.place import Place
+from tidehall.store.schema import stored_revision
 from tidehall.store.sqlite import Sqlite
 from tidehall.store.tables import accounts, house_keys, metadata
 
@@ -149,7 +150,7 @@ def test_a_migration_takes_a_backup_first_and_keeps_the_rows(empty_place):
                 lambda db: db.execute(select(accounts.c.name, accounts.c.standing)).all()
             ) == [("Ada", "good")]
     (backup,) = (empty_place.folder / "backups").iterdir()
-    assert look_over(Sqlite(backup)) == "0001"
+    assert stored_revision(Sqlite(backup)) == "0001"
     with closing(sqlite3.connect(backup)) as db:
         assert db.execute("SELECT name FROM accounts").fetchall() == [("Ada",)]
 
@@ -159,4 +160,4 @@ def test_without_room_for_that_backup_nothing_is_migrated(empty_place):
     (empty_place.folder / "backups").write_text("a file in the folder's place")
     with pytest.raises(Refusal, match="cannot write"):
         Store.open(empty_place)
-    assert look_over(empty_place.backend()) == "0001"
+    assert stored_revision(empty_place.backend()) == "0001"

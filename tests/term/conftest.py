@@ -4,7 +4,7 @@ from argon2 import PasswordHasher
 from tests.serving import serve
 from tests.term.emulator import by_telnet
 from tests.term.sample import PASSWORD
-from tidehall.house import passwords
+from tidehall.house.accounts import passwords
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +16,7 @@ def quick_hashes(monkeypatch):
 @pytest.fixture
 def club(tmp_path, clock):
     with serve(
-        tmp_path / "data", clock, public={}, ways=["telnet"], timezone="Europe/Berlin"
+        tmp_path / "data", clock, public={}, transports=["telnet"], timezone="Europe/Berlin"
     ) as house:
         yield house
 

@@ -13,7 +13,9 @@ PASSWORD = "correct horse"
 def sample_table(folder, clock):
     record = SAMPLE_SCREEN["record"]
     clock.now = datetime.fromisoformat(record["started"])
-    with serve(folder, clock, public={}, ways=["telnet"], timezone=record["timezone"]) as club:
+    with serve(
+        folder, clock, public={}, transports=["telnet"], timezone=record["timezone"]
+    ) as club:
         players = [club.guest(name) for name in record["players"]]
         players[3].ok("PUT", "/me/password", {"new_password": PASSWORD})
         options = {key: record[key] for key in ("width", "height", "direction", "borders", "pace")}

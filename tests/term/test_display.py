@@ -11,8 +11,8 @@ from tidehall.term.display import cells
 from tidehall.term.display.canvas import HEIGHT, WIDTH, Canvas
 from tidehall.term.display.keys import KeyReader
 from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.transports.telnet_protocol import TelnetFilter
 from tidehall.term.visit import visit
-from tidehall.term.ways.telnet_protocol import TelnetFilter
 
 
 def keys(*packets):

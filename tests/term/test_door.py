@@ -12,7 +12,7 @@ from tests.samples import FOLDER
 from tests.serving import PATIENCE, Clock, serve
 from tests.term.emulator import Emulator, on_pty
 from tidehall import Refusal
-from tidehall.term.ways import dropfiles
+from tidehall.term.transports import dropfiles
 
 DROPFILES = FOLDER / "dropfiles"
 EXPECTED = json.loads((DROPFILES / "expected.json").read_text(encoding="utf-8"))

@@ -3,7 +3,7 @@ from operator import itemgetter
 from tests.cli.running import COMMAND
 from tests.term.emulator import by_telnet, on_pty
 from tests.term.sample import PASSWORD
-from tidehall import phrasebook
+from tidehall.phrases import built_in
 
 
 def test_play_follows_the_locale(tmp_path):
@@ -33,7 +33,7 @@ def test_the_caller_chooses_the_phrases(club, member, caller):
     caller.press("p", "Phrases: English").press("p", "Phrases: Deutsch").press(
         "6", "[x] For children"
     )
-    assert dealt() in phrasebook.category("de", "children")
+    assert dealt() in built_in.category("de", "children")
     caller.press("q", "Q:uit").press("pp", "Phrases: Ours")
     assert dealt() == "Our only saying"
     assert "Ada wrote the phrases." in caller.text

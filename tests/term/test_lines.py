@@ -8,13 +8,13 @@ import pytest
 from tests.serving import PATIENCE, serve
 from tests.term.emulator import by_telnet, on_pty, set_size
 from tests.term.sample import PASSWORD
-from tidehall.house import moderation
-from tidehall.term.ways import switchboard
+from tidehall.house.admin import moderation
+from tidehall.term.transports import connections
 
 
 @pytest.fixture
 def both(tmp_path, clock):
-    return lambda: serve(tmp_path / "data", clock, public={}, ways=["ssh", "telnet"])
+    return lambda: serve(tmp_path / "data", clock, public={}, transports=["ssh", "telnet"])
 
 
 @pytest.fixture
@@ -153,7 +153,7 @@ def test_a_ban_reaches_a_caller_who_is_already_in(club, caller):
 
 
 def test_lines_from_one_address_are_limited(club, caller, monkeypatch):
-    monkeypatch.setattr(switchboard, "MAX_PER_ADDRESS", 1)
+    monkeypatch.setattr(connections, "MAX_PER_ADDRESS", 1)
     with by_telnet(club.ports["telnet"], None) as second:
         assert "All lines are busy" in second.to_the_end()
 

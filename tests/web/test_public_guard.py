@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.serving import serve
-from tidehall.house import rates
+from tidehall.house import rate_limits
 from tidehall.web import addresses, streams
 
 PUBLIC = "https://games.example.org"
@@ -19,7 +19,7 @@ def proxied(tmp_path, clock):
 
 @pytest.fixture
 def two_sign_ups(monkeypatch):
-    monkeypatch.setattr(rates, "SIGN_UPS", rates.Rate(2, rates.SIGN_UPS.period))
+    monkeypatch.setattr(rate_limits, "SIGN_UPS", rate_limits.Rate(2, rate_limits.SIGN_UPS.period))
 
 
 def sign_ups(served, *forwarded_for):

@@ -12,8 +12,8 @@ from tidehall.arena.players import Player, Turn
 from tidehall.arena.programs import Fault
 from tidehall.conflux.view import View, view
 from tidehall.errors import IllegalMove
-from tidehall.moves import Move, Resign
 from tidehall.records import Game, Record
+from tidehall.rules.moves import Move, Resign
 
 # Two CONFLUX programs can go on missing for ever. Such a game is a draw.
 MAX_MOVES = 1000

@@ -8,10 +8,11 @@ from queue import SimpleQueue
 from random import Random
 from threading import Event, Thread
 
-from tidehall import conflux, flut, phrasebook
+from tidehall import conflux, flut
 from tidehall.arena import games
 from tidehall.arena.players import player
 from tidehall.flut.board import Direction
+from tidehall.phrases import built_in
 from tidehall.records import Game
 
 Start = Callable[[int, Random], Game]
@@ -60,7 +61,7 @@ def flut_boards(
 
 
 def conflux_deals(number: int, chance: Random) -> Game:
-    return conflux.Game.dealt(chance.choice(phrasebook.built_in()), chance.getrandbits(64))
+    return conflux.Game.dealt(chance.choice(built_in.phrases()), chance.getrandbits(64))
 
 
 def run(match: Match, jobs: int = 1) -> Generator[Result]:

@@ -5,15 +5,17 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Protocol
 
-from tidehall import fields, flut, phrasebook
+from tidehall import flut
 from tidehall.arena.programs import Fault, Program, command_of
-from tidehall.conflux import bots as conflux_bots
+from tidehall.bots import conflux as conflux_bots
+from tidehall.bots.flut import choosing as flut_bots
+from tidehall.bots.levels import LEVELS, Level
 from tidehall.conflux.view import View
-from tidehall.engine import bots as flut_bots
 from tidehall.errors import BadRecord, Refusal
-from tidehall.levels import LEVELS, Level
-from tidehall.moves import Fill, Move, read_move
+from tidehall.phrases import built_in
 from tidehall.records import Game, Record
+from tidehall.rules import fields
+from tidehall.rules.moves import Fill, Move, read_move
 
 _PROGRAM = "cmd:"
 
@@ -59,7 +61,7 @@ class _BuiltIn:
         if isinstance(turn.game, flut.Game):
             bucket = flut_bots.choose(turn.game, turn.seat, chance, self._level, self._seconds)
             return Fill(turn.seat, bucket)
-        return conflux_bots.choose(turn.views, phrasebook.built_in(), chance, self._level)
+        return conflux_bots.choose(turn.views, built_in.phrases(), chance, self._level)
 
     def rest(self) -> None:
         pass

@@ -12,8 +12,8 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO
 
-from tidehall import fields
 from tidehall.errors import Refusal
+from tidehall.rules import fields
 
 MAX_REPLY_BYTES = 64 * 1024
 _LAST_WORDS = 200

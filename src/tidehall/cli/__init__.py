@@ -7,8 +7,6 @@ import click
 from click.core import ParameterSource
 
 import tidehall
-from tidehall import words
-from tidehall.catalogues import wanted_here
 from tidehall.cli import options
 from tidehall.cli.admin import admin
 from tidehall.cli.arena import arena
@@ -20,6 +18,8 @@ from tidehall.cli.serve import serve
 from tidehall.cli.terminals import door, play
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
+from tidehall.i18n import messages
+from tidehall.i18n.catalogues import wanted_here
 from tidehall.store.place import Place
 
 
@@ -64,11 +64,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    words.catalogue.set(words.CATALOGUES.best(wanted_here()))
+    messages.catalogue.set(messages.CATALOGUES.best(wanted_here()))
     try:
         sys.exit(command(prog_name="tidehall", standalone_mode=False))
     except Refusal as refusal:
-        sys.exit(f"tidehall: {refusal.message(words.catalogue.get().gettext)}")
+        sys.exit(f"tidehall: {refusal.message(messages.catalogue.get().gettext)}")
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)

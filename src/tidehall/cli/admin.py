@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from tidehall import fields
 from tidehall.cli import options
 from tidehall.cli.backups import move_house
 from tidehall.cli.opening import existing, in_house
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
+from tidehall.rules import fields
 from tidehall.store.place import Place
 
 if TYPE_CHECKING:
-    from tidehall.house.accounts import Standing
+    from tidehall.house.accounts.accounts import Standing
     from tidehall.house.house import House
 
 _T = TypeVar("_T")
@@ -37,7 +37,7 @@ def admin(place: Place) -> None:
 @options.place
 def list_accounts(place: Place) -> None:
     """List the accounts."""
-    from tidehall.house import accounts
+    from tidehall.house.accounts import accounts
 
     for account in _in_house(place, lambda house: house.read(accounts.everyone)):
         kind = "password" if not account.guest else "locked" if account.home else "guest"
@@ -72,7 +72,7 @@ def _add_standing_command(verb: str, standing: "Standing", meaning: str) -> None
     @click.argument("name")
     @options.place
     def command(name: str, place: Place) -> None:
-        from tidehall.house import moderation
+        from tidehall.house.admin import moderation
 
         account = _in_house(
             place, lambda house: house.write(moderation.set_standing, name, standing)
@@ -94,7 +94,8 @@ def reset_password(name: str, stdin: bool, place: Place) -> None:
 
     This is also how the private house's account, Home, is unlocked in a public house.
     """
-    from tidehall.house import moderation, passwords
+    from tidehall.house.accounts import passwords
+    from tidehall.house.admin import moderation
 
     password = sys.stdin.readline().rstrip("\r\n") if stdin else secrets.token_urlsafe(12)
 
@@ -111,7 +112,7 @@ def reset_password(name: str, stdin: bool, place: Place) -> None:
 @options.place
 def void(game: str, place: Place) -> None:
     """Make GAME, an id or a number, count nowhere, whether it is running or finished."""
-    from tidehall.house import moderation
+    from tidehall.house.admin import moderation
 
     if number := _in_house(place, lambda house: house.write(moderation.remove_damaged, game)):
         click.echo(f"Game {number} was damaged, and is removed.")
@@ -124,7 +125,7 @@ def void(game: str, place: Place) -> None:
 @options.place
 def verify(place: Place) -> None:
     """Replay every game's log against the stored positions and scores."""
-    from tidehall.house import audit
+    from tidehall.house.admin import audit
 
     found = _in_house(place, lambda house: house.read(audit.verify))
     for fault in found.faults:

@@ -16,12 +16,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from tidehall import fields
 from tidehall.cli import options
 from tidehall.errors import Refusal
 from tidehall.flut.board import SIZES, Direction
 from tidehall.flut.game import PLAYERS
 from tidehall.records import Record
+from tidehall.rules import fields
 
 if TYPE_CHECKING:
     from tidehall.arena.matches import Match, Result

@@ -9,9 +9,9 @@ from typing import Any
 import click
 
 from tidehall import flut
+from tidehall.bots.levels import LEVELS, Level
 from tidehall.cli import options, record_files
 from tidehall.errors import IllegalMove, Refusal
-from tidehall.levels import LEVELS, Level
 from tidehall.records import Record
 
 
@@ -32,7 +32,7 @@ def hint(file: str, level: Level, seconds: float, seat: int | None, data: Path) 
 
     With - for FILE, read a record from each line of input and answer each with a line of JSON.
     """
-    from tidehall.engine import bots
+    from tidehall.bots.flut import choosing
 
     def answer(record: Record) -> dict[str, Any]:
         began = time.monotonic()
@@ -43,11 +43,11 @@ def hint(file: str, level: Level, seconds: float, seat: int | None, data: Path) 
         left = seconds - (time.monotonic() - began)
         move = {
             "action": "fill",
-            "bucket": bots.choose(game, mover, Random(), level, left, fillings),
+            "bucket": choosing.choose(game, mover, Random(), level, left, fillings),
         }
         return {"seat": mover, **move} if game.calendar else move
 
-    bots.prepare(level)
+    choosing.prepare(level)
     if file == "-":
         record_files.answer_each_line(answer)
         return

@@ -17,15 +17,15 @@ import segno
 
 from tidehall.cli import settings_file
 from tidehall.cli.opening import in_house
-from tidehall.house import accounts
+from tidehall.house.accounts import accounts
 from tidehall.house.house import House
 from tidehall.house.settings import Settings
+from tidehall.i18n.messages import CATALOGUES, _
 from tidehall.store.place import Place
-from tidehall.term.ways import servers
-from tidehall.web import addresses, sites
+from tidehall.term.transports import servers
+from tidehall.web import addresses
 from tidehall.web.server import Server, listen
-from tidehall.web.site import Site
-from tidehall.words import CATALOGUES, _
+from tidehall.web.site import PublicSettings, Site, public_site
 
 _log = logging.getLogger(__name__)
 
@@ -55,14 +55,14 @@ def run_public(
     host: str,
     ports: tuple[int, int | None, int | None],
     settings: Settings,
-    reach: sites.Reach,
+    public: PublicSettings,
     metrics_at: tuple[str, int] | None,
 ) -> None:
     """`ports` are for the web, SSH and telnet."""
 
     async def serve(house: House) -> None:
-        site = await sites.public(
-            house, addresses.listening_url(host, _port(web)), reach, CATALOGUES
+        site = await public_site(
+            house, addresses.listening_url(host, _port(web)), public, CATALOGUES
         )
         if metrics_at:
             from tidehall.web.metrics import Metrics

@@ -5,7 +5,7 @@ import time
 import traceback
 from typing import Any
 
-from tidehall import fields
+from tidehall.rules import fields
 
 _QUIET_SECONDS = 10
 

@@ -53,10 +53,10 @@ def fast_loop() -> "AbstractEventLoop":
 
 def existing(place: Place) -> "Backend":
     """A mistyped folder must not become an empty house."""
-    from tidehall.store.database import look_over
+    from tidehall.store.schema import stored_revision
 
     backend = place.backend()
-    if look_over(backend) is None:
+    if stored_revision(backend) is None:
         where = backend.name if place.url else place.folder
         raise Refusal("not_found", "there is no house in {name}; see --data", name=where)
     return backend

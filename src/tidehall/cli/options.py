@@ -9,11 +9,11 @@ from typing import Any, TypeVar, cast
 
 import click
 
-from tidehall import words
 from tidehall.cli import settings_file
 from tidehall.errors import BadRecord
 from tidehall.flut.calendar import time_zone
 from tidehall.house.settings import Settings
+from tidehall.i18n import messages
 from tidehall.store.place import Place
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -94,12 +94,12 @@ _database = click.option(
 
 def _speak(context: click.Context, option: click.Parameter, language: str | None) -> None:
     if language:
-        words.catalogue.set(words.CATALOGUES.best([language]))
+        messages.catalogue.set(messages.CATALOGUES.best([language]))
 
 
 _language = click.option(
     "--language",
-    type=click.Choice(words.CATALOGUES.languages, case_sensitive=False),
+    type=click.Choice(messages.CATALOGUES.languages, case_sensitive=False),
     callback=_speak,
     expose_value=False,
     help="By default the locale's.",

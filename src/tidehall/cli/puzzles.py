@@ -8,19 +8,21 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from tidehall import fields, phrasebook, words
-from tidehall.catalogues import own_name
 from tidehall.cli import files, options
 from tidehall.cli.opening import in_house
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
-from tidehall.packs import reading
+from tidehall.i18n import messages
+from tidehall.i18n.catalogues import own_name
+from tidehall.i18n.messages import _, ngettext
+from tidehall.phrases import built_in
+from tidehall.phrases.reading import pack_file
+from tidehall.rules import fields
 from tidehall.store.place import Place
-from tidehall.words import _, ngettext
 
 if TYPE_CHECKING:
-    from tidehall.house.accounts import Account
-    from tidehall.house.packs import Pack
+    from tidehall.house.accounts.accounts import Account
+    from tidehall.house.conflux.packs import Pack
     from tidehall.house.transaction import Transaction
 
 _T = TypeVar("_T")
@@ -58,12 +60,12 @@ def check(file: Path, data: Path) -> None:
 @options.place
 def add(file: Path, name: str | None, replace: bool, owner: str | None, place: Place) -> None:
     """Keep the phrases in FILE as a pack. --language is theirs too."""
-    from tidehall.house import packs
+    from tidehall.house.conflux import packs
 
     if name is None and file == Path("-"):
         raise click.UsageError(_("a pack from standard input needs a --name"))
     entries, called = _read(file).phrases, file.stem if name is None else name
-    language = phrasebook.nearest_language(words.catalogue.get().language)
+    language = built_in.nearest_language(messages.catalogue.get().language)
 
     def save(tx: "Transaction", account: "Account") -> "Pack":
         before = packs.by_name(tx, account, called)
@@ -91,7 +93,7 @@ def add(file: Path, name: str | None, replace: bool, owner: str | None, place: P
 @options.place
 def list_packs(name: str | None, owner: str | None, place: Place) -> None:
     """List the packs, or print the one called NAME as a TSV that reads back the same."""
-    from tidehall.house import packs
+    from tidehall.house.conflux import packs
 
     if name is not None:
         found = _as_owner(place, owner, lambda tx, own: packs.phrases(tx, _named(tx, own, name).id))
@@ -112,29 +114,30 @@ def list_packs(name: str | None, owner: str | None, place: Place) -> None:
 @options.place
 def remove(name: str, owner: str | None, place: Place) -> None:
     """Remove the pack called NAME. Games that have begun go on."""
-    from tidehall.house import packs
+    from tidehall.house.conflux import packs
 
     _as_owner(place, owner, lambda tx, own: packs.remove(tx, own, _named(tx, own, name).id))
     click.echo(_("{name} is removed.", name=fields.quoted(name)))
 
 
-def _read(file: Path) -> reading.Reading:
-    limit, gettext = reading.MAX_BYTES, words.catalogue.get().gettext
-    found = reading.read(
+def _read(file: Path) -> pack_file.Reading:
+    limit, gettext = pack_file.MAX_BYTES, messages.catalogue.get().gettext
+    found = pack_file.read(
         sys.stdin.buffer.read(limit + 1) if file == Path("-") else files.read(file, limit)
     )
     for entry, fault in found.problems:
-        place = reading.place_of(entry).message(gettext)
+        place = pack_file.place_of(entry).message(gettext)
         click.echo(f"{place}: {fields.quoted(entry.phrase)}: {fault.message(gettext)}", err=True)
     if not found.phrases:
-        raise reading.nothing_to_play()
+        raise pack_file.nothing_to_play()
     return found
 
 
 def _as_owner(
     place: Place, owner: str | None, work: Callable[["Transaction", "Account"], _T]
 ) -> _T:
-    from tidehall.house import accounts, moderation
+    from tidehall.house.accounts import accounts
+    from tidehall.house.admin import moderation
 
     def run(tx: "Transaction") -> _T:
         return work(tx, accounts.home(tx) if owner is None else moderation.named(tx, owner))
@@ -143,7 +146,7 @@ def _as_owner(
 
 
 def _named(tx: "Transaction", account: "Account", name: str) -> "Pack":
-    from tidehall.house import packs
+    from tidehall.house.conflux import packs
 
     if pack := packs.by_name(tx, account, name):
         return pack

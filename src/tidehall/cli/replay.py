@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
-from tidehall import conflux, fields, flut
+from tidehall import conflux, flut
 from tidehall.cli import options, record_files
 from tidehall.errors import Refusal
+from tidehall.i18n.messages import _, dollars, ngettext
 from tidehall.records import Record
-from tidehall.words import _, dollars, ngettext
+from tidehall.rules import fields
 
 
 @click.command()

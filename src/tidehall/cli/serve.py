@@ -45,12 +45,12 @@ def serve(
 ) -> None:
     """Open a public house, with accounts, daily tables and games online."""
     from tidehall.cli import houses, logs
-    from tidehall.web.sites import Reach
+    from tidehall.web.site import PublicSettings
 
-    services = (*Reach.push_services, *(origin.rstrip("/") for origin in push_service))
-    reach = Reach(public_url, trusted_proxies, smtp_url, mail_from, services)
+    services = (*PublicSettings.push_services, *(origin.rstrip("/") for origin in push_service))
+    public = PublicSettings(public_url, trusted_proxies, smtp_url, mail_from, services)
     metrics_at = None if metrics_port is None else (metrics_host, metrics_port)
     logs.start(log_level)
     houses.run_public(
-        place, host, (port, ssh_port, telnet_port), Settings(**settings), reach, metrics_at
+        place, host, (port, ssh_port, telnet_port), Settings(**settings), public, metrics_at
     )

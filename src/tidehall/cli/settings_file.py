@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from tidehall import fields
 from tidehall.cli import files
 from tidehall.errors import Refusal
+from tidehall.rules import fields
 
 FILE_NAME = "tidehall.toml"
 MAX_BYTES = 64 * 1024

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from tidehall import words
 from tidehall.cli import options
 from tidehall.cli.opening import in_house
 from tidehall.cli.options import setting
 from tidehall.house.settings import Settings
+from tidehall.i18n import messages
+from tidehall.i18n.messages import _
 from tidehall.store.place import Place
-from tidehall.words import _
 
 if TYPE_CHECKING:
     from tidehall.house.house import House
@@ -45,7 +45,7 @@ def _language_source() -> ParameterSource | None:
 def play(charset: Any, no_color: bool, lines: bool, place: Place, **settings: Any) -> None:
     """Play in this terminal, with the same games as in the private house's browser."""
     from tidehall.term.display.terminal import Display
-    from tidehall.term.ways import local
+    from tidehall.term.transports import local
 
     unicode = sys.stdout.encoding.lower() == "utf-8"
     display = Display(
@@ -54,7 +54,7 @@ def play(charset: Any, no_color: bool, lines: bool, place: Place, **settings: An
         line_by_line=lines or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty(),
     )
     asked = _language_source() is ParameterSource.COMMANDLINE
-    language = words.catalogue.get().language if asked else None
+    language = messages.catalogue.get().language if asked else None
     private = Settings(**settings, rate_limits=False)
     in_house(place, private, lambda house: local.play(house, display, language))
 
@@ -108,7 +108,7 @@ def door(
 
     That is a DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP, or the folder with one.
     """
-    from tidehall.term.ways import dropfiles
+    from tidehall.term.transports import dropfiles
 
     if dropfile is None and (check or not bulletins):
         raise click.UsageError(_("name the drop file, or set BBSDEV_DRP"))
@@ -123,21 +123,21 @@ def door(
         }
         return click.echo(json.dumps(told | {"io": "stdio" if caller.socket is None else "socket"}))
 
-    boards_own = words.catalogue.get()
+    boards_own = messages.catalogue.get()
 
     async def run(house: "House") -> None:
-        from tidehall.house import sweeper
+        from tidehall.house.clocks import sweeper
         from tidehall.term.display.terminal import Display
-        from tidehall.term.ways import bulletins as bulletin_files
-        from tidehall.term.ways.door import answer
+        from tidehall.term.transports import bulletins as bulletin_files
+        from tidehall.term.transports.door import answer
 
         if caller:
             if caller.language and _language_source() is ParameterSource.DEFAULT:
-                words.catalogue.set(words.CATALOGUES.best([caller.language]))
+                messages.catalogue.set(messages.CATALOGUES.best([caller.language]))
             display = Display(charset or caller.charset, caller.ansi, line_by_line=not caller.ansi)
             await answer(house, caller, board, display, timedelta(minutes=idle_minutes) or None)
         if bulletins:
-            words.catalogue.set(boards_own)
+            messages.catalogue.set(boards_own)
             await sweeper.catch_up(house)
             await bulletin_files.write(house, bulletins)
 

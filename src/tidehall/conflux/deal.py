@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from tidehall import fields
 from tidehall.conflux.phrases import Language, is_letter, letters, same_phrase
 from tidehall.errors import BadRecord
+from tidehall.rules import fields
 
 WILD, TAKE, HALF = "wild", "take", "half"
 AMOUNTS = tuple(range(100, 1000, 100))

@@ -5,11 +5,11 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import Any, Literal, Self
 
-from tidehall import fields
 from tidehall.conflux.deal import HALF, PAIRS, SQUARES, TAKE, WILD, Deal
 from tidehall.conflux.phrases import same_phrase
 from tidehall.errors import IllegalMove
-from tidehall.moves import Guess, Move, Pick, Resign, Solve, check_order, check_playable
+from tidehall.rules import fields
+from tidehall.rules.moves import Guess, Move, Pick, Resign, Solve, check_order, check_playable
 
 Reason = Literal["solved", "cleared", "resigned"]
 EventKind = Literal["pick", "miss", "match", "solve", "wrong", "right", "resign"]

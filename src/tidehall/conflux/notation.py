@@ -3,11 +3,11 @@
 from dataclasses import asdict, astuple, replace
 from typing import Any
 
-from tidehall import fields
 from tidehall.conflux.deal import Deal
 from tidehall.conflux.game import SOLVE_SECONDS, Event, Game, Outcome
 from tidehall.errors import BadRecord
-from tidehall.fields import Fields
+from tidehall.rules import fields
+from tidehall.rules.fields import Fields
 
 
 def read_setup(record: Fields, players: int) -> Game:

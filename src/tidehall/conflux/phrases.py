@@ -4,8 +4,8 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-from tidehall import fields
 from tidehall.errors import BadRecord
+from tidehall.rules import fields
 
 Language = Literal["en", "de"]
 

@@ -6,12 +6,14 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from tidehall import conflux, fields, phrasebook
+from tidehall import conflux
 from tidehall.conflux.deal import SQUARES, Deal
 from tidehall.conflux.view import View, view
 from tidehall.envs.conflux_features import Features
 from tidehall.envs.turns import METADATA, Env, RenderMode, Turns, wrapped
-from tidehall.moves import Guess, Move, Pick, Solve
+from tidehall.phrases import built_in
+from tidehall.rules import fields
+from tidehall.rules.moves import Guess, Move, Pick, Solve
 
 __all__ = ["env", "raw_env"]
 
@@ -38,7 +40,7 @@ class ConfluxEnv(Turns[conflux.Game]):
         render_mode: RenderMode | None = None,
     ) -> None:
         self.metadata = METADATA | {"name": "conflux_v0"}
-        self.phrases = phrasebook.built_in() if phrases is None else tuple(phrases)
+        self.phrases = built_in.phrases() if phrases is None else tuple(phrases)
         if isinstance(phrases, str) or not self.phrases:
             raise ValueError('"phrases" must be a list of at least one phrase')
         if fields.whole_number("max_moves", max_moves) < 1:

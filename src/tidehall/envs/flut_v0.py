@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from tidehall import flut
 from tidehall.envs.turns import METADATA, Env, RenderMode, Turns, wrapped
 from tidehall.flut.board import FULL, Direction
-from tidehall.moves import Fill
+from tidehall.rules.moves import Fill
 
 __all__ = ["env", "raw_env"]
 

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from tidehall import conflux, fields, flut
-from tidehall.moves import Move
+from tidehall import conflux, flut
+from tidehall.rules import fields
+from tidehall.rules.moves import Move
 
 RenderMode = Literal["ansi", "human"]
 Observation = dict[str, NDArray[Any]]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal, Self
 
-from tidehall import fields
 from tidehall.errors import IllegalMove
+from tidehall.rules import fields
 
 Direction = Literal["normal", "diagonal"]
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, time, timedelta
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from tidehall import fields
 from tidehall.errors import BadRecord
+from tidehall.rules import fields
 
 PAUSE = timedelta(hours=12)
 DOUBLE_AFTER = timedelta(hours=72)

@@ -5,13 +5,13 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from tidehall import fields
 from tidehall.errors import BadRecord, IllegalMove
 from tidehall.flut.board import Board, Direction, Wave
 from tidehall.flut.calendar import Calendar, time_zone
 from tidehall.flut.outcome import Outcome, Race
 from tidehall.frozen import changed
-from tidehall.moves import Fill, Move, Resign, check_order, check_playable
+from tidehall.rules import fields
+from tidehall.rules.moves import Fill, Move, Resign, check_order, check_playable
 
 Pace = Literal["live", "daily"]
 

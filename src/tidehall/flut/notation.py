@@ -4,10 +4,10 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
-from tidehall import fields
-from tidehall.fields import Fields
 from tidehall.flut.board import Spill
 from tidehall.flut.game import Game, Played
+from tidehall.rules import fields
+from tidehall.rules.fields import Fields
 
 _PLAYED, _SPILL = attrgetter(*Played.__match_args__), attrgetter(*Spill.__match_args__)
 

@@ -13,9 +13,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from tidehall.house.changes import Changes
-from tidehall.house.rates import Rates
-from tidehall.house.recent import Recent
+from tidehall.house.games.cache import Recent
+from tidehall.house.live.topics import Changes
+from tidehall.house.rate_limits import Rates
 from tidehall.house.settings import Settings
 from tidehall.house.transaction import Transaction
 from tidehall.store.database import Store

@@ -6,24 +6,15 @@ from typing import Any
 from sqlalchemy import delete, select, update
 
 from tidehall.errors import Refusal
-from tidehall.house import (
-    absence,
-    accounts,
-    champions,
-    channels,
-    games,
-    holidays,
-    identities,
-    ledgers,
-    packs,
-    preferences,
-    scores,
-    shelf,
-    views,
-    walls,
-)
-from tidehall.house.accounts import FORMER_PLAYER, Account
-from tidehall.house.sitting import Sitting
+from tidehall.house import walls
+from tidehall.house.accounts import accounts, identities, preferences
+from tidehall.house.accounts.accounts import FORMER_PLAYER, Account
+from tidehall.house.clocks import holidays, timeouts
+from tidehall.house.conflux import champions, packs
+from tidehall.house.flut import rankings
+from tidehall.house.games import ledgers, lists, storage, views
+from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.notices import channels
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -36,12 +27,12 @@ def export(tx: Transaction, account: Account) -> dict[str, Any]:
     secret = [each for each in sittings if each.kind == "conflux" and not each.game.over]
     return {
         "name": account.name,
-        "records": [games.record(tx, each).to_json() for each in sittings if each not in secret],
+        "records": [storage.record(tx, each).to_json() for each in sittings if each not in secret],
         "unfinished_conflux": [
             views.view(each, account.id, tx.now) for each in secret if each.active
         ],
-        "rankings": scores.read_rankings(tx, own, 0, _ALL),
-        "hall": scores.read_hall(tx, own, 0, _ALL),
+        "rankings": rankings.read_rankings(tx, own, 0, _ALL),
+        "hall": rankings.read_hall(tx, own, 0, _ALL),
         "top_ten": champions.top_ten(tx, own),
         "house_scores": {
             table.name: [
@@ -68,14 +59,14 @@ def erase(tx: Transaction, account: Account) -> None:
     """Games with other people are theirs too, so those stay, without the name."""
     if account.home:
         raise Refusal("forbidden", "the home account belongs to the private house")
-    absence.withdraw(tx, account)
+    timeouts.withdraw(tx, account)
     # Those who met the account in a game with a bot have its name in their own scores.
     by_name: set[str] = set()
     for found in _games(tx, account):
         if found.account_ids == {account.id}:
             tx.db.execute(delete(tables.games).filter_by(number=found.number))
             continue
-        sitting = games.load(tx, found.id, lock=True)
+        sitting = storage.load(tx, found.id, lock=True)
         own = sitting.seats_of(account.id)
         by_name.update(ledgers.fed_by(sitting))
         seats = (
@@ -84,7 +75,7 @@ def erase(tx: Transaction, account: Account) -> None:
         notes = sitting.notes
         if notes.puzzles.owner == account.id:
             notes = replace(notes, puzzles=replace(notes.puzzles, pack_name="", categories=()))
-        games.save(tx, sitting, replace(sitting, seats=tuple(seats), notes=notes))
+        storage.save(tx, sitting, replace(sitting, seats=tuple(seats), notes=notes))
     key = ledgers.own(account.id)
     for table in (tables.rankings, tables.hall, tables.news, tables.reigns):
         tx.db.execute(delete(table).filter_by(ledger=key))
@@ -116,10 +107,10 @@ def erase(tx: Transaction, account: Account) -> None:
         .values(**blank, preferences=None, standing="deleted")
     )
     for ledger in by_name.difference(ledgers.OF_THE_HOUSE, [key]):
-        scores.add_up_again(tx, ledger)
+        rankings.add_up_again(tx, ledger)
 
 
 def _games(tx: Transaction, account: Account) -> list[Sitting]:
     seated = select(tables.seats.c.game_number).filter_by(account_id=account.id)
     query = select(tables.games.c.id).where(tables.games.c.number.in_(seated))
-    return shelf.readable(tx, tx.db.scalars(query.order_by(tables.games.c.number)).all())
+    return lists.readable(tx, tx.db.scalars(query.order_by(tables.games.c.number)).all())

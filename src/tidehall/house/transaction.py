@@ -11,8 +11,8 @@ from tidehall.house.settings import Settings
 from tidehall.store.backend import Backend
 
 if TYPE_CHECKING:
-    from tidehall.house.recent import Recent
-    from tidehall.house.sitting import Sitting
+    from tidehall.house.games.cache import Recent
+    from tidehall.house.games.hosted_game import Sitting
 
 
 @dataclass

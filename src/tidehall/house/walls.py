@@ -7,8 +7,9 @@ from datetime import datetime
 from sqlalchemy import delete, insert, select
 
 from tidehall.errors import Refusal
-from tidehall.house import games, names
-from tidehall.house.accounts import Account
+from tidehall.house.accounts import names
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.games import storage
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import accounts, posts
@@ -34,7 +35,7 @@ class Post:
 
 def read(tx: Transaction, game_id: str | None, offset: int, limit: int) -> list[Post]:
     """Newest first."""
-    number = games.load(tx, game_id).number if game_id else None
+    number = storage.load(tx, game_id).number if game_id else None
     page = _POSTS.where(posts.c.game_number == number).offset(offset).limit(limit)
     return [Post(*row) for row in tx.db.execute(page)]
 
@@ -49,13 +50,13 @@ def write(tx: Transaction, account: Account, game_id: str | None, typed: str) ->
     if account.standing == "muted":
         raise Refusal("muted", "the operator has muted you")
     text = _clean(typed)
-    sitting = games.load(tx, game_id, lock=True) if game_id else None
+    sitting = storage.load(tx, game_id, lock=True) if game_id else None
     if sitting:
         # A spectator with a good memory could otherwise call out the squares.
         playing = sitting.kind == "conflux" and sitting.status == "running"
         if playing and account.id not in sitting.account_ids:
             raise Refusal("forbidden", "only the players may write here until the game is over")
-        games.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
+        storage.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
     added = insert(posts).values(
         game_number=sitting and sitting.number, account_id=account.id, text=text, at=tx.now
     )
@@ -72,8 +73,8 @@ def remove(tx: Transaction, post_id: int, author: Account | None = None) -> None
         raise Refusal("forbidden", "that post is not yours")
     tx.db.execute(delete(posts).where(posts.c.id == post_id))
     if row.game:
-        sitting = games.load(tx, row.game, lock=True)
-        games.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
+        sitting = storage.load(tx, row.game, lock=True)
+        storage.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
 
 
 def _clean(typed: str) -> str:

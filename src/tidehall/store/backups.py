@@ -15,8 +15,8 @@ from sqlalchemy.exc import DBAPIError
 from tidehall.errors import Refusal
 from tidehall.store import copying, schema
 from tidehall.store.backend import Backend, refusal_for
-from tidehall.store.database import look_over
 from tidehall.store.place import Place
+from tidehall.store.schema import stored_revision
 from tidehall.store.sqlite import Sqlite
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
@@ -33,7 +33,7 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
     target = place.backend()
     if isinstance(source, Sqlite) and source.path.exists() and not os.access(source.path, os.R_OK):
         raise Refusal("unreadable", "this user may not read {name}", name=source.name)
-    if look_over(source, thorough=True) is None:
+    if stored_revision(source, thorough=True) is None:
         raise Refusal("not_found", "there is no house in {name}", name=source.name)
     if (
         isinstance(source, Sqlite)
@@ -78,7 +78,7 @@ def _occupied(target: Backend) -> bool:
     if isinstance(target, Sqlite):
         # A damaged file counts too: it may be all that is left of the latest moves.
         return target.path.is_file() and target.path.stat().st_size > 0
-    return look_over(target) is not None
+    return stored_revision(target) is not None
 
 
 def _same(one: Path, other: Path) -> bool:

@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import DBAPIError
 
-from tidehall.store import schema
+from tidehall.store import backups, schema
 from tidehall.store.backend import Backend, refusal_for
 from tidehall.store.place import Place
 from tidehall.store.writer import Writer
@@ -30,7 +30,7 @@ class Store:
     def open(cls, place: Place, *, thorough: bool = False) -> Self:
         """The database is made or migrated if need be. To be thorough takes time on a large one."""
         backend = place.backend()
-        outdated = look_over(backend, thorough=thorough) != schema.revisions()[-1]
+        outdated = schema.stored_revision(backend, thorough=thorough) != schema.revisions()[-1]
         writing = backend.engine(writing=True)
         try:
             with writing.begin() as db:
@@ -74,24 +74,8 @@ class Store:
         self._writing.dispose()
 
 
-def look_over(backend: Backend, *, thorough: bool = False) -> str | None:
-    """The schema's revision, or None if there is no house yet. Nothing is written."""
-    try:
-        with backend.looking() as db:
-            if db is None:
-                return None
-            found = schema.revision_of(db, backend.name)
-            if thorough or found != schema.revisions()[-1]:
-                backend.check(db)
-            return found
-    except DBAPIError as error:
-        raise backend.cannot_open(error) from None
-
-
 def _bring_up_to_date(place: Place, backend: Backend, db: Connection) -> None:
     """Under the writers' lock, so that of several processes starting at once only one does."""
-    from tidehall.store import backups
-
     backend.take_long(db)
     backend.begin_writing(db, alone=True)
     found = schema.revision_of(db, backend.name)

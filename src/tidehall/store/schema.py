@@ -4,8 +4,10 @@ from pathlib import Path
 from threading import Lock
 
 from sqlalchemy import Connection, inspect, text
+from sqlalchemy.exc import DBAPIError
 
 from tidehall.errors import Refusal
+from tidehall.store.backend import Backend
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -38,6 +40,20 @@ def revision_of(db: Connection, name: str) -> str | None:
             database=name,
         )
     return found
+
+
+def stored_revision(backend: Backend, *, thorough: bool = False) -> str | None:
+    """The schema's revision, or None if there is no house yet. Nothing is written."""
+    try:
+        with backend.looking() as db:
+            if db is None:
+                return None
+            found = revision_of(db, backend.name)
+            if thorough or found != revisions()[-1]:
+                backend.check(db)
+            return found
+    except DBAPIError as error:
+        raise backend.cannot_open(error) from None
 
 
 def migrate(db: Connection, revision: str = "head") -> None:

@@ -8,16 +8,16 @@ from datetime import datetime, timedelta
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
 
-from tidehall import words
 from tidehall.errors import Refusal
-from tidehall.house import accounts, preferences
-from tidehall.house.accounts import Account
+from tidehall.house.accounts import accounts, preferences
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.preferences import Preferences
 from tidehall.house.house import House
-from tidehall.house.preferences import Preferences
 from tidehall.house.transaction import Transaction
+from tidehall.i18n import messages
+from tidehall.i18n.messages import _
 from tidehall.term.display.consoles import Console, FullScreen, LineByLine
 from tidehall.term.display.terminal import Display, Terminal
-from tidehall.words import _
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -41,7 +41,7 @@ class Call:
         self.terminal = terminal
         self.address = address
         self.limits = limits or Limits()
-        self.catalogue = words.catalogue.get()
+        self.catalogue = messages.catalogue.get()
         self.preferences = Preferences()
         self.use(terminal.display)
 
@@ -50,8 +50,8 @@ class Call:
         self.console: Console = (LineByLine if display.line_by_line else FullScreen)(self.terminal)
 
     def speak(self, wanted: Iterable[str]) -> None:
-        self.catalogue = words.CATALOGUES.best(wanted)
-        words.catalogue.set(self.catalogue)
+        self.catalogue = messages.CATALOGUES.best(wanted)
+        messages.catalogue.set(self.catalogue)
 
     async def welcome(self, account: Account) -> None:
         """What the caller has chosen in this call comes before what their account remembers."""
@@ -111,7 +111,7 @@ class Call:
         self.terminal.on_key = note_key
         warned: set[datetime] = set()
         while True:
-            words.catalogue.set(self.catalogue)
+            messages.catalogue.set(self.catalogue)
             now, limits = self.house.now(), self.limits
             idle = limits.idle and active + limits.idle
             for ends, warning, last_line in (

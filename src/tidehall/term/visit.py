@@ -5,11 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import Account
+from tidehall.house.accounts.accounts import Account
+from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import HungUp
 from tidehall.term.screens import lobby
-from tidehall.words import _
 
 _log = logging.getLogger(__name__)
 

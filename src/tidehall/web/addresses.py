@@ -9,7 +9,7 @@ import ifaddr
 from starlette.requests import HTTPConnection
 
 from tidehall.errors import Refusal
-from tidehall.house import rates
+from tidehall.house import rate_limits
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -67,7 +67,7 @@ def is_this_machine(name: str) -> bool:
 
 
 def visitor(request: HTTPConnection) -> str:
-    return rates.visitor(request.client.host if request.client else "")
+    return rate_limits.visitor(request.client.host if request.client else "")
 
 
 @cache

@@ -7,31 +7,31 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 import tidehall
-from tidehall.house import accounts
+from tidehall.house.accounts.accounts import any_at_all
 from tidehall.web import pages, refusals
 from tidehall.web.api import (
+    accounts,
     bots,
     coach,
     daily,
     games,
     house,
+    moves,
     notices,
-    people,
-    play,
-    puzzles,
+    phrases,
     records,
     scores,
     walls,
 )
-from tidehall.web.api.asking import TheHouse
+from tidehall.web.api.dependencies import TheHouse
 
 API = "/api/v1"
 _SUBJECTS = (
-    play,
+    moves,
     house,
-    people,
+    accounts,
     games,
-    puzzles,
+    phrases,
     records,
     coach,
     bots,
@@ -57,7 +57,7 @@ def application() -> FastAPI:
     @app.get("/healthz", tags=["house"])
     async def show_health(house: TheHouse) -> dict[str, str]:
         """503 while the database cannot be read."""
-        await house.read(accounts.any_at_all)
+        await house.read(any_at_all)
         return {"status": "ok"}
 
     for subject in _SUBJECTS:

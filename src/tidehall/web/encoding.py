@@ -7,9 +7,9 @@ from functools import cached_property
 
 import orjson
 
-from tidehall.house import views
+from tidehall.house.games import views
+from tidehall.house.games.hosted_game import Sitting
 from tidehall.house.house import House
-from tidehall.house.sitting import Sitting
 
 _GAMES_KEPT = 200
 # A view changes with the time too, as when a missed pair turns back.

@@ -10,17 +10,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tidehall import records
 from tidehall.errors import Refusal
-from tidehall.house import rates
-from tidehall.packs import reading
+from tidehall.house import rate_limits
+from tidehall.phrases.reading import pack_file
 from tidehall.web import addresses, refusals
-from tidehall.web.api import play
+from tidehall.web.api import moves
 from tidehall.web.site import SCOPE_KEY, Site, site_of
 
 MAX_BODY_BYTES = 16 * 1024
 _LARGER_BODIES = {
     "/api/v1/replays": records.MAX_BYTES,
-    "/api/v1/puzzles/preview": reading.MAX_BYTES,
-    "/api/v1/packs": reading.MAX_BYTES,
+    "/api/v1/puzzles/preview": pack_file.MAX_BYTES,
+    "/api/v1/packs": pack_file.MAX_BYTES,
 }
 _BODY_SECONDS = 30
 
@@ -65,7 +65,7 @@ class Guard:
             _check_source(request)
             body = await _body(request)
             unread = [{"type": "http.request", "body": body}]
-            if reply := await play.short_cut(request, body):
+            if reply := await moves.short_cut(request, body):
                 return await reply(scope, receive, send_with_headers)
         except ClientDisconnect:
             return None
@@ -96,7 +96,7 @@ def _check_source(request: Request) -> None:
     if origin is not None and origin != site.url and origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "requests from other sites are refused")
     if site.house.settings.rate_limits and request.scope["path"].startswith("/api/"):
-        site.house.rates.spend(rates.REQUESTS, addresses.visitor(request))
+        site.house.rates.spend(rate_limits.REQUESTS, addresses.visitor(request))
 
 
 def _is_ours(site: Site, name: str) -> bool:

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from tidehall.house import channels
+from tidehall.house.notices import channels
 from tidehall.web.site import site_of
 
 STATIC = Path(__file__).with_name("static")

@@ -10,7 +10,7 @@ import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tidehall.errors import Refusal
-from tidehall.house import absence, sweeper
+from tidehall.house.clocks import sweeper, timeouts
 from tidehall.web.app import application
 from tidehall.web.guard import Guard
 from tidehall.web.site import Site
@@ -96,7 +96,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         house, courier = self._site.house, self._site.courier
-        await house.write(absence.forgive_outage)
+        await house.write(timeouts.forgive_outage)
         await self._upkeep.enter_async_context(sweeper.sweeping(house))
         if courier:
             await self._upkeep.enter_async_context(courier.delivering())

@@ -1,20 +1,28 @@
-"""What every request is served from."""
+"""The site: a house as the web serves it, set up from what the operator has said."""
 
 from collections import Counter
 from dataclasses import dataclass, field
+from ipaddress import ip_network
 from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 
-from tidehall.catalogues import Catalogue, Catalogues
-from tidehall.house.accounts import Account
+from tidehall.errors import Refusal
+from tidehall.house.accounts import accounts
+from tidehall.house.accounts.accounts import Account
 from tidehall.house.house import House
+from tidehall.house.notices import channels, push
 from tidehall.house.notices.courier import Courier
+from tidehall.house.notices.mail import Mail
+from tidehall.i18n.catalogues import Catalogue, Catalogues
+from tidehall.web import addresses
 
 if TYPE_CHECKING:
     from tidehall.web.metrics import Metrics
 
 SCOPE_KEY = "tidehall.site"
+# Push services insist on a contact, and a house on a LAN has none to give.
+_NO_CONTACT = "mailto:tidehall@example.org"
 
 
 @dataclass(frozen=True)
@@ -45,3 +53,48 @@ def catalogue_of(request: HTTPConnection) -> Catalogue:
     # Browsers list their languages best first, so the weights add nothing.
     accepted = request.headers.get("accept-language", "").split(",")
     return site_of(request).catalogues.best(each.partition(";")[0] for each in accepted)
+
+
+@dataclass(frozen=True)
+class PublicSettings:
+    """How people reach the house, and how it reaches them."""
+
+    public_url: str | None = None
+    trusted_proxies: str | None = None
+    smtp_url: str | None = field(default=None, repr=False)
+    mail_from: str | None = None
+    push_services: tuple[str, ...] = push.KNOWN_SERVICES
+
+
+async def public_site(
+    house: House, listening_url: str, given: PublicSettings, catalogues: Catalogues
+) -> Site:
+    url = addresses.public_url(given.public_url) if given.public_url else listening_url
+    sender = given.mail_from and channels.checked_address(given.mail_from)
+    if given.smtp_url and not sender:
+        raise Refusal("bad_request", "--smtp-url needs --mail-from, the address to send from")
+    mail = Mail.at(given.smtp_url, sender, url) if given.smtp_url and sender else None
+    origin = url.startswith("https:") and addresses.host_name(url.removeprefix("https://"))
+    contact = f"mailto:{sender}" if sender else f"https://{origin}" if origin else _NO_CONTACT
+    pushing = push.Push(await house.write(push.signing_key), contact, given.push_services)
+    # Made now, so that no guest can take its name.
+    await house.write(accounts.home)
+    courier = Courier(house, catalogues, pushing, mail)
+    return Site(house, url, catalogues, courier=courier, trusted_proxies=_proxies(given))
+
+
+def _proxies(given: PublicSettings) -> tuple[str, ...]:
+    """Unless the operator names them, a public address implies a proxy on this machine."""
+    if given.trusted_proxies is None:
+        return ("127.0.0.1", "::1") if given.public_url else ()
+    proxies = tuple(given.trusted_proxies.replace(",", " ").split())
+    for proxy in proxies:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise Refusal(
+                "bad_request",
+                "--trusted-proxies: {proxy} is not an address or network",
+                proxy=proxy,
+            ) from None
+    return proxies

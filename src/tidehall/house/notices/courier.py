@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from threading import Thread
 
-from tidehall.catalogues import Catalogues
 from tidehall.errors import Refusal
 from tidehall.house.house import House
 from tidehall.house.notices import outbox
 from tidehall.house.notices.letters import Undeliverable, letter
 from tidehall.house.notices.mail import Mail
 from tidehall.house.notices.push import Push
+from tidehall.i18n.catalogues import Catalogues
 
 _log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from tidehall.catalogues import Catalogue
 from tidehall.errors import worded_moment
 from tidehall.house.notices.outbox import Notice, Parcel
+from tidehall.i18n.catalogues import Catalogue
 
 
 class Undeliverable(Exception):

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import delete, insert, select
 
-from tidehall.house import shelf
+from tidehall.house.games import lists
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, channels, outbox
 
@@ -87,7 +87,7 @@ def _current(tx: Transaction, account_id: int, notice: Notice) -> Notice | None:
     """The notice with its table and limit, unless the player has filled in the meantime."""
     if notice.game_id is None:
         return notice
-    for sitting in shelf.readable(tx, [notice.game_id]):
+    for sitting in lists.readable(tx, [notice.game_id]):
         for seat in sitting.seats_of(account_id):
             turn = sitting.next_turn(seat, tx.now)
             if turn and turn <= tx.now:

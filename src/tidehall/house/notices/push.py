@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from tidehall.errors import Refusal
-from tidehall.house import house_keys
+from tidehall.house.keys import kept_key
 from tidehall.house.notices.letters import Letter, Undeliverable
 from tidehall.house.notices.outbox import Parcel
 from tidehall.house.transaction import Transaction
@@ -36,7 +36,7 @@ def signing_key(tx: Transaction) -> str:
     def generate() -> str:
         return _base64(ec.generate_private_key(_CURVE).private_numbers().private_value.to_bytes(32))
 
-    return house_keys.kept(tx, "vapid", generate)
+    return kept_key(tx, "vapid", generate)
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from tidehall.i18n.messages import _
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, KEY, PLAIN, Span, Text
 from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE
 from tidehall.term.display.terminal import Terminal
-from tidehall.words import _
 
 _REMARK_SECONDS = 5
 

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tidehall.i18n.messages import _
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import HEIGHT, WIDTH, Canvas
 from tidehall.term.display.cells import Charset
 from tidehall.term.display.keys import INTERRUPT, REDRAW, KeyReader
-from tidehall.words import _
 
 _MAX_TYPED_AHEAD = 4096
 # A caller who has left this much unread is dropped, so that nobody ever waits for one.

@@ -7,12 +7,13 @@ from contextlib import aclosing
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec
 
-from tidehall.house import playing, views, watching
-from tidehall.house.accounts import Account
-from tidehall.house.sitting import Sitting
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.games import moves, views
+from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.live import watching
 from tidehall.house.transaction import Transaction
+from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.words import _
 
 _P = ParamSpec("_P")
 
@@ -52,7 +53,7 @@ class Feed:
         await self.reach((await self._call.act(work, self.game_id, *args, **kw)).revision)
 
     async def move(self, seq: int | None, action: str, **details: Any) -> None:
-        await self.change(playing.play, {"action": action, **details}, seq=seq)
+        await self.change(moves.play, {"action": action, **details}, seq=seq)
 
     async def _follow(self) -> None:
         call = self._call

@@ -1,8 +1,8 @@
 """The instructions, the points and the clock."""
 
-from tidehall.house import tables
+from tidehall.house.flut import daily_tables
+from tidehall.i18n.messages import _, moment
 from tidehall.term.call import Call
-from tidehall.words import _, moment
 
 
 def _paragraphs(*texts: str) -> list[str]:
@@ -79,7 +79,7 @@ async def points(call: Call) -> None:
 async def clock(call: Call) -> None:
     now = call.house.now()
     said = [_("It is {time}.", time=moment(call.local_time(now)))]
-    turn = next(iter(await call.house.read(tables.turns, call.account, with_bots=True)), None)
+    turn = next(iter(await call.house.read(daily_tables.turns, call.account, with_bots=True)), None)
     if turn is None:
         said.append(_("You have no turn coming."))
     elif turn.due:

@@ -2,22 +2,27 @@
 
 from collections.abc import Sequence
 
-from tidehall.catalogues import own_name
-from tidehall.house import champions, ledgers, shelf, tables, views
-from tidehall.house.sitting import Sitting
+from tidehall.house.conflux import champions
+from tidehall.house.flut import daily_tables
+from tidehall.house.games import ledgers, lists, views
+from tidehall.house.games.hosted_game import Sitting
+from tidehall.i18n.catalogues import own_name
+from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, PLAIN, Text
-from tidehall.term.screens import art, feed, institutions, own_settings, phrases, setting_up, walls
-from tidehall.term.screens.conflux import ConfluxScreen
-from tidehall.term.screens.flut import FlutScreen
-from tidehall.words import _, ngettext
+from tidehall.term.screens import art, feed, scores, settings, walls
+from tidehall.term.screens.conflux import phrases
+from tidehall.term.screens.conflux import setup as conflux_setup
+from tidehall.term.screens.conflux.screen import ConfluxScreen
+from tidehall.term.screens.flut import setup as flut_setup
+from tidehall.term.screens.flut.screen import FlutScreen
 
 _LISTED = 9
 
 
 async def front_door(call: Call) -> None:
     while True:
-        turns = await call.house.read(tables.turns, call.account)
+        turns = await call.house.read(daily_tables.turns, call.account)
         due = sum(turn.due for turn in turns if turn.table)
         waiting = ngettext("your turn at {n} table", "your turn at {n} tables", due)
         entries = {
@@ -60,33 +65,33 @@ async def _enter(call: Call, key: str) -> None:
         case "f":
             await FlutScreen(call).run(None)
         case "l":
-            if game_id := await setting_up.live_flut(call):
+            if game_id := await flut_setup.live(call):
                 await FlutScreen(call).run(game_id)
         case "c":
             saved = await house.read(champions.saved_games, account)
             resume = saved and await call.console.confirm(
                 _("Go on with the saved game?"), default=True
             )
-            if game_id := saved[0].id if resume else await setting_up.conflux(call):
+            if game_id := saved[0].id if resume else await conflux_setup.two_new_players(call):
                 await ConfluxScreen(call).run(game_id)
         case "p":
             await phrases.choose(call)
         case "g":
             await _choose(
-                call, _("Your games"), await house.read(shelf.open_games, account, 0, _LISTED)
+                call, _("Your games"), await house.read(lists.open_games, account, 0, _LISTED)
             )
         case "o":
-            waiting = await house.read(shelf.lobby, "waiting", 0, _LISTED)
-            running = await house.read(shelf.lobby, "running", 0, _LISTED - len(waiting))
+            waiting = await house.read(lists.lobby, "waiting", 0, _LISTED)
+            running = await house.read(lists.lobby, "running", 0, _LISTED - len(waiting))
             await _choose(call, _("Online now"), [*waiting, *running])
         case "t":
-            await institutions.show(call, "t", ledgers.own(account.id) if account.home else "live")
+            await scores.show(call, "t", ledgers.own(account.id) if account.home else "live")
         case "w":
             await walls.show(call, None)
         case "d":
-            await own_settings.display(call)
+            await settings.display(call)
         case "a":
-            await own_settings.account(call)
+            await settings.account(call)
 
 
 async def _choose(call: Call, title: str, sittings: Sequence[Sitting]) -> None:

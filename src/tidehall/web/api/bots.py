@@ -6,14 +6,16 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from tidehall.house import accounts, rates, watching
-from tidehall.house.accounts import Account
+from tidehall.house import rate_limits
+from tidehall.house.accounts import accounts
+from tidehall.house.accounts.accounts import Account
 from tidehall.house.house import House
+from tidehall.house.live import watching
 from tidehall.web import encoding, streams
-from tidehall.web.api.asking import Address, Caller, TheHouse
-from tidehall.web.api.bodies import Named
+from tidehall.web.api.accounts import Admitted
+from tidehall.web.api.dependencies import Address, Caller, TheHouse
 from tidehall.web.api.games import shown
-from tidehall.web.api.people import Admitted
+from tidehall.web.api.schemas import Named
 
 router = APIRouter(tags=["bots"])
 
@@ -21,7 +23,7 @@ router = APIRouter(tags=["bots"])
 @router.post("/bots", status_code=201)
 async def add_bot(house: TheHouse, address: Address, body: Named) -> Admitted:
     """Make an account for a program. It is marked as a bot wherever it sits."""
-    house.rates.spend(rates.SIGN_UPS, address)
+    house.rates.spend(rate_limits.SIGN_UPS, address)
     account, token = await house.write(accounts.add_guest, body.name, bot=True)
     return Admitted(token, account.name)
 

@@ -3,12 +3,12 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from tidehall.engine.review import Review
-from tidehall.house import coach
-from tidehall.house.views import View
-from tidehall.web.api.asking import Address, Caller, TheHouse
-from tidehall.web.api.bodies import Body
+from tidehall.bots.flut.review import Review
+from tidehall.house.flut import coach
+from tidehall.house.games.views import View
+from tidehall.web.api.dependencies import Address, Caller, TheHouse
 from tidehall.web.api.games import shown
+from tidehall.web.api.schemas import Body
 
 router = APIRouter(tags=["coach"])
 

@@ -9,9 +9,10 @@ from pydantic import Field
 
 from tidehall.flut.board import SIZES, Board, Direction
 from tidehall.flut.game import PLAYERS
-from tidehall.house import absence, holidays, tables
-from tidehall.web.api.asking import Caller, Paged, RowId, TheHouse, Viewer
-from tidehall.web.api.bodies import Body
+from tidehall.house.clocks import holidays, timeouts
+from tidehall.house.flut import daily_tables
+from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
+from tidehall.web.api.schemas import Body
 
 router = APIRouter(tags=["daily"])
 
@@ -26,7 +27,7 @@ class NewHoliday(Body):
 
 @dataclass(frozen=True)
 class Tables:
-    tables: list[tables.Table]
+    tables: list[daily_tables.Table]
 
 
 @dataclass(frozen=True)
@@ -36,14 +37,14 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Turns:
-    turns: list[tables.Turn]
+    turns: list[daily_tables.Turn]
 
 
 @router.get("/tables")
 async def list_tables(house: TheHouse, viewer: Viewer, page: Paged) -> Tables:
     """Each table's state as the caller sees it. Sit down with `POST /games` or `/join`."""
     account_id = viewer.id if viewer else None
-    return Tables(await house.read(tables.overview, account_id, page.offset, page.limit))
+    return Tables(await house.read(daily_tables.overview, account_id, page.offset, page.limit))
 
 
 @router.get("/tables/estimate")
@@ -55,13 +56,15 @@ async def estimate_days(
     borders: bool = True,
 ) -> Estimate:
     """About how long such a daily game takes."""
-    return Estimate(tables.estimated_days(Board.empty(width, height, direction, borders), seats))
+    return Estimate(
+        daily_tables.estimated_days(Board.empty(width, height, direction, borders), seats)
+    )
 
 
 @router.get("/me/turns")
 async def list_turns(house: TheHouse, caller: Caller) -> Turns:
     """The caller's next turn in each game with other people, those that are due first."""
-    return Turns(await house.read(tables.turns, caller))
+    return Turns(await house.read(daily_tables.turns, caller))
 
 
 @router.get("/me/holidays")
@@ -72,10 +75,10 @@ async def list_holidays(house: TheHouse, caller: Caller) -> holidays.Plan:
 @router.post("/me/holidays", status_code=201)
 async def declare_holiday(house: TheHouse, caller: Caller, body: NewHoliday) -> holidays.Plan:
     """Days in the house's time zone, both included, that no daily game counts against one."""
-    return await house.write(absence.declare_holiday, caller, body.first, body.last)
+    return await house.write(timeouts.declare_holiday, caller, body.first, body.last)
 
 
 @router.delete("/me/holidays/{id}")
 async def cancel_holiday(house: TheHouse, caller: Caller, id: RowId) -> holidays.Plan:
     """Give back its days from tomorrow on."""
-    return await house.write(absence.cancel_holiday, caller, id)
+    return await house.write(timeouts.cancel_holiday, caller, id)

@@ -7,25 +7,18 @@ from typing import Literal
 import segno
 from fastapi import APIRouter, Response
 
-from tidehall.house import own_screen, rates, seating, sequels, shelf
-from tidehall.house.accounts import Account
+from tidehall.house import rate_limits
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.games import lists, local_games, rematch, seating
+from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.games.views import View, view
 from tidehall.house.house import House
-from tidehall.house.sitting import Sitting
-from tidehall.house.views import View, view
-from tidehall.web.api.asking import (
-    Caller,
-    Paged,
-    TheGame,
-    TheHouse,
-    TheSite,
-    Viewer,
-    limited,
-)
-from tidehall.web.api.bodies import Named, NewFlut, NewGame, WantedBots, WantedPlayer
+from tidehall.web.api.dependencies import Caller, Paged, TheGame, TheHouse, TheSite, Viewer, limited
+from tidehall.web.api.schemas import Named, NewFlut, NewGame, WantedBots, WantedPlayer
 
 router = APIRouter(tags=["games"])
 
-_OPENS_A_GAME = [limited(rates.NEW_GAMES)]
+_OPENS_A_GAME = [limited(rate_limits.NEW_GAMES)]
 
 
 @dataclass(frozen=True)
@@ -52,7 +45,7 @@ async def list_games(
     house: TheHouse, caller: Caller, page: Paged, status: Literal["open", "over"] = "open"
 ) -> Games:
     """The caller's games, latest first."""
-    listing = shelf.open_games if status == "open" else shelf.finished_games
+    listing = lists.open_games if status == "open" else lists.finished_games
     found = await house.read(listing, caller, page.offset, page.limit)
     return Games([shown(house, caller, sitting) for sitting in found])
 
@@ -62,7 +55,7 @@ async def list_lobby(
     house: TheHouse, viewer: Viewer, page: Paged, status: Literal["waiting", "running"] = "waiting"
 ) -> Games:
     """The live games that anyone may join, or watch."""
-    found = await house.read(shelf.lobby, status, page.offset, page.limit)
+    found = await house.read(lists.lobby, status, page.offset, page.limit)
     return Games([shown(house, viewer, sitting) for sitting in found])
 
 
@@ -74,7 +67,7 @@ async def show_game(house: TheHouse, viewer: Viewer, sitting: TheGame) -> View:
 @router.delete("/games/{id}")
 async def discard_game(house: TheHouse, caller: Caller, id: str) -> View:
     """Put away an unfinished game at one's own screen. It counts nowhere."""
-    return shown(house, caller, await house.write(own_screen.discard, caller, id))
+    return shown(house, caller, await house.write(local_games.discard, caller, id))
 
 
 @router.get("/games/{id}/invitation.svg", response_class=Response)
@@ -110,17 +103,21 @@ async def add_bots(
 @router.put("/games/{id}/players/{seat}")
 async def rename_player(house: TheHouse, caller: Caller, id: str, seat: int, body: Named) -> View:
     """Rename a player in an unfinished game at one's own screen."""
-    return shown(house, caller, await house.write(own_screen.rename, caller, id, seat, body.name))
+    return shown(house, caller, await house.write(local_games.rename, caller, id, seat, body.name))
 
 
-@router.post("/games/{id}/rematch", dependencies=_OPENS_A_GAME)
-async def rematch(house: TheHouse, caller: Caller, id: str) -> View:
+@router.post(
+    "/games/{id}/rematch",
+    operation_id="rematch_api_v1_games__id__rematch_post",
+    dependencies=_OPENS_A_GAME,
+)
+async def ask_for_rematch(house: TheHouse, caller: Caller, id: str) -> View:
     """The same players and options again. Online, the first to ask offers and the rest accept."""
-    return shown(house, caller, await house.write(sequels.rematch, caller, id))
+    return shown(house, caller, await house.write(rematch.rematch, caller, id))
 
 
 @router.post("/games/{id}/continue", status_code=201, dependencies=_OPENS_A_GAME)
 async def winner_continues(house: TheHouse, caller: Caller, id: str, body: WantedPlayer) -> View:
     """CONFLUX's Winner Continues: the champion of this game meets the challenger in the body."""
-    sitting = await house.write(sequels.winner_continues, caller, id, body.player())
+    sitting = await house.write(rematch.winner_continues, caller, id, body.player())
     return shown(house, caller, sitting)

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from fastapi import APIRouter, Request
 
-from tidehall.catalogues import Catalogue
-from tidehall.house import preferences
-from tidehall.web.api.asking import Caller, TheHouse, TheSite
+from tidehall.house.accounts import preferences
+from tidehall.i18n.catalogues import Catalogue
+from tidehall.web.api.dependencies import Caller, TheHouse, TheSite
 from tidehall.web.site import catalogue_of
 
 router = APIRouter(tags=["house"])

@@ -6,9 +6,10 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from tidehall.errors import Refusal
-from tidehall.house import channels, rates
-from tidehall.web.api.asking import Address, Caller, TheHouse, TheSite
-from tidehall.web.api.bodies import Body
+from tidehall.house import rate_limits
+from tidehall.house.notices import channels
+from tidehall.web.api.dependencies import Address, Caller, TheHouse, TheSite
+from tidehall.web.api.schemas import Body
 from tidehall.web.site import catalogue_of
 
 router = APIRouter(tags=["notices"])
@@ -43,9 +44,9 @@ async def ask_for_mail(
     if not (site.courier and site.courier.mail):
         raise Refusal("not_offered", "this house sends no e-mail")
     address = channels.checked_address(body.address)
-    site.house.rates.spend(rates.CONFIRMATION_MAILS, caller.id)
-    site.house.rates.spend(rates.CONFIRMATION_MAILS, address.lower())
-    site.house.rates.spend(rates.SIGN_UPS, visitor)
+    site.house.rates.spend(rate_limits.CONFIRMATION_MAILS, caller.id)
+    site.house.rates.spend(rate_limits.CONFIRMATION_MAILS, address.lower())
+    site.house.rates.spend(rate_limits.SIGN_UPS, visitor)
     await site.house.write(channels.ask_for_mail, caller, address, catalogue_of(request).language)
 
 

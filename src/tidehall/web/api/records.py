@@ -7,10 +7,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request
 
 from tidehall.errors import BadRecord
-from tidehall.house import rates, views
-from tidehall.house.playing import MAX_MOVES
+from tidehall.house import rate_limits
+from tidehall.house.games import views
+from tidehall.house.games.moves import MAX_MOVES
 from tidehall.records import Record
-from tidehall.web.api.asking import Address, TheHouse
+from tidehall.web.api.dependencies import Address, TheHouse
 
 router = APIRouter(tags=["records"])
 
@@ -40,7 +41,7 @@ async def replay_record(
     ] = None,
 ) -> Replay:
     """The views of the record in the body: its start, then one for each move. Stores nothing."""
-    house.rates.spend(rates.REPLAYS, address)
+    house.rates.spend(rate_limits.REPLAYS, address)
     record = await asyncio.to_thread(Record.loads, await request.body())
     # One more, for the resignation that ends a game at the limit.
     if len(record.moves) > MAX_MOVES + 1:

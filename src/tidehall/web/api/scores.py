@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request
 
-from tidehall.house import champions, ledgers, own_screen, scores
-from tidehall.house.views import View
-from tidehall.web.api.asking import Caller, Paged, TheHouse, Viewer, known
+from tidehall.house.conflux import champions
+from tidehall.house.flut import rankings
+from tidehall.house.games import ledgers, local_games
+from tidehall.house.games.views import View
+from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer, known
 from tidehall.web.api.games import shown
 
 router = APIRouter(tags=["scores"])
@@ -24,18 +26,18 @@ Ledger = Annotated[str, Depends(_ledger)]
 
 @dataclass(frozen=True)
 class Rankings:
-    rankings: list[scores.Ranking]
+    rankings: list[rankings.Ranking]
     hall_points: int
 
 
 @dataclass(frozen=True)
 class News:
-    news: list[scores.Story]
+    news: list[rankings.Story]
 
 
 @dataclass(frozen=True)
 class Hall:
-    hall: list[scores.HallEntry]
+    hall: list[rankings.HallEntry]
 
 
 @dataclass(frozen=True)
@@ -50,18 +52,18 @@ class SavedGame:
 
 @router.get("/flut/rankings")
 async def show_rankings(house: TheHouse, ledger: Ledger, page: Paged) -> Rankings:
-    rows = await house.read(scores.read_rankings, ledger, page.offset, page.limit)
-    return Rankings(rows, scores.HALL_POINTS)
+    rows = await house.read(rankings.read_rankings, ledger, page.offset, page.limit)
+    return Rankings(rows, rankings.HALL_POINTS)
 
 
 @router.get("/flut/news")
 async def show_news(house: TheHouse, ledger: Ledger, page: Paged) -> News:
-    return News(await house.read(scores.read_news, ledger, page.offset, page.limit))
+    return News(await house.read(rankings.read_news, ledger, page.offset, page.limit))
 
 
 @router.get("/flut/hall")
 async def show_hall(house: TheHouse, ledger: Ledger, page: Paged) -> Hall:
-    return Hall(await house.read(scores.read_hall, ledger, page.offset, page.limit))
+    return Hall(await house.read(rankings.read_hall, ledger, page.offset, page.limit))
 
 
 @router.get("/conflux/top-ten")
@@ -85,4 +87,4 @@ async def show_saved_game(house: TheHouse, caller: Caller) -> SavedGame:
 @router.delete("/conflux/saved-game", status_code=204)
 async def reset_saved_game(house: TheHouse, caller: Caller) -> None:
     """Discard the saved game and end any reign. The top ten stays."""
-    await house.write(own_screen.reset_saved_game, caller)
+    await house.write(local_games.reset_saved_game, caller)

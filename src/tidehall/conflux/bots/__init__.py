@@ -1,5 +1,0 @@
-"""CONFLUX players at five levels, which have nothing to go on but their seat's views."""
-
-from tidehall.conflux.bots.choosing import choose
-
-__all__ = ["choose"]

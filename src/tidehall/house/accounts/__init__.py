@@ -1,0 +1,1 @@
+"""Accounts: their names, the ways to sign in to them, and their preferences."""

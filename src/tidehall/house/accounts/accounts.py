@@ -1,0 +1,166 @@
+"""Accounts, and the tokens that lead into them."""
+
+import hashlib
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import bindparam, delete, func, insert, select
+
+from tidehall.errors import Refusal
+from tidehall.house.accounts import names
+from tidehall.house.transaction import Transaction
+from tidehall.store.prepared import Prepared
+from tidehall.store.tables import accounts, tokens
+
+Standing = Literal["good", "muted", "banned", "deleted"]
+
+HOME_NAME = "Home"
+FORMER_PLAYER = "(deleted)"
+MAX_API_TOKENS = 20
+MAX_SIGN_INS = 50
+_TOKEN_ID_LENGTH = 12
+
+_ACCOUNT = select(
+    accounts.c.id,
+    accounts.c.name,
+    accounts.c.standing,
+    accounts.c.home,
+    accounts.c.password_hash.is_(None),
+    accounts.c.bot,
+)
+_BY_TOKEN = Prepared(_ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest")))
+_TOKEN_ID = func.substr(tokens.c.digest, 1, _TOKEN_ID_LENGTH)
+
+
+@dataclass(frozen=True)
+class Account:
+    id: int
+    name: str
+    standing: Standing = "good"
+    home: bool = False
+    guest: bool = True
+    """Whether it has no password."""
+    bot: bool = False
+    """Whether it is someone's program, which is shown wherever it sits."""
+
+
+@dataclass(frozen=True)
+class ApiToken:
+    id: str
+    label: str
+    created_at: datetime
+
+
+def home(tx: Transaction) -> Account:
+    """The household's account, made on first use."""
+    row = tx.db.execute(_ACCOUNT.where(accounts.c.home)).first()
+    return Account(*row) if row else add(tx, HOME_NAME, home=True)
+
+
+def add_guest(tx: Transaction, name: str, *, bot: bool = False) -> tuple[Account, str]:
+    """A new account, and the token that is the only way into it."""
+    account = add(tx, names.clean(name), bot=bot)
+    return account, sign_in(tx, account)
+
+
+def by_name(tx: Transaction, name: str) -> Account | None:
+    row = tx.db.execute(_ACCOUNT.where(accounts.c.name_key == names.key(names.clean(name)))).first()
+    return Account(*row) if row else None
+
+
+def by_token(tx: Transaction, token: str) -> Account:
+    row = _BY_TOKEN.run(tx.db, {"digest": _digest(token)})
+    if row is None:
+        raise Refusal("unauthorized", "this token is not known here")
+    return admitted(Account(*row))
+
+
+def afresh(tx: Transaction, account: Account) -> Account:
+    """The account as it stands now, for a front end that has held on to it."""
+    return admitted(Account(*tx.db.execute(_ACCOUNT.where(accounts.c.id == account.id)).one()))
+
+
+def admitted(account: Account) -> Account:
+    if account.standing == "banned":
+        raise Refusal("banned", "this account is banned from the house")
+    if account.standing == "deleted":
+        raise Refusal("banned", "this account has been deleted")
+    return account
+
+
+def any_at_all(tx: Transaction) -> bool:
+    return tx.db.scalar(select(accounts.c.id).limit(1)) is not None
+
+
+def everyone(tx: Transaction) -> list[Account]:
+    query = _ACCOUNT.where(accounts.c.standing != "deleted").order_by(accounts.c.name_key)
+    return [Account(*row) for row in tx.db.execute(query)]
+
+
+def in_standing(tx: Transaction, account_ids: Collection[int], *standings: Standing) -> set[int]:
+    found = select(accounts.c.id).where(accounts.c.standing.in_(standings))
+    return set(tx.db.scalars(found.where(accounts.c.id.in_(account_ids))))
+
+
+def sign_in(tx: Transaction, account: Account) -> str:
+    """A token for one browser or program. Past the limit, the oldest is signed out."""
+    own = select(tokens.c.digest).where(tokens.c.account_id == account.id, tokens.c.label.is_(None))
+    surplus = tx.db.scalars(own.order_by(tokens.c.created_at.desc()).offset(MAX_SIGN_INS - 1)).all()
+    tx.db.execute(delete(tokens).where(tokens.c.digest.in_(surplus)))
+    return _issue(tx, account, None)
+
+
+def sign_out(tx: Transaction, token: str) -> None:
+    tx.db.execute(delete(tokens).where(tokens.c.digest == _digest(token)))
+
+
+def sign_out_others(tx: Transaction, account: Account, token: str) -> None:
+    """API tokens stay: they are listed, and revoked one by one."""
+    others = (tokens.c.account_id == account.id, tokens.c.digest != _digest(token))
+    tx.db.execute(delete(tokens).where(*others, tokens.c.label.is_(None)))
+
+
+def add_api_token(tx: Transaction, account: Account, label: str) -> tuple[ApiToken, str]:
+    if len(api_tokens(tx, account)) >= MAX_API_TOKENS:
+        raise Refusal("too_many", "you have {limit} tokens; revoke one first", limit=MAX_API_TOKENS)
+    label = names.clean(label)
+    token = _issue(tx, account, label)
+    return ApiToken(_digest(token)[:_TOKEN_ID_LENGTH], label, tx.now), token
+
+
+def api_tokens(tx: Transaction, account: Account) -> list[ApiToken]:
+    query = select(_TOKEN_ID, tokens.c.label, tokens.c.created_at).order_by(tokens.c.created_at)
+    own = query.where(tokens.c.account_id == account.id, tokens.c.label.is_not(None))
+    return [ApiToken(*row) for row in tx.db.execute(own)]
+
+
+def revoke_api_token(tx: Transaction, account: Account, token_id: str) -> None:
+    if token_id not in {token.id for token in api_tokens(tx, account)}:
+        raise Refusal("not_found", "there is no such token")
+    own = delete(tokens).where(tokens.c.account_id == account.id)
+    tx.db.execute(own.where(tokens.c.digest.startswith(token_id)))
+
+
+def add(tx: Transaction, name: str, *, home: bool = False, bot: bool = False) -> Account:
+    if by_name(tx, name) or names.key(name) == FORMER_PLAYER:
+        raise Refusal("name_taken", "the name {name} is taken", name=name)
+    added = insert(accounts).values(
+        name=name, name_key=names.key(name), home=home, bot=bot, created_at=tx.now
+    )
+    account_id = tx.db.execute(added.returning(accounts.c.id)).scalar_one()
+    return Account(account_id, name, home=home, bot=bot)
+
+
+def _issue(tx: Transaction, account: Account, label: str | None) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"digest": _digest(token), "account_id": account.id, "created_at": tx.now, "label": label}
+    tx.db.execute(insert(tokens).values(row))
+    return token
+
+
+def _digest(token: str) -> str:
+    # Tokens are long and random, so a fast hash is enough to make a stolen table useless.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

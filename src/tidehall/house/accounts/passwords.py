@@ -1,0 +1,114 @@
+"""Passwords: setting, checking and signing in with one."""
+
+import asyncio
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy import select, update
+
+from tidehall.errors import Refusal
+from tidehall.house import rate_limits
+from tidehall.house.accounts import accounts, names
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.house import House
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+
+LENGTHS = range(8, 201)
+
+_HASHER = PasswordHasher()
+# A hash takes 64 MiB and a good part of a second: off the event loop, and two at a time.
+_HASHING = ThreadPoolExecutor(2, "tidehall-hashing")
+
+
+async def verified(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
+    """The account whose password this is, and the hash that it was checked against."""
+    account = await house.read(accounts.by_name, name)
+    stored = await _check(house, account, names.key(name), password, address)
+    if not (account and stored):
+        raise Refusal("unauthorized", "the name or the password is wrong")
+    return accounts.admitted(account), stored
+
+
+async def sign_in(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
+    account, stored = await verified(house, name, password, address)
+
+    def admit(tx: Transaction) -> str:
+        # The password may have been changed while it was being checked.
+        if _stored(tx, account) != stored:
+            raise Refusal("unauthorized", "the name or the password is wrong")
+        return accounts.sign_in(tx, account)
+
+    return account, await house.write(admit)
+
+
+async def confirm(house: House, account: Account, password: str, address: str) -> None:
+    """Before a step that cannot be undone. A guest has no password to give."""
+    if not account.guest and not await _check(
+        house, account, names.key(account.name), password, address
+    ):
+        raise Refusal("forbidden", "the password is wrong")
+
+
+async def hashed(password: str) -> str:
+    if len(password) not in LENGTHS:
+        raise Refusal(
+            "bad_request",
+            "a password needs {least} to {most} characters",
+            least=LENGTHS[0],
+            most=LENGTHS[-1],
+        )
+    return await asyncio.wrap_future(_HASHING.submit(_HASHER.hash, _encoded(password)))
+
+
+def store(tx: Transaction, account: Account, password_hash: str, keep_token: str = "") -> None:
+    """Set the password, and sign the account out everywhere but here."""
+    own = update(tables.accounts).where(tables.accounts.c.id == account.id)
+    tx.db.execute(own.values(password_hash=password_hash))
+    accounts.sign_out_others(tx, account, keep_token)
+
+
+async def _check(
+    house: House, account: Account | None, name_key: str, password: str, address: str
+) -> str | None:
+    """The stored hash, if the password fits it. Only wrong tries are counted in the end."""
+    tries = (
+        (rate_limits.TRIES_AT_A_NAME, f"{address} {name_key}"),
+        (rate_limits.TRIES_FROM_AN_ADDRESS, address),
+        (rate_limits.TRIES_FROM_ANYWHERE, name_key),
+    )
+    for rate, who in tries:
+        house.rates.spend(rate, who)
+    stored = await house.read(_stored, account) if account else None
+    if not await asyncio.wrap_future(_HASHING.submit(_fits, stored, password)):
+        return None
+    for rate, who in tries:
+        house.rates.refund(rate, who)
+    return stored
+
+
+def _stored(tx: Transaction, account: Account) -> str | None:
+    columns = tables.accounts.c
+    stored: str | None = tx.db.scalar(select(columns.password_hash).where(columns.id == account.id))
+    return stored
+
+
+def _fits(stored: str | None, password: str) -> bool:
+    # Without a password to check, the same time is spent, so that timing tells nothing.
+    try:
+        return _HASHER.verify(stored or _stand_in(), _encoded(password)) and stored is not None
+    except VerificationError:
+        return False
+
+
+@cache
+def _stand_in() -> str:
+    return _HASHER.hash("")
+
+
+def _encoded(password: str) -> bytes:
+    # Keyboards differ in how they encode an accent.
+    return unicodedata.normalize("NFKC", password).encode(errors="replace")

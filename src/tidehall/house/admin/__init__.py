@@ -1,0 +1,1 @@
+"""What the operator can do: moderate accounts and games, and check the database."""

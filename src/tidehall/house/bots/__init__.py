@@ -1,0 +1,1 @@
+"""The house's own bots: their turns, and the threads in which they think."""

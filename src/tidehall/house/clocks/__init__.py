@@ -1,0 +1,1 @@
+"""Deadlines: working them out, and acting when they pass."""

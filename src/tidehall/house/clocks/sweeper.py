@@ -1,0 +1,137 @@
+"""Acting on the deadlines in the database, with or without visitors, and after a restart."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from tidehall.errors import IllegalMove, Refusal
+from tidehall.house.bots import turns
+from tidehall.house.clocks import deadlines, timeouts
+from tidehall.house.games.storage import load, postpone
+from tidehall.house.house import House
+from tidehall.house.live import watching
+from tidehall.house.transaction import Transaction
+from tidehall.store.tables import games
+
+_log = logging.getLogger(__name__)
+
+# How long a deadline that another process has set can go unnoticed.
+_LONGEST_SLEEP = 0.25
+# A gap this long between two sweeps means that the machine slept or the process was frozen.
+_OUTAGE_SECONDS = 30
+_BATCH = 32
+_RETRY_AFTER = timedelta(minutes=1)
+
+
+@asynccontextmanager
+async def sweeping(house: House) -> AsyncIterator[None]:
+    running = [asyncio.create_task(each(house)) for each in (keep_sweeping, watching.keep_looking)]
+    try:
+        with house.hearing_other_processes():
+            yield
+    finally:
+        # A bot that is cut short is still due, and is asked again by the next process.
+        tasks = [*running, *house.bot_turns.values()]
+        for each in tasks:
+            each.cancel()
+        await asyncio.wait(tasks)
+
+
+async def catch_up(house: House) -> None:
+    """Do all that is due by now."""
+    now = house.now()
+    while True:
+        if house.bot_turns:
+            await asyncio.wait(list(house.bot_turns.values()))
+        were_thinking = bool(house.bot_turns)
+        earliest = await sweep(house)
+        if not (were_thinking or house.bot_turns or (earliest and earliest <= now)):
+            return
+
+
+async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time) -> None:
+    """Call `absence.forgive_outage` first: a server's start ends an outage too."""
+    swept = real_time()
+    while True:
+        house.changes.deadline_set.clear()
+        # With room for the sweep itself: any later deadline is found by the next one anyway.
+        house.changes.next_sweep = house.now() + timedelta(seconds=2 * _LONGEST_SLEEP)
+        sleep = _LONGEST_SLEEP
+        try:
+            if real_time() - swept > _OUTAGE_SECONDS:
+                await house.write(timeouts.forgive_outage)
+            swept = real_time()
+            if upcoming := await sweep(house):
+                sleep = min(sleep, (upcoming - house.now()).total_seconds())
+        except Refusal as refusal:
+            # Nobody can move while the database is away, however short a time that is.
+            if swept != -math.inf:
+                _log.warning("%s", refusal)
+            swept = -math.inf
+        except Exception:
+            _log.exception("the sweep failed")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(sleep):
+                await house.changes.deadline_set.wait()
+
+
+async def sweep(house: House) -> datetime | None:
+    """Act once in the games that are due. Returns the earliest deadline that was found.
+
+    Bots are only set thinking, so that they hold up no other deadline.
+    """
+    earliest = await house.read(_earliest, list(house.bot_turns))
+    now = house.now()
+    due = (game_id for game_id, at in earliest if at <= now)
+    await asyncio.gather(*(_guarded(house, game_id, _wake) for game_id in due))
+    return earliest[0][1] if earliest else None
+
+
+async def _wake(house: House, game_id: str) -> None:
+    sitting, now = await house.read(load, game_id), house.now()
+    bot_turn = deadlines.bot_turn(sitting, now, house.settings)
+    if not bot_turn or bot_turn > now:
+        await house.write(timeouts.enforce, game_id)
+    elif game_id not in house.bot_turns:
+        house.bot_turns[game_id] = asyncio.create_task(_bot_turn(house, game_id))
+
+
+async def _bot_turn(house: House, game_id: str) -> None:
+    try:
+        await _guarded(house, game_id, turns.take_turn)
+    except Refusal as refusal:
+        _log.warning("%s", refusal)
+        await asyncio.sleep(_LONGEST_SLEEP)
+    finally:
+        del house.bot_turns[game_id]
+        house.changes.deadline_set.set()
+
+
+async def _guarded(
+    house: House, game_id: str, act: Callable[[House, str], Awaitable[None]]
+) -> None:
+    """Only a database that is away stops the sweep. One game's fault does not."""
+    try:
+        await act(house, game_id)
+    except IllegalMove:
+        # The offer to solve can lapse while a bot thinks. The next sweep asks it again.
+        pass
+    except Exception as error:
+        if isinstance(error, Refusal) and error.code == "unavailable":
+            raise
+        known = isinstance(error, Refusal)
+        message = "game %s cannot go on, and is tried again in a minute: %s"
+        _log.error(message, game_id, error if known else "", exc_info=not known)
+        await house.write(postpone, game_id, _RETRY_AFTER)
+
+
+def _earliest(tx: Transaction, passed_over: list[str]) -> list[tuple[str, datetime]]:
+    query = select(games.c.id, games.c.wake_at).where(games.c.wake_at.is_not(None))
+    rows = tx.db.execute(query.order_by(games.c.wake_at).limit(_BATCH + len(passed_over)))
+    return [(row.id, row.wake_at) for row in rows if row.id not in passed_over]

@@ -1,0 +1,1 @@
+"""CONFLUX in the house: its Kind, champions, phrases and packs."""

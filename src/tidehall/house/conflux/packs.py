@@ -1,0 +1,109 @@
+"""An account's own puzzle packs, which nobody else can read."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import delete, insert, select, update
+
+from tidehall.conflux.phrases import Language
+from tidehall.errors import Refusal
+from tidehall.house.accounts import names
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.transaction import Transaction
+from tidehall.phrases import built_in
+from tidehall.phrases.reading.pack_file import nothing_to_play
+from tidehall.phrases.reading.tables import Entry
+from tidehall.rules import fields
+from tidehall.store.tables import packs
+
+MAX_PACKS = 200
+MAX_NAME_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Category:
+    name: str
+    """Empty for the phrases that have none."""
+    count: int
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: int
+    name: str
+    language: Language
+    count: int
+    categories: tuple[Category, ...]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    phrase: str
+    category: str
+
+
+def built_in_categories(language: Language) -> list[Category]:
+    return [Category(each, len(built_in.category(language, each))) for each in built_in.CATEGORIES]
+
+
+def of_account(tx: Transaction, account: Account) -> list[Pack]:
+    columns = packs.c.id, packs.c.name, packs.c.language, packs.c.categories
+    found = []
+    for row in tx.db.execute(select(*columns).filter_by(account_id=account.id)):
+        categories = tuple(Category(*each) for each in row.categories)
+        count = sum(each.count for each in categories)
+        found.append(Pack(row.id, row.name, row.language, count, categories))
+    return sorted(found, key=lambda pack: names.key(pack.name))
+
+
+def by_id(tx: Transaction, account: Account, pack_id: int) -> Pack:
+    if found := [pack for pack in of_account(tx, account) if pack.id == pack_id]:
+        return found[0]
+    raise Refusal("not_found", "you have no such pack")
+
+
+def by_name(tx: Transaction, account: Account, name: str) -> Pack | None:
+    wanted = names.key(" ".join(name.split()))
+    return next((pack for pack in of_account(tx, account) if names.key(pack.name) == wanted), None)
+
+
+def phrases(tx: Transaction, pack_id: int) -> list[Phrase]:
+    """Empty if the pack has been removed."""
+    stored = tx.db.scalar(select(packs.c.phrases).filter_by(id=pack_id))
+    return [Phrase(*each) for each in stored or ()]
+
+
+def save(
+    tx: Transaction,
+    account: Account,
+    name: str,
+    language: Language,
+    entries: Sequence[Entry],
+    replacing: int | None = None,
+) -> Pack:
+    name = names.clean(name, MAX_NAME_LENGTH)
+    if not entries:
+        raise nothing_to_play()
+    if (namesake := by_name(tx, account, name)) and namesake.id != replacing:
+        raise Refusal(
+            "name_taken", "there is a pack called {name} already", name=fields.quoted(name)
+        )
+    columns = {
+        "name": name,
+        "language": language,
+        "categories": list(Counter(entry.category for entry in entries).items()),
+        "phrases": [(entry.phrase, entry.category) for entry in entries],
+    }
+    if replacing:
+        tx.db.execute(update(packs).filter_by(id=by_id(tx, account, replacing).id).values(columns))
+        return by_id(tx, account, replacing)
+    if len(of_account(tx, account)) >= MAX_PACKS:
+        raise Refusal("too_many", "you have {limit} packs; remove one first", limit=MAX_PACKS)
+    added = insert(packs).values(account_id=account.id, **columns).returning(packs.c.id)
+    return by_id(tx, account, tx.db.execute(added).scalar_one())
+
+
+def remove(tx: Transaction, account: Account, pack_id: int) -> None:
+    """Games that have been dealt from it go on."""
+    tx.db.execute(delete(packs).filter_by(id=by_id(tx, account, pack_id).id))

@@ -1,0 +1,1 @@
+"""Flut! in the house: its Kind, Rankings, daily tables and coach."""

@@ -1,0 +1,1 @@
+"""Hosting a game of either kind, from its first seat to its result."""

@@ -1,0 +1,1 @@
+"""Telling watchers what has changed, whichever process changed it."""

@@ -1,0 +1,1 @@
+"""Translations: the catalogues in `locale/`, and gettext for the commands and the text screen."""

@@ -1,0 +1,1 @@
+"""CONFLUX's phrases: the built-in ones, and reading those in people's own files."""

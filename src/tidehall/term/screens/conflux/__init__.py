@@ -1,0 +1,1 @@
+"""CONFLUX on the text screen."""

@@ -1,0 +1,194 @@
+"""The screen of CONFLUX."""
+
+import math
+
+from tidehall.conflux.deal import SIDE
+from tidehall.conflux.phrases import MAX_LENGTH
+from tidehall.house import rate_limits
+from tidehall.house.games import ledgers, rematch
+from tidehall.house.games.seating import Player
+from tidehall.house.games.views import ConfluxView
+from tidehall.i18n.messages import _, ngettext
+from tidehall.term.call import Call
+from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
+from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
+from tidehall.term.display.consoles import Keys, key_list
+from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
+from tidehall.term.screens import feed, help, scores, walls
+from tidehall.term.screens.conflux import phrases, picture, setup
+from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
+from tidehall.term.screens.game_screen import GameScreen
+
+_MATCH_SECONDS = 0.9
+
+
+class ConfluxScreen(GameScreen[ConfluxView]):
+    def __init__(self, call: Call) -> None:
+        super().__init__(call)
+        self.cursor = 13
+        self.digits = ""
+        self._before: ConfluxView | None = None
+        """While the faces of a miss or a match are held up, the view before them."""
+
+    async def refresh(self) -> float:
+        view, game = self.view, self.feed
+        if view and game and view.guessing and feed.acting_seat(view) is not None:
+            self.call.console.show(self.paint)
+            text = await self.call.console.ask(
+                _("Your guess (Enter alone passes)"), limit=MAX_LENGTH
+            )
+            # A guess cannot be taken back, so Escape only clears it.
+            if text is not None:
+                with self.call.refusals_told():
+                    await game.move(view.seq, "guess", text=text)
+            return 0
+        return 0.25 if self._offer_left() else 60
+
+    def paint(self, canvas: Canvas) -> None:
+        view, before = self.view, self._before
+        if view is None:
+            return
+        last = view.last
+        faces = last.faces if last and (before or last.kind == "pick") else ()
+        canvas.put(0, 0, [(f" CONFLUX   {phrases.in_words(view):{WIDTH}}", BAR)])
+        picture.board(
+            canvas,
+            (before or view).letters,
+            faces,
+            self.cursor if view.legal and not before else None,
+        )
+        lit = (last.seat,) if before and last else view.winners or view.due
+        picture.scoreboard(canvas, self.call, view, lit)
+        y = (
+            canvas.wrap(
+                PANEL, 9, [(picture.event(view, last) if last else "", BOLD)], PANEL_WIDTH, 3
+            )
+            + 1
+        )
+        if left := self._offer_left():
+            canvas.put(PANEL, y, [(f" S: {_('SOLVE PUZZLE'):17}{math.ceil(left):3}  ", "30;43")])
+            y += 1
+        if left or (view.guessing and feed.acting_seat(view) is not None):
+            canvas.wrap(PANEL, y, [(picture.caution(view), BAD)], PANEL_WIDTH, 18 - y)
+        keys = self._keys(view)
+        for y, (key, label) in enumerate(keys.items(), 22 - len(keys) if view.over else 18):
+            canvas.put(PANEL, y, key_list({key: label}))
+        said = (
+            _("Remember them!")
+            if before and last and last.kind == "miss"
+            else picture.situation(view)
+        )
+        line = [(said, GOLD if view.legal or view.over else BOLD), (f" {self.digits}", BOLD)]
+        rows = 1 if len(self.call.terminal.plain(line)) <= WIDTH else 2
+        canvas.wrap(0, LAST_ROW + 1 - rows, line, WIDTH, rows)
+
+    async def show_change(self, before: ConfluxView | None, after: ConfluxView) -> None:
+        call, last = self.call, after.last
+        moved = last and before and after.seq != before.seq
+        if call.spoken:
+            self._tell(before, after)
+        elif moved and last and last.kind in ("miss", "match") and last.faces:
+            self._before = before
+            call.terminal.forget_typed_ahead()
+            await self.hold(
+                call.preferences.miss_seconds if last.kind == "miss" else _MATCH_SECONDS
+            )
+            self._before = None
+            if last.kind == "miss":
+                # What was typed meanwhile would be the opponent's pick.
+                call.terminal.forget_typed_ahead()
+
+    async def obey(self, command: str) -> None:
+        call, view, game = self.call, self.view, self.feed
+        if not (view and game):
+            return
+        digits, self.digits = self.digits, ""
+        if command in ARROWS:
+            (y, x), (right, down) = divmod(self.cursor - 1, SIDE), ARROWS[command]
+            self.cursor = (y + down) % SIDE * SIDE + (x + right) % SIDE + 1
+        elif command.isdecimal() and call.spoken:
+            await game.move(view.seq, "pick", square=int(command))
+        elif command.isdecimal() or command == BACKSPACE:
+            self.digits = digits[:-1] if command == BACKSPACE else (digits + command)[-2:]
+            if self.digits and 1 <= int(self.digits) <= SIDE * SIDE:
+                self.cursor = int(self.digits)
+        elif command in (ENTER, " ") and not call.spoken and view.status == "running":
+            await game.move(view.seq, "pick", square=int(digits or self.cursor))
+        elif command == "s":
+            await game.move(view.seq, "solve")
+        elif command in ("j", "b", "x", "m"):
+            await self.obey_about_seats(command)
+        elif command == "c" and view.may_continue:
+            bot = bool(view.players[view.winners[0]].bot)
+            challenger = await setup.challenger(call, bot) if view.local else Player("open")
+            if challenger:
+                call.house.rates.spend(rate_limits.NEW_GAMES, call.account.id)
+                await self.watch((await call.act(rematch.winner_continues, view.id, challenger)).id)
+        elif command == "n":
+            if game_id := await setup.two_new_players(call):
+                await self.watch(game_id)
+        elif command == "t":
+            await scores.show(call, "t", ledgers.own(call.account.id) if view.local else "live")
+        elif command == "w":
+            await walls.show(call, None if view.local else view.id)
+        elif command in ("i", "?"):
+            await help.conflux(call, view.solve_seconds)
+        elif call.spoken:
+            self._tell(None, view)
+
+    def _keys(self, view: ConfluxView) -> Keys:
+        if not view.over:
+            other = {"N": _("Two New Players")} if view.local else {"W": _("Wall")}
+            seat = {"X": _("Leave") if view.status == "waiting" else _("Resign")}
+            if not feed.own_seats(view):
+                seat = {"J": _("Join")} if view.joinable else {}
+            return {"I": _("Instructions"), **other, **seat, "Q": _("Quit")}
+        champion = view.may_continue and (view.local or view.players[view.winners[0]].yours)
+        again = _("Join the next game") if view.successor else _("Rematch")
+        keys = {"C": _("Winner Continues")} if champion else {}
+        return keys | {"M": again, "N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}
+
+    def _offer_left(self) -> float:
+        view = self.view
+        if not view or view.offer_seconds is None or feed.acting_seat(view) is None:
+            return 0
+        return max(0, view.offer_seconds - (self.call.house.now() - self.viewed_at).total_seconds())
+
+    def _tell(self, before: ConfluxView | None, view: ConfluxView) -> None:
+        last, lines = view.last, [] if before else [phrases.in_words(view)]
+        if (
+            before
+            and before.seq == view.seq
+            and (before.status, before.successor) == (view.status, view.successor)
+        ):
+            return
+        if last and (last.kind == "pick" or (before and before.seq != view.seq)):
+            told = (
+                len(before.last.faces)
+                if before and before.last and before.last.kind == "pick"
+                else 0
+            )
+            lines += [
+                f"{face.square}: {picture.face_in_words(face)}." for face in last.faces[told:]
+            ]
+            lines.append(picture.event(view, last))
+        if not before or view.over or (last and last.kind == "match"):
+            covered = " ".join(str(n) for n, cells in enumerate(view.letters, 1) if cells is None)
+            lines.append(picture.scores_in_words(view))
+            if view.status == "running":
+                lines.append(_("Letters: {letters}", letters=picture.letters_in_words(view)))
+                lines.append(_("Covered: {squares}", squares=covered))
+        if left := self._offer_left():
+            lines += [
+                ngettext(
+                    "Type S within {n} second to solve.",
+                    "Type S within {n} seconds to solve.",
+                    math.ceil(left),
+                ),
+                picture.caution(view),
+            ]
+        lines.append("" if view.guessing else picture.situation(view))
+        if not before or view.over:
+            lines.append(", ".join(f"{key} {label}" for key, label in self._keys(view).items()))
+        for line in filter(None, lines):
+            self.call.console.say(line)

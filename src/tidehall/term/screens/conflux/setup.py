@@ -1,0 +1,34 @@
+"""The questions that start a game of CONFLUX."""
+
+from tidehall.house.accounts import names
+from tidehall.house.conflux import champions
+from tidehall.house.games.dealing import ConfluxOptions
+from tidehall.house.games.seating import Player
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+from tidehall.term.screens import new_game
+from tidehall.term.screens.conflux import phrases
+
+
+async def two_new_players(call: Call) -> str | None:
+    kind = await new_game.ask_opponents(call)
+    saved = await call.house.read(champions.saved_games, call.account) if kind in ("b", "k") else []
+    if saved and not await call.console.confirm(
+        _("That ends the saved game and any reign. Go on?")
+    ):
+        return None
+    players = await new_game.ask_players(call, kind, 2) if kind else None
+    options = ConfluxOptions(call.preferences.solve_seconds, await phrases.chosen(call))
+    return await new_game.open_game(call, options, players) if players else None
+
+
+async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:
+    who = call.account.name if champion_is_a_bot else _("a bot")
+    name = await call.console.ask(
+        _("The challenger's name (Enter: {who})", who=who), limit=names.MAX_LENGTH
+    )
+    if name is None:
+        return None
+    if name.strip() or champion_is_a_bot:
+        return Player("person", name.strip() or None)
+    return await new_game.ask_bot(call)

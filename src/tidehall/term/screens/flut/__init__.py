@@ -1,0 +1,1 @@
+"""Flut! on the text screen."""

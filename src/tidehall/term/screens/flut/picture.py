@@ -1,0 +1,215 @@
+"""The original's screen: status line, playground, players, tables and keys."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from tidehall.flut.board import COLUMNS
+from tidehall.house.flut.daily_tables import State, Table
+from tidehall.house.games.views import FlutView
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+from tidehall.term.display.canvas import Canvas
+from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span
+from tidehall.term.display.consoles import key_list
+from tidehall.term.screens import feed
+
+TABLES_SHOWN = 50
+
+_COLOURS = (6, 1, 2, 5, 3, 7)
+# Without colour, each owner has a bucket of their own shape.
+_SHAPES = ("()", "[]", "{}", "<>", "\\/", "||")
+_STATES: dict[State, tuple[str, str]] = {
+    "turn": ("30;43", "*"),
+    "in": ("1;32", "+"),
+    "joined": ("1;36", "~"),
+    "end": ("1;35", "."),
+    "out": ("1;31", "-"),
+    "wait": ("1;37", "?"),
+    "empty": (FAINT, " "),
+}
+_PANEL = 46
+_TALLEST = 11
+_NAME_WIDTH = 8
+
+
+@dataclass
+class Playground:
+    """The buckets as they are to be drawn, which during a flood is not yet as in the view."""
+
+    buckets: dict[str, tuple[int, int | None]] = field(default_factory=dict)
+    cursor: str | None = None
+    last: str | None = None
+    marks: dict[str, Span] = field(default_factory=dict)
+    """A bucket's sides and colour while a flood reaches it, or would."""
+
+    @classmethod
+    def of(cls, view: FlutView) -> "Playground":
+        return cls(
+            {
+                f"{COLUMNS[x]}{y}": (int(level), None if owner == "." else int(owner))
+                for y, row in enumerate(zip(view.levels, view.owners, strict=True), 1)
+                for x, (level, owner) in enumerate(zip(*row, strict=True))
+            }
+        )
+
+
+def ink(seat: int) -> str:
+    return f"1;3{_COLOURS[seat]}"
+
+
+def status_line(canvas: Canvas, view: FlutView, name: str) -> None:
+    borders = _("Border") if view.borders else _("NoBor.")
+    direction = _("Normal") if view.direction == "normal" else "X-Flut"
+    canvas.put(0, 0, [(f" {borders}{' ' * _PANEL}", "1;37;44")], _PANEL - 1)
+    canvas.centre(0, [(f"Flut! {name} {view.width}x{view.height}", "1;33;44")], 0, _PANEL - 1)
+    canvas.put(_PANEL - 2 - len(direction), 0, [(direction, "1;37;44")])
+
+
+def playground(canvas: Canvas, view: FlutView, ground: Playground) -> None:
+    # The tallest board leaves no row for the letters, so there they stand in for the first rims.
+    top, left = 1 + _TALLEST - view.height, (_TALLEST - view.width) * 2
+    for y in range(view.height):
+        line: list[Span] = [(f"{y + 1:2}", DIM)]
+        rims: list[Span] = []
+        for x in range(view.width):
+            name = f"{COLUMNS[x]}{y + 1}"
+            owner = ground.buckets[name][1]
+            rims.append(
+                (" v  " if name == ground.last else " _  ", FAINT if owner is None else ink(owner))
+            )
+            line += [*_bucket(ground, name, canvas.colour), (" ", PLAIN)]
+            if name == ground.cursor:
+                canvas.cursor = (left + 3 + 4 * x, top + 1 + 2 * y)
+        canvas.put(left + 2, top + 2 * y, rims, 4 * view.width - 1)
+        canvas.put(left, top + 1 + 2 * y, line[:-1])
+    canvas.put(left + 3, max(1, top - 1), [("   ".join(COLUMNS[: view.width]), DIM)])
+
+
+def _bucket(ground: Playground, name: str, colour: bool) -> list[Span]:
+    level, owner = ground.buckets[name]
+    shape = "()" if colour or owner is None else _SHAPES[owner]
+    style = FAINT if owner is None else ink(owner)
+    if name == ground.cursor:
+        style = f"{BOLD if owner is None else style};44"
+    elif level == 3 and owner is not None and colour:
+        style = f"30;4{_COLOURS[owner]}"
+    if name in ground.marks and name != ground.cursor:
+        side, flooder = ground.marks[name]
+        return [(f"{side}{level or '_'}{side}", flooder)]
+    return [(f"{shape[0]}{level or '_'}{shape[1]}", style)]
+
+
+def players(canvas: Canvas, call: Call, view: FlutView | None) -> None:
+    daily = not view or view.pace == "daily"
+    last, upcoming = (_("Last"), _("Next")) if daily else (_("Move"), _("Turn"))
+    heading = f"{_('Name'):8.8} 1/3 2/3 3/3 {last:4.4} {upcoming:5.5}"
+    canvas.put(_PANEL, 0, [("│", FAINT), (heading, BOLD), ("│", FAINT)])
+    canvas.put(_PANEL, 1, [("├────────┼───┼───┼───┼────┼─────┤", FAINT)])
+    for seat in range(len(_COLOURS)):
+        y = 2 + seat
+        if not view or seat >= len(view.players):
+            canvas.put(_PANEL, y, [("│-------- --- --- --- ---- -----│", FAINT)])
+            continue
+        thirds = "".join(f"{count:4}" for count in view.standings[seat].thirds)
+        last, upcoming = _last_and_next(call, view, seat)
+        shape = "" if canvas.colour else _SHAPES[seat]
+        canvas.put(
+            _PANEL,
+            y,
+            [("│", FAINT), (shape + _told_apart(view, seat, _NAME_WIDTH - len(shape)), ink(seat))],
+            9,
+        )
+        canvas.put(
+            _PANEL + 9, y, [(f"{thirds} {last:>4.4} {upcoming:>5.5}", ink(seat)), ("│", FAINT)]
+        )
+        # Of several at one keyboard, the one who is due.
+        if view.players[seat].yours and feed.acting_seat(view) in (seat, None):
+            canvas.put(_PANEL - 1, y, [(">", GOLD)])
+
+
+def _told_apart(view: FlutView, seat: int, width: int) -> str:
+    """A name that begins like another keeps its end."""
+    names = [
+        (_("bot") + " " if player.bot == "program" else "") + (player.name or "?")
+        for player in view.players
+    ]
+    alike = sum(name[:width] == names[seat][:width] for name in names) > 1
+    return (
+        f"{names[seat][: width - 3]}~{names[seat][-2:]}"
+        if alike and len(names[seat]) > width
+        else names[seat]
+    )
+
+
+def _last_and_next(call: Call, view: FlutView, seat: int) -> tuple[str, str]:
+    standing, now = view.standings[seat], call.house.now()
+    if standing.last_filling:
+        last = f"{max(0, (now - standing.last_filling) / timedelta(days=1)):.2f}"
+    else:
+        last = next((each.bucket for each in view.recent[::-1] if each.seat == seat), None) or "-"
+    if view.over:
+        return last, f"{view.points[seat]:+}"
+    if standing.resigned or standing.out:
+        return last, _("end")
+    if seat in view.due:
+        left = feed.seconds_left(call, view)
+        due = _("Now*2") if standing.fillings > 1 else _("Now")
+        return last, due if left is None else f"{left // 60}:{left % 60:02}"
+    upcoming = standing.next_turn if view.status == "running" else None
+    return last, f"{call.local_time(upcoming):%H:%M}" if upcoming else "-"
+
+
+def state_names() -> dict[State, str]:
+    return {
+        "turn": _("turn"),
+        "in": _("in"),
+        "joined": _("joined"),
+        "end": _("end"),
+        "out": _("out"),
+        "wait": _("wait"),
+        "empty": _("empty"),
+    }
+
+
+def table_grid(canvas: Canvas, tables: Sequence[Table], selected: int | None) -> None:
+    def coded(text: str, state: State) -> list[Span]:
+        style, mark = _STATES[state]
+        return [(text, style), (" ", PLAIN)] if canvas.colour else [(text + mark, PLAIN)]
+
+    # Without colour the marks need room, which the labels give up.
+    whose = _("your games:"), _("others:")
+    labels = [each.ljust(max(map(len, whose)) + 1) if canvas.colour else "" for each in whose]
+    gap = [] if canvas.colour else [(" ", PLAIN)]
+    legend = [[*coded(name, state), *gap] for state, name in state_names().items()]
+    for y, label, states in zip((9, 10), labels, (legend[:4], legend[4:]), strict=True):
+        canvas.put(_PANEL + 1, y, [(label, PLAIN), *(span for each in states for span in each)])
+    for start in range(0, len(tables), 10):
+        row = [
+            span
+            for each in tables[start:][:10]
+            for span in coded(f"{each.number % 100:02}", each.state)
+        ]
+        canvas.put(_PANEL + 1, 11 + start // 10, row)
+    canvas.put(_PANEL + 1, 16, key_list({"S": _("Select a game")}))
+    canvas.put(_PANEL + 21, 16, [(f">> {f'{selected:02}' if selected else '--'} <<", GOLD)])
+
+
+def menu(canvas: Canvas) -> None:
+    left = {
+        "A": _("Autoselect"),
+        "P": _("Points"),
+        "I": _("Instructions"),
+        "W": _("Wall"),
+        "Q": _("Quit"),
+    }
+    right = {
+        "C": _("Clock"),
+        "N": _("News report"),
+        "R": _("Rankings"),
+        "H": _("Hall of Flut"),
+        "L": _("Live game"),
+    }
+    for x, column in ((_PANEL + 1, left), (_PANEL + 18, right)):
+        for y, (key, label) in enumerate(column.items(), 18):
+            canvas.put(x, y, key_list({key: label}), 17)

@@ -1,0 +1,271 @@
+"""The screen of Flut!: a table or a live game, and the original's keys."""
+
+import math
+import re
+import time
+
+from tidehall.flut.board import COLUMNS
+from tidehall.house.flut import coach, daily_tables
+from tidehall.house.flut.daily_tables import Table
+from tidehall.house.games import ledgers
+from tidehall.house.games.views import FlutView
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
+from tidehall.term.display.cells import BAR, BOLD, GOLD, PLAIN, Text
+from tidehall.term.display.keys import ARROWS, ENTER
+from tidehall.term.screens import help, scores, walls
+from tidehall.term.screens.flut import picture, setup, words
+from tidehall.term.screens.flut.picture import TABLES_SHOWN, Playground
+from tidehall.term.screens.game_screen import GameScreen
+
+_BUCKET = re.compile(r"(\??) ?([a-z]\d\d?)")
+_STEPS = {"+": 1, "]": 1, "-": -1, "[": -1}
+_TABLES_FRESH_SECONDS = 15
+_WAVE_SECONDS = 0.22
+_WAVES_SHOWN = 8
+
+
+class FlutScreen(GameScreen[FlutView]):
+    def __init__(self, call: Call) -> None:
+        super().__init__(call)
+        self.table: int | None = None
+        self.tables: list[Table] = []
+        self.ground = Playground()
+        self.cursor = (0, 0)
+        self._tables_read = -math.inf
+        self._animating = False
+        self._pointing = False
+        self._column = ""
+
+    async def run(self, game_id: str | None) -> None:
+        """Without a game, it opens on the first table at which the caller is due."""
+        if game_id is None:
+            turns = await self.call.house.read(daily_tables.turns, self.call.account)
+            self.table = next((turn.table for turn in turns if turn.table), 1)
+            game_id = await self._game_at_table()
+        await super().run(game_id)
+
+    async def refresh(self) -> float:
+        if time.monotonic() - self._tables_read >= _TABLES_FRESH_SECONDS:
+            found = await self._game_at_table(quietly=True)
+            if found and not (self.view and self.view.status != "discarded"):
+                await self.watch(found)
+        return _TABLES_FRESH_SECONDS
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.view
+        pace = _("daily") if view and view.pace == "daily" else _("live")
+        name = _("table {number:02}", number=self.table) if self.table else pace
+        name = _("practice") if view and view.practice else name
+        picture.players(canvas, self.call, view)
+        picture.table_grid(canvas, self.tables, self.table)
+        picture.menu(canvas)
+        if view is None:
+            canvas.put(0, 0, [(f" Flut! {name}{' ' * 45}", BAR)], 45)
+            canvas.centre(9, [(_("This table is empty."), BOLD)], 0, 45)
+            canvas.centre(11, _("Press Enter to sit down"), 0, 45)
+            canvas.centre(12, _("and choose its game."), 0, 45)
+            canvas.put(0, LAST_ROW, _("+ and - step through the tables."))
+            return
+        if not self._animating:
+            self._point(view)
+        picture.status_line(canvas, view, name)
+        picture.playground(canvas, view, self.ground)
+        canvas.put(0, LAST_ROW, self._bottom_line(view))
+
+    async def show_change(self, before: FlutView | None, after: FlutView) -> None:
+        call = self.call
+        if before is None:
+            self._pointing = False
+            self.table, self.cursor = after.table, (after.width // 2, after.height // 2)
+        elif before.table and not after.table:
+            self.table, self._tables_read = None, -math.inf
+            call.console.say(_("With bots it needs no table. You will find it under Your games."))
+        elif after.table and (before.status, before.due) != (after.status, after.due):
+            # The table's colour in the grid may have changed with it.
+            self._tables_read = -math.inf
+        follows = before is not None and after.seq == before.seq + 1
+        if call.spoken:
+            for line in words.change(call, before, after):
+                call.console.say(line)
+        elif follows and after.waves and not call.terminal.typed_ahead:
+            await self._flood(self.ground, after)
+        self.ground = Playground.of(after)
+
+    async def obey(self, command: str) -> None:
+        call, view = self.call, self.view
+        column, self._column = self._column, (command if command in set(COLUMNS) - {"a"} else "")
+        if command in ARROWS and view:
+            (x, y), (right, down) = self.cursor, ARROWS[command]
+            self._pointing = True
+            self.cursor = ((x + right) % view.width, (y + down) % view.height)
+        elif named := _BUCKET.fullmatch(command):
+            await (self._tell_flood if named[1] else self._fill)(named[2])
+        elif command in (ENTER, " ", "j") and (not view or view.status == "discarded"):
+            if game_id := await (
+                setup.at_table(call, self.table) if self.table else setup.live(call)
+            ):
+                await self.watch(game_id)
+        elif command in (ENTER, " ") and view and not call.spoken:
+            await (self.obey_about_seats("j") if view.joinable else self._fill(self._bucket()))
+        elif view and (command == "f" or (command.isdecimal() and not call.spoken)):
+            # A digit means that a name is being typed, whose Enter must not fill at the cursor.
+            start = "" if command == "f" else column + command
+            if name := await call.console.ask(_("Fill which bucket"), limit=3, start=start):
+                await self._fill(
+                    f"{'f' * (command == 'f' and name.isdecimal())}{name}".strip().lower()
+                )
+            self._column = ""
+        elif command in ("j", "b", "x", "m"):
+            await self.obey_about_seats(command)
+        elif command in ("!", "u") and view:
+            await self._ask_the_coach(view, command)
+        elif command in ("s", "a", "l", *_STEPS):
+            await self._go(command)
+        else:
+            await self._look_up(command)
+
+    async def _ask_the_coach(self, view: FlutView, command: str) -> None:
+        call = self.call
+        question = _("That makes it a practice game, which is not scored. Go on?")
+        first = view.local and not (view.practice or view.over) and (view.seq or command == "!")
+        if not self.feed or (first and not await call.console.confirm(question)):
+            return
+        if command == "u":
+            await self.feed.change(coach.undo)
+            return
+        bucket = (await coach.hint(call.house, call.account, view.id)).bucket
+        self._point_at(bucket)
+        call.console.say(_("The coach would fill {bucket}.", bucket=bucket))
+
+    async def _go(self, command: str) -> None:
+        call, last = self.call, self.call.house.settings.tables
+        if command == "l":
+            if game_id := await setup.live(call):
+                await self.watch(game_id)
+        elif command == "a":
+            due = [
+                turn for turn in await call.house.read(daily_tables.turns, call.account) if turn.due
+            ]
+            others = [turn.table for turn in due if turn.table and turn.table != self.table]
+            if not others:
+                return call.console.say(_("No other table awaits your turn."))
+            await self._select(min(others, key=lambda number: (number < (self.table or 0), number)))
+        elif command in _STEPS:
+            await self._select(((self.table or 0) + _STEPS[command] - 1) % last + 1)
+        elif number := await call.console.number(_("Which table"), range(1, last + 1)):
+            await self._select(number)
+        return None
+
+    async def _look_up(self, command: str) -> None:
+        call, view = self.call, self.view
+        pages = {"p": help.points, "i": help.flut, "?": help.flut, "c": help.clock}
+        if command in pages:
+            await pages[command](call)
+        elif command in ("n", "r", "h"):
+            local = call.account.home or (
+                view and (view.local or any(each.bot for each in view.players))
+            )
+            shared = view.pace if view else "daily"
+            await scores.show(call, command, ledgers.own(call.account.id) if local else shared)
+        elif command == "w":
+            await walls.show(call, view.id if view and not view.local else None)
+        elif command == "t" and call.spoken:
+            await self._game_at_table(quietly=True)
+            for state, name in picture.state_names().items():
+                numbers = [str(each.number) for each in self.tables if each.state == state]
+                if numbers:
+                    call.console.say(f"{name}: {' '.join(numbers)}")
+        elif call.spoken:
+            for line in (
+                words.summary(call, view)
+                if view and command in ("v", ENTER)
+                else [_("Type I for instructions.")]
+            ):
+                call.console.say(line)
+
+    async def _select(self, number: int) -> None:
+        self.table = number
+        await self.watch(await self._game_at_table())
+
+    async def _game_at_table(self, *, quietly: bool = False) -> str | None:
+        """Read the tables around the selected one, and give that one's game."""
+        call, offset = self.call, ((self.table or 1) - 1) // TABLES_SHOWN * TABLES_SHOWN
+        self.tables = await call.house.read(
+            daily_tables.overview, call.account.id, offset, TABLES_SHOWN
+        )
+        self._tables_read = time.monotonic()
+        game_id = next((each.game_id for each in self.tables if each.number == self.table), None)
+        if call.spoken and not quietly:
+            call.console.say(_("Table {number}. Type I for instructions.", number=self.table))
+            if not game_id:
+                call.console.say(_("It is empty: J sits down and chooses its game."))
+        return game_id
+
+    async def _fill(self, bucket: str) -> None:
+        view, game = self.view, self.feed
+        if not (view and game):
+            return
+        if bucket in self.ground.buckets:
+            self._point_at(bucket)
+        daily = view.pace == "daily"
+        if daily and bucket in view.legal:
+            question = _("Fill {bucket}?", bucket=bucket)
+            flood = words.flood(view, self.ground, bucket)
+            if not await self.call.console.confirm(f"{flood} {question}".strip()):
+                return
+        await game.move(None if daily else view.seq, "fill", bucket=bucket)
+
+    async def _tell_flood(self, bucket: str) -> None:
+        if not self.view or bucket not in self.ground.buckets:
+            self.call.console.say(_("There is no bucket {bucket}.", bucket=bucket))
+            return
+        flood = words.flood(self.view, self.ground, bucket)
+        self.call.console.say(flood or _("{bucket} would not flood.", bucket=bucket))
+
+    def _bottom_line(self, view: FlutView) -> Text:
+        if self._animating:
+            return [(words.last_move(view), BOLD)]
+        situation = words.situation(self.call, view)
+        advice = words.flood(view, self.ground, self._bucket()) if self.ground.marks else ""
+        if view.legal and not advice:
+            advice = _("Enter fills {bucket}; F by name.", bucket=self._bucket())
+            longer = f"{advice} {_('! hint, U undo.')}"
+            fits = len(self.call.terminal.plain(f"{situation} {longer}")) <= WIDTH
+            advice = longer if view.local and fits else advice
+        return [(situation, GOLD if view.legal else BOLD), (f" {advice}", PLAIN)]
+
+    def _bucket(self) -> str:
+        return f"{COLUMNS[self.cursor[0]]}{self.cursor[1] + 1}"
+
+    def _point_at(self, bucket: str) -> None:
+        self.cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
+
+    def _point(self, view: FlutView) -> None:
+        ground, bucket = self.ground, self._bucket()
+        ground.cursor = bucket if view.status == "running" else None
+        ground.last = view.recent[-1].bucket if view.recent else None
+        mark = ("+", picture.ink(ground.buckets[bucket][1] or 0))
+        # Someone who has only come to look sees the board as it is.
+        previewed = view.floods.get(bucket, {}) if view.legal or self._pointing else {}
+        ground.marks = dict.fromkeys(previewed, mark)
+
+    async def _flood(self, ground: Playground, view: FlutView) -> None:
+        """Wave by wave, until a key is pressed."""
+        played, self._animating = view.recent[-1], True
+        steps = [
+            {played.bucket or "": 3},
+            *({each.bucket: each.level for each in wave} for wave in view.waves),
+        ]
+        seconds = (
+            _WAVE_SECONDS * min(1, _WAVES_SHOWN / len(steps)) * self.call.house.settings.bot_pace
+        )
+        for levels in steps:
+            if self.call.terminal.typed_ahead:
+                break
+            ground.cursor = None
+            ground.buckets |= {name: (level, played.seat) for name, level in levels.items()}
+            ground.marks = dict.fromkeys(levels, ("~", picture.ink(played.seat)))
+            await self.hold(seconds)
+        self._animating = False

@@ -1,0 +1,50 @@
+"""The questions that start a game of Flut!."""
+
+from tidehall.flut.board import SIZES, Board, Direction
+from tidehall.flut.game import PLAYERS, Pace
+from tidehall.house.flut import daily_tables
+from tidehall.house.games.dealing import FlutOptions
+from tidehall.house.games.seating import Player
+from tidehall.i18n.messages import _, ngettext
+from tidehall.term.call import Call
+from tidehall.term.screens import new_game
+
+
+async def at_table(call: Call, table: int) -> str | None:
+    """The original's five questions, for the first to sit down. Gives the new game's id."""
+    if not (answers := await _five_questions(call, "daily", side=4)):
+        return None
+    options, seats = answers
+    board = Board.empty(options.width, options.height, options.direction, options.borders)
+    days = daily_tables.estimated_days(board, seats)
+    question = ngettext(
+        "That takes about {n} day. Sit down?", "That takes about {n} days. Sit down?", days
+    )
+    if not await call.console.confirm(question, default=True):
+        return None
+    return await new_game.open_game(
+        call, options, [Player("person"), *[Player("open")] * (seats - 1)], table
+    )
+
+
+async def live(call: Call) -> str | None:
+    kind = await new_game.ask_opponents(call)
+    if not kind or not (answers := await _five_questions(call, "live", side=5)):
+        return None
+    options, seats = answers
+    players = await new_game.ask_players(call, kind, seats)
+    return await new_game.open_game(call, options, players) if players else None
+
+
+async def _five_questions(call: Call, pace: Pace, side: int) -> tuple[FlutOptions, int] | None:
+    ask = call.console
+    if (
+        (width := await ask.number(_("X-size"), SIZES, side))
+        and (height := await ask.number(_("Y-size"), SIZES, side))
+        and (direction := await ask.letter(_("Direction (n=normal, x=diagonal)"), "nx"))
+        and (borders := await ask.letter(_("Borders (y=yes, n=no)"), _("yn")))
+        and (seats := await ask.number(_("Players"), PLAYERS, 2))
+    ):
+        flooding: Direction = "normal" if direction == "n" else "diagonal"
+        return FlutOptions(width, height, flooding, borders == _("yn")[0], pace), seats
+    return None

@@ -1,0 +1,53 @@
+"""The questions that the set-up of both games asks."""
+
+from tidehall.bots.levels import LEVELS
+from tidehall.house import rate_limits
+from tidehall.house.accounts import names
+from tidehall.house.games import seating
+from tidehall.house.games.dealing import Options
+from tidehall.house.games.seating import Player
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+
+
+async def ask_bot(call: Call) -> Player | None:
+    """A bot of the level that the caller chooses."""
+    number = await call.console.number(
+        _("Level, from beginner to master"),
+        range(1, len(LEVELS) + 1),
+        LEVELS.index(call.preferences.level) + 1,
+    )
+    if not number:
+        return None
+    await call.prefer(level=LEVELS[number - 1])
+    return Player("bot", level=call.preferences.level)
+
+
+async def ask_opponents(call: Call) -> str | None:
+    return await call.console.letter(_("Against (b=bots, k=at this keyboard, o=online)"), "bko")
+
+
+async def ask_players(call: Call, kind: str, seats: int) -> list[Player] | None:
+    if kind != "k":
+        other = await ask_bot(call) if kind == "b" else Player("open")
+        return [Player("person"), *[other] * (seats - 1)] if other else None
+    named: dict[str, Player] = {}
+    while len(named) < seats:
+        stand_in = _("Player {number}", number=len(named) + 1)
+        typed = await call.console.ask(
+            _("{player}'s name", player=stand_in), limit=names.MAX_LENGTH
+        )
+        if typed is None:
+            return None
+        name = typed.strip() or stand_in
+        if names.key(name) in named:
+            call.console.remark(_("Two players cannot have the same name."))
+        named.setdefault(names.key(name), Player("person", name))
+    return list(named.values())
+
+
+async def open_game(
+    call: Call, options: Options, players: list[Player], table: int | None = None
+) -> str:
+    call.house.rates.spend(rate_limits.NEW_GAMES, call.account.id)
+    return (await call.act(seating.open_game, options, players, table=table)).id

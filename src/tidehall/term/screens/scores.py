@@ -1,0 +1,105 @@
+"""Rankings, News, the Hall and the top ten as lines of text, for a page or a bulletin."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from tidehall.house.conflux import champions
+from tidehall.house.flut import rankings
+from tidehall.house.games import ledgers
+from tidehall.house.transaction import Transaction
+from tidehall.i18n.messages import _, catalogue, day, dollars
+from tidehall.term.call import Call
+from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Text
+from tidehall.term.screens import art
+
+ROWS = 100
+
+Local = Callable[[datetime], datetime]
+
+
+# Names stand last in every row, where their width can shift no column.
+def ranking_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    rows = rankings.read_rankings(tx, ledger, 0, ROWS)
+    lines: list[Text] = [
+        [
+            (f"{place:4}.", DIM),
+            (f"{row.points:8}", GOLD),
+            (f"{row.games:7}  ", PLAIN),
+            (row.name, BOLD),
+        ]
+        for place, row in enumerate(rows, 1)
+    ]
+    heading = [(f"{'':5}{_('Points'):>8}{_('Games'):>7}  {_('Name')}", DIM)]
+    return [heading, *lines] if lines else [_("Nobody has scored yet.")]
+
+
+def news_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    lines: list[Text] = []
+    for story in rankings.read_news(tx, ledger, 0, ROWS // 4):
+        winners, losers = (
+            ", ".join(story.players[seat] for seat in seats)
+            for seats in (story.winners, story.losers)
+        )
+        game = _("Game {number}", number=story.number)
+        if story.table:
+            game = _("Game {number}, table {table:02}", number=story.number, table=story.table)
+        last = _("Last place: {names}", names=losers) if losers else ""
+        won = _("Winner: {names}", names=winners)
+        lines.append(
+            [(f"{day(local(story.at))}  {game}  ", DIM), (f"{won}  ", BOLD), (last, PLAIN)]
+        )
+    return lines or [_("All quiet at the buckets.")]
+
+
+def hall_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    lines: list[Text] = [
+        [(day(local(row.at)), DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)]
+        for row in rankings.read_hall(tx, ledger, 0, ROWS)
+    ]
+    heading = [(f"{_('Date'):10}{_('Games'):>7}  {_('Name')}", DIM)]
+    nobody = _(
+        "The first to reach {points} points will stand here.",
+        points=catalogue.get().number(rankings.HALL_POINTS),
+    )
+    return [heading, *lines] if lines else [nobody]
+
+
+def top_ten_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+    lines: list[Text] = [
+        [
+            (f"{place:4}.", DIM),
+            (f"{dollars(row.total):>10}", GOLD),
+            (f"{row.wins:6}  ", PLAIN),
+            (row.name, BOLD),
+            (f"  {_('reigning')}" if row.reigning else "", DIM),
+        ]
+        for place, row in enumerate(champions.top_ten(tx, ledger), 1)
+    ]
+    heading = [(f"{'':5}{_('Total'):>10}{_('Wins'):>6}  {_('Name')}", DIM)]
+    return [heading, *lines] if lines else [_("Nobody has reigned yet.")]
+
+
+async def show(call: Call, key: str, ledger: str) -> None:
+    """The page behind R, N, H or T, from which the other ledgers are a key away."""
+    charset, own = call.terminal.display.charset, ledgers.own(call.account.id)
+    title, read, picture = {
+        "r": (_("Rankings"), ranking_lines, []),
+        "n": (_("News report"), news_lines, art.news(charset)),
+        "h": (_("Hall of Flut"), hall_lines, art.hall(charset)),
+        "t": (_("Top ten"), top_ten_lines, []),
+    }[key]
+    choices = {"D": ("daily", _("Daily")), "L": ("live", _("Live")), "M": (own, _("My screen"))}
+    if key == "t":
+        choices = {"O": ("live", _("Online")), "M": choices["M"]}
+    while True:
+        lines = await call.house.read(read, ledger, call.local_time)
+        name = dict(choices.values())[ledger]
+        others = {letter: label for letter, (each, label) in choices.items() if each != ledger}
+        reset = {"R": _("Reset")} if (key, ledger) == ("t", own) else {}
+        chosen = await call.console.page(f"{title}: {name}", lines, others | reset, picture)
+        if not chosen:
+            return
+        if chosen != "r":
+            ledger = choices[chosen.upper()][0]
+        elif await call.console.confirm(_("Empty your top ten for good?")):
+            await call.act(lambda tx, account: champions.reset_top_ten(tx, own))

@@ -1,0 +1,108 @@
+"""The display's settings, and the account's."""
+
+from dataclasses import replace
+
+from tidehall.house import rate_limits
+from tidehall.house.accounts import identities, passwords
+from tidehall.i18n.catalogues import own_name
+from tidehall.i18n.messages import CATALOGUES, _
+from tidehall.term.call import Call
+from tidehall.term.display.cells import BOLD, DIM, KEY, Charset, Text
+
+_NEXT_CHARSET: dict[Charset, Charset] = {"utf-8": "cp437", "cp437": "ascii", "ascii": "utf-8"}
+_NEXT_MISS = {1: 2, 2: 3, 3: 5, 5: 1}
+_NEXT_SOLVE = {10: 30, 30: 60, 60: 120, 120: 10}
+
+
+async def display(call: Call) -> None:
+    while True:
+        now, chosen = call.terminal.display, call.preferences
+        languages = CATALOGUES.languages
+        entries = {
+            "N": (_("Language"), own_name(call.catalogue.language)),
+            "C": (_("Character set"), now.charset.upper()),
+            "K": (_("Colour"), _("on") if now.colour else _("off")),
+            "L": (_("Line by line"), _("on") if now.line_by_line else _("off")),
+            "M": (_("Seconds that a missed pair shows"), chosen.miss_seconds),
+            "S": (_("Seconds to press SOLVE in new games"), chosen.solve_seconds),
+        }
+        lines: list[Text] = [
+            [(key, KEY), (f"  {name}: ", ""), (str(value), BOLD)]
+            for key, (name, value) in entries.items()
+        ]
+        sample = _("With the right character set, this is a small closed box:")
+        lines += ["", [(sample, DIM)], "┌──┐", "└──┘"]
+        key = await call.console.page(_("Display"), lines, dict.fromkeys(entries, ""))
+        if key == "n":
+            await call.prefer(language=languages[languages.index(call.catalogue.language) - 1])
+        elif key == "c":
+            call.use(replace(now, charset=_NEXT_CHARSET[now.charset]))
+        elif key == "k":
+            call.use(replace(now, colour=not now.colour))
+        elif key == "l":
+            if not now.line_by_line:
+                call.terminal.write("\x1b[0m\x1b[2J\x1b[H")
+            call.use(replace(now, line_by_line=not now.line_by_line))
+        elif key == "m":
+            await call.prefer(miss_seconds=_NEXT_MISS[chosen.miss_seconds])
+        elif key == "s":
+            await call.prefer(solve_seconds=_NEXT_SOLVE[chosen.solve_seconds])
+        else:
+            return
+
+
+async def account(call: Call) -> None:
+    while True:
+        fingerprints = await call.house.read(identities.ssh_keys, call.account)
+        lines = [
+            _(
+                "With a password, {name} can sign in to the public house from anywhere.",
+                name=call.account.name,
+            ),
+            "",
+            _("SSH keys:") if fingerprints else _("You have no SSH keys."),
+            *fingerprints,
+        ]
+        keys = {"P": _("Password"), "A": _("Add a key"), "R": _("Remove all keys")}
+        key = await call.console.page(_("Account"), lines, keys)
+        with call.refusals_told():
+            if key == "p":
+                await _change_password(call)
+            elif key == "a":
+                if line := await call.console.ask(
+                    _("Paste the line from your .pub file"), limit=2000
+                ):
+                    await call.act(identities.add_ssh_key, line)
+            elif key == "r":
+                await call.act(identities.remove_ssh_keys)
+            else:
+                return
+
+
+async def new_password(call: Call) -> str | None:
+    """Asked twice, since it cannot be seen. Gives its hash."""
+    longest = passwords.LENGTHS[-1]
+    while password := await call.console.ask(
+        _("New password, 8 characters or more"), limit=longest, secret=True
+    ):
+        with call.refusals_told():
+            password_hash = await passwords.hashed(password)
+            if password == await call.console.ask(_("Once more"), limit=longest, secret=True):
+                return password_hash
+            call.console.remark(_("The two differ."))
+    return None
+
+
+async def _change_password(call: Call) -> None:
+    current = await call.act(lambda tx, account: account)
+    call.house.rates.spend(rate_limits.PASSWORD_CHANGES, current.id)
+    if not current.guest:
+        present = await call.console.ask(
+            _("Present password"), limit=passwords.LENGTHS[-1], secret=True
+        )
+        if present is None:
+            return
+        await passwords.confirm(call.house, current, present, call.address)
+    if password_hash := await new_password(call):
+        await call.act(passwords.store, password_hash)
+        call.console.say(_("Your password is saved."))

@@ -1,0 +1,60 @@
+"""The calls that a public house has open, by SSH and telnet together."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+
+from tidehall.house import rate_limits
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.house import House
+from tidehall.term.call import Call, Limits
+from tidehall.term.display.terminal import Terminal
+from tidehall.term.visit import visit
+
+MAX_CONNECTIONS = 2000
+MAX_PER_ADDRESS = 30
+IDLE, IDLE_AT_THE_DOOR = timedelta(minutes=30), timedelta(minutes=3)
+
+
+class Connections:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self._connections: Counter[str] = Counter()
+        self._calls: dict[asyncio.Task[None], Call] = {}
+
+    def admit(self, host: str) -> str | None:
+        """The address to count a new connection under, unless there is no room for it."""
+        address = rate_limits.visitor(host)
+        crowded = self.house.settings.rate_limits and self._connections[address] >= MAX_PER_ADDRESS
+        if crowded or self._connections.total() >= MAX_CONNECTIONS:
+            return None
+        self._connections[address] += 1
+        return address
+
+    def release(self, address: str) -> None:
+        self._connections -= Counter([address])
+
+    def connect(
+        self,
+        terminal: Terminal,
+        address: str,
+        identify: Callable[[Call], Awaitable[Account]],
+        close: Callable[[], None],
+    ) -> None:
+        async def identified(call: Call) -> Account:
+            account = await identify(call)
+            call.limits = Limits(idle=IDLE)
+            return account
+
+        call = Call(self.house, terminal, address=address, limits=Limits(idle=IDLE_AT_THE_DOOR))
+        task = asyncio.create_task(visit(call, identified))
+        self._calls[task] = call
+        task.add_done_callback(self._calls.pop)
+        task.add_done_callback(lambda _task: close())
+
+    async def hang_up_on_everyone(self) -> None:
+        for call in self._calls.values():
+            call.terminal.hang_up(call.catalogue.gettext("The house is closing."))
+        if self._calls:
+            await asyncio.wait(list(self._calls), timeout=1)

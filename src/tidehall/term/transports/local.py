@@ -1,0 +1,41 @@
+"""`tidehall play`: the text screen in this terminal, for the home account."""
+
+import asyncio
+import os
+import signal
+from contextlib import suppress
+
+from tidehall.house.accounts import accounts
+from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.house import House
+from tidehall.term.call import Call
+from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.transports.streams import Line, raw_mode
+from tidehall.term.visit import visit
+
+
+async def play(house: House, display: Display, language: str | None = None) -> None:
+    account = await house.write(accounts.home)
+    await house.write(timeouts.forgive_outage)
+    line = Line()
+    terminal = Terminal(line.send, display)
+
+    call = Call(house, terminal)
+    await call.prefer(language=language)
+
+    def measure() -> None:
+        with suppress(OSError):
+            terminal.resize(*os.get_terminal_size(1))
+
+    measure()
+    if hasattr(signal, "SIGWINCH"):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGWINCH, measure)
+    # The alternate screen keeps the shell's scrollback. Line by line, the scrollback is the game.
+    enter, leave = ("", "") if display.line_by_line else ("\x1b[?1049h", "\x1b[0m\x1b[?1049l")
+    with raw_mode(), line.attached(terminal, terminal.feed):
+        terminal.write(enter)
+        try:
+            async with sweeper.sweeping(house):
+                await visit(call, account)
+        finally:
+            terminal.write(leave)

@@ -1,0 +1,25 @@
+"""The SSH and telnet servers of a public house, for as long as it is open."""
+
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from tidehall.house.house import House
+from tidehall.term.transports import telnet
+from tidehall.term.transports.connections import Connections
+
+
+@asynccontextmanager
+async def answering(
+    house: House, ssh_listener: socket.socket | None, telnet_listener: socket.socket | None
+) -> AsyncIterator[None]:
+    connections = Connections(house)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(connections.hang_up_on_everyone)
+        if ssh_listener:
+            from tidehall.term.transports import ssh
+
+            stack.callback((await ssh.start(connections, ssh_listener)).close)
+        if telnet_listener:
+            stack.callback((await telnet.start(connections, telnet_listener)).close)
+        yield

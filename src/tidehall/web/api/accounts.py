@@ -1,0 +1,149 @@
+"""Becoming someone, signing in and out, and looking after an account."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from tidehall.house import personal_data, rate_limits
+from tidehall.house.accounts import accounts, passwords
+from tidehall.house.accounts.accounts import Account, ApiToken
+from tidehall.web.api.dependencies import (
+    COOKIE,
+    Address,
+    Caller,
+    TheHouse,
+    Token,
+    limited,
+    set_cookie,
+)
+from tidehall.web.api.schemas import Body, Name, Named
+
+router = APIRouter(tags=["people"])
+
+Password = Annotated[str, Field(max_length=1000)]
+
+
+class NewGuest(Named):
+    cookie: bool = Field(False, description="For browsers: set a cookie instead of a token.")
+
+
+class SignIn(NewGuest):
+    password: Password
+
+
+class Confirmed(Body):
+    password: Password = Field("", description="The present one; a guest has none.")
+
+
+class NewPassword(Confirmed):
+    new_password: Password
+
+
+class Labelled(Body):
+    label: Name
+
+
+@dataclass(frozen=True)
+class Admitted:
+    token: str | None
+    name: str
+
+
+@dataclass(frozen=True)
+class Me:
+    name: str
+    guest: bool
+    muted: bool
+    bot: bool
+
+
+@dataclass(frozen=True)
+class ApiTokens:
+    tokens: list[ApiToken]
+
+
+@dataclass(frozen=True)
+class NewApiToken(ApiToken):
+    token: str
+
+
+def _admitted(
+    request: Request, response: Response, body: NewGuest, account: Account, token: str
+) -> Admitted:
+    if body.cookie:
+        set_cookie(request, response, token)
+    return Admitted(None if body.cookie else token, account.name)
+
+
+@router.post("/guests", status_code=201)
+async def add_guest(
+    request: Request, response: Response, house: TheHouse, address: Address, body: NewGuest
+) -> Admitted:
+    """Make an account from a name alone. Send its token as `Authorization: Bearer TOKEN`."""
+    house.rates.spend(rate_limits.SIGN_UPS, address)
+    return _admitted(request, response, body, *await house.write(accounts.add_guest, body.name))
+
+
+@router.post("/session", status_code=201)
+async def sign_in(
+    request: Request, response: Response, house: TheHouse, address: Address, body: SignIn
+) -> Admitted:
+    account, token = await passwords.sign_in(house, body.name, body.password, address)
+    return _admitted(request, response, body, account, token)
+
+
+@router.delete("/session", status_code=204)
+async def sign_out(request: Request, response: Response, house: TheHouse, token: Token) -> None:
+    """End the token or cookie that this request was made with."""
+    await house.write(accounts.sign_out, token)
+    set_cookie(request, response, "")
+
+
+@router.get("/me")
+async def show_me(request: Request, response: Response, caller: Caller, token: Token) -> Me:
+    if token and token == request.cookies.get(COOKIE):
+        set_cookie(request, response, token)
+    return Me(caller.name, caller.guest, caller.standing == "muted", caller.bot)
+
+
+@router.put("/me/password", status_code=204, dependencies=[limited(rate_limits.PASSWORD_CHANGES)])
+async def set_password(
+    house: TheHouse, caller: Caller, token: Token, address: Address, body: NewPassword
+) -> None:
+    """Add or change the password. Other sign-ins end; API tokens stay."""
+    await passwords.confirm(house, caller, body.password, address)
+    await house.write(passwords.store, caller, await passwords.hashed(body.new_password), token)
+
+
+@router.get("/me/tokens")
+async def list_api_tokens(house: TheHouse, caller: Caller) -> ApiTokens:
+    return ApiTokens(await house.read(accounts.api_tokens, caller))
+
+
+@router.post("/me/tokens", status_code=201)
+async def add_api_token(house: TheHouse, caller: Caller, body: Labelled) -> NewApiToken:
+    """The token itself is in this reply only."""
+    listed, token = await house.write(accounts.add_api_token, caller, body.label)
+    return NewApiToken(**vars(listed), token=token)
+
+
+@router.delete("/me/tokens/{id}", status_code=204)
+async def revoke_api_token(house: TheHouse, caller: Caller, id: str) -> None:
+    await house.write(accounts.revoke_api_token, caller, id)
+
+
+@router.get("/me/export", dependencies=[limited(rate_limits.EXPORTS)])
+async def export_account(house: TheHouse, caller: Caller) -> dict[str, Any]:
+    """Everything that the house holds about the caller."""
+    return await house.read(personal_data.export, caller)
+
+
+@router.delete("/me", status_code=204)
+async def delete_account(
+    house: TheHouse, caller: Caller, address: Address, body: Confirmed | None = None
+) -> None:
+    """Resign every game and erase the account. Games with other people stay, without the name."""
+    await passwords.confirm(house, caller, body.password if body else "", address)
+    await house.write(personal_data.erase, caller)

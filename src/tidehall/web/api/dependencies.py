@@ -1,0 +1,134 @@
+"""The dependencies that routes share: the house, who asks, and which page of a list."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from tidehall.errors import Refusal
+from tidehall.house.accounts import accounts
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.games import storage
+from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.house import House
+from tidehall.house.rate_limits import Rate
+from tidehall.web import addresses
+from tidehall.web.site import Site, site_of
+
+MAX_PAGE = 100
+
+COOKIE = "tidehall"
+# The longest that browsers keep one. Every visit renews it.
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _site(request: Request) -> Site:
+    return site_of(request)
+
+
+async def _house(request: Request) -> House:
+    return site_of(request).house
+
+
+async def _address(request: Request) -> str:
+    return addresses.visitor(request)
+
+
+def token_of(request: Request) -> str:
+    if (header := request.headers.get("authorization")) is not None:
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise Refusal("unauthorized", "the Authorization header must read: Bearer TOKEN")
+        return token.strip()
+    # Cookies ignore ports, so a private house also gets those of a public one on this machine.
+    return request.cookies.get(COOKIE, "") if site_of(request).public else ""
+
+
+async def _token(request: Request, described_in_openapi: _Bearer) -> str:
+    return token_of(request)
+
+
+TheSite = Annotated[Site, Depends(_site)]
+TheHouse = Annotated[House, Depends(_house)]
+Address = Annotated[str, Depends(_address)]
+Token = Annotated[str, Depends(_token)]
+
+
+async def _viewer(request: Request, token: Token) -> Account | None:
+    return await viewer_of(request, token)
+
+
+async def viewer_of(request: Request, token: str) -> Account | None:
+    site = site_of(request)
+    if not token:
+        return site.home
+    try:
+        return await site.house.read(accounts.by_token, token)
+    except Refusal as refusal:
+        # A browser whose sign-in has ended may still look on, and sign in again.
+        if refusal.code in ("unauthorized", "banned") and "authorization" not in request.headers:
+            request.state.refusal = refusal
+            return None
+        raise
+
+
+Viewer = Annotated[Account | None, Depends(_viewer)]
+
+
+async def _caller(request: Request, viewer: Viewer) -> Account:
+    return known(request, viewer)
+
+
+def known(request: Request, viewer: Account | None) -> Account:
+    if viewer:
+        return viewer
+    refusal: Refusal | None = getattr(request.state, "refusal", None)
+    raise refusal or Refusal("unauthorized", "give a name or sign in first")
+
+
+Caller = Annotated[Account, Depends(_caller)]
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    """An empty token removes the cookie."""
+    site = site_of(request)
+    reached_at = request.headers.get("origin") or f"https://{request.headers.get('host')}"
+    secure = site.url.startswith("https:") and reached_at == site.url
+    seconds = _COOKIE_SECONDS if token else 0
+    response.set_cookie(COOKIE, token, seconds, secure=secure, httponly=True, samesite="lax")
+
+
+def limited(rate: Rate) -> Any:
+    """A route's dependency that counts the call against the caller's allowance."""
+
+    async def spend(house: TheHouse, caller: Caller) -> None:
+        house.rates.spend(rate, caller.id)
+
+    return Depends(spend)
+
+
+async def _sitting(house: TheHouse, id: str) -> Sitting:
+    return await house.read(storage.load, id)
+
+
+TheGame = Annotated[Sitting, Depends(_sitting)]
+RowId = Annotated[int, Path(ge=1, le=2**31 - 1)]
+
+
+@dataclass(frozen=True)
+class Page:
+    offset: int
+    limit: int
+
+
+async def _page(
+    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 50,
+) -> Page:
+    return Page(offset, limit)
+
+
+Paged = Annotated[Page, Depends(_page)]

@@ -1,0 +1,126 @@
+"""What requests about games may hold. Keys that are not named here are ignored."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from tidehall.bots.levels import Level
+from tidehall.conflux.game import SOLVE_SECONDS
+from tidehall.conflux.phrases import MAX_LENGTH, Language
+from tidehall.flut.board import SIZES, Direction
+from tidehall.flut.game import PLAYERS, Pace
+from tidehall.house.games.dealing import ConfluxOptions, FlutOptions
+from tidehall.house.games.hosted_game import Puzzles
+from tidehall.house.games.seating import Player
+
+MAX_SOLVE_SECONDS = 600
+
+# The house has the real, shorter limit, and counts after it has tidied the name.
+Name = Annotated[str, Field(max_length=200)]
+Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Named(Body):
+    name: Name
+
+
+class WantedBots(Body):
+    level: Level = "easy"
+
+
+class WantedPlayer(Body):
+    kind: Literal["person", "bot", "open"]
+    name: Name | None = None
+    level: Level = "easy"
+
+    def player(self) -> Player:
+        return Player(self.kind, self.name, self.level)
+
+
+class _NewGame(Body):
+    players: Annotated[list[WantedPlayer], Field(min_length=2, max_length=PLAYERS[-1])] | None = (
+        None
+    )
+
+    listed: bool = Field(True, description="Whether a live game with open seats is in the lobby.")
+
+    def _wanted(self, seats: int) -> list[Player]:
+        if self.players:
+            return [wanted.player() for wanted in self.players]
+        return [Player("person"), *[Player("open")] * (seats - 1)]
+
+
+class NewFlut(_NewGame):
+    game: Literal["flut"]
+    width: Size = 5
+    height: Size = 5
+    direction: Direction = "normal"
+    borders: bool = True
+    pace: Pace = "live"
+    seats: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])] | None = None
+
+    table: int | None = Field(None, description="For a daily game; by default the lowest free one.")
+
+    @model_validator(mode="after")
+    def _one_player_a_seat(self) -> Self:
+        if self.players and self.seats not in (None, len(self.players)):
+            raise ValueError("players must have one entry for each seat")
+        return self
+
+    def options(self) -> FlutOptions:
+        return FlutOptions(self.width, self.height, self.direction, self.borders, self.pace)
+
+    def wanted(self) -> list[Player]:
+        return self._wanted(self.seats or 2)
+
+
+class NewConflux(_NewGame):
+    game: Literal["conflux"]
+    players: Annotated[list[WantedPlayer], Field(min_length=2, max_length=2)] | None = None
+    solve_seconds: Annotated[int, Field(ge=SOLVE_SECONDS, le=MAX_SOLVE_SECONDS)] = SOLVE_SECONDS
+    language: Language = Field("en", description="Of the built-in phrases.")
+    pack: Annotated[int, Field(ge=1, le=2**31 - 1)] | None = Field(
+        None, description="One of the caller's own, in place of the built-in phrases."
+    )
+    categories: list[str] = Field([], description="By default all of them.")
+
+    def options(self) -> ConfluxOptions:
+        puzzles = Puzzles(self.language, tuple(self.categories), self.pack)
+        return ConfluxOptions(self.solve_seconds, puzzles)
+
+    def wanted(self) -> list[Player]:
+        return self._wanted(2)
+
+
+NewGame = Annotated[NewFlut | NewConflux, Field(discriminator="game")]
+
+
+class _NewMove(Body):
+    seq: int | None = Field(None, description="Refuse the move unless this many have been made.")
+    seat: int | None = Field(None, description="For an account that holds several seats.")
+
+
+class FillMove(_NewMove):
+    action: Literal["fill"]
+    bucket: Annotated[str, Field(max_length=10, examples=["c3"])]
+
+
+class PickMove(_NewMove):
+    action: Literal["pick"]
+    square: int
+
+
+class GuessMove(_NewMove):
+    action: Literal["guess"]
+    text: Annotated[str, Field(max_length=MAX_LENGTH)]
+
+
+class PlainMove(_NewMove):
+    action: Literal["solve", "resign"]
+
+
+NewMove = Annotated[FillMove | PickMove | GuessMove | PlainMove, Field(discriminator="action")]

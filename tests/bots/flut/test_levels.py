@@ -1,0 +1,80 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.bots.flut.test_kernel import boards, random_games
+from tidehall import flut
+from tidehall.arena import matches
+from tidehall.arena.standings import standings
+from tidehall.bots.flut import casual, choosing
+from tidehall.bots.levels import LEVELS
+
+
+def played(buckets, **options):
+    game = flut.Game(**options)
+    for bucket in buckets.split():
+        game = game.fill(bucket)
+    return game
+
+
+def choices(game, level, tries=40):
+    return [choosing.choose(game, game.turn, Random(seed), level, 0.01) for seed in range(tries)]
+
+
+@settings(max_examples=25)
+@given(boards, st.integers(2, 6), st.integers())
+def test_every_level_has_a_legal_move_on_every_board(board, players, seed):
+    chance = Random(seed)
+    game = chance.choice(random_games(seed, players, **board))
+    for each in (game, game.resign((game.turn + 1) % players)):
+        for level in () if each.over else LEVELS:
+            bucket = choosing.choose(each, each.turn, chance, level, 0.002, chance.randint(1, 2))
+            assert bucket in each.buckets()
+
+
+# These levels stop at a depth, long before their time, so the result is the same on any machine.
+@pytest.mark.parametrize(("upper", "lower"), list(zip(LEVELS[1:4], LEVELS, strict=False)))
+def test_each_level_beats_the_one_below(upper, lower):
+    match = matches.Match((upper, lower), matches.flut_boards(2, [(6, 6)]), 48, seconds=60)
+    assert standings(match.names, list(matches.run(match)))[0].score >= 0.7
+
+
+def test_the_master_wins_endgames_that_hard_lets_slip():
+    games = (game for seed in range(40) for game in random_games(seed, width=4, height=4))
+    endgames = [game for game in games if game.board.unfilled == 10][:30]
+
+    def wins(start, level):
+        game = start
+        while not game.over:
+            mover = level if game.turn == start.turn else "master"
+            game = game.fill(choosing.choose(game, game.turn, Random(0), mover, 60))
+        return game.winners == (start.turn,)
+
+    master, hard = (
+        {n for n, game in enumerate(endgames) if wins(game, level)} for level in ("master", "hard")
+    )
+    assert master > hard
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_plays_the_same_game_twice(level):
+    match = matches.Match(
+        (level, level), matches.flut_boards(2, [(5, 5)], ["normal"], [True]), 6, 0.003
+    )
+    assert len({result.played.record.moves for result in matches.run(match)}) == 6
+
+
+def test_a_beginner_builds_beside_a_flood_and_stronger_levels_do_not():
+    game = played("c3 d3 a1 d3")
+    blunders = {level: choices(game, level).count("c3") for level in LEVELS}
+    assert blunders["beginner"] > 10 > blunders["easy"]
+    assert blunders["medium"] == blunders["hard"] == blunders["master"] == 0
+
+
+def test_what_is_overlooked_lies_away_from_the_last_moves():
+    game = played("a1 b2", width=7, height=7)
+    looks = [casual.noticed(game, 0, Random(seed), 0.5) for seed in range(20)]
+    always = {game.board.name(index) for index in set.intersection(*map(set, looks))}
+    assert always == {"a1", "b1", "c1", "a2", "c2", "a3", "b3", "c3"}
