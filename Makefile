@@ -7,7 +7,7 @@ CLIENT := $(addprefix src/tidehall/web/static/,js css worker) benchmarks/load/*.
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run serve test lint format catalogue screenshots bench kills ladder kernel pins vendor
+.PHONY: run serve test test-postgresql lint format catalogue screenshots bench kills ladder kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -19,6 +19,11 @@ serve: .venv/.run
 test: lint
 	$(BIN)/python scripts/provide.py browser terminals servers
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
+
+# `make test` runs only the tests marked `both_databases` on PostgreSQL.
+test-postgresql: .venv/.dev
+	$(BIN)/python scripts/provide.py servers
+	$(BIN)/pytest --numprocesses 3 --postgresql tests/house $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check

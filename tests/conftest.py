@@ -2,10 +2,12 @@ import os
 from contextlib import closing
 
 import pytest
+from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
 
 from tests.postgres import Postgres
 from tests.serving import Clock, serve
+from tidehall.house.accounts import passwords
 
 settings.register_profile(
     "seeded",
@@ -21,6 +23,22 @@ settings.load_profile("seeded")
 os.environ |= {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "C.UTF-8"}
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgresql",
+        action="store_true",
+        help="Keep every house in PostgreSQL instead of SQLite. Meant for tests/house.",
+    )
+
+
+def pytest_generate_tests(metafunc):
+    marked = metafunc.definition.get_closest_marker("both_databases")
+    if metafunc.config.getoption("postgresql"):
+        metafunc.parametrize("_chosen_database", ["postgresql"], indirect=True)
+    elif marked or "database" in metafunc.fixturenames:
+        metafunc.parametrize("_chosen_database", ["sqlite", "postgresql"], indirect=True)
+
+
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
@@ -31,14 +49,26 @@ def postgres():
         yield server
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request):
-    """Runs a test twice, with every house that it opens in that kind of database."""
-    if request.param == "sqlite":
-        yield request.param
+@pytest.fixture(autouse=True)
+def _chosen_database(request):
+    """Automatic, so that the choice is in force before any other fixture opens a house."""
+    if getattr(request, "param", "sqlite") == "sqlite":
+        yield "sqlite"
     else:
         with request.getfixturevalue("postgres").for_every_house():
-            yield request.param
+            yield "postgresql"
+
+
+@pytest.fixture
+def database(_chosen_database):
+    """Either "sqlite" or "postgresql". A test that uses it runs on both, as if it were marked."""
+    return _chosen_database
+
+
+@pytest.fixture(autouse=True)
+def _quick_password_hashes(monkeypatch):
+    """A real hash takes 64 MiB and a tenth of a second. Servers in other processes keep it."""
+    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture

@@ -1,16 +1,8 @@
 import pytest
-from argon2 import PasswordHasher
 
 from tests.serving import serve
 from tests.term.emulator import by_telnet
 from tests.term.sample import PASSWORD
-from tidehall.house.accounts import passwords
-
-
-@pytest.fixture(autouse=True)
-def quick_hashes(monkeypatch):
-    """Nearly every test here signs in, and none is about the hash's strength."""
-    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture
