@@ -1,7 +1,7 @@
 import pytest
 
 from tests.serving import serve
-from tests.term.emulator import by_telnet
+from tests.term.emulator import signed_in
 from tests.term.sample import PASSWORD
 
 
@@ -15,12 +15,12 @@ def club(tmp_path, clock):
 
 @pytest.fixture
 def member(ada):
+    """Ada, with a password to sign in with."""
     ada.ok("PUT", "/me/password", {"new_password": PASSWORD})
     return ada
 
 
 @pytest.fixture
 def caller(club, member):
-    """Ada by telnet, at the first screen."""
-    with by_telnet(club.ports["telnet"]) as emulator:
-        yield emulator.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q:uit")
+    with signed_in(club) as emulator:
+        yield emulator

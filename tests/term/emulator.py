@@ -15,6 +15,7 @@ from contextlib import contextmanager
 import pyte
 
 from tests.serving import PATIENCE
+from tests.term.sample import PASSWORD
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 _TELNET_COMMAND = re.compile(rb"\xff[\xfb-\xfe].|\xff\xfa.*?\xff\xf0", re.S)
@@ -79,7 +80,7 @@ class Emulator:
             pass
         return self.text
 
-    def sign_up(self, name, password="correct horse"):
+    def sign_up(self, name, password=PASSWORD):
         self.answer("Your name", name).answer("Sign up?", "")
         self.answer("New password", password).answer("Once more", password)
         return self.sees("Welcome to Tidehall, ")
@@ -87,12 +88,19 @@ class Emulator:
 
 @contextmanager
 def by_telnet(port, terminal_type="xterm", **options):
-    """Without a type, the client answers no option at all."""
+    """With `terminal_type=None`, the client ignores all of telnet's option requests."""
     with socket.create_connection(("127.0.0.1", port)) as connection:
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if terminal_type:
             connection.sendall(b"\xff\xfb\x18\xff\xfa\x18\x00%b\xff\xf0" % terminal_type.encode())
         yield Emulator(connection.fileno(), **options)
+
+
+@contextmanager
+def signed_in(club):
+    """Ada by telnet, at the first screen."""
+    with by_telnet(club.ports["telnet"]) as caller:
+        yield caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q:uit")
 
 
 def set_size(descriptor, columns, rows):
@@ -101,7 +109,10 @@ def set_size(descriptor, columns, rows):
 
 @contextmanager
 def on_pty(command, encoding="utf-8", **environment):
-    """The emulator gets the `process`, the terminal's `settings` before it ran, and `hang_up`."""
+    """Run a command on a pseudo-terminal.
+
+    The emulator also has the `process`, the terminal's `settings` before it ran, and `hang_up()`.
+    """
     ours, theirs = os.openpty()
     set_size(ours, 80, 24)
     emulator = Emulator(ours, encoding)

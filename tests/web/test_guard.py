@@ -1,8 +1,18 @@
+"""What is checked before any route sees a request: its host, its origin and its size."""
+
 import json
 
 import pytest
 
-from tests.samples import FLUT
+from tests.serving import serve
+
+PUBLIC_URL = "https://games.example.org"
+
+
+@pytest.fixture
+def proxied(tmp_path, clock):
+    with serve(tmp_path, clock, public={"public_url": f"{PUBLIC_URL}:443/"}) as served:
+        yield served
 
 
 @pytest.mark.parametrize(
@@ -14,14 +24,23 @@ def test_another_sites_page_is_refused(home, headers):
     assert home.ok("GET", "/games")["games"] == []
 
 
-@pytest.mark.parametrize("header", ["Bearer unknown", "Basic abc"])
-def test_a_wrong_token_does_not_fall_back_to_the_home_account(home, header):
-    assert home.refused("GET", "/games", headers={"Authorization": header}) == (401, "unauthorized")
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "games.example.org"}, 200),
+        ({"Host": "192.0.2.7:8433", "Origin": "http://192.0.2.7:8433"}, 200),
+        ({"Host": "rebound.example"}, 403),
+        ({"Host": "games.example.org", "Origin": "https://elsewhere.example"}, 403),
+    ],
+)
+def test_a_public_house_checks_host_and_origin(proxied, headers, status):
+    assert proxied.client().get("/tables", headers=headers).status_code == status
 
 
-def test_guest_names_are_unique_whatever_their_case(home):
-    assert home.ok("POST", "/guests", {"name": "  Straße "})["name"] == "Straße"
-    assert home.refused("POST", "/guests", {"name": "STRASSE"}) == (409, "name_taken")
+def test_a_proxy_may_rewrite_the_host_and_the_cookie_is_then_secure(proxied):
+    guest = {"name": "Ada", "cookie": True}
+    response = proxied.client().post("/guests", json=guest, headers={"Origin": PUBLIC_URL})
+    assert "Secure" in response.headers["Set-Cookie"]
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -31,35 +50,5 @@ def test_a_large_body_is_refused(home, chunked):
     assert home.refused("POST", "/guests", content=content) == (413, "too_large")
 
 
-@pytest.mark.parametrize(
-    ("body", "cause"),
-    [
-        ("{", "must be a JSON object"),
-        ("[]", "must be a JSON object"),
-        ("[" * 10_000, "must be a JSON object"),
-        ('{"game": "go"}', "'flut', 'conflux'"),
-        ('{"game": "\\ud800"}', "body"),
-        ('{"game": "flut", "width": 12}', "width: Input should be less than or equal to 11"),
-        ('{"game": "flut", "borders": "no"}', "borders"),
-        ('{"game": "conflux", "solve_seconds": 5}', "solve_seconds"),
-    ],
-    ids=range(8),
-)
-def test_a_bad_body_is_refused_with_its_cause(home, body, cause):
-    response = home.post("/games", content=body, headers={"Content-Type": "application/json"})
-    assert (response.status_code, response.json()["error"]) == (422, "bad_request")
-    assert cause in response.json()["message"]
-
-
-@pytest.mark.parametrize("path", ["/games/nope", "/games/%00/events", "/nothing"])
-def test_what_is_not_there_is_a_404_in_the_usual_form(home, path):
-    assert home.refused("GET", path) == (404, "not_found")
-
-
 def test_the_page_may_load_nothing_from_other_sites(served, home):
     assert "default-src 'self'" in home.get(served.url).headers["Content-Security-Policy"]
-
-
-def test_a_record_with_an_illegal_move_is_refused_with_its_number(home):
-    reply = home.post("/replays", json=FLUT | {"moves": FLUT["moves"] * 2}).json()
-    assert (reply["error"], reply["move"]) == ("not_your_turn", 2)

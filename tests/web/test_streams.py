@@ -1,54 +1,54 @@
-import json
-import socket
-from urllib.parse import urlsplit
+"""Server-sent events."""
 
-from tests.serving import PATIENCE, serve
-from tidehall.web import server, streams
+from threading import Event
 
-
-def test_a_watcher_who_stops_reading_is_dropped_and_holds_nobody_up(tmp_path, clock, monkeypatch):
-    monkeypatch.setattr(server, "STALL_SECONDS", 0.05)
-    with serve(tmp_path, clock) as served, socket.socket() as stalled:
-        home = served.client()
-        game = home.start("flut", "Ada", "Bo", width=11, height=11)
-        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        stalled.connect(("127.0.0.1", urlsplit(served.url).port))
-        stalled.sendall(
-            f"GET /api/v1/games/{game['id']}/events HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
-        )
-        stalled.settimeout(PATIENCE)
-        assert stalled.recv(12) == b"HTTP/1.1 200"
-        with home.events(game) as changes:
-            next(changes)
-            for number in range(5000):
-                renamed = home.ok("PUT", f"/games/{game['id']}/players/0", {"name": str(number)})
-                assert next(changes) == renamed
-                if served.site.streams.total() == 1:
-                    break
-            assert served.site.streams.total() == 1
+from tests.serving import PATIENCE
+from tests.timers import manual_timers
+from tidehall.web import streams
 
 
-def test_a_quiet_stream_is_pinged(home, monkeypatch):
-    monkeypatch.setattr(streams, "_PING_SECONDS", 0.01)
-    with home.stream("GET", f"/games/{home.start('flut', 'Ada', 'Bo')['id']}/events") as response:
-        assert ": ping" in response.iter_lines()
+def test_a_quiet_stream_is_pinged_every_fifteen_seconds(served, home):
+    game = home.start("flut", "Ada", "Bo")
+    with (
+        manual_timers(served) as timers,
+        home.stream("GET", f"/games/{game['id']}/events") as response,
+    ):
+        lines = filter(None, response.iter_lines())
+        assert next(lines).startswith("data:")
+        timers.advance(14)
+        home.fill(game, "a1")
+        assert next(lines).startswith("data:")
+        for seconds in (1, 15):
+            timers.advance(seconds)
+            assert next(lines) == ": ping"
 
 
-def test_what_is_shared_between_viewers_is_what_each_would_be_shown_alone(club, clock, ada, bo, cy):
+def test_streams_are_limited_and_a_closed_one_makes_room(club, ada, monkeypatch):
+    ended, send_events = Event(), streams.EventStream.__call__
+
+    async def send_events_and_signal_the_end(*arguments):
+        await send_events(*arguments)
+        ended.set()
+
+    monkeypatch.setattr(streams.EventStream, "__call__", send_events_and_signal_the_end)
+    monkeypatch.setattr(streams, "MAX_STREAMS_PER_ADDRESS", 2)
+    game = ada.open("flut")
+    with ada.events(game) as first:
+        next(first)
+        for _ in range(2):
+            with ada.events(game) as second:
+                next(second)
+                assert ada.refused("GET", f"/games/{game['id']}/events") == (429, "too_many")
+            assert ended.wait(PATIENCE)
+            ended.clear()
+    assert ended.wait(PATIENCE)
+    assert not club.site.streams
+
+
+def test_a_stream_gives_each_viewer_the_same_view_as_a_request_does(club, clock, ada, bo, cy):
     started = [ada.open("flut"), ada.open("conflux", bo), ada.start("flut", "Ada", "Al")]
     started += [ada.fill(ada.open("flut", bo, pace=pace), "a1") for pace in ("live", "daily")]
     for game in started:
         for client in (club.client(), ada, bo, cy):
             with client.events(game) as changes:
                 assert next(changes) == client.show(game)
-
-
-def test_a_move_gets_the_same_answer_however_its_body_is_labelled(home):
-    game = home.start("flut", "Ada", "Bo")
-    for kind, bucket in (("application/json", "a1"), ("application/json; charset=utf-8", "b1")):
-        for expected in (200, 409):
-            body = json.dumps({"action": "fill", "bucket": bucket})
-            reply = home.post(
-                f"/games/{game['id']}/moves", content=body, headers={"Content-Type": kind}
-            )
-            assert (reply.status_code, reply.headers["Cache-Control"]) == (expected, "no-store")

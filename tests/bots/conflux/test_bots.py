@@ -30,7 +30,7 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 @pytest.fixture
-def unfailing(monkeypatch):
+def perfect_memory(monkeypatch):
     """Every level remembers and recognises as the master does, so that only tactics differ."""
     for level, skill in SKILLS.items():
         monkeypatch.setitem(SKILLS, level, replace(skill, span=None, slips=0, recognises_at=0.45))
@@ -200,7 +200,7 @@ def test_a_bot_cannot_find_a_twin_that_it_has_not_seen(level):
     assert len(picks(positions(1), level)) > 10
 
 
-@pytest.mark.usefixtures("unfailing")
+@pytest.mark.usefixtures("perfect_memory")
 def test_only_the_master_knows_the_last_unseen_square_by_elimination():
     # Of the squares that are left, only 18, the second $900, has not been up.
     games = positions(23, 24, 25, 1, *pairs(2, 3, 4, 5, 6), *TAKE, *HALF, 7, 8, 16, 17, 9, 7)
@@ -285,7 +285,7 @@ def test_a_phrase_with_countless_near_readings_is_told_apart():
 
 
 @every_level
-@pytest.mark.usefixtures("unfailing")
+@pytest.mark.usefixtures("perfect_memory")
 class TestTactics:
     def test_the_most_valuable_known_pair_goes_first(self, level):
         assert picks(positions(2, 8, 11, 17), level) == {8, 17}
@@ -337,7 +337,7 @@ def last_pair(amount):
     return positions(*TAKE, *HALF, *pairs(*(n for n in range(1, 10) if n != amount // 100)))
 
 
-@pytest.mark.usefixtures("unfailing")
+@pytest.mark.usefixtures("perfect_memory")
 @pytest.mark.parametrize("level", WARY)
 class TestWaryTactics:
     def test_a_take_pair_is_held_only_against_an_opponent_who_overlooks_pairs(self, level):

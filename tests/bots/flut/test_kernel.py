@@ -11,27 +11,10 @@ from hypothesis import strategies as st
 
 from scripts import kernel as source
 from scripts.tune import NAMES, row
+from tests.bots.flut.positions import boards, random_games
 from tidehall import flut
 from tidehall.bots.flut import kernel, weights
 from tidehall.bots.flut.kernel import Effort, Position
-
-boards = st.fixed_dictionaries(
-    {
-        "width": st.integers(3, 11),
-        "height": st.integers(3, 11),
-        "direction": st.sampled_from(["normal", "diagonal"]),
-        "borders": st.booleans(),
-    }
-)
-
-
-def random_games(seed, players=2, **board):
-    """Every position of a random game but its last."""
-    game, chance, games = flut.Game(players=players, **board), Random(seed), []
-    while not game.over:
-        games.append(game)
-        game = game.fill(chance.choice(game.buckets()))
-    return games
 
 
 def every_move(game):
@@ -65,7 +48,7 @@ def test_an_endgame_is_solved_as_plain_minimax_solves_it(board, seed):
 
 
 @given(boards, st.integers())
-def test_the_estimate_kept_up_through_a_flood_is_the_one_that_tuning_fits(board, seed):
+def test_the_incremental_estimate_after_a_flood_equals_the_one_that_tuning_computes(board, seed):
     game = Random(seed).choice(random_games(seed, **board))
     seat, tuned = game.turn, weights.tuned("duel")
     bucket = max(game.board.fillable(seat), key=game.board.levels.__getitem__)
@@ -96,6 +79,12 @@ def test_an_answer_does_not_depend_on_what_was_asked_before():
         for game in (middle, first, middle)
     ]
     assert verdicts[0] == verdicts[2]
+
+
+@pytest.mark.parametrize(("think", "most"), [(kernel.search, 100_000), (kernel.sample, 100)])
+def test_thinking_stops_when_its_time_is_over(think, most):
+    game, effort = flut.Game(11, 11), Effort(weights.plain(), seconds=0, work=most)
+    assert 0 < think(Position.of(game, 0), every_move(game), effort).work < most
 
 
 def test_a_player_who_has_resigned_is_given_no_chance():

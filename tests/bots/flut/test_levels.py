@@ -1,15 +1,36 @@
+from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.bots.flut.test_kernel import boards, random_games
+from tests.bots.flut.positions import boards, random_games
 from tidehall import flut
 from tidehall.arena import matches
 from tidehall.arena.standings import standings
-from tidehall.bots.flut import casual, choosing
+from tidehall.bots.flut import casual, choosing, kernel
 from tidehall.bots.levels import LEVELS
+
+# Positions searched, and games played out.
+WORK_PER_SECOND = {"search": 1_000_000, "sample": 10_000}
+
+
+@pytest.fixture(autouse=True)
+def _time_counted_in_work(monkeypatch):
+    """A second buys a fixed amount of thinking, so every machine gets the same moves."""
+
+    def limited_by_work(think, rate):
+        def limited(position, likings, effort):
+            work = min(effort.work, round(effort.seconds * rate))
+            return think(position, likings, replace(effort, work=work, seconds=3600))
+
+        return limited
+
+    monkeypatch.setattr(choosing, "time", SimpleNamespace(monotonic=lambda: 0))
+    for name, rate in WORK_PER_SECOND.items():
+        monkeypatch.setattr(kernel, name, limited_by_work(getattr(kernel, name), rate))
 
 
 def played(buckets, **options):
@@ -34,7 +55,7 @@ def test_every_level_has_a_legal_move_on_every_board(board, players, seed):
             assert bucket in each.buckets()
 
 
-# These levels stop at a depth, long before their time, so the result is the same on any machine.
+# The master is left out: unlike these levels, it would use all of its time.
 @pytest.mark.parametrize(("upper", "lower"), list(zip(LEVELS[1:4], LEVELS, strict=False)))
 def test_each_level_beats_the_one_below(upper, lower):
     match = matches.Match((upper, lower), matches.flut_boards(2, [(6, 6)]), 48, seconds=60)
@@ -73,7 +94,7 @@ def test_a_beginner_builds_beside_a_flood_and_stronger_levels_do_not():
     assert blunders["medium"] == blunders["hard"] == blunders["master"] == 0
 
 
-def test_what_is_overlooked_lies_away_from_the_last_moves():
+def test_buckets_beside_the_last_moves_are_never_overlooked():
     game = played("a1 b2", width=7, height=7)
     looks = [casual.noticed(game, 0, Random(seed), 0.5) for seed in range(20)]
     always = {game.board.name(index) for index in set.intersection(*map(set, looks))}

@@ -1,5 +1,6 @@
 from tests.term.emulator import DOWN, RIGHT, by_telnet
 from tests.term.sample import PASSWORD
+from tests.timers import manual_timers
 
 
 def picks(*squares):
@@ -22,13 +23,22 @@ def test_two_at_one_keyboard_solve_and_the_winner_continues(club, member, caller
     caller.answer("challenger", "").answer("Level", "").sees("Pebble").sees("champion $1,900")
 
 
+def type_and_wait_until_received(caller, keys):
+    """The server refuses an unknown telnet option at once, even while it ignores keys."""
+    caller.type(keys.encode() + b"\xff\xfd\x63")
+    caller.until(lambda: b"\xff\xfc\x63" in caller.received)
+
+
 def test_a_missed_pair_shows_and_keys_typed_meanwhile_pick_nothing(club, member, caller):
     game = member.start("conflux", "Cy", "Di")
     one, two, third = (club.squares(game, card)[0] for card in ("100", "200", "300"))
     caller.press("dmmm", "shows: 1").press("qc\r", "Pick a square")
-    caller.press(picks(one, two), "Remember them!")
-    assert ("$100" in caller.text, "$200" in caller.text) == (True, True)
-    caller.press(picks(third), "Pick a square")
+    with manual_timers(club) as timers:
+        caller.press(picks(one, two), "Remember them!")
+        assert ("$100" in caller.text, "$200" in caller.text) == (True, True)
+        type_and_wait_until_received(caller, picks(third))
+        timers.advance(1)
+        caller.sees("Pick a square")
     assert ("$100" in caller.text, member.show(game)["seq"]) == (False, 2)
 
 

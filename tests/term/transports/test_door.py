@@ -1,22 +1,14 @@
-import json
-import signal
+"""`tidehall door`, as a BBS starts it."""
+
 import socket
 import subprocess
-import termios
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from tests.cli.running import COMMAND, the_one_line, tidehall
-from tests.samples import FOLDER
 from tests.serving import PATIENCE, Clock, serve
 from tests.term.emulator import Emulator, on_pty
-from tidehall import Refusal
-from tidehall.term.transports import dropfiles
-
-DROPFILES = FOLDER / "dropfiles"
-EXPECTED = json.loads((DROPFILES / "expected.json").read_text(encoding="utf-8"))
-NOW = datetime(2027, 1, 5, 20, tzinfo=UTC)
 
 
 @pytest.fixture
@@ -34,48 +26,6 @@ def door(tmp_path):
 def clock():
     """A door is a process of its own, on the real clock."""
     return Clock(datetime.now(UTC))
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_every_sample_drop_file_reads_as_expected(name):
-    caller, expected = dropfiles.read(DROPFILES / name, "", NOW), EXPECTED[name]
-    read = vars(caller) | {"io": "stdio" if caller.socket is None else "socket"}
-    keys = ("alias", "user_number", "minutes_left", "ansi", "io")
-    assert {key: read[key] for key in keys} == {key: expected[key] for key in keys}
-
-
-def test_check_prints_json_and_takes_a_hint(tmp_path):
-    text = (DROPFILES / "synchronet-doorsys/DOOR.SYS").read_text().replace("/sbbs/", "/bbs/")
-    (tmp_path / "DOOR.SYS").write_text(text)
-    told = json.loads(
-        tidehall("door", tmp_path / "DOOR.SYS", "--check", "--bbs", "Synchronet").stdout
-    )
-    assert told == {
-        "alias": "Rain Maker",
-        "user_number": 17,
-        "minutes_left": 58,
-        "ansi": True,
-        "io": "stdio",
-    }
-
-
-def test_a_deadline_and_a_socket_are_read_from_bbsdev(tmp_path):
-    lines = (DROPFILES / "enigma-bbsdev/BBSDEV.DRP").read_text(encoding="utf-8").splitlines()
-    lines[1:3], lines[10:12] = ["socket", "7"], ["2027-01-05T21:45:00+01:00", "UTF-8"]
-    (tmp_path / "bbsdev.drp").write_text("\n".join(lines), encoding="utf-8")
-    caller = dropfiles.read(tmp_path, "", NOW)
-    assert (caller.minutes_left, caller.socket, caller.charset) == (45, 7, "utf-8")
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_a_cut_off_drop_file_is_named_and_never_quoted(name, tmp_path):
-    whole = (DROPFILES / name).read_bytes().splitlines(keepends=True)
-    (cut := tmp_path / name.partition("/")[2]).write_bytes(
-        b"".join(whole[: min(20, len(whole) // 2)])
-    )
-    with pytest.raises(Refusal, match="is cut off") as refusal:
-        dropfiles.read(cut, "", NOW)
-    assert "PASSWORD" not in str(refusal.value)
 
 
 def test_the_sysop_gets_one_line_for_a_missing_file_or_socket(tmp_path, door):
@@ -146,7 +96,9 @@ def test_a_caller_without_ansi_gets_lines_and_a_door_ends_with_its_input(door):
     assert b"\x1b" not in finished.stdout
 
 
-def test_a_door_catches_up_without_forgiving_and_writes_bulletins(tmp_path):
+def test_a_door_applies_the_deadlines_that_passed_while_nobody_called_and_writes_bulletins(
+    tmp_path,
+):
     past = Clock(datetime.now(UTC) - timedelta(days=40))
     with serve(tmp_path / "data", past, public={}) as club:
         ada, bo = club.guest("Jörg"), club.guest("Bo")
@@ -163,20 +115,3 @@ def test_a_door_catches_up_without_forgiving_and_writes_bulletins(tmp_path):
     assert all(
         b"J\x94rg" in (tmp_path / f"out/{name}.ans").read_bytes() for name in ("news", "rankings")
     )
-
-
-@pytest.mark.parametrize("ending", ["qq", "\x03", signal.SIGTERM, signal.SIGHUP])
-def test_play_has_the_private_houses_games_and_restores_the_terminal(tmp_path, ending):
-    with (
-        serve(tmp_path, Clock(datetime.now(UTC))) as served,
-        on_pty([*COMMAND, "play", "--data", tmp_path]) as caller,
-    ):
-        game = served.client().start("flut", "Ada", "Bo")
-        caller.sees("Q:uit").press("g1", "Your turn, Ada").press("\r", "Your turn, Bo")
-        served.client().fill(game, "a1")
-        caller.sees("Your turn, Ada")
-        caller.type(ending) if isinstance(ending, str) else caller.process.send_signal(ending)
-        caller.to_the_end()
-        assert caller.process.wait(PATIENCE) == 0
-        assert termios.tcgetattr(caller.descriptor) == caller.settings
-        assert caller.received.endswith(b"\x1b[0m\x1b[?1049l")

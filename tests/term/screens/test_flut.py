@@ -11,7 +11,7 @@ def buckets(caller):
     return ["".join(row).replace("_", "0") for row in rows if row]
 
 
-def test_the_manuals_sample_screen(tmp_path, clock):
+def test_the_screen_matches_the_sample_in_the_original_manual(tmp_path, clock):
     with sample_table(tmp_path, clock) as club, by_telnet(club.ports["telnet"]) as caller:
         caller.answer("Your name", "Qwert").answer("Password", PASSWORD).sees("Daily Flut!")
         caller.press("f", "Your next turn is at 00:00")
@@ -105,7 +105,7 @@ def test_a_flood_is_previewed_and_then_runs(member, bo, caller):
     assert buckets(caller) == ["00000", "00110", "01331", "00110", "00000"]
 
 
-def test_the_originals_keys(member, bo, caller):
+def test_the_keys_of_the_original_game_do_what_they_did_there(member, bo, caller):
     member.open("flut", bo, pace="daily", table=12), member.open("flut", bo, pace="daily", table=30)
     caller.press("f", ">> 12 <<").press("a", ">> 30 <<").press("s7\r", ">> 07 <<").press(
         "[", ">> 06 <<"
@@ -139,7 +139,7 @@ def test_a_live_game_against_a_bot_is_a_key_away_and_is_scored(member, caller):
     caller.sees("M: rematch.").press("r", "Rankings: My screen").sees("Pebble")
 
 
-def test_a_post_cannot_drive_the_terminal(club, bo, caller):
+def test_escape_codes_in_a_post_do_not_reach_the_terminal(club, bo, caller):
     bo.ok("POST", "/wall", {"text": "x"})
     club.sql("UPDATE posts SET text = ?", "a\x1b]0;title\x07\x9b2Jb")
     caller.press("w", "Bo: a]0;title2Jb")

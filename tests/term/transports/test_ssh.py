@@ -1,0 +1,87 @@
+"""The SSH server, with the real `ssh` as its client."""
+
+import subprocess
+
+import pytest
+
+from tests.serving import PATIENCE, serve
+from tests.term.emulator import on_pty, set_size
+from tests.term.playing import play_to_the_end
+from tests.term.sample import PASSWORD
+
+
+@pytest.fixture
+def open_house(tmp_path, clock):
+    return lambda: serve(tmp_path / "data", clock, public={}, transports=["ssh", "telnet"])
+
+
+@pytest.fixture
+def ssh(tmp_path):
+    def command(club, name, *options, alias="house"):
+        settings = [
+            f"UserKnownHostsFile={tmp_path / 'known'}",
+            "StrictHostKeyChecking=accept-new",
+            f"HostKeyAlias={alias}",
+            "IdentityAgent=none",
+            "IdentitiesOnly=yes",
+            f"IdentityFile={tmp_path / 'key'}",
+        ]
+        flags = [part for setting in settings for part in ("-o", setting)]
+        return [
+            "ssh",
+            "-F",
+            "/dev/null",
+            *flags,
+            "-p",
+            str(club.ports["ssh"]),
+            f"{name}@127.0.0.1",
+            *options,
+        ]
+
+    return command
+
+
+def test_the_real_ssh_signs_up_plays_and_comes_back_by_password_and_by_key(
+    open_house, ssh, tmp_path
+):
+    subprocess.run(
+        ["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / "key"], check=True
+    )
+    with open_house() as club, on_pty(ssh(club, "anyone")) as caller:
+        play_to_the_end(caller.sign_up("Ada"), club.guest("Bo"))
+        assert caller.process.wait(PATIENCE) == 0
+
+    # A changed host key would make ssh refuse to go on.
+    with open_house() as club:
+        with on_pty(ssh(club, "ada")) as caller:
+            caller.answer("assword:", "wrong").until(
+                lambda: caller.text.count("assword:") == 2
+            ).answer("assword:", PASSWORD)
+            caller.sees("Welcome to Tidehall, Ada").press("aa", "Paste the line")
+            caller.press((tmp_path / "key.pub").read_text().strip() + "\r", "SHA256:")
+        with on_pty(ssh(club, "ada", "-o", "BatchMode=yes")) as caller:
+            caller.sees("Welcome to Tidehall, Ada")
+            set_size(caller.descriptor, 60, 20)
+            caller.sees("too small")
+            caller.screen.resize(24, 100)
+            set_size(caller.descriptor, 100, 24)
+            caller.until(lambda: caller.rows[0].startswith(" " * 11 + "Welcome"))
+        stranger = subprocess.run(ssh(club, "Bo", "-o", "BatchMode=yes"), capture_output=True)
+        assert b"Permission denied" in stranger.stderr
+
+
+def test_ssh_offers_the_game_and_nothing_else_and_admits_old_clients(open_house, ssh):
+    with open_house() as club:
+
+        def run(*options, **more):
+            return subprocess.run(
+                ssh(club, "new", *options, **more), capture_output=True, input=b"", timeout=PATIENCE
+            )
+
+        own_port = club.url.removeprefix("http://")
+        forward = ("-o", "ExitOnForwardFailure=yes", "-N", "-R", f"127.0.0.1:0:{own_port}")
+        for options in (["id"], ["-s", "sftp"], ["-W", own_port], forward):
+            refused = run(*options)
+            assert (refused.returncode, refused.stdout) == (255, b""), options
+        cryptlib = ("-c", "aes128-cbc", "-o", "HostKeyAlgorithms=rsa-sha2-256")
+        assert b"Your name" in run(*cryptlib, alias="old").stdout

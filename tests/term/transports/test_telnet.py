@@ -1,0 +1,72 @@
+"""The telnet server."""
+
+from tests.term.emulator import by_telnet, on_pty
+from tests.term.playing import play_to_the_end
+from tests.term.sample import PASSWORD
+from tidehall.term.display.terminal import MAX_UNSENT
+from tidehall.term.transports import connections, telnet
+
+
+def test_the_real_telnet_plays_a_game_against_an_api_player(club, bo):
+    with on_pty(["telnet", "127.0.0.1", club.ports["telnet"]]) as caller:
+        play_to_the_end(caller.sees("Telnet is not encrypted").sign_up("Zoë"), bo)
+    assert {row["name"] for row in bo.ok("GET", "/flut/rankings?ledger=live")["rankings"]} == {
+        "Bo",
+        "Zoë",
+    }
+
+
+def test_a_client_that_claims_xterm_can_choose_cp437(club):
+    with by_telnet(club.ports["telnet"], encoding="cp437") as caller:
+        caller.type(b"\xff\xfa\x1f\x00\x50\x00\x30\xff\xf0")
+        caller.answer("Your name", "?").press("c", "CP437").sees("┌──┐")
+    assert caller.rows[0].startswith(" Display")
+
+
+def test_a_second_connection_to_the_same_account_gives_no_second_turn(club, member, bo, caller):
+    member.open("flut", bo, pace="daily")
+    caller.press("f", "Your turn").press("\r", "Fill c3?")
+    with by_telnet(club.ports["telnet"]) as again:
+        again.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q:uit")
+        again.press("f", "Your turn").press("fa1\ry\r", "Your next turn")
+    caller.press("y\r", "The next turn is due at")
+
+
+def test_connections_from_one_address_are_limited(club, caller, monkeypatch):
+    monkeypatch.setattr(connections, "MAX_PER_ADDRESS", 1)
+    with by_telnet(club.ports["telnet"], None) as second:
+        assert "All lines are busy" in second.to_the_end()
+
+
+class Backlogged:
+    """A real transport that reports as many unsent bytes as the test says."""
+
+    def __init__(self, transport):
+        self._transport = transport
+        self.unsent = 0
+
+    def get_write_buffer_size(self):
+        return self.unsent
+
+    def __getattr__(self, name):
+        return getattr(self._transport, name)
+
+
+def test_a_caller_who_stops_reading_is_dropped_and_holds_up_nobody(club, caller, monkeypatch):
+    transports, connection_made = [], telnet._Caller.connection_made
+
+    def wrap(protocol, transport):
+        transports.append(Backlogged(transport))
+        connection_made(protocol, transports[-1])
+
+    monkeypatch.setattr(telnet._Caller, "connection_made", wrap)
+    with by_telnet(club.ports["telnet"]) as stalled:
+        stalled.sees("Your name")
+        (transport,) = transports
+        transport.unsent = MAX_UNSENT
+        stalled.answer("Your name", "?").sees("Character set:")
+        caller.press("d", "Character set:")
+        transport.unsent += 1
+        stalled.type("q")
+        assert "Your name" not in stalled.to_the_end()
+    assert "Welcome" in caller.press("q", "Welcome").text
