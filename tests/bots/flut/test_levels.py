@@ -10,7 +10,7 @@ from tests.bots.flut.positions import boards, random_games
 from tidehall import flut
 from tidehall.arena import matches
 from tidehall.arena.standings import standings
-from tidehall.bots.flut import casual, choosing, kernel
+from tidehall.bots.flut import casual, choosing, kernel, weights
 from tidehall.bots.levels import LEVELS
 
 # Positions searched, and games played out.
@@ -64,7 +64,7 @@ def test_each_level_beats_the_one_below(upper, lower):
 
 def test_the_master_wins_endgames_that_hard_lets_slip():
     games = (game for seed in range(40) for game in random_games(seed, width=4, height=4))
-    endgames = [game for game in games if game.board.unfilled == 10][:30]
+    endgames = [game for game in games if game.board.unfilled == 12][:30]
 
     def wins(start, level):
         game = start
@@ -73,9 +73,15 @@ def test_the_master_wins_endgames_that_hard_lets_slip():
             game = game.fill(choosing.choose(game, game.turn, Random(0), mover, 60))
         return game.winners == (start.turn,)
 
+    def can_be_won(game):
+        moves = dict.fromkeys(game.board.fillable(game.turn), 0)
+        effort = kernel.Effort(weights.plain(), to_win=False)
+        return kernel.search(kernel.Position.of(game, game.turn), moves, effort).lead > 0
+
     master, hard = (
         {n for n, game in enumerate(endgames) if wins(game, level)} for level in ("master", "hard")
     )
+    assert master == {n for n, game in enumerate(endgames) if can_be_won(game)}
     assert master > hard
 
 
