@@ -4,9 +4,11 @@ import shutil
 import subprocess
 import sys
 import venv
+from importlib import metadata
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.cli.running import private_house
 
@@ -20,7 +22,7 @@ def run(*command, **options):
 
 def repository(folder):
     """The working tree as it would be committed."""
-    shutil.copytree(ROOT / "src", folder / "src")
+    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
@@ -39,20 +41,38 @@ def git_url(folder):
     return f"git+{repository(folder).as_uri()}"
 
 
+def needed_by(distribution, extras=()):
+    """The installed distributions that this one declares, directly or through others."""
+    for requirement in map(Requirement, distribution.requires or ()):
+        marker = requirement.marker
+        if not marker or any(marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+            yield (dependency := metadata.distribution(requirement.name))
+            yield from needed_by(dependency, requirement.extras)
+
+
+def link_dependencies(site_packages):
+    """Link what Tidehall declares, and nothing else, from the environment of the tests.
+
+    An undeclared import fails as it would for a user. Downloading and compiling the same pinned
+    versions again would take twenty seconds.
+    """
+    (installed,) = metadata.distributions(name="tidehall", path=[str(site_packages)])
+    for dependency in {each.name: each for each in needed_by(installed)}.values():
+        for name in {file.parts[0] for file in dependency.files} - {"..", "__pycache__"}:
+            if not (site_packages / name).exists():
+                (site_packages / name).symlink_to(dependency.locate_file(name))
+
+
 @pytest.mark.slow
-def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path):
-    venv.create(tmp_path / "env")
-    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python")
-    pinned = ("--no-compile", "--constraint", ROOT / "constraints.txt")
-    for source in wheel, git_url:
-        run(*pip, "install", *pinned, source(tmp_path / source.__name__))
-        plays_and_serves_every_file(tmp_path / "env/bin/tidehall", tmp_path / source.__name__)
-        run(*pip, "uninstall", "--yes", "tidehall")
-
-
-def plays_and_serves_every_file(program, folder):
-    alone = {"command": [program], "env": {"PATH": ""}, "cwd": folder.parent}
-    with private_house(folder / "data", **alone) as (_, home):
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path, source):
+    venv.create(environment := tmp_path / "env")
+    pip = (sys.executable, "-m", "pip", "--python", environment / "bin/python")
+    run(*pip, "install", "--no-compile", "--no-deps", source(tmp_path / "source"))
+    (site_packages,) = environment.glob("lib/python*/site-packages")
+    link_dependencies(site_packages)
+    alone = {"command": [environment / "bin/tidehall"], "env": {"PATH": ""}, "cwd": tmp_path}
+    with private_house(tmp_path / "data", **alone) as (_, home):
         assert home.start("conflux", "Ada", "Bo")["pairs_left"] == 11
         assert home.act(home.start("flut", "Ada", "Bo", width=3, height=3), "hint")["seat"] == 0
         static = ROOT / "src/tidehall/web/static"
