@@ -47,7 +47,7 @@ def mail_server():
 
 
 class PushService(ThreadingHTTPServer):
-    """It also plays the browser, which alone can read what is pushed."""
+    """It also holds the browser's key, to decrypt what is pushed."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _PushHandler)

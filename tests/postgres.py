@@ -1,4 +1,4 @@
-"""A real PostgreSQL of the tests' own, and which database a folder's house is in."""
+"""A real PostgreSQL of the tests' own, and the choice of database for a data folder."""
 
 import os
 import shutil
@@ -24,7 +24,7 @@ _in_use = []
 class Postgres:
     def __init__(self):
         self._folder = Path(mkdtemp(prefix="tidehall-postgres-"))
-        # It refuses to run as root.
+        # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
@@ -45,12 +45,12 @@ class Postgres:
         Store.open(Place(self._folder, self._url("migrated"))).close()
 
     def start(self):
-        # Its machine does not lose power, so what it has written survives without a sync.
+        # -F turns off fsync, which only matters if the whole machine loses power.
         options = f"-h 127.0.0.1 -p {self.port} -k {self._folder} -F"
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "-o", options)
 
     def stop(self):
-        """As abruptly as a crash."""
+        """Stop without a checkpoint, as in a crash."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def close(self):
@@ -68,16 +68,19 @@ class Postgres:
 
     @contextmanager
     def for_every_house(self, **chosen):
-        """Each folder stands for a database of its own, which may be chosen."""
+        """While this is open, each data folder has a PostgreSQL database of its own.
+
+        `chosen` maps a folder to a database that exists already.
+        """
         self._houses |= {Path(folder): url for folder, url in chosen.items()}
         _in_use.append(self)
         try:
             yield
         finally:
             _in_use.pop()
-            self._tidy_up()
+            self._empty_for_reuse()
 
-    def _tidy_up(self):
+    def _empty_for_reuse(self):
         """Emptying a database is much quicker than making another."""
         while self._houses:
             _, url = self._houses.popitem()
@@ -108,6 +111,6 @@ def place_of(folder):
 
 
 def options_for(folder):
-    """The same for the command line."""
+    """`place_of` as command-line options."""
     url = place_of(folder).url
     return ("--data", folder, *(("--database", url) if url else ()))

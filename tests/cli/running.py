@@ -1,29 +1,79 @@
-"""The `tidehall` command as a process of its own."""
+"""Running the `tidehall` command, in this process or as a process of its own."""
 
+import io
+import logging
+import os
 import re
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from contextvars import copy_context
+from unittest.mock import patch
 
 from tests.postgres import options_for
 from tests.serving import PATIENCE, Client
+from tidehall import cli
+from tidehall.web.server import Server
 
 COMMAND = (sys.executable, "-m", "tidehall")
 
 
-def tidehall(*arguments, command=COMMAND, **options):
+def tidehall(*arguments, input="", env=None):
+    """Run a command to its end in this process, which saves a second or two of imports.
+
+    `env` is added to the environment. For a command that serves, use `started`.
+    """
+    argv = ["tidehall", *map(str, arguments)]
+    stdin, stdout, stderr = (
+        io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", write_through=True)
+        for text in (input, "", "")
+    )
+    with (
+        patch.multiple(sys, argv=argv, stdin=stdin, stdout=stdout, stderr=stderr),
+        patch.dict(os.environ, env or {}),
+        # No time-out could end a server that started here by mistake.
+        patch.object(Server, "serve", side_effect=AssertionError("the command started a server")),
+        _logging_and_signals_restored(),
+    ):
+        # The command sets its language in a context variable.
+        status = copy_context().run(_exit_status, cli.main)
+    out, err = (stream.buffer.getvalue().decode() for stream in (stdout, stderr))
+    return subprocess.CompletedProcess(argv, status, out, err)
+
+
+def _exit_status(main):
+    """Treat `SystemExit` as the interpreter does."""
+    try:
+        main()
+    except SystemExit as stop:
+        if isinstance(stop.code, str):
+            print(stop.code, file=sys.stderr)
+            return 1
+        return stop.code or 0
+    return 0
+
+
+@contextmanager
+def _logging_and_signals_restored():
+    logger = logging.getLogger("tidehall")
+    with ExitStack() as stack:
+        # Without pytest's handlers, the log goes to standard error as it would for a user.
+        stack.enter_context(patch.object(logging.root, "handlers", []))
+        stack.callback(logger.setLevel, logger.level)
+        stack.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
+        yield
+
+
+def run_process(*command):
     return subprocess.run(
-        [*command, *map(str, arguments)],
-        capture_output=True,
-        encoding="utf-8",
-        timeout=3 * PATIENCE,
-        **options,
+        list(map(str, command)), capture_output=True, encoding="utf-8", timeout=3 * PATIENCE
     )
 
 
 @contextmanager
 def started(*arguments, command=COMMAND, **options):
-    """A running house, and a client of it."""
+    """A server process and a client of it. The process is killed at the end."""
     with subprocess.Popen(
         [*command, *map(str, arguments)],
         stdout=subprocess.PIPE,
@@ -50,7 +100,8 @@ def public_house(folder, *more, **options):
     )
 
 
-def the_one_line(finished):
+def error_line(finished):
+    """The only line on standard error of a command that has failed."""
     assert finished.returncode != 0
     (line,) = finished.stderr.splitlines()
     return line

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import COMMAND, the_one_line, tidehall
+from tests.cli.running import COMMAND, error_line, run_process, tidehall
 from tests.term.emulator import on_pty
 from tidehall.arena import matches
 from tidehall.arena.standings import standings, wilson
@@ -109,7 +109,7 @@ def test_a_conflux_game_that_never_ends_is_a_draw(monkeypatch):
     ],
 )
 def test_a_mistaken_command_gets_one_line(tmp_path, arguments, named):
-    assert named in the_one_line(tidehall("arena", *arguments, "--data", tmp_path))
+    assert named in error_line(tidehall("arena", *arguments, "--data", tmp_path))
 
 
 def test_the_interval_is_wilsons():
@@ -126,5 +126,7 @@ def test_the_manuals_program_plays_without_a_fault():
 def test_a_programs_standard_error_is_shown_on_request(tmp_path):
     chatty = program("print('thinking', file=sys.stderr)")
     for more in ([], ["--stderr"]):
-        finished = tidehall("arena", "easy", chatty, "--games", 1, "--data", tmp_path, *more)
+        finished = run_process(
+            *COMMAND, "arena", "easy", chatty, "--games", 1, "--data", tmp_path, *more
+        )
         assert ("thinking" in finished.stderr) == bool(more)

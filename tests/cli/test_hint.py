@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from tests.cli.running import COMMAND, the_one_line, tidehall
+from tests.cli.running import COMMAND, error_line, tidehall
 
 LIVE = {"format": 1, "game": "flut", "players": ["Ada", "Bo"], "width": 3, "height": 3}
 LIVE |= {"direction": "normal", "borders": True, "pace": "live"}
@@ -14,7 +14,8 @@ def record(*buckets, **more):
 
 def test_the_hint_is_the_flood_that_takes_the_opponents_bucket(tmp_path):
     (tmp_path / "game.json").write_text(record("a1", "b1", "a1", "b1"), encoding="utf-16")
-    said = tidehall("hint", tmp_path / "game.json", "--level", "hard", "--seconds", "0.5").stdout
+    # This level stops at a fixed depth, long before its time is over.
+    said = tidehall("hint", tmp_path / "game.json", "--level", "hard", "--seconds", "600").stdout
     assert said == '{"action": "fill", "bucket": "a1"}\n'
 
 
@@ -42,6 +43,6 @@ def test_a_daily_hint_is_for_whoever_is_due_first_unless_a_seat_is_named(tmp_pat
 
 def test_a_fault_in_a_file_or_an_option_gets_one_line(tmp_path):
     (tmp_path / "game.json").write_text(record("a1", "a1"))
-    assert "move 2: a1 belongs" in the_one_line(tidehall("hint", tmp_path / "game.json"))
-    assert "'master'" in the_one_line(tidehall("hint", "-", "--level", "expert"))
-    assert "--seconds" in the_one_line(tidehall("hint", "-", "--seconds", "nan"))
+    assert "move 2: a1 belongs" in error_line(tidehall("hint", tmp_path / "game.json"))
+    assert "'master'" in error_line(tidehall("hint", "-", "--level", "expert"))
+    assert "--seconds" in error_line(tidehall("hint", "-", "--seconds", "nan"))

@@ -6,7 +6,7 @@ import sqlite3
 import sys
 from contextlib import closing
 
-from tests.cli.running import private_house, started, the_one_line, tidehall
+from tests.cli.running import COMMAND, error_line, private_house, run_process, started, tidehall
 from tests.serving import PATIENCE
 
 
@@ -52,27 +52,38 @@ def test_settings_come_from_the_environment_and_the_browser_is_opened(tmp_path):
 def test_a_busy_port_gets_a_helpful_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        line = the_one_line(tidehall("--data", tmp_path, "--port", port))
+        line = error_line(tidehall("--data", tmp_path, "--port", port))
     assert f"port {port} is in use" in line
     assert "--port" in line
 
 
 def test_an_unwritable_data_folder_gets_a_helpful_line(tmp_path):
-    # Permissions do not stop root, but a file in a folder's place does, and the reverse.
+    # Root ignores permissions, so put a file where a folder is needed, and the other way round.
     (tmp_path / "file").touch()
     (tmp_path / "tidehall.sqlite3").mkdir()
     for folder in (tmp_path / "file" / "data", tmp_path):
-        line = the_one_line(tidehall("--data", folder, "--port", 0))
+        line = error_line(tidehall("--data", folder, "--port", 0))
         assert f"cannot write to the data folder {folder}" in line
         assert "--data" in line
 
 
 def test_a_bad_option_gets_one_line():
-    assert "is not a time zone" in the_one_line(tidehall("--timezone", "Mars/Olympus"))
+    assert "is not a time zone" in error_line(tidehall("--timezone", "Mars/Olympus"))
+
+
+def test_a_real_process_reports_a_refusal_just_as_the_tests_in_this_process_see_it(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        arguments = ("--data", tmp_path, "--port", taken.getsockname()[1])
+        real, here = run_process(*COMMAND, *arguments), tidehall(*arguments)
+    assert (real.returncode, real.stdout, error_line(real)) == (
+        here.returncode,
+        here.stdout,
+        error_line(here),
+    )
 
 
 def test_help_loads_no_server_library():
-    imports = tidehall("--help", command=(sys.executable, "-X", "importtime", "-m", "tidehall"))
+    imports = run_process(sys.executable, "-X", "importtime", "-m", "tidehall", "--help")
     loaded = {line.rpartition("|")[2].strip() for line in imports.stderr.splitlines()}
     assert "click" in loaded
     assert not loaded & {"fastapi", "uvicorn", "sqlalchemy", "pydantic"}

@@ -1,7 +1,6 @@
 import json
-import os
 
-from tests.cli.running import the_one_line, tidehall
+from tests.cli.running import error_line, tidehall
 
 SAYINGS = 'Title\r\nPhrase;Category\r\nDéjà vu again;French\r\nshort;\r\n"Say ""cheese"" now";\r\n'
 
@@ -21,7 +20,7 @@ def test_a_pack_is_added_listed_and_removed(tmp_path, served, home):
     assert puzzles("add", file).stdout.startswith('"Week 1" has 2 phrases, in English.')
     (before,) = home.ok("GET", "/puzzles")["packs"]
     printed = puzzles("list", "week 1").stdout
-    assert "--replace" in the_one_line(puzzles("add", "-", "--name", "Week 1", input=printed))
+    assert "--replace" in error_line(puzzles("add", "-", "--name", "Week 1", input=printed))
     assert puzzles("add", "-", "--name", "Week 1", "--replace", input=printed).returncode == 0
     assert home.ok("GET", "/puzzles")["packs"] == [before]
     assert puzzles("list").stdout == "Week 1\ten\t2\tFrench\n"
@@ -30,12 +29,10 @@ def test_a_pack_is_added_listed_and_removed(tmp_path, served, home):
 
 
 def test_a_command_speaks_the_locales_language_unless_told_otherwise(tmp_path):
-    german, missing = os.environ | {"LANG": "de_AT.UTF-8"}, tmp_path / "missing"
-    assert "lässt sich nicht lesen" in the_one_line(
-        tidehall("puzzles", "check", missing, env=german)
-    )
+    german, missing = {"LANG": "de_AT.UTF-8"}, tmp_path / "missing"
+    assert "lässt sich nicht lesen" in error_line(tidehall("puzzles", "check", missing, env=german))
     told = tidehall("--language", "en", "puzzles", "check", missing, env=german)
-    assert "cannot read" in the_one_line(told)
+    assert "cannot read" in error_line(told)
 
 
 def test_records_and_settings_survive_a_word_processor(tmp_path):

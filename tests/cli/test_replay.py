@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from tests.cli.running import COMMAND, the_one_line, tidehall
+from tests.cli.running import COMMAND, error_line, tidehall
 from tests.samples import CASES, FLUT
 from tidehall.records import MAX_BYTES
 
@@ -44,9 +44,9 @@ def test_a_file_is_reported_for_people_without_its_control_characters(tmp_path):
 
 def test_an_illegal_move_is_named_in_words_and_in_json(tmp_path):
     finished = tidehall("replay", saved(tmp_path, FLUT | {"moves": FLUT["moves"] * 2}), "--json")
-    assert the_one_line(finished) == "tidehall: move 2: it is another player's turn"
+    assert error_line(finished) == "tidehall: move 2: it is another player's turn"
     assert json.loads(finished.stdout)["move"] == 2
 
 
 def test_a_missing_file_gets_one_line(tmp_path):
-    assert "cannot read" in the_one_line(tidehall("replay", tmp_path / "none.json"))
+    assert "cannot read" in error_line(tidehall("replay", tmp_path / "none.json"))

@@ -1,11 +1,10 @@
 """A server that is killed under load. `make kills` does it a hundred times on each database."""
 
 import os
-import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
-from threading import Event
+from threading import Event, Semaphore
 from uuid import uuid4
 
 import httpx
@@ -16,11 +15,12 @@ from tests.serving import PATIENCE, Client
 
 KILLS = int(os.environ.get("TIDEHALL_TEST_KILLS", "3"))
 PAIRS = 6
+MOVES_BEFORE_A_KILL = (30, 150)
 
 
 @dataclass
 class Pair:
-    """Two people who play short games, so that many a kill meets a game being scored."""
+    """Two people who play short games, so that kills often come while a game is being scored."""
 
     tokens: list
     chance: Random
@@ -29,10 +29,10 @@ class Pair:
     acknowledged: dict = field(default_factory=dict)
     repeated: int = 0
 
-    def play_until_killed(self, url, one_ended):
+    def play_until_killed(self, url, one_ended, moved):
         with Client(url, self.tokens[0]) as host, Client(url, self.tokens[1]) as guest:
             try:
-                self.settle(host, guest)
+                self.resend_pending(host, guest)
                 while True:
                     if not self.game or self.game["over"]:
                         self.game = host.open("flut", guest, width=3, height=3)
@@ -41,13 +41,14 @@ class Pair:
                     legal = (host, guest)[seat].show(self.game)["legal"]
                     self.pending = seat, self.chance.choice(legal), str(uuid4())
                     self.send(host, guest)
+                    moved.release()
                     if self.game["over"]:
                         one_ended.set()
             except httpx.TransportError:
                 return
 
-    def settle(self, *players):
-        """Ask again for the move whose reply never came."""
+    def resend_pending(self, *players):
+        """Send again the move whose reply never came."""
         if self.pending:
             self.repeated += players[0].show(self.game)["seq"] > self.game["seq"]
             self.send(*players)
@@ -68,12 +69,18 @@ def test_every_acknowledged_move_survives_and_counts_once(database, tmp_path):
             for n in range(len(pairs), PAIRS):
                 guests = [client.ok("POST", "/guests", {"name": f"{n}{side}"}) for side in "ab"]
                 pairs.append(Pair([guest["token"] for guest in guests], Random(n)))
-            playing = [pool.submit(pair.play_until_killed, client.url, one_ended) for pair in pairs]
-            # However slow the machine, there are scores to lose.
-            one_ended.wait(PATIENCE)
-            # The moment is what is being varied.
-            time.sleep(chance.uniform(0.3, 1))
-            server.kill()
+            moved = Semaphore(0)
+            playing = [
+                pool.submit(pair.play_until_killed, client.url, one_ended, moved) for pair in pairs
+            ]
+            try:
+                # One pair's reply sets off the kill, which finds the others at any point of a move.
+                for _ in range(chance.randint(*MOVES_BEFORE_A_KILL)):
+                    assert moved.acquire(timeout=PATIENCE)
+                # Without a finished game, the test would not show that scores survive.
+                assert one_ended.wait(PATIENCE)
+            finally:
+                server.kill()
             for each in playing:
                 each.result()
 
@@ -84,7 +91,7 @@ def test_every_acknowledged_move_survives_and_counts_once(database, tmp_path):
                 Client(client.url, pair.tokens[0]) as host,
                 Client(client.url, pair.tokens[1]) as guest,
             ):
-                pair.settle(host, guest)
+                pair.resend_pending(host, guest)
             for game_id, moves in pair.acknowledged.items():
                 assert client.ok("GET", f"/games/{game_id}/record")["moves"] == moves
     assert ranked

@@ -21,8 +21,11 @@ def _in_postgresql(postgres):
 
 
 @pytest.fixture
-def three(tmp_path, clock, monkeypatch):
-    """In this process, to share a clock, and never looking for changes: they must be told."""
+def three_servers(tmp_path, clock, monkeypatch):
+    """Three servers in this process, so that they share a clock.
+
+    Polling is off, so a change reaches the other two only by PostgreSQL's notifications.
+    """
     monkeypatch.setattr(watching, "_SECONDS_BETWEEN_QUERIES", 3600)
     with ExitStack() as stack:
         mails = stack.enter_context(mail_server())
@@ -61,8 +64,8 @@ def test_losing_a_server_loses_nothing(tmp_path):
     assert tidehall("admin", "verify", *options_for(tmp_path)).returncode == 0
 
 
-def test_a_move_on_one_server_is_announced_to_the_watchers_of_the_others(three):
-    (one, *others), _ = three
+def test_a_move_on_one_server_is_announced_to_the_watchers_of_the_others(three_servers):
+    (one, *others), _ = three_servers
     ada, bo = one.guest("Ada"), one.guest("Bo")
     game = ada.open("flut", bo)
     with others[0].client().events(game) as here, others[1].client().events(game) as there:
@@ -72,8 +75,8 @@ def test_a_move_on_one_server_is_announced_to_the_watchers_of_the_others(three):
             assert next(here)["seq"] == next(there)["seq"] == seq
 
 
-def test_races_between_servers_spend_one_turn_and_give_out_one_seat(three):
-    houses, _ = three
+def test_races_between_servers_spend_one_turn_and_give_out_one_seat(three_servers):
+    houses, _ = three_servers
     ada, bo = houses[0].guest("Ada"), houses[0].guest("Bo")
     daily, waiting = ada.open("flut", bo, pace="daily"), ada.open("flut")
     tabs = [houses[n % 3].client(ada.token) for n in range(9)]
@@ -86,8 +89,8 @@ def test_races_between_servers_spend_one_turn_and_give_out_one_seat(three):
             assert sorted(reply.status_code for reply in replies) == [200] + [409] * 8
 
 
-def test_games_that_end_at_once_on_different_servers_are_all_scored(three):
-    houses, _ = three
+def test_games_that_end_at_once_on_different_servers_are_all_scored(three_servers):
+    houses, _ = three_servers
     tokens = [houses[0].guest(name).token for name in ("Ada", "Bo")]
 
     def play(number):
@@ -101,9 +104,9 @@ def test_games_that_end_at_once_on_different_servers_are_all_scored(three):
     assert houses[2].faults() == []
 
 
-def test_a_deadline_a_notice_and_a_masters_turn_each_happen_once(three, clock, monkeypatch):
-    (houses, mails), thoughts, choose = three, [], choosing.choose
-    monkeypatch.setattr(choosing, "choose", lambda *given: thoughts.append(given) or choose(*given))
+def test_a_deadline_a_notice_and_a_masters_turn_each_happen_once(three_servers, clock, monkeypatch):
+    (houses, mails), searches, choose = three_servers, [], choosing.choose
+    monkeypatch.setattr(choosing, "choose", lambda *given: searches.append(given) or choose(*given))
     ada, bo = houses[0].guest("Ada"), houses[1].guest("Bo")
     ada.ok("PUT", "/me/mail", {"address": "ada@example.org"})
     houses[0].sql("UPDATE channels SET confirmed = true")
@@ -116,4 +119,4 @@ def test_a_deadline_a_notice_and_a_masters_turn_each_happen_once(three, clock, m
     clock.advance(days=1)
     all_catch_up(houses)
     assert (ada.show(live)["seq"], ada.show(live)["timed_out"]) == (1, [0])
-    assert (len(mails.take()), len(thoughts), ada.show(alone)["seq"]) == (1, 1, 2)
+    assert (len(mails.take()), len(searches), ada.show(alone)["seq"]) == (1, 1, 2)

@@ -7,7 +7,7 @@ from threading import Event
 
 import pytest
 
-from tests.cli.running import the_one_line, tidehall
+from tests.cli.running import error_line, tidehall
 from tests.lived_in import PASSWORD, furnish, play_out, seen_by
 from tests.postgres import options_for, place_of
 from tests.serving import serve
@@ -24,7 +24,7 @@ def succeeds(*arguments):
     return finished.stdout
 
 
-def is_whole(folder, clock, people, seen):
+def assert_nothing_is_lost(folder, clock, people, seen):
     with serve(folder, clock, public={}, timezone="Europe/Berlin") as club:
         assert club.faults() == []
         assert seen_by(club.client(people.ada.token)) == seen
@@ -33,7 +33,8 @@ def is_whole(folder, clock, people, seen):
         assert club.guest("Di").open("flut")["number"] > people.daily["number"]
 
 
-def test_a_backup_made_while_people_play_restores_everything(database, tmp_path, clock, club):
+@pytest.mark.both_databases
+def test_a_backup_made_while_people_play_restores_everything(tmp_path, clock, club):
     people, stop = furnish(club), Event()
     seen, di = seen_by(people.ada), club.guest("Di2")
 
@@ -50,7 +51,7 @@ def test_a_backup_made_while_people_play_restores_everything(database, tmp_path,
         playing.result()
     assert (tmp_path / "copy").stat().st_mode & 0o777 == 0o600
     succeeds("restore", tmp_path / "copy", "--force", *options_for(tmp_path / "new"))
-    is_whole(tmp_path / "new", clock, people, seen)
+    assert_nothing_is_lost(tmp_path / "new", clock, people, seen)
 
 
 def test_one_command_moves_a_house_to_postgresql(tmp_path, clock, postgres):
@@ -61,18 +62,17 @@ def test_one_command_moves_a_house_to_postgresql(tmp_path, clock, postgres):
         club.sql("DELETE FROM accounts WHERE name = 'Gone'")
         (last,) = club.sql("SELECT seq FROM sqlite_sequence WHERE name = 'accounts'")[0]
         seen, url = seen_by(people.ada), postgres.empty_database()
-        assert "is in use" in the_one_line(tidehall("admin", "move", url, "--data", tmp_path))
+        assert "is in use" in error_line(tidehall("admin", "move", url, "--data", tmp_path))
     assert "not-for-logs" not in succeeds("admin", "move", url, "--data", tmp_path)
-    assert "has moved" in the_one_line(tidehall("backup", tmp_path / "stale", "--data", tmp_path))
+    assert "has moved" in error_line(tidehall("backup", tmp_path / "stale", "--data", tmp_path))
     with postgres.for_every_house(**{str(tmp_path): url}):
-        is_whole(tmp_path, clock, people, seen)
+        assert_nothing_is_lost(tmp_path, clock, people, seen)
         with serve(tmp_path, clock) as club:
             assert club.sql("SELECT id FROM accounts WHERE name = 'Di'") == [(last + 1,)]
 
 
-def test_restoring_replaces_a_house_only_when_told_and_stopped_and_keeps_it(
-    database, tmp_path, clock
-):
+@pytest.mark.both_databases
+def test_restore_replaces_only_a_stopped_house_with_force_and_keeps_a_copy_of_it(tmp_path, clock):
     place, copy = place_of(tmp_path), Sqlite(tmp_path / "copy")
     with serve(tmp_path, clock, public={}) as club:
         ada = club.guest("Ada")
@@ -108,14 +108,14 @@ def test_a_damaged_house_is_set_aside_by_a_restore_and_a_damaged_backup_changes_
     assert stored_revision(Sqlite(house), thorough=True)
 
 
-def test_a_backup_overwrites_nothing_unasked_and_never_the_house(tmp_path, served):
+def test_a_backup_overwrites_a_file_only_with_force_and_never_the_database(tmp_path, served):
     (tmp_path / "copy").write_text("mine")
     data = ("--data", tmp_path / "data")
-    assert "add --force" in the_one_line(tidehall("backup", tmp_path / "copy", *data))
+    assert "add --force" in error_line(tidehall("backup", tmp_path / "copy", *data))
     assert (tmp_path / "copy").read_text() == "mine"
-    assert "house itself" in the_one_line(
+    assert "house itself" in error_line(
         tidehall("backup", tmp_path / "data" / FILE_NAME, "--force", *data)
     )
-    assert "no house in" in the_one_line(
+    assert "no house in" in error_line(
         tidehall("backup", tmp_path / "x", "--data", tmp_path / "typo")
     )

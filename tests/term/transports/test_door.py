@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.cli.running import COMMAND, the_one_line, tidehall
+from tests.cli.running import COMMAND, error_line, run_process, tidehall
 from tests.serving import PATIENCE, Clock, serve
 from tests.term.emulator import Emulator, on_pty
 
@@ -29,8 +29,8 @@ def clock():
 
 
 def test_the_sysop_gets_one_line_for_a_missing_file_or_socket(tmp_path, door):
-    assert "cannot read the drop file" in the_one_line(tidehall("door", tmp_path / "DOOR32.SYS"))
-    assert "socket 47 was not passed on" in the_one_line(tidehall(command=door(handle=47)))
+    assert "cannot read the drop file" in error_line(tidehall("door", tmp_path / "DOOR32.SYS"))
+    assert "socket 47 was not passed on" in error_line(run_process(*door(handle=47)))
 
 
 def test_a_door_speaks_cp437_beside_a_server_and_takes_over_no_web_account(club, door, bo):

@@ -1,0 +1,70 @@
+"""`tidehall admin`, beside a running server."""
+
+import pytest
+
+from tests.cli.running import error_line, tidehall
+from tests.serving import serve
+
+
+@pytest.fixture
+def admin(club, tmp_path):
+    def run(*arguments, **options):
+        finished = tidehall("admin", *arguments, "--data", tmp_path / "data", **options)
+        assert finished.returncode == 0, finished.stderr
+        return finished.stdout
+
+    return run
+
+
+def test_the_home_account_is_locked_until_admin_gives_it_a_password(tmp_path, clock):
+    with serve(tmp_path, clock) as private:
+        game = private.client().start("flut", "Ada", "Bo")
+    with serve(tmp_path, clock, public={}) as public:
+        visitor = public.client()
+        assert visitor.refused_move(game, "fill", bucket="a1") == (401, "unauthorized")
+        said = tidehall("--data", tmp_path, "admin", "reset-password", "home").stdout
+        signed_in = visitor.ok("POST", "/session", {"name": "Home", "password": said.split()[-1]})
+        assert public.client(signed_in["token"]).fill(game, "a1")["seq"] == 1
+
+
+def test_a_reset_password_ends_every_token(club, ada, admin):
+    admin("reset-password", "Ada", "--stdin", input="a new secret\n")
+    assert ada.refused("GET", "/me") == (401, "unauthorized")
+    assert club.client().ok("POST", "/session", {"name": "Ada", "password": "a new secret"})
+
+
+def test_the_operator_removes_a_post_and_mutes_its_author(ada, admin):
+    ada.ok("POST", "/wall", {"text": "Rude"})
+    admin("remove-post", admin("posts").split()[0])
+    admin("mute", "ada")
+    assert ada.ok("GET", "/wall")["posts"] == []
+    assert ada.refused("POST", "/wall", {"text": "Ruder"}) == (403, "muted")
+    assert "Ada\tguest\tmuted" in admin("accounts")
+
+
+def test_a_ban_resigns_the_accounts_games_and_locks_it_out_until_a_pardon(ada, bo, admin, tmp_path):
+    game = ada.open("flut", bo, pace="daily")
+    admin("ban", "Ada")
+    assert "pardon" in error_line(tidehall("admin", "mute", "Ada", "--data", tmp_path / "data"))
+    assert ada.refused("GET", "/me") == (403, "banned")
+    assert bo.show(game)["winners"] == [1]
+    admin("pardon", "Ada")
+    assert ada.ok("GET", "/me")["name"] == "Ada"
+
+
+def test_void_ends_a_running_game_and_takes_a_finished_one_out_of_the_scores(ada, bo, admin):
+    running, won = ada.open("flut", bo, pace="daily"), bo.move(ada.open("conflux", bo), "resign")
+    with bo.events(running) as views:
+        next(views)
+        admin("void", running["id"])
+        assert next(views)["status"] == "discarded"
+    admin("void", won["number"])
+    assert ada.ok("GET", "/conflux/top-ten?ledger=live")["reigns"] == []
+    assert ada.ok("GET", "/tables")["tables"][0]["state"] == "empty"
+
+
+def test_admin_names_what_it_cannot_find(club, tmp_path):
+    assert "no account called Zed" in error_line(
+        tidehall("admin", "ban", "Zed", "--data", tmp_path / "data")
+    )
+    assert "no house in" in error_line(tidehall("admin", "accounts", "--data", tmp_path / "typo"))
