@@ -7,7 +7,8 @@ CLIENT := $(addprefix src/tidehall/web/static/,js css worker) benchmarks/load/*.
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run serve test test-postgresql lint format catalogue screenshots bench kills ladder kernel pins vendor
+.PHONY: run serve test test-postgresql lint lint-mypy lint-others
+.PHONY: format catalogue screenshots bench kills ladder kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -25,10 +26,16 @@ test-postgresql: .venv/.dev
 	$(BIN)/python scripts/provide.py servers
 	$(BIN)/pytest --numprocesses 3 --postgresql tests/house $(ARGS)
 
+# Without its cache mypy takes longer than all the others together, so they run beside it.
 lint: .venv/.dev node_modules/.installed
+	@$(MAKE) --no-print-directory --jobs 2 lint-mypy lint-others
+
+lint-mypy:
+	$(BIN)/mypy
+
+lint-others:
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
-	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch]
 	$(NPM_BIN)/prettier --check $(CLIENT)
