@@ -1,14 +1,16 @@
-import { get } from "./api.js";
-import { keepFocusInPlace } from "./focus.js";
-import { greetHouse, turns } from "./house.js";
-import { setCatalogue, t } from "./i18n.js";
-import { switched } from "./language.js";
-import { Footer, Header } from "./parts/frame.js";
-import { Failure } from "./parts/states.js";
-import { Toast } from "./parts/toast.js";
-import { EntranceDialog } from "./people/entrance.js";
-import { interceptLinks, pageTitle, path } from "./router.js";
-import { html, render, useEffect, useRef, useState } from "./ui.js";
+import { SignInDialog } from "./account/sign-in.js";
+import { Failure } from "./components/states.js";
+import { Toast } from "./components/toast.js";
+import { get } from "./lib/api.js";
+import { loadHouse } from "./lib/house.js";
+import { setCatalogue, t } from "./lib/i18n.js";
+import { interceptLinks, path } from "./lib/router.js";
+import { html, render, useEffect, useRef, useState } from "./lib/ui.js";
+import { keepFocusInPlace } from "./shell/focus.js";
+import { Footer } from "./shell/footer.js";
+import { Header } from "./shell/header.js";
+import { currentLanguage } from "./shell/language.js";
+import { TabTitle, TurnAlert } from "./shell/turn-alerts.js";
 
 /**
  * Each page is fetched when it is first visited, and gets its address's named groups as props.
@@ -18,24 +20,24 @@ const PAGES = [
   [/^\/$/, () => import("./pages/home.js")],
   [/^\/games\/(?<id>\w+)$/, () => import("./pages/game.js")],
   [/^(\/games\/(?<id>\w+))?\/replay$/, () => import("./pages/replay.js")],
-  [/^\/games\/(?<id>\w+)\/review$/, () => import("./coach/review.js")],
-  [/^\/learn\/(?<game>flut|conflux)$/, () => import("./coach/lesson.js")],
+  [/^\/games\/(?<id>\w+)\/review$/, () => import("./pages/review.js")],
+  [/^\/learn\/(?<game>flut|conflux)$/, () => import("./pages/lesson.js")],
   [/^\/new\/flut$/, () => import("./flut/setup.js")],
   [/^\/new\/conflux$/, () => import("./conflux/setup.js")],
   [/^\/rules\/flut$/, () => import("./flut/rules.js")],
   [/^\/rules\/conflux$/, () => import("./conflux/rules.js")],
   [/^\/scores\/flut(\/(?<ledger>own|live|daily))?$/, () => import("./flut/scores.js")],
   [/^\/scores\/conflux(\/(?<ledger>own|live))?$/, () => import("./conflux/scores.js")],
-  [/^\/tables$/, () => import("./daily/tables.js")],
-  [/^\/tables\/0*(?<number>[1-9]\d{0,2})$/, () => import("./daily/table.js")],
-  [/^\/join\/(?<id>\w+)$/, () => import("./online/join.js")],
-  [/^\/account$/, () => import("./people/account.js")],
+  [/^\/tables$/, () => import("./flut/daily/tables.js")],
+  [/^\/tables\/0*(?<number>[1-9]\d{0,2})$/, () => import("./pages/table.js")],
+  [/^\/join\/(?<id>\w+)$/, () => import("./lobby/join.js")],
+  [/^\/account$/, () => import("./account/account.js")],
   [
     /^\/mail\/(?<step>confirm|unsubscribe)\/(?<secret>[\w-]+)$/,
-    () => import("./people/mail-link.js"),
+    () => import("./account/mail-link.js"),
   ],
-  [/^\/puzzles$/, () => import("./puzzles/shelf.js")],
-  [/^\/puzzles\/(new|(?<id>\d{1,9}))$/, () => import("./puzzles/editor.js")],
+  [/^\/puzzles$/, () => import("./conflux/phrases/packs.js")],
+  [/^\/puzzles\/(new|(?<id>\d{1,9}))$/, () => import("./conflux/phrases/editor.js")],
   [/^\/about$/, () => import("./pages/about.js")],
 ];
 
@@ -61,7 +63,7 @@ async function pageAt(address) {
 
 function App() {
   const address = path.use();
-  switched.use();
+  currentLanguage.use();
   const [page, setPage] = useState(/** @type {{draw: () => Children} | null} */ (null));
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -77,45 +79,16 @@ function App() {
     <${Header} address=${address} />
     <main id="main" tabindex="-1" ref=${main}>${page?.draw()}</main>
     <${Footer} />
-    <${Summons} address=${address} />
-    <${EntranceDialog} />
+    <${TurnAlert} address=${address} />
+    <${SignInDialog} />
     <${Toast} />
     <${TabTitle} />
   `;
 }
 
-/** A live game's clock runs wherever its player is. @param {{address: string}} props */
-function Summons({ address }) {
-  const turn = turns
-    .use()
-    .find((each) => each.due && !each.table && !address.includes(each.game_id));
-  return html`
-    <div class="summons" role="status">
-      ${
-        turn &&
-        html`
-          <a class="button primary" href="/games/${turn.game_id}">
-            ${t("It is your turn in a live game")}
-          </a>
-        `
-      }
-    </div>
-  `;
-}
-
-/** The tab's title counts the turns that are due, on whatever page it is. */
-function TabTitle() {
-  const due = turns.use().filter((turn) => turn.due).length;
-  const title = pageTitle.use() || (due ? t("Your turn") : "");
-  useEffect(() => {
-    document.title = `${due ? `(${due}) ` : ""}${title ? `${title} · ` : ""}Tidehall`;
-  }, [due, title]);
-  return null;
-}
-
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 try {
-  await Promise.all([get("/catalogue").then(setCatalogue), greetHouse()]);
+  await Promise.all([get("/catalogue").then(setCatalogue), loadHouse()]);
   interceptLinks();
   keepFocusInPlace();
   render(

@@ -138,7 +138,7 @@ interface ConfluxView extends Heading {
   pack: { name: string; by: number | null } | null;
 }
 
-interface PuzzleChoice {
+interface PhraseChoice {
   language?: string;
   pack?: number;
   categories?: string[];
@@ -152,7 +152,7 @@ interface PhraseSource {
   categories: { name: string; count: number }[];
 }
 
-interface OnOffer {
+interface PhraseSources {
   built_in: PhraseSource[];
   packs: PhraseSource[];
 }
@@ -167,6 +167,12 @@ type View = FlutView | ConfluxView;
 interface Me {
   name: string;
   guest: boolean;
+}
+
+interface Channels {
+  mail: string | null;
+  mail_confirmed: boolean;
+  push_endpoints: string[];
 }
 
 interface Turn {
@@ -204,7 +210,7 @@ interface Scene<V extends View = View> {
   view: V;
   /** Milliseconds until the next scene. */
   hold?: number;
-  sound?: keyof typeof import("./sounds.js").TUNES;
+  sound?: keyof typeof import("./lib/sounds.js").TUNES;
   /** What a screen reader is told. */
   say?: string;
   skippable?: boolean;
@@ -225,6 +231,15 @@ interface ConfluxScene extends Scene<ConfluxView> {
   step?: "miss" | "closing" | "match" | "opening";
   letters: (string | null)[];
   money: number[];
+}
+
+/** What a page needs of a game. Each game's `screen.js` exports these. */
+interface GameScreen {
+  script: import("./game/playback.js").Script;
+  Stage(props: StageProps<Scene>): Children;
+  /** What can follow a finished game. */
+  Next(props: { view: View }): Children;
+  MoreTools(props: { view: View }): Children;
 }
 
 interface StageProps<S extends Scene> {

@@ -1,11 +1,11 @@
-// The board as something to play on.
+// The board in a game: picking squares.
 
-import { announce } from "../announce.js";
+import { Grid } from "../components/grid.js";
 import { headline } from "../game/players.js";
-import { t } from "../i18n.js";
-import { Grid } from "../parts/grid.js";
-import { classes, html, useEffect, useRef } from "../ui.js";
-import { squareProps } from "./panel.js";
+import { announce } from "../lib/announce.js";
+import { t } from "../lib/i18n.js";
+import { classes, html, useEffect, useRef } from "../lib/ui.js";
+import { squareProps } from "./square.js";
 import { openAlready, squareInWords } from "./words.js";
 
 const SIDE = 5;
@@ -17,7 +17,7 @@ export function Board({ scene, busy, move, marks }) {
   const latest = useRef({ view, busy });
   latest.current = { view, busy };
 
-  // A quick second pick waits for the first. No later one does: it could be the opponent's.
+  // A quick second pick is queued behind the first. A third is not: it could be the opponent's.
   useEffect(() => {
     if (busy) return;
     const { first, second } = turn.current;
@@ -39,7 +39,7 @@ export function Board({ scene, busy, move, marks }) {
     } else if (!busy) {
       if (!scene.faces.length) turn.current.first = square;
       move({ action: "pick", square }).then(() => {
-        // A pick that came to nothing leaves no turn half made.
+        // If the pick was refused, forget it.
         if (latest.current.view === view && !latest.current.busy) turn.current.first = 0;
       });
     }

@@ -1,9 +1,9 @@
-// Boards that are only there to be looked at.
+// Boards as illustrations, which cannot be played on.
 
-import { t } from "../i18n.js";
-import { Grid } from "../parts/grid.js";
-import { html } from "../ui.js";
-import { squareProps } from "./panel.js";
+import { Grid } from "../components/grid.js";
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { squareProps } from "./square.js";
 
 /**
  * Each square is its number while covered, a card such as "$400", "$wild" or "$take" while face

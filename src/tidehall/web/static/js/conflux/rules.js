@@ -1,12 +1,12 @@
+import { GameHeading } from "../game/heading.js";
+import { FinePrint, RuleCards } from "../game/rules-page.js";
 import { BOT, person } from "../game/starting.js";
-import { house } from "../house.js";
-import { dollars, t } from "../i18n.js";
-import { GameHeading } from "../parts/frame.js";
-import { FinePrint, Lessons } from "../parts/lessons.js";
-import { useTitle } from "../router.js";
-import { html } from "../ui.js";
+import { house } from "../lib/house.js";
+import { dollars, t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
+import { NewPlayersButton } from "./new-players.js";
 import { ConfluxPicture } from "./pictures.js";
-import { NewPlayersButton } from "./stage-changes.js";
 
 /** @param {...(number | string)[]} rows */
 const board = (...rows) => html`
@@ -126,7 +126,7 @@ export default function ConfluxRules() {
   useTitle(t("How to play CONFLUX"));
   return html`
     <${GameHeading} title=${t("How to play")} section="rules" game="conflux" />
-    <div class="conflux-lessons"><${Lessons} lessons=${lessons()} /></div>
+    <div class="conflux-lessons"><${RuleCards} lessons=${lessons()} /></div>
     <p class="call">
       <${NewPlayersButton}
         class="button primary"

@@ -1,7 +1,15 @@
+import { Icon } from "../components/icons.js";
 import { PlayerName } from "../game/players.js";
-import { dollars, t, tn } from "../i18n.js";
-import { Icon } from "../parts/icons.js";
-import { classes, html, prefersStillness, range, useEffect, useRef, useState } from "../ui.js";
+import { dollars, t, tn } from "../lib/i18n.js";
+import {
+  classes,
+  html,
+  prefersReducedMotion,
+  range,
+  useEffect,
+  useRef,
+  useState,
+} from "../lib/ui.js";
 import { isTake } from "./words.js";
 
 const COUNT_MS = 800;
@@ -64,12 +72,12 @@ export function Scoreboard({ scene }) {
   `;
 }
 
-/** An amount that counts its way to each new value. @param {{amount: number}} props */
+/** An amount that counts up or down to each new value. @param {{amount: number}} props */
 function Money({ amount }) {
   const [shown, setShown] = useState(amount);
   const frame = useRef(0);
   useEffect(() => {
-    if (prefersStillness() || document.hidden) return setShown(amount);
+    if (prefersReducedMotion() || document.hidden) return setShown(amount);
     const [from, began] = [shown, performance.now()];
     const count = () => {
       const done = Math.min(1, (performance.now() - began) / COUNT_MS);

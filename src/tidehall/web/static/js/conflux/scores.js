@@ -1,15 +1,15 @@
 // The top ten and the saved game, each of which can be reset alone.
 
-import { remove } from "../api.js";
-import { ScoresPage } from "../game/ledgers.js";
+import { ConfirmDialog, DialogButton } from "../components/dialog.js";
+import { Icon } from "../components/icons.js";
+import { Empty, Fetched } from "../components/states.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
-import { date, dollars, dotted, t, tn } from "../i18n.js";
-import { Opener, Question } from "../parts/dialog.js";
-import { Icon } from "../parts/icons.js";
-import { Empty, Fetched } from "../parts/states.js";
-import { useFetched } from "../requests.js";
-import { html } from "../ui.js";
-import { Losses } from "./stage-changes.js";
+import { ScoresPage } from "../game/scores-page.js";
+import { remove } from "../lib/api.js";
+import { useFetched } from "../lib/fetching.js";
+import { date, dollars, joinWithDots, t, tn } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { SavedGameWarning } from "./new-players.js";
 
 /** @typedef {{name: string, total: number, wins: number, at: string, reigning: boolean}} Reign */
 
@@ -34,12 +34,12 @@ function Reigns({ ledger }) {
     const action = () => remove(path).then(topTen.reload).then(saved.reload);
     /** @param {() => void} close */
     const dialog = (close) => html`
-      <${Question} title=${label} label=${t("Reset")} danger action=${action} onClose=${close}>
+      <${ConfirmDialog} title=${label} label=${t("Reset")} danger action=${action} onClose=${close}>
         ${consequences}
       <//>
     `;
     return html`
-      <${Opener} class="button quiet" dialog=${dialog}>
+      <${DialogButton} class="button quiet" dialog=${dialog}>
         <${Icon} name="bin" />
         ${label}
       <//>
@@ -62,13 +62,13 @@ function Reigns({ ledger }) {
   };
 
   /** @param {{game: ConfluxView | null}} reply */
-  const stage = ({ game }) => {
+  const savedGame = ({ game }) => {
     if (!game)
       return html`
         <${Empty}>${t("No game is running, and nobody reigns.")}<//>
       `;
     const warning = html`
-      <${Losses} saved=${game} />
+      <${SavedGameWarning} saved=${game} />
       <p>${t("The top ten stays.")}</p>
     `;
     return html`
@@ -83,7 +83,7 @@ function Reigns({ ledger }) {
           </div>
         `
       }
-      <p>${dotted(namesOf(game, [0, 1]), headline(game))}</p>
+      <p>${joinWithDots(namesOf(game, [0, 1]), headline(game))}</p>
       <div class="buttons">
         <a class="button primary" href="/games/${game.id}">${t("To the game")}</a>
         ${reset(t("Reset the saved game"), "/conflux/saved-game", warning)}
@@ -102,7 +102,7 @@ function Reigns({ ledger }) {
         html`
           <section class="card">
             <h2>${t("Saved game")}</h2>
-            <${Fetched} from=${saved}>${stage}<//>
+            <${Fetched} from=${saved}>${savedGame}<//>
           </section>
         `
       }

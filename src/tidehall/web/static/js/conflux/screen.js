@@ -1,22 +1,20 @@
 // The screen of a game of CONFLUX.
 
-import { Ending } from "../game/ending.js";
+import { Icon } from "../components/icons.js";
+import { MoveClock } from "../game/move-clock.js";
 import { headline, ownSeats } from "../game/players.js";
-import { enter } from "../game/starting.js";
-import { t } from "../i18n.js";
-import { MoveClock } from "../online/move-clock.js";
-import { Opener } from "../parts/dialog.js";
-import { Icon } from "../parts/icons.js";
-import { phrasesInWords } from "../puzzles/words.js";
-import { useAction } from "../requests.js";
-import { html } from "../ui.js";
+import { ResultCard } from "../game/result-card.js";
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
 import { Board } from "./board.js";
-import { Host, Progress } from "./host.js";
+import { Host } from "./host.js";
+import { phrasesInWords } from "./phrases/words.js";
+import { Progress } from "./progress.js";
 import { Scoreboard } from "./scoreboard.js";
-import { WinnerContinues } from "./stage-changes.js";
-import { Typing } from "./typing.js";
+import { TypedMoves } from "./typing.js";
 import { endInWords } from "./words.js";
 
+export { Next } from "./next-game.js";
 export { script } from "./script.js";
 
 /** @param {StageProps<ConfluxScene>} props */
@@ -56,7 +54,7 @@ export function Stage(props) {
           props.move &&
           ownSeats(scene.view).length > 0 &&
           html`
-            <${Typing} key="typing" ...${props} />
+            <${TypedMoves} key="typing" ...${props} />
           `
         }
         ${props.tools}${props.wall}
@@ -67,7 +65,7 @@ export function Stage(props) {
 
 /** @param {{view: ConfluxView, next?: Children}} props */
 const Result = ({ view, next }) => html`
-  <${Ending} view=${view}>
+  <${ResultCard} view=${view}>
     <p class="phrase">${view.phrase}</p>
     <h2>
       ${
@@ -87,48 +85,6 @@ const Result = ({ view, next }) => html`
     ${next}
   <//>
 `;
-
-/** @param {{view: ConfluxView}} props */
-export function Next({ view }) {
-  const act = useAction();
-  /** @param {() => void} close */
-  const challenge = (close) => html`
-    <${WinnerContinues} view=${view} onClose=${close} />
-  `;
-  return html`
-    <div class="buttons">
-      ${
-        view.may_continue &&
-        html`
-          <${Opener} class="button primary" dialog=${challenge}>
-            <${Icon} name="crown" />
-            ${t("Winner Continues")}
-          <//>
-        `
-      }
-      ${
-        view.successor &&
-        html`
-          <a class="button primary" href="/games/${view.successor}">${t("To the next game")}</a>
-        `
-      }
-      ${
-        !view.winners.length &&
-        !view.successor &&
-        html`
-          <button
-            class="button primary"
-            onClick=${() => act(() => enter(`/games/${view.id}/rematch`))}
-          >
-            <${Icon} name="again" />
-            ${t("Rematch")}
-          </button>
-        `
-      }
-      <a class="button" href="/new/conflux">${t("Two New Players")}</a>
-    </div>
-  `;
-}
 
 /** @param {{view: ConfluxView}} props */
 export function MoreTools({ view }) {

@@ -1,8 +1,8 @@
 // A move of CONFLUX as scenes. None can be skipped: both players must get to see each face.
 
 import { headline, nameOf } from "../game/players.js";
-import { t, tn } from "../i18n.js";
-import { preferences } from "../preferences.js";
+import { t, tn } from "../lib/i18n.js";
+import { preferences } from "../lib/preferences.js";
 import * as words from "./words.js";
 
 const FLIP_MS = 320;
@@ -14,48 +14,49 @@ const WRONG_MS = 500;
 export function script(before, view) {
   const { last } = view;
   /** @type {ConfluxScene} */
-  const rest = {
+  const final = {
     view,
     turn: view.due[0],
     faces: last?.kind === "pick" ? last.faces : [],
     letters: view.letters,
     money: view.money,
   };
-  if (!last || view.seq === before?.seq) return [rest];
-  if (last.kind === "miss") return [...missed(rest, last), { ...rest, say: `${headline(view)}.` }];
-  if (!before || view.seq !== before.seq + 1) return [rest];
-  if (view.over) Object.assign(rest, { sound: "fanfare", say: ending(view) });
+  if (!last || view.seq === before?.seq) return [final];
+  if (last.kind === "miss")
+    return [...missed(final, last), { ...final, say: `${headline(view)}.` }];
+  if (!before || view.seq !== before.seq + 1) return [final];
+  if (view.over) Object.assign(final, { sound: "fanfare", say: ending(view) });
   switch (last.kind) {
     case "pick":
-      return [{ ...rest, sound: "flip", say: last.faces.slice(-1).map(words.squareInWords)[0] }];
+      return [{ ...final, sound: "flip", say: last.faces.slice(-1).map(words.squareInWords)[0] }];
     case "match":
-      return [...matched(before, rest, last), rest];
+      return [...matched(before, final, last), final];
     case "solve":
-      return [{ ...rest, say: t("{name} is solving.", { name: nameOf(view, last.seat) }) }];
+      return [{ ...final, say: t("{name} is solving.", { name: nameOf(view, last.seat) }) }];
     case "wrong":
       return [
-        { ...rest, sound: "wrong", say: words.wrongInWords(view, last), hold: WRONG_MS },
-        { ...rest, say: `${headline(view)}.` },
+        { ...final, sound: "wrong", say: words.wrongInWords(view, last), hold: WRONG_MS },
+        { ...final, say: `${headline(view)}.` },
       ];
     default:
-      return [rest];
+      return [final];
   }
 }
 
-/** @param {ConfluxScene} rest @param {LastMove} last @returns {ConfluxScene[]} */
-function missed(rest, { faces, seat }) {
+/** @param {ConfluxScene} final @param {LastMove} last @returns {ConfluxScene[]} */
+function missed(final, { faces, seat }) {
   // A view that is fetched later than two seconds after a miss no longer has its faces.
   if (!faces.length) return [];
   const say = `${words.squareInWords(faces[1])} ${t("No match.")}`;
   const hold = FLIP_MS + preferences.get().missSeconds * 1000;
   return [
-    { ...rest, faces, turn: seat, step: "miss", sound: "miss", say, hold },
-    { ...rest, faces, step: "closing", hold: FLIP_MS },
+    { ...final, faces, turn: seat, step: "miss", sound: "miss", say, hold },
+    { ...final, faces, step: "closing", hold: FLIP_MS },
   ];
 }
 
 /**
- * @param {ConfluxView} before @param {ConfluxScene} rest @param {LastMove} last
+ * @param {ConfluxView} before @param {ConfluxScene} final @param {LastMove} last
  * @returns {ConfluxScene[]}
  */
 function matched(before, { view }, last) {

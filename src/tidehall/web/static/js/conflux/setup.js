@@ -1,14 +1,16 @@
-import { ListingField, person, SeatField, start, useSetup } from "../game/starting.js";
-import { me } from "../house.js";
-import { t, tn } from "../i18n.js";
-import { Form } from "../parts/dialog.js";
-import { Choice } from "../parts/fields.js";
-import { PuzzlesField } from "../puzzles/choice.js";
-import { useFetched } from "../requests.js";
-import { useTitle } from "../router.js";
-import { html } from "../ui.js";
+import { Choice } from "../components/fields.js";
+import { Form } from "../components/form.js";
+import { ListingField, SeatField, useSetup } from "../game/setup-form.js";
+import { person } from "../game/starting.js";
+import { useFetched } from "../lib/fetching.js";
+import { me } from "../lib/house.js";
+import { t, tn } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
+import { SavedGameWarning } from "./new-players.js";
+import { PhrasesField } from "./phrases/picker.js";
 import { ConfluxPoster } from "./pictures.js";
-import { Losses } from "./stage-changes.js";
+import { startConflux } from "./starting.js";
 
 export default function ConfluxSetup() {
   useTitle(t("Two New Players"));
@@ -28,7 +30,7 @@ export default function ConfluxSetup() {
     <h1>${t("CONFLUX: Two New Players")}</h1>
     <div class="setup">
       <div class="card">
-        <${Form} label=${t("Start the game")} onSubmit=${() => start(setup)}>
+        <${Form} label=${t("Start the game")} onSubmit=${() => startConflux(setup)}>
           <fieldset class="field seats">
             <legend>${t("Players")}</legend>
             ${players.map(
@@ -43,7 +45,7 @@ export default function ConfluxSetup() {
             )}
           </fieldset>
           <${ListingField} setup=${setup} change=${change} />
-          <${PuzzlesField} />
+          <${PhrasesField} />
           <${Choice}
             legend=${t("Time to press SOLVE PUZZLE")}
             options=${times}
@@ -55,7 +57,7 @@ export default function ConfluxSetup() {
             saved &&
             players.every(({ kind }) => kind !== "open") &&
             html`
-              <div class="notice"><${Losses} saved=${saved} /></div>
+              <div class="notice"><${SavedGameWarning} saved=${saved} /></div>
             `
           }
         <//>

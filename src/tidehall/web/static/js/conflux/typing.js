@@ -1,16 +1,16 @@
-// CONFLUX by typing.
+// Playing CONFLUX by typing moves.
 
 import { MoveBox } from "../game/move-box.js";
 import { actingSeat, headline, ownSeats } from "../game/players.js";
-import { t } from "../i18n.js";
-import { html } from "../ui.js";
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
 import { boardInWords, openAlready } from "./words.js";
 
 /** @param {StageProps<ConfluxScene>} props */
-export function Typing({ scene: { view, turn }, busy, move }) {
+export function TypedMoves({ scene: { view, turn }, busy, move }) {
   const help = t("A number from 1 to 25 picks that square, S solves, and ? tells the whole board.");
   /** @param {string} line @param {number} [enteredIn] */
-  function obey(line, enteredIn) {
+  function onLine(line, enteredIn) {
     const square = /^\d+$/.test(line) ? Number(line) : 0;
     const solves = ["s", "solve", t("solve")].includes(line);
     if (!line || line === "?") return boardInWords(view);
@@ -24,6 +24,13 @@ export function Typing({ scene: { view, turn }, busy, move }) {
     move?.(solves ? { action: "solve" } : { action: "pick", square });
   }
   return html`
-    <${MoveBox} seq=${view.seq} busy=${busy} turn=${turn} help=${help} example="7" obey=${obey} />
+    <${MoveBox}
+      seq=${view.seq}
+      busy=${busy}
+      turn=${turn}
+      help=${help}
+      example="7"
+      onLine=${onLine}
+    />
   `;
 }

@@ -1,7 +1,7 @@
 // CONFLUX in sentences, for the host's line and for screen readers.
 
 import { headline, nameOf, resignationInWords } from "../game/players.js";
-import { dollars, listed, t } from "../i18n.js";
+import { dollars, listed, t } from "../lib/i18n.js";
 
 /** @param {Face} face */
 function faceInWords({ card, take }) {
@@ -87,7 +87,7 @@ export const openAlready = (number) => t("Square {number} is open already.", { n
 export const moneyInWords = (view) =>
   view.money.map((money, seat) => `${nameOf(view, seat)}: ${dollars(money)}.`).join(" ");
 
-/** All that the eye gets from the board, and no more. @param {ConfluxView} view */
+/** Everything that a sighted player can see, and no more. @param {ConfluxView} view */
 export function boardInWords(view) {
   const covered = view.letters.flatMap((cells, index) => (cells === null ? index + 1 : []));
   return [

@@ -1,8 +1,8 @@
-import { Grid } from "../parts/grid.js";
-import { Icon } from "../parts/icons.js";
-import { classes, html, range } from "../ui.js";
+import { Grid } from "../components/grid.js";
+import { Icon } from "../components/icons.js";
+import { classes, html, range } from "../lib/ui.js";
 import { Bucket } from "./bucket.js";
-import { bucketName, columnName, contents } from "./buckets.js";
+import { bucketName, columnName, contents } from "./position.js";
 import { Spills } from "./spills.js";
 
 /**

@@ -1,6 +1,6 @@
-// Boards that are only there to be looked at.
+// Boards as illustrations, which cannot be played on.
 
-import { html } from "../ui.js";
+import { html } from "../lib/ui.js";
 import { Board } from "./board.js";
 
 /**

@@ -1,12 +1,12 @@
+import { useAction } from "../components/action.js";
+import { Icon } from "../components/icons.js";
+import { GameHeading } from "../game/heading.js";
+import { FinePrint, RuleCards } from "../game/rules-page.js";
 import { BOT, person, start } from "../game/starting.js";
-import { house } from "../house.js";
-import { t } from "../i18n.js";
-import { GameHeading } from "../parts/frame.js";
-import { Icon } from "../parts/icons.js";
-import { FinePrint, Lessons } from "../parts/lessons.js";
-import { useAction } from "../requests.js";
-import { useTitle } from "../router.js";
-import { html } from "../ui.js";
+import { house } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
 import { FlutPicture, sketch } from "./pictures.js";
 
 /** @param {string[]} rows @param {object} [props] */
@@ -148,7 +148,7 @@ export default function FlutRules() {
   const play = () => act(() => start({ game: "flut", players: [person(0), BOT] }));
   return html`
     <${GameHeading} title=${t("How to play")} section="rules" game="flut" />
-    <${Lessons} lessons=${lessons()} />
+    <${RuleCards} lessons=${lessons()} />
     <p class="call">
       <button class="button primary" onClick=${play}>${t("Try it against the computer")}</button>
       <a class="button" href="/learn/flut">${t("Take the hands-on lesson")}</a>

@@ -1,19 +1,14 @@
-// Flut!'s Rankings, News and Hall.
+// The scores page of Flut!: Rankings, the Hall and News.
 
-import { ScoresPage } from "../game/ledgers.js";
-import { tableName } from "../game/players.js";
-import { now } from "../house.js";
-import { date, dotted, listed, number, t, tn } from "../i18n.js";
-import { Icon } from "../parts/icons.js";
-import { Paged } from "../parts/paged.js";
-import { Empty } from "../parts/states.js";
-import { html } from "../ui.js";
+import { Icon } from "../components/icons.js";
+import { Paged } from "../components/paged.js";
+import { Empty } from "../components/states.js";
+import { ScoresPage } from "../game/scores-page.js";
+import { date, number, t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { Newspaper } from "./news.js";
 
 /** @typedef {{name: string, points: number, games: number, at: string}} Entry */
-/**
- * @typedef {{at: string, game_id: string, number: number, table: number | null, width: number, height: number,
- *   players: string[], points: number[], winners: number[], losers: number[]}} Story
- */
 
 /** @param {{ledger?: string}} props */
 export default function FlutScores({ ledger }) {
@@ -22,12 +17,12 @@ export default function FlutScores({ ledger }) {
     ["live", t("Live")],
   ];
   return html`
-    <${ScoresPage} game="flut" ledger=${ledger} shared=${shared}>${institutions}<//>
+    <${ScoresPage} game="flut" ledger=${ledger} shared=${shared}>${scoreLists}<//>
   `;
 }
 
 /** @param {string} ledger */
-function institutions(ledger) {
+function scoreLists(ledger) {
   return html`
     <div class="scores">
       <div class="column">
@@ -65,24 +60,6 @@ function institutions(ledger) {
     </div>
   `;
 }
-
-/** @param {{ledger: string, size: number}} props */
-export const Newspaper = ({ ledger, size }) => html`
-  <section class="card newspaper">
-    <h2>${t("News")}</h2>
-    <p class="dateline">${date(new Date(now()), { dateStyle: "full" })}</p>
-    <${Paged}
-      path="/flut/news?ledger=${ledger}"
-      field="news"
-      size=${size}
-      empty=${html`
-        <${Empty}>${t("All quiet at the buckets. Finished games are reported here.")}<//>
-      `}
-    >
-      ${(/** @type {Story[]} */ stories) => stories.map(story)}
-    <//>
-  </section>
-`;
 
 /** @param {Entry[]} rows @param {number} offset @param {{hall_points: number}} reply */
 const rankings = (rows, offset, { hall_points }) => html`
@@ -142,27 +119,3 @@ const hall = (rows) => html`
     </tbody>
   </table>
 `;
-
-/** @param {Story} told */
-function story(told) {
-  const { winners, losers, number: game } = told;
-  /** @param {number[]} seats */
-  const names = (seats) => listed(seats.map((seat) => told.players[seat]));
-  const size = `${told.width}×${told.height}`;
-  return html`
-    <article>
-      <p class="kicker">
-        ${dotted(date(told.at), t("Game {game}", { game }), ...(told.table ? [tableName(told.table)] : []), size)}
-      </p>
-      <h3>
-        <a href="/games/${told.game_id}">
-          ${tn("{names} wins", "{names} share the win", winners.length, { names: names(winners) })}
-        </a>
-      </h3>
-      <p>
-        ${tn("Worth {n} point.", "Worth {n} points.", told.points[winners[0]])}${" "}
-        ${losers.length > 0 && t("In last place: {names}.", { names: names(losers) })}
-      </p>
-    </article>
-  `;
-}

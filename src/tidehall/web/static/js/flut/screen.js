@@ -1,33 +1,30 @@
 // The screen of a game of Flut!.
 
-import { Help } from "../coach/help.js";
-import { chooseLevel, levelAbove, levelNames } from "../game/levels.js";
-import {
-  actingSeat,
-  bordersName,
-  directionName,
-  headline,
-  nameOf,
-  ownSeats,
-} from "../game/players.js";
-import { enter, start } from "../game/starting.js";
-import { t } from "../i18n.js";
-import { MoveClock } from "../online/move-clock.js";
-import { Icon } from "../parts/icons.js";
-import { useAction } from "../requests.js";
-import { html, useEffect, useState } from "../ui.js";
-import { Emblem } from "./bucket.js";
-import { DailyNotes } from "./daily.js";
-import { LastMoves, Players, Race, Result } from "./panels.js";
-import { Playground } from "./playground.js";
-import { Typing } from "./typing.js";
+import { Icon } from "../components/icons.js";
+import { Emblem } from "../game/emblem.js";
+import { MoveClock } from "../game/move-clock.js";
+import { actingSeat, headline, nameOf, ownSeats } from "../game/players.js";
+import { t } from "../lib/i18n.js";
+import { html, useEffect, useState } from "../lib/ui.js";
+import { HintAndUndo } from "./coach/hint-and-undo.js";
+import { DailyNotes } from "./daily-turns.js";
+import { LastMoves } from "./last-moves.js";
+import { bordersName, directionName } from "./names.js";
+import { PlayableBoard } from "./playable-board.js";
+import { Race } from "./race.js";
+import { Result } from "./result.js";
+import { Players } from "./standings.js";
+import { TypedMoves } from "./typing.js";
 
+export { Next } from "./next-game.js";
 export { script } from "./script.js";
 
 /** @param {StageProps<FlutScene>} props */
 export function Stage(props) {
   const { view } = props.scene;
-  const [hint, setHint] = useState(/** @type {import("../coach/help.js").Hint | null} */ (null));
+  const [hint, setHint] = useState(
+    /** @type {import("./coach/hint-and-undo.js").Hint | null} */ (null),
+  );
   useEffect(() => setHint(null), [view.seq]);
   const hinted = hint?.seq === view.seq && !props.busy ? hint.bucket : undefined;
   const marks = hinted ? { [hinted]: "advised" } : props.marks;
@@ -66,20 +63,27 @@ export function Stage(props) {
               `
         }
       </div>
-      <div class="stage-board"><${Playground} ...${props} marks=${marks} hinted=${hinted} /></div>
+      <div class="stage-board">
+        <${PlayableBoard} ...${props} marks=${marks} hinted=${hinted} />
+      </div>
       <div class="stage-side">
         ${
           view.local &&
           props.accept &&
           html`
-            <${Help} view=${view} busy=${props.busy} accept=${props.accept} onHint=${setHint} />
+            <${HintAndUndo}
+              view=${view}
+              busy=${props.busy}
+              accept=${props.accept}
+              onHint=${setHint}
+            />
           `
         }
         ${
           props.move &&
           ownSeats(view).length > 0 &&
           html`
-            <${Typing} key="typing" ...${props} />
+            <${TypedMoves} key="typing" ...${props} />
           `
         }
         ${view.over && !props.aside && props.tools}${props.aside ?? panels}
@@ -130,47 +134,6 @@ function Turn({ scene: { view, playing } }) {
       </div>
     </div>
   `;
-}
-
-/** @param {{view: FlutView}} props */
-export function Next({ view }) {
-  const act = useAction();
-  const above = nextRung(view);
-  const climb = (/** @type {string} */ level) => {
-    const { game, width, height, direction, borders, pace } = view;
-    /** @type {WantedPlayer[]} */
-    const players = view.players.map(({ name, bot }) =>
-      bot ? { kind: "bot", level } : { kind: "person", name: name ?? "" },
-    );
-    const setup = { game, width, height, direction, borders, pace, players };
-    chooseLevel(game, level);
-    return start(setup);
-  };
-  return html`
-    <div class="buttons">
-      <button class="button primary" onClick=${() => act(() => enter(`/games/${view.id}/rematch`))}>
-        <${Icon} name="again" />
-        ${t("Rematch")}
-      </button>
-      ${
-        above &&
-        html`
-          <button class="button" onClick=${() => act(() => climb(above))}>
-            <${Icon} name="bot" />
-            ${t("Try {level}", { level: levelNames()[above] })}
-          </button>
-        `
-      }
-      <a class="button" href="/scores/flut/own">${t("Rankings")}</a>
-    </div>
-  `;
-}
-
-/** The next level, for a person who has beaten bots of one level unaided. @param {FlutView} view */
-function nextRung(view) {
-  const levels = new Set(view.players.flatMap(({ bot }) => bot ?? []));
-  const won = view.counted && view.winners.every((seat) => view.players[seat].yours);
-  return won && levels.size === 1 ? levelAbove([...levels][0]) : undefined;
 }
 
 export const MoreTools = () => html`

@@ -1,12 +1,12 @@
 // A move of Flut! as scenes: the pour, then the flood wave by wave.
 
 import { headline } from "../game/players.js";
-import { t } from "../i18n.js";
-import { prefersStillness } from "../ui.js";
-import { contents, redrawn } from "./buckets.js";
-import { aftermathInWords, moveInWords, reachInWords, turnInWords } from "./words.js";
+import { t } from "../lib/i18n.js";
+import { prefersReducedMotion } from "../lib/ui.js";
+import { contents, redrawn } from "./position.js";
+import { afterMoveInWords, moveInWords, reachInWords, turnInWords } from "./words.js";
 
-// Also what keeps the second click of a double click from being the next player's move.
+// This pause also keeps the second click of a double click from being the next player's move.
 const POUR_MS = 420;
 const WAVE_MS = 480;
 
@@ -25,15 +25,15 @@ export function script(before, after) {
   if (!before || !playing || after.seq === before.seq) return [{ view: after }];
   const say = `${moveInWords(after, playing)} ${reachInWords(before, after, playing.seat)}`.trim();
   /** @type {FlutScene} */
-  const rest = {
+  const final = {
     view: after,
-    say: aftermathInWords(before, after),
+    say: afterMoveInWords(before, after),
     sound: after.over ? "fanfare" : undefined,
   };
   const { seat, bucket } = playing;
-  if (!bucket || after.seq !== before.seq + 1 || prefersStillness()) {
+  if (!bucket || after.seq !== before.seq + 1 || prefersReducedMotion()) {
     const sound = after.waves.length ? "flood" : "drip";
-    return [{ view: after, say, sound, hold: POUR_MS }, rest];
+    return [{ view: after, say, sound, hold: POUR_MS }, final];
   }
 
   let buckets = redrawn(before, [{ bucket, level: contents(before, bucket).level + 1 }], seat);
@@ -45,5 +45,5 @@ export function script(before, after) {
     const waves = after.waves.slice(0, index + 1);
     scenes.push({ ...shared, buckets, waves, sound: "flood", hold: WAVE_MS });
   });
-  return [...scenes, rest];
+  return [...scenes, final];
 }

@@ -1,15 +1,12 @@
-import { bordersName, directionName } from "../game/players.js";
-import { BOT, ListingField, person, SeatField, start, useSetup } from "../game/starting.js";
-import { t } from "../i18n.js";
-import { Form } from "../parts/dialog.js";
-import { Choice, Stepper } from "../parts/fields.js";
-import { Icon, IconButton } from "../parts/icons.js";
-import { useTitle } from "../router.js";
-import { html, range } from "../ui.js";
-import { Emblem } from "./bucket.js";
-import { FlutPicture } from "./pictures.js";
-
-/** @typedef {{width: number, height: number, direction: string, borders: boolean}} Options */
+import { Form } from "../components/form.js";
+import { Icon, IconButton } from "../components/icons.js";
+import { Emblem } from "../game/emblem.js";
+import { ListingField, SeatField, useSetup } from "../game/setup-form.js";
+import { BOT, person, start } from "../game/starting.js";
+import { t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
+import { BoardFields, EmptyBoard } from "./board-fields.js";
 
 export default function FlutSetup() {
   useTitle(t("New game of Flut!"));
@@ -66,61 +63,5 @@ export default function FlutSetup() {
       </div>
       <${EmptyBoard} options=${setup} />
     </div>
-  `;
-}
-
-/** @param {{options: Options}} props */
-export function EmptyBoard({ options: { width, height, borders } }) {
-  const rows = (/** @type {string} */ cell) => range(height).map(() => cell.repeat(width));
-  return html`
-    <div class="setup-picture" aria-hidden="true">
-      <${FlutPicture} buckets=${{ levels: rows("0"), owners: rows(".") }} borders=${borders} />
-    </div>
-  `;
-}
-
-/** @param {{options: Options, change: (changes: Partial<Options>) => void, children?: Children}} props */
-export function BoardFields({ options, change, children }) {
-  /** @param {keyof Options} key */
-  const bound = (key) => ({
-    value: options[key],
-    onChange: (/** @type {unknown} */ value) => change({ [key]: value }),
-  });
-  const directions = ["normal", "diagonal"].map((direction) => ({
-    value: direction,
-    label: directionName({ direction }),
-    icon: direction,
-  }));
-  const edges = [true, false].map((borders) => ({
-    value: borders,
-    label: bordersName({ borders }),
-    icon: borders ? "borders" : "wrap",
-  }));
-  return html`
-    <div class="field-row">
-      <${Stepper} label=${t("Width")} least=${3} most=${11} ...${bound("width")} />
-      <${Stepper} label=${t("Height")} least=${3} most=${11} ...${bound("height")} />
-      ${children}
-    </div>
-    <${Choice}
-      legend=${t("Direction")}
-      options=${directions}
-      ...${bound("direction")}
-      hint=${
-        options.direction === "normal"
-          ? t("A full bucket floods up, down, left and right.")
-          : t("A full bucket floods along the four diagonals.")
-      }
-    />
-    <${Choice}
-      legend=${t("Edges")}
-      options=${edges}
-      ...${bound("borders")}
-      hint=${
-        options.borders
-          ? t("What floods over the edge is lost.")
-          : t("What floods over the edge comes in on the opposite side.")
-      }
-    />
   `;
 }

@@ -1,13 +1,13 @@
 // The drawing over a board: jets of a running wave, and where a flood went round an edge.
 
-import { html } from "../ui.js";
-import { placeOf } from "./buckets.js";
+import { html } from "../lib/ui.js";
+import { placeOf } from "./position.js";
 
 /**
- * A spill's way, in cells. One that wraps leaves by an edge and enters at the opposite one.
+ * A spill's path, measured in cells. One that wraps leaves by an edge and enters at the opposite one.
  * @param {Spill} spill
  */
-function wayOf({ source, bucket }) {
+function pathOf({ source, bucket }) {
   const [from, to] = [placeOf(source), placeOf(bucket)].map((at) => at.map((n) => n + 0.5));
   const step = [0, 1].map((axis) => {
     const distance = to[axis] - from[axis];
@@ -42,13 +42,13 @@ export const Spills = ({ width, height, seat, running = [], wrapped }) => html`
   <svg class="spills" data-seat=${seat} viewBox="0 0 ${width} ${height}" aria-hidden="true">
     <g>
       ${running.map((spill) => {
-        const { from, to, exit, entry } = wayOf(spill);
+        const { from, to, exit, entry } = pathOf(spill);
         const jets = spill.wraps ? [jet(from, exit, "out"), jet(entry, to, "in")] : jet(from, to);
         return html`
           <g key="${spill.source}-${spill.bucket}">${jets}</g>
         `;
       })}
     </g>
-    ${wrapped.map(wayOf).map((way) => [gate(way.exit, way.degrees), gate(way.entry, way.degrees)])}
+    ${wrapped.map(pathOf).map((way) => [gate(way.exit, way.degrees), gate(way.entry, way.degrees)])}
   </svg>
 `;

@@ -1,18 +1,18 @@
-// Flut! by typing.
+// Playing Flut! by typing moves.
 
 import { MoveBox } from "../game/move-box.js";
 import { actingSeat, headline } from "../game/players.js";
-import { t } from "../i18n.js";
-import { html, useRef } from "../ui.js";
-import { allBuckets } from "./buckets.js";
+import { t } from "../lib/i18n.js";
+import { html, useRef } from "../lib/ui.js";
+import { allBuckets } from "./position.js";
 import { boardInWords, bucketInWords, refusalInWords } from "./words.js";
 
 /** @param {StageProps<FlutScene>} props */
-export function Typing({ scene: { view }, busy, move }) {
+export function TypedMoves({ scene: { view }, busy, move }) {
   const unconfirmed = useRef("");
   const help = t("A bucket such as c3 fills it, c3? asks about it, and ? tells the whole board.");
   /** @param {string} line */
-  function obey(line) {
+  function onLine(line) {
     const asked = unconfirmed.current;
     unconfirmed.current = "";
     const bucket = line.replace(/[?\s]/g, "") || (line ? "" : asked);
@@ -27,7 +27,7 @@ export function Typing({ scene: { view }, busy, move }) {
     if (line.includes("?")) return bucketInWords(view, bucket);
     if (actingSeat(view) === undefined) return `${t("Not played.")} ${headline(view)}.`;
     if (!view.legal.includes(bucket)) return refusalInWords(view, bucket);
-    // A day's only move should not go to a slip of the finger.
+    // There is one move a day, so confirm it in case of a typing error.
     if (view.pace === "daily" && bucket !== asked) {
       unconfirmed.current = bucket;
       return `${bucketInWords(view, bucket)} ${t("Press Enter again to fill it.")}`;
@@ -35,6 +35,6 @@ export function Typing({ scene: { view }, busy, move }) {
     move?.({ action: "fill", bucket });
   }
   return html`
-    <${MoveBox} seq=${view.seq} busy=${busy} help=${help} example="c3" obey=${obey} />
+    <${MoveBox} seq=${view.seq} busy=${busy} help=${help} example="c3" onLine=${onLine} />
   `;
 }

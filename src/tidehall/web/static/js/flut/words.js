@@ -1,8 +1,8 @@
 // Flut! in sentences, for the eye and for screen readers.
 
 import { actingSeat, headline, nameOf, resignationInWords } from "../game/players.js";
-import { t, tn } from "../i18n.js";
-import { allBuckets, contents } from "./buckets.js";
+import { t, tn } from "../lib/i18n.js";
+import { allBuckets, contents } from "./position.js";
 
 const amounts = () => [t("one third"), t("two thirds"), t("full")];
 
@@ -87,7 +87,7 @@ export function endInWords(view) {
 }
 
 /** What to say once a move has been shown. @param {FlutView} before @param {FlutView} view */
-export function aftermathInWords(before, view) {
+export function afterMoveInWords(before, view) {
   if (view.over) return `${headline(view)}. ${endInWords(view)}`;
   const out = view.standings.flatMap((standing, seat) =>
     standing.out && !before.standings[seat].out

@@ -1,9 +1,9 @@
 // The computer's five levels.
 
-import { t } from "../i18n.js";
-import { typed } from "../parts/fields.js";
-import { prefer, preferences } from "../preferences.js";
-import { html } from "../ui.js";
+import { typed } from "../components/fields.js";
+import { t } from "../lib/i18n.js";
+import { preferences, setPreferences } from "../lib/preferences.js";
+import { html } from "../lib/ui.js";
 
 /** @returns {Record<string, string>} */
 export const levelNames = () => ({
@@ -25,7 +25,7 @@ export const chosenLevel = (game) => preferences.get().levels[game] ?? "easy";
 
 /** @param {GameKind} game @param {string} level */
 export const chooseLevel = (game, level) =>
-  prefer({ levels: { ...preferences.get().levels, [game]: level } });
+  setPreferences({ levels: { ...preferences.get().levels, [game]: level } });
 
 /** @param {{label: string, value: string, onChange: (level: string) => void}} props */
 export const LevelField = ({ label, value, onChange }) => html`
@@ -43,7 +43,7 @@ export const LevelField = ({ label, value, onChange }) => html`
   </select>
 `;
 
-/** A button that brings in the computer, with its level beside it. */
+/** Puts the choice of level beside a button that starts a game against the computer. */
 export function WithLevel(/** @type {{game: GameKind, children: Children}} */ { game, children }) {
   preferences.use();
   return html`

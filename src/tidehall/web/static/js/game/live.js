@@ -1,17 +1,17 @@
 // A running game: its stream of views, and sending moves.
 
-import { announce } from "../announce.js";
-import { Refusal, request } from "../api.js";
-import { refreshMe } from "../house.js";
-import { t } from "../i18n.js";
-import { toast } from "../parts/toast.js";
-import { ensureName } from "../people/entrance.js";
-import { playSound } from "../sounds.js";
-import { follow } from "../stream.js";
-import { useEffect, useRef, useState } from "../ui.js";
-import { justEnded } from "./ending.js";
+import { ensureName } from "../account/sign-in.js";
+import { toast } from "../components/toast.js";
+import { announce } from "../lib/announce.js";
+import { Refusal, request } from "../lib/api.js";
+import { refreshMe } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { playSound } from "../lib/sounds.js";
+import { follow } from "../lib/stream.js";
+import { useEffect, useRef, useState } from "../lib/ui.js";
 import { usePlayback } from "./playback.js";
 import { headline, ownSeats } from "./players.js";
+import { justEnded } from "./result-card.js";
 
 // The second click of a double click on "Play" must not land on the new board.
 const OPENING_MS = 450;
@@ -24,14 +24,14 @@ export function useLiveGame(first, script, viewer) {
   const daily = first.game === "flut" && first.pace === "daily";
   const [connected, setConnected] = useState(true);
   const [, redraw] = useState({});
-  // The position that a move on its way answers. The stream can bring the next before the reply.
-  // State would still be the old value when the second click of a pair arrives.
+  // The `seq` of the position for which a move has been sent. The stream can bring the next position
+  // before the reply comes. It is a ref because state would be stale for a quick second click.
   const answering = useRef(/** @type {number | undefined | null} */ (null));
   const sending = () => answering.current === playback.scene?.view.seq;
 
-  /** Every change arrives twice for whoever made it: as a reply, and on the stream. */
+  /** Show a view unless it is known: a player's own move comes as a reply and on the stream. */
   const accept = (/** @type {View} */ view) => {
-    // In a daily game the same revision can read differently later: a turn may have doubled.
+    // In a daily game a view can change without a new revision, as when a turn becomes double.
     const known = playback.latest?.revision ?? -1;
     const reseated = ownSeats(view).length !== ownSeats(playback.latest ?? view).length;
     if (view.revision < known || (view.revision === known && !daily && !reseated)) return;
@@ -41,24 +41,24 @@ export function useLiveGame(first, script, viewer) {
     if (!starts) return;
     playSound("match");
     announce(`${t("The game begins.")} ${headline(view)}.`);
-    playback.linger(OPENING_MS);
+    playback.hold(OPENING_MS);
   };
 
   useEffect(() => {
     accept(first);
     if (first.status === "running") announce(`${headline(first)}.`);
-    playback.linger(OPENING_MS);
+    playback.hold(OPENING_MS);
   }, []);
   useEffect(() => follow(`/games/${first.id}`, accept, setConnected), [viewer]);
 
-  /** A move answers the position on screen, so the house refuses it if that has been left. */
+  /** A move names the position on screen, so that the server refuses it if the game has moved on. */
   const move = async (/** @type {Move} */ chosen) => {
     if (sending()) return;
     const seq = playback.scene?.view.seq;
     answering.current = seq;
     redraw({});
     try {
-      // Daily players move side by side, so there another's move is no reason to refuse.
+      // Daily players have no turn order, so another player's move must not make this one stale.
       accept(await send(first.id, { ...chosen, seq: daily ? undefined : seq }));
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === "stale") return;
@@ -79,7 +79,7 @@ export function useLiveGame(first, script, viewer) {
 }
 
 /**
- * A lost reply is asked for again under the same key, which cannot move twice.
+ * Retry when no reply comes. The idempotency key keeps the move from being made twice.
  * @param {string} id @param {object} move
  */
 async function send(id, move) {

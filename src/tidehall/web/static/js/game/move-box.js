@@ -1,27 +1,27 @@
 // A box to type moves and questions into, for the keyboard and for screen readers.
 
-import { announce } from "../announce.js";
-import { t } from "../i18n.js";
-import { typed } from "../parts/fields.js";
-import { Icon } from "../parts/icons.js";
-import { html, useEffect, useId, useState } from "../ui.js";
+import { typed } from "../components/fields.js";
+import { Icon } from "../components/icons.js";
+import { announce } from "../lib/announce.js";
+import { t } from "../lib/i18n.js";
+import { html, useEffect, useId, useState } from "../lib/ui.js";
 
 /**
- * `obey` acts on a line in lower case, given the turn in which it was entered, and may answer.
+ * `onLine` gets each line in lower case, with the turn in which it was typed, and may return an answer.
  * @param {{seq: number, turn?: number, busy: boolean, help: string, example: string,
- *   obey: (line: string, turn?: number) => string | undefined}} props
+ *   onLine: (line: string, turn?: number) => string | undefined}} props
  */
-export function MoveBox({ seq, turn, busy, help, example, obey }) {
+export function MoveBox({ seq, turn, busy, help, example, onLine }) {
   const [text, setText] = useState("");
   const [answer, setAnswer] = useState("");
-  // What is entered while a move is still being shown waits for it.
+  // Lines that are entered during an animation are queued until it ends.
   const [entered, setEntered] = useState(/** @type {[string, number | undefined][]} */ ([]));
   const described = useId();
   useEffect(() => setAnswer(""), [seq]);
   useEffect(() => {
     if (busy || !entered.length) return;
     setEntered((lines) => lines.slice(1));
-    const said = obey(...entered[0]) ?? "";
+    const said = onLine(...entered[0]) ?? "";
     setAnswer(said);
     if (said) announce(said);
   }, [busy, entered]);

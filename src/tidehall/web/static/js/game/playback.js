@@ -1,8 +1,8 @@
-// Showing a game's views one after another, each as the scenes that its game's script makes.
+// A game's script turns each new view into timed scenes. This shows them in order.
 
-import { announce } from "../announce.js";
-import { playSound } from "../sounds.js";
-import { useEffect, useMemo, useState } from "../ui.js";
+import { announce } from "../lib/announce.js";
+import { playSound } from "../lib/sounds.js";
+import { useEffect, useMemo, useState } from "../lib/ui.js";
 
 /** @typedef {(before: any, after: any) => Scene[]} Script */
 
@@ -25,7 +25,7 @@ class Playback {
     return this.#timer !== 0;
   }
 
-  /** Show a view after those before it, however soon it comes. @param {View} view */
+  /** Queue a view's scenes after those that are still to be shown. @param {View} view */
   push(view) {
     this.#queue.push(...this.script(this.latest, view));
     this.latest = view;
@@ -44,8 +44,8 @@ class Playback {
     this.push(view);
   }
 
-  /** Stay busy with the present scene for a moment. @param {number} ms */
-  linger(ms) {
+  /** Stay busy for a moment, so that the board takes no clicks. @param {number} ms */
+  hold(ms) {
     if (this.busy) return;
     this.#timer = setTimeout(() => this.#advance(), ms);
     this.onChange();

@@ -1,8 +1,9 @@
-import { dotted, listed, t, tn } from "../i18n.js";
-import { Icon } from "../parts/icons.js";
-import { phrasesInWords } from "../puzzles/words.js";
-import { when } from "../time.js";
-import { html } from "../ui.js";
+// Who plays in a game, whose turn it is, and how to name them.
+
+import { Icon } from "../components/icons.js";
+import { listed, t, tn } from "../lib/i18n.js";
+import { when } from "../lib/time.js";
+import { html } from "../lib/ui.js";
 import { levelNames } from "./levels.js";
 
 /** @param {View} view @param {number} seat */
@@ -55,38 +56,7 @@ function betweenTurns(view) {
   return own.length ? t("You can fill no more") : t("Daily game");
 }
 
-/** @param {number} number */
-export const twoDigits = (number) => String(number).padStart(2, "0");
-
-/** @param {number} number */
-export const tableName = (number) => t("Table {number}", { number: twoDigits(number) });
-
-/** @param {{direction: string}} options */
-export const directionName = ({ direction }) => (direction === "normal" ? t("Normal") : "X-Flut");
-
-/** @param {{borders: boolean}} options */
-export const bordersName = ({ borders }) => (borders ? t("Borders") : t("No borders"));
-
-/** What kind of game it is, on one line. @param {View} view */
-export function optionsInWords(view) {
-  if (view.game === "conflux")
-    return dotted(
-      "CONFLUX",
-      phrasesInWords(view),
-      tn("{n} second to solve", "{n} seconds to solve", view.solve_seconds),
-    );
-  const game = view.pace === "daily" ? t("Daily Flut!") : "Flut!";
-  const players = tn("{n} player", "{n} players", view.players.length);
-  return dotted(
-    game,
-    `${view.width}×${view.height}`,
-    directionName(view),
-    bordersName(view),
-    players,
-  );
-}
-
-/** How a seat came to give up. @param {View} view @param {number} seat */
+/** Whether a seat resigned or ran out of time. @param {View} view @param {number} seat */
 export const resignationInWords = (view, seat) =>
   view.timed_out.includes(seat)
     ? t("{name} ran out of time.", { name: nameOf(view, seat) })

@@ -1,15 +1,14 @@
 // Stepping through a game's views.
 
-import { announce } from "../announce.js";
-import { get, post } from "../api.js";
-import { t } from "../i18n.js";
-import { typed } from "../parts/fields.js";
-import { GAME_NAMES } from "../parts/frame.js";
-import { Icon, IconButton } from "../parts/icons.js";
-import { Loading } from "../parts/states.js";
-import { html, useEffect, useState } from "../ui.js";
-import { useGameScreen } from "./kinds.js";
-import { OpenRecord } from "./opening.js";
+import { typed } from "../components/fields.js";
+import { Icon, IconButton } from "../components/icons.js";
+import { Loading } from "../components/states.js";
+import { announce } from "../lib/announce.js";
+import { get, post } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
+import { html, useEffect, useState } from "../lib/ui.js";
+import { GAME_NAMES } from "./heading.js";
+import { OpenRecord } from "./open-record.js";
 import { usePlayback } from "./playback.js";
 
 const AUTOPLAY_PAUSE_MS = 600;
@@ -17,8 +16,9 @@ const AUTOPLAY_PAUSE_MS = 600;
 /**
  * @typedef {object} ReplayProps
  * @property {View[]} views
+ * @property {GameScreen} screen
  * @property {string} [id]
- * @property {(at: number, go: (to: number) => void) => object} [commentary] More for the stage.
+ * @property {(at: number, go: (to: number) => void) => object} [commentary] More props for the stage.
  */
 
 /**
@@ -38,19 +38,7 @@ export function useViews(id, record) {
 }
 
 /** @param {ReplayProps} props */
-export function Replay(props) {
-  const screen = useGameScreen(props.views[0].game);
-  return screen
-    ? html`
-        <${Transport} ...${props} screen=${screen} />
-      `
-    : html`
-        <${Loading} />
-      `;
-}
-
-/** @param {ReplayProps & {screen: import("./kinds.js").GameScreen}} props */
-function Transport({ views, id, commentary, screen }) {
+export function Replay({ views, id, commentary, screen }) {
   const playback = usePlayback(screen.script);
   const [running, setRunning] = useState(false);
   const last = views.length - 1;
@@ -76,8 +64,10 @@ function Transport({ views, id, commentary, screen }) {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const owned = /** @type {Element} */ (event.target).closest("[role=grid], input, dialog");
-      if (step && !owned && !event.altKey) stopAt((playback.latest?.seq ?? 0) + step);
+      const handledElsewhere = /** @type {Element} */ (event.target).closest(
+        "[role=grid], input, dialog",
+      );
+      if (step && !handledElsewhere && !event.altKey) stopAt((playback.latest?.seq ?? 0) + step);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,10 +1,10 @@
-import { t } from "../i18n.js";
-import { useTitle } from "../router.js";
-import { html } from "../ui.js";
+import { t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
 
 export default function About() {
   useTitle(t("About"));
-  const borrowed = [
+  const licences = [
     ["Preact", "preact.LICENSE"],
     ["htm", "htm.LICENSE"],
     ["Bricolage Grotesque", "bricolage.LICENSE"],
@@ -37,7 +37,7 @@ export default function About() {
       </p>
       <p>${t("These parts come with licences of their own:")}</p>
       <ul>
-        ${borrowed.map(
+        ${licences.map(
           ([name, file]) => html`
             <li><a href="/static/vendor/${file}" download="${file}.txt">${name}</a></li>
           `,

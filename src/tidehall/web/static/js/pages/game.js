@@ -1,54 +1,58 @@
-import { useAnnounced } from "../announce.js";
-import { FirstTime, noteKnown } from "../coach/first-time.js";
-import { TableBar } from "../daily/desk.js";
-import { useGameScreen } from "../game/kinds.js";
+import { Failure, FetchFailure, Loading } from "../components/states.js";
+import { TableBar } from "../flut/daily/menu.js";
+import { tableName } from "../flut/names.js";
+import { GAME_NAMES } from "../game/heading.js";
 import { useLiveGame } from "../game/live.js";
-import { actingSeat, headline, ownSeats, tableName } from "../game/players.js";
+import { actingSeat, headline, ownSeats } from "../game/players.js";
 import { Tools } from "../game/tools.js";
-import { me, refreshTurns } from "../house.js";
-import { t } from "../i18n.js";
-import { OnlineNext } from "../online/next.js";
-import { WaitingRoom } from "../online/waiting.js";
-import { Wall } from "../online/wall.js";
-import { GAME_NAMES } from "../parts/frame.js";
-import { Failure, Loading, Unfetched } from "../parts/states.js";
-import { useFetched } from "../requests.js";
-import { useTitle } from "../router.js";
-import { html, useEffect, useRef } from "../ui.js";
+import { Wall } from "../game/wall.js";
+import { FirstTime, markKnown } from "../learn/first-time.js";
+import { useAnnounced } from "../lib/announce.js";
+import { useFetched } from "../lib/fetching.js";
+import { me, refreshTurns } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html, useEffect, useRef } from "../lib/ui.js";
+import { OnlineNext } from "../lobby/rematch.js";
+import { WaitingRoom } from "../lobby/waiting-room.js";
+import { WithScreen } from "./kinds.js";
 
 const SHORT_SCREEN_PX = 620;
 
 /** @param {{id: string}} props */
 export default function GamePage({ id }) {
   const { data, error, reload } = useFetched(`/games/${id}`);
-  const screen = useGameScreen(data?.game);
-  // A stream shows the game to whoever opened it, so it is opened again on signing in.
+  // A stream's views are for the account that opened it, so it is reopened on signing in.
   const viewer = me.use()?.name;
   if (error)
     return html`
-      <${Unfetched} error=${error} reload=${reload} />
+      <${FetchFailure} error=${error} reload=${reload} />
     `;
-  return screen
+  /** @param {GameScreen} screen */
+  const game = (screen) => html`
+    <${LiveGame} first=${data} screen=${screen} viewer=${viewer} />
+  `;
+  return data
     ? html`
-        <${LiveGame} first=${data} screen=${screen} viewer=${viewer} />
+        <${WithScreen} kind=${data.game}>${game}<//>
       `
     : html`
         <${Loading} />
       `;
 }
 
-/** @param {{first: View, screen: import("../game/kinds.js").GameScreen, viewer?: string}} props */
+/** @param {{first: View, screen: GameScreen, viewer?: string}} props */
 function LiveGame({ first, screen, viewer }) {
   const { playback, connected, accept, move, busy } = useLiveGame(first, screen.script, viewer);
   const view = playback.scene?.view ?? first;
   const name = view.table ? tableName(view.table) : GAME_NAMES[view.game];
   useTitle(`${headline(view)} · ${name}`);
-  useBoardInSight(Boolean(playback.scene) && view.status !== "waiting");
+  useBoardInView(Boolean(playback.scene) && view.status !== "waiting");
   useEffect(() => {
     if (!view.local) refreshTurns();
   }, [actingSeat(view)]);
   useEffect(() => {
-    if (view.over && ownSeats(view).length) noteKnown(view.game);
+    if (view.over && ownSeats(view).length) markKnown(view.game);
   }, [view.over]);
   const dropped = useRef(false);
   dropped.current ||= !connected;
@@ -149,8 +153,8 @@ function CalledOff({ view }) {
   `;
 }
 
-/** On a short screen the masthead scrolls away, to leave the board its room. */
-function useBoardInSight(/** @type {boolean} */ shown) {
+/** On a short screen scroll the header away, to make room for the board. */
+function useBoardInView(/** @type {boolean} */ shown) {
   useEffect(() => {
     if (!shown) return;
     const scroll = () => {

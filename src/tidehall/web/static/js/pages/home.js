@@ -1,25 +1,22 @@
-import { remove } from "../api.js";
-import { FirstTime } from "../coach/first-time.js";
-import { ConfluxPoster, ConfluxThumbnail } from "../conflux/pictures.js";
-import { NewPlayersButton } from "../conflux/stage-changes.js";
-import { FlutPoster, FlutThumbnail } from "../flut/pictures.js";
+import { useAction } from "../components/action.js";
+import { Icon } from "../components/icons.js";
+import { Paged } from "../components/paged.js";
+import { Empty } from "../components/states.js";
+import { NewPlayersButton } from "../conflux/new-players.js";
+import { ConfluxPoster } from "../conflux/pictures.js";
+import { FlutPoster } from "../flut/pictures.js";
 import { WithLevel } from "../game/levels.js";
-import { OpenRecord } from "../game/opening.js";
-import { actingSeat, headline, nameOf, seatedNames, tableName } from "../game/players.js";
+import { OpenRecord } from "../game/open-record.js";
+import { nameOf } from "../game/players.js";
 import { BOT, person, start } from "../game/starting.js";
-import { house, me } from "../house.js";
-import { dateAndTime, dollars, dotted, t } from "../i18n.js";
-import { AroundTheHouse, Lobby } from "../online/lobby.js";
-import { PlayOnline } from "../online/pairing.js";
-import { Opener, Question } from "../parts/dialog.js";
-import { GAME_NAMES } from "../parts/frame.js";
-import { Icon } from "../parts/icons.js";
-import { Paged } from "../parts/paged.js";
-import { Empty } from "../parts/states.js";
-import { PuzzlesButton } from "../puzzles/choice.js";
-import { useAction, useFetched } from "../requests.js";
-import { useTitle } from "../router.js";
-import { classes, html, useState } from "../ui.js";
+import { useFetched } from "../lib/fetching.js";
+import { house, me } from "../lib/house.js";
+import { dollars, t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html, useState } from "../lib/ui.js";
+import { GameCard } from "../lobby/game-card.js";
+import { Lobby, PublicGames } from "../lobby/lobby.js";
+import { Poster } from "../lobby/poster.js";
 
 const POLL_MS = 15_000;
 
@@ -59,7 +56,7 @@ export default function Home() {
               <ul>
                 ${games.map(
                   (view) => html`
-                    <${Shelved} view=${view} onDiscard=${onDiscard} />
+                    <${GameCard} view=${view} onDiscard=${onDiscard} />
                   `,
                 )}
               </ul>
@@ -71,7 +68,7 @@ export default function Home() {
     ${
       saved.data?.game?.may_continue &&
       html`
-        <${Reigning} view=${saved.data.game} />
+        <${ChampionLink} view=${saved.data.game} />
       `
     }
     ${
@@ -123,10 +120,10 @@ export default function Home() {
     ${
       house.public
         ? html`
-            <${AroundTheHouse} />
+            <${PublicGames} />
           `
         : html`
-            <${Phones} />
+            <${PhonesHint} />
           `
     }
     ${
@@ -165,7 +162,7 @@ export default function Home() {
               <ul>
                 ${games.map(
                   (view) => html`
-                    <${Shelved} view=${view} />
+                    <${GameCard} view=${view} />
                   `,
                 )}
               </ul>
@@ -177,46 +174,7 @@ export default function Home() {
   `;
 }
 
-/** @param {{game: GameKind, art: Children, pitch: string, facts: string, children: Children}} props */
-const Poster = ({ game, art, pitch, facts, children }) => html`
-  <section class="poster card" aria-labelledby="poster-${game}">
-    <div class="poster-art ${game}-art" aria-hidden="true">${art}</div>
-    <div class="poster-text">
-      <div class="poster-title">
-        <h2 id="poster-${game}">${GAME_NAMES[game]}</h2>
-        <p class="hint">${facts}</p>
-      </div>
-      <p>${pitch}</p>
-      <${FirstTime} game=${game} />
-      <div class="buttons">
-        ${
-          house.public &&
-          html`
-            <${PlayOnline} game=${game} />
-          `
-        }${children}
-      </div>
-      <div class="tools">
-        <a class="button quiet" href="/new/${game}">
-          <${Icon} name="settings" />
-          ${t("Set up a game")}
-        </a>
-        <a class="button quiet" href="/rules/${game}">
-          <${Icon} name="book" />
-          ${t("How to play")}
-        </a>
-        ${
-          game === "conflux" &&
-          html`
-            <${PuzzlesButton} />
-          `
-        }
-      </div>
-    </div>
-  </section>
-`;
-
-const Phones = () => html`
+const PhonesHint = () => html`
   <details class="phones">
     <summary>${t("Play from phones, or with friends far away")}</summary>
     <p>${t("This private house answers on this computer only. Stop it, and open a public one:")}</p>
@@ -228,7 +186,7 @@ const Phones = () => html`
 `;
 
 /** @param {{view: ConfluxView}} props */
-function Reigning({ view }) {
+function ChampionLink({ view }) {
   const { seat = 0, total = 0 } = view.champion ?? {};
   const values = { name: nameOf(view, seat), total: dollars(total) };
   return html`
@@ -236,54 +194,5 @@ function Reigning({ view }) {
       <${Icon} name="crown" />
       ${t("{name} is CONFLUX champion with {total}, and awaits a challenger.", values)}
     </a>
-  `;
-}
-
-/** @param {{view: View, onDiscard?: () => void}} props */
-function Shelved({ view, onDiscard }) {
-  const players = seatedNames(view);
-  /** @param {() => void} close */
-  const discard = (close) => html`
-    <${Question}
-      title=${t("Discard this game?")}
-      label=${t("Discard")}
-      danger
-      onClose=${close}
-      action=${() => remove(`/games/${view.id}`).then(onDiscard)}
-    >
-      <p>${t("The game between {players} ends here and counts for nobody.", { players })}</p>
-    <//>
-  `;
-  return html`
-    <li class="shelved card">
-      <a href="/games/${view.id}">
-        <span class="thumbnail ${view.game}-art" aria-hidden="true">
-          <${view.game === "flut" ? FlutThumbnail : ConfluxThumbnail} view=${view} />
-        </span>
-        <span class="shelved-text">
-          <strong class=${classes(actingSeat(view) !== undefined && "due")}>
-            ${headline(view)}
-          </strong>
-          <span>
-            ${dotted(view.table ? tableName(view.table) : GAME_NAMES[view.game], players)}
-          </span>
-          <time datetime=${view.changed_at}>${dateAndTime(view.changed_at)}</time>
-        </span>
-      </a>
-      ${
-        onDiscard &&
-        view.local &&
-        html`
-          <${Opener}
-            class="icon-button"
-            aria-label=${t("Discard")}
-            title=${t("Discard")}
-            dialog=${discard}
-          >
-            <${Icon} name="bin" />
-          <//>
-        `
-      }
-    </li>
   `;
 }

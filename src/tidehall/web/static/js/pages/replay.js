@@ -1,9 +1,10 @@
-import { OpenRecord, openedRecord } from "../game/opening.js";
+import { Failure, Loading } from "../components/states.js";
+import { OpenRecord, openedRecord } from "../game/open-record.js";
 import { Replay, useViews } from "../game/replay.js";
-import { t } from "../i18n.js";
-import { Failure, Loading } from "../parts/states.js";
-import { useTitle } from "../router.js";
-import { html } from "../ui.js";
+import { t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
+import { WithScreen } from "./kinds.js";
 
 /** Steps through one of the house's games or, without an id, the opened record. */
 export default function ReplayPage(/** @type {{id?: string}} */ { id }) {
@@ -16,9 +17,13 @@ export default function ReplayPage(/** @type {{id?: string}} */ { id }) {
       <${Failure} message=${message}><${OpenRecord} /><//>
     `;
   }
+  /** @param {GameScreen} screen */
+  const replay = (screen) => html`
+    <${Replay} views=${views} screen=${screen} id=${id} />
+  `;
   return views
     ? html`
-        <${Replay} views=${views} id=${id} />
+        <${WithScreen} kind=${views[0].game}>${replay}<//>
       `
     : html`
         <${Loading} />

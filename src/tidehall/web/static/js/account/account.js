@@ -1,0 +1,41 @@
+import { me } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { navigate, useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
+import { Holidays } from "./holidays.js";
+import { Notices } from "./notices.js";
+import { Password } from "./password.js";
+import { PersonalData } from "./personal-data.js";
+import { SignInForm } from "./sign-in.js";
+import { SignOut } from "./sign-out.js";
+import { Tokens } from "./tokens.js";
+
+export default function Account() {
+  useTitle(t("Your account"));
+  const account = me.use();
+  if (!account) {
+    return html`
+      <section class="narrow card">
+        <h1>${t("Welcome")}</h1>
+        <${SignInForm} member label=${t("Come in")} onEntered=${() => navigate("/")} />
+      </section>
+    `;
+  }
+  return html`
+    <div class="page-heading">
+      <h1><bdi>${account.name}</bdi></h1>
+      <${SignOut} guest=${account.guest} />
+    </div>
+    <div class="scores">
+      <div class="column">
+        <${Password} key=${account.guest} account=${account} />
+        <${Notices} />
+      </div>
+      <div class="column">
+        <${Holidays} />
+        <${Tokens} />
+        <${PersonalData} guest=${account.guest} />
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,28 @@
+// The settings for turn notices: by push to this browser, and by e-mail.
+
+import { Fetched } from "../components/states.js";
+import { useFetched } from "../lib/fetching.js";
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { Mail } from "./mail.js";
+import { Push } from "./push.js";
+
+export function Notices() {
+  const fetched = useFetched("/me/notices");
+  /** @param {Channels} channels */
+  const content = (channels) => html`
+    <h3>${t("On this device")}</h3>
+    <${Push} channels=${channels} reload=${fetched.reload} />
+    <h3>${t("By e-mail")}</h3>
+    <${Mail} channels=${channels} reload=${fetched.reload} />
+  `;
+  return html`
+    <section class="card">
+      <h2>${t("When it is your turn")}</h2>
+      <p class="hint">
+        ${t("You are told once of each daily turn, and warned once before your time runs out.")}
+      </p>
+      <${Fetched} from=${fetched}>${content}<//>
+    </section>
+  `;
+}

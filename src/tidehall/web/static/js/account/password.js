@@ -1,0 +1,59 @@
+import { TextField } from "../components/fields.js";
+import { Form } from "../components/form.js";
+import { toast } from "../components/toast.js";
+import { request } from "../lib/api.js";
+import { refreshMe } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { html, useState } from "../lib/ui.js";
+
+/** @param {{value: string, onChange: (value: string) => void}} props */
+export const CurrentPassword = (props) => html`
+  <${TextField}
+    label=${t("Present password")}
+    type="password"
+    required
+    autocomplete="current-password"
+    ...${props}
+  />
+`;
+
+/** @param {{account: Me}} props */
+export function Password({ account: { name, guest } }) {
+  const [password, setPassword] = useState("");
+  const [wanted, setWanted] = useState("");
+  const save = async () => {
+    await request("PUT", "/me/password", { password, new_password: wanted });
+    setPassword("");
+    setWanted("");
+    toast(t("Your password is saved."));
+    await refreshMe();
+  };
+  return html`
+    <section class="card">
+      <h2>${guest ? t("Keep your name") : t("Change your password")}</h2>
+      <${Form} label=${t("Save the password")} onSubmit=${save}>
+        <input type="text" autocomplete="username" value=${name} hidden />
+        ${
+          guest
+            ? html`
+                <p>
+                  ${t("You are a guest, known only to this browser. With a password, your name and its games follow you to any device.")}
+                </p>
+              `
+            : html`
+                <${CurrentPassword} value=${password} onChange=${setPassword} />
+              `
+        }
+        <${TextField}
+          label=${t("New password, 8 characters or more")}
+          type="password"
+          required
+          minlength="8"
+          autocomplete="new-password"
+          value=${wanted}
+          onChange=${setWanted}
+        />
+      <//>
+    </section>
+  `;
+}

@@ -1,0 +1,72 @@
+import { useAction } from "../components/action.js";
+import { remove, request } from "../lib/api.js";
+import { house } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { html, useEffect, useState } from "../lib/ui.js";
+
+async function subscription() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  return (await registration?.pushManager?.getSubscription()) ?? null;
+}
+
+/** Also called on signing out, so that this browser stops showing that account's notices. */
+export async function stopPush() {
+  const own = await subscription();
+  if (!own) return;
+  await remove(`/me/push?endpoint=${encodeURIComponent(own.endpoint)}`);
+  await own.unsubscribe();
+}
+
+async function subscribe() {
+  if ((await Notification.requestPermission()) !== "granted") {
+    throw new Error(
+      t("This browser blocks notifications from here. Allow them in its site settings."),
+    );
+  }
+  await navigator.serviceWorker.register("/worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const made = await pushManager
+    .subscribe({ userVisibleOnly: true, applicationServerKey: house.push_key })
+    .catch(() => Promise.reject(new Error(t("This browser could not reach its push service."))));
+  await request("PUT", "/me/push", made.toJSON());
+}
+
+/** @param {{channels: Channels, reload: () => void}} props */
+export function Push({ channels, reload }) {
+  const act = useAction();
+  const [endpoint, setEndpoint] = useState("");
+  useEffect(() => {
+    subscription().then((own) => setEndpoint(own?.endpoint ?? ""));
+  }, [channels]);
+  if (!isSecureContext) {
+    return html`
+      <p class="notice">
+        ${t("Push notices and installing on the home screen are missing here, because browsers allow them only over HTTPS and this house speaks plain HTTP. Everything else works, and an open tab still shows your turn in its title.")}
+      </p>
+    `;
+  }
+  const on = channels.push_endpoints.includes(endpoint);
+  return html`
+    ${
+      "PushManager" in window
+        ? html`
+            <div class="buttons">
+              <button
+                class="button"
+                onClick=${() => act(() => (on ? stopPush() : subscribe()).then(reload))}
+              >
+                ${on ? t("Stop notifying this device") : t("Notify this device")}
+              </button>
+            </div>
+          `
+        : html`
+            <p>
+              ${t("This browser has no push notices. On an iPhone they come once Tidehall is on the home screen.")}
+            </p>
+          `
+    }
+    <p class="hint">
+      ${t("To install Tidehall, choose “Add to Home Screen” or “Install” in the browser’s menu.")}
+    </p>
+  `;
+}

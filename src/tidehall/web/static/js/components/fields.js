@@ -1,0 +1,102 @@
+import { t } from "../lib/i18n.js";
+import { classes, html, useId } from "../lib/ui.js";
+import { Icon, IconButton } from "./icons.js";
+
+export const MAX_NAME_LENGTH = 24;
+
+/** @param {Event} event */
+export const typed = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
+
+/**
+ * Radio buttons that look like one switch.
+ * @template T
+ * @param {{legend: string, hideLegend?: boolean, hint?: string, value: T,
+ *   onChange: (value: T) => void,
+ *   options: {value: T, label: string, lang?: string, icon?: import("./icons.js").IconName}[]}} props
+ */
+export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
+  const name = useId();
+  return html`
+    <fieldset class="field">
+      <legend class=${classes(hideLegend && "unseen")}>${legend}</legend>
+      <div class="choice">
+        ${options.map(
+          (option) => html`
+            <label title=${option.icon && option.label}>
+              <input
+                type="radio"
+                name=${name}
+                checked=${option.value === value}
+                onChange=${() => onChange(option.value)}
+              />
+              ${
+                option.icon &&
+                html`
+                  <${Icon} name=${option.icon} />
+                `
+              }
+              <span lang=${option.lang}>${option.label}</span>
+            </label>
+          `,
+        )}
+      </div>
+      ${
+        hint &&
+        html`
+          <p class="hint">${hint}</p>
+        `
+      }
+    </fieldset>
+  `;
+}
+
+/**
+ * @param {{label: string, value: number, least: number, most: number,
+ *   onChange: (value: number) => void}} props
+ */
+export function Stepper({ label, value, least, most, onChange }) {
+  /** @param {number} to */
+  const step = (to) => ({
+    "aria-disabled": to < least || to > most,
+    onClick: () => onChange(Math.min(most, Math.max(least, to))),
+  });
+  return html`
+    <fieldset class="field">
+      <legend>${label}</legend>
+      <div class="stepper">
+        <${IconButton}
+          icon="minus"
+          label=${t("{what}: less", { what: label })}
+          ...${step(value - 1)}
+        />
+        <output>${value}</output>
+        <${IconButton}
+          icon="plus"
+          label=${t("{what}: more", { what: label })}
+          ...${step(value + 1)}
+        />
+      </div>
+    </fieldset>
+  `;
+}
+
+/**
+ * @param {{label: string, hideLabel?: boolean, value: string, onChange: (value: string) => void}} props
+ *   Any further props go to the input.
+ */
+export const TextField = ({ label, hideLabel, value, onChange, ...rest }) => html`
+  <label class="field">
+    <span class=${hideLabel ? "unseen" : "label"}>${label}</span>
+    <input
+      type="text"
+      value=${value}
+      onInput=${(/** @type {Event} */ e) => onChange(typed(e))}
+      ...${rest}
+    />
+  </label>
+`;
+
+/** @param {Parameters<typeof TextField>[0]} props */
+export const NameField = (props) => html`
+  <${TextField} maxlength=${MAX_NAME_LENGTH} autocomplete="off" spellcheck=${false} ...${props} />
+`;

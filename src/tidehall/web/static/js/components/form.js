@@ -1,0 +1,39 @@
+import { t } from "../lib/i18n.js";
+import { html, useState } from "../lib/ui.js";
+import { useAction } from "./action.js";
+
+/**
+ * A form whose `onSubmit` talks to the house; a refusal is shown beside the button.
+ * @param {{label: string, onSubmit: () => Promise<unknown>, onCancel?: () => void,
+ *   danger?: boolean, inline?: boolean, children: Children}} props
+ */
+export function Form({ label, onSubmit, onCancel, danger, inline, children }) {
+  const [problem, setProblem] = useState("");
+  const act = useAction(setProblem);
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    setProblem("");
+    act(onSubmit);
+  };
+  return html`
+    <form class=${inline ? "form inline" : "form"} onSubmit=${submit}>
+      ${children}
+      ${
+        problem &&
+        html`
+          <p class="problem" role="alert">${problem}</p>
+        `
+      }
+      <div class="buttons">
+        ${
+          onCancel &&
+          html`
+            <button type="button" class="button" onClick=${onCancel}>${t("Cancel")}</button>
+          `
+        }
+        <button class="button ${danger ? "danger" : "primary"}">${label}</button>
+      </div>
+    </form>
+  `;
+}

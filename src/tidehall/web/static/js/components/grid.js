@@ -1,0 +1,88 @@
+import { html, range, useRef, useState } from "../lib/ui.js";
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
+};
+
+/** @param {number} value @param {number} length */
+const within = (value, length) => Math.min(length - 1, Math.max(0, value));
+
+/**
+ * A board of buttons that is one stop for Tab, and is walked with the arrow keys.
+ * Without a label it is a picture: nothing in it can be focused or is read out.
+ * @param {{width: number, height: number, label?: string,
+ *   cell: (x: number, y: number) => {children: Children} & Record<string, unknown>}} props
+ */
+export function Grid({ width, height, label, cell }) {
+  const grid = useRef(/** @type {HTMLElement | null} */ (null));
+  const [[atX, atY], setAt] = useState([width >> 1, height >> 1]);
+
+  if (!label) {
+    return html`
+      <div class="grid" aria-hidden="true">
+        ${range(height).map(
+          (y) => html`
+            <div class="grid-row">
+              ${range(width).map(
+                (x) => html`
+                  <div><span ...${cell(x, y)} /></div>
+                `,
+              )}
+            </div>
+          `,
+        )}
+      </div>
+    `;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function walk(event) {
+    // A held key must not go on to make the next player's move.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const buttons = [...(grid.current?.querySelectorAll("button") ?? [])];
+    const from = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const x = within((from % width) + step[0], width);
+    const y = within(Math.floor(from / width) + step[1], height);
+    buttons[y * width + x].focus();
+  }
+
+  return html`
+    <div class="grid" role="grid" aria-label=${label} ref=${grid} onKeyDown=${walk}>
+      ${range(height).map(
+        (y) => html`
+          <div class="grid-row" role="row">
+            ${range(width).map(
+              (x) => html`
+                <div role="gridcell" onFocusIn=${() => setAt([x, y])}>
+                  <button
+                    type="button"
+                    tabindex=${x === atX && y === atY ? 0 : -1}
+                    ...${cell(x, y)}
+                  />
+                </div>
+              `,
+            )}
+          </div>
+        `,
+      )}
+    </div>
+  `;
+}
+
+/** Put the keyboard on the page's board. */
+export function focusBoard() {
+  /** @type {HTMLElement | null} */
+  const stop = document.querySelector('[role=grid] [tabindex="0"]');
+  stop?.focus({ preventScroll: true });
+}

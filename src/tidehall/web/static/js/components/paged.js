@@ -1,0 +1,47 @@
+import { useFetched } from "../lib/fetching.js";
+import { t } from "../lib/i18n.js";
+import { html, useState } from "../lib/ui.js";
+import { IconButton } from "./icons.js";
+import { Fetched } from "./states.js";
+
+/**
+ * One page of a list at a time. `field` names the list in the reply.
+ * @param {{path: string, field: string, size?: number, poll?: number, version?: unknown, empty: Children,
+ *   children: (rows: any[], offset: number, reply: any) => Children}} props
+ */
+export function Paged({ path, field, size = 10, poll, version, empty, children }) {
+  const [offset, setOffset] = useState(0);
+  // One row more than is shown tells whether there is a next page.
+  const query = `${path.includes("?") ? "&" : "?"}offset=${offset}&limit=${size + 1}`;
+  /** @param {any} reply */
+  const page = (reply) => {
+    const more = reply[field].length > size;
+    if (!reply[field].length && !offset) return empty;
+    return html`
+      ${children(reply[field].slice(0, size), offset, reply)}
+      ${
+        (more || offset > 0) &&
+        html`
+          <div class="pager">
+            <${IconButton}
+              icon="back"
+              label=${t("Previous page")}
+              disabled=${!offset}
+              onClick=${() => setOffset(offset - size)}
+            />
+            <span>${t("Page {number}", { number: offset / size + 1 })}</span>
+            <${IconButton}
+              icon="forward"
+              label=${t("Next page")}
+              disabled=${!more}
+              onClick=${() => setOffset(offset + size)}
+            />
+          </div>
+        `
+      }
+    `;
+  };
+  return html`
+    <${Fetched} from=${useFetched(path + query, { poll, version })}>${page}<//>
+  `;
+}

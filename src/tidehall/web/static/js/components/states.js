@@ -1,0 +1,54 @@
+// What a page or a list shows in place of its content.
+
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+
+export const Loading = () => html`
+  <p class="loading" role="status">${t("Loading…")}</p>
+`;
+
+/** @param {{children: Children}} props */
+export const Empty = ({ children }) => html`
+  <p class="empty">${children}</p>
+`;
+
+/** @param {{title?: string, message: string, retry?: () => void, children?: Children}} props */
+export const Failure = ({ title = t("Run aground"), message, retry, children }) => html`
+  <div class="failure card">
+    <h1>${title}</h1>
+    <p role="alert">${message}</p>
+    <div class="buttons">
+      ${
+        retry &&
+        html`
+          <button class="button primary" onClick=${retry}>${t("Try again")}</button>
+        `
+      }
+      ${children}
+      <a class="button" href="/">${t("Back to the games")}</a>
+    </div>
+  </div>
+`;
+
+/**
+ * Shows the data from `useFetched`, or that it is loading or has failed.
+ * @param {{from: {data?: any, error?: Error, reload: () => void}, children: (data: any) => Children}} props
+ */
+export function Fetched({ from, children }) {
+  if (from.data) return children(from.data);
+  if (!from.error)
+    return html`
+      <${Loading} />
+    `;
+  return html`
+    <p class="empty" role="alert">
+      ${from.error.message}
+      <button class="button quiet" onClick=${from.reload}>${t("Try again")}</button>
+    </p>
+  `;
+}
+
+/** A page that could not be fetched. @param {{error: Error & {code?: string}, reload: () => void}} props */
+export const FetchFailure = ({ error, reload }) => html`
+  <${Failure} message=${error.message} retry=${error.code === "not_found" ? undefined : reload} />
+`;

@@ -1,0 +1,28 @@
+import { signal } from "../lib/signal.js";
+import { html } from "../lib/ui.js";
+
+const SHOWN_MS = 6000;
+
+const message = signal("");
+let timer = 0;
+
+/** Show a short message for a while. @param {string} text */
+export function toast(text) {
+  message.set(text);
+  clearTimeout(timer);
+  timer = setTimeout(() => message.set(""), SHOWN_MS);
+}
+
+export function Toast() {
+  const text = message.use();
+  return html`
+    <div class="toast" role="alert">
+      ${
+        text &&
+        html`
+          <p>${text}</p>
+        `
+      }
+    </div>
+  `;
+}

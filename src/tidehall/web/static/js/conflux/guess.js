@@ -1,0 +1,53 @@
+import { typed } from "../components/fields.js";
+import { announce } from "../lib/announce.js";
+import { t } from "../lib/i18n.js";
+import { useDraft } from "../lib/tab-storage.js";
+import { html, useLayoutEffect, useRef } from "../lib/ui.js";
+import * as words from "./words.js";
+
+const MAX_GUESS_LENGTH = 120;
+/** @param {{view: ConfluxView, move: (move: Move) => void}} props */
+export function Guess({ view, move }) {
+  const [text, setText] = useDraft(`guess ${view.id} ${view.seq}`);
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => {
+    const came = document.activeElement;
+    input.current?.focus();
+    return () => came instanceof HTMLInputElement && came.focus({ preventScroll: true });
+  }, []);
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    if (/[\p{L}\p{N}]/u.test(text)) return move({ action: "guess", text });
+    // A question mark asks for the letters, as in the box for moves, and must not cost the guess.
+    setText("");
+    announce(words.lettersSoFar(view));
+  };
+  return html`
+    <form class="guess" onSubmit=${submit}>
+      <p class="letters-so-far" id="letters-so-far">${words.lettersInWords(view.letters)}</p>
+      <input
+        type="text"
+        ref=${input}
+        value=${text}
+        required
+        maxlength=${MAX_GUESS_LENGTH}
+        aria-label=${t("Your guess")}
+        aria-describedby="letters-so-far"
+        placeholder=${t("Type the whole phrase")}
+        autocomplete="off"
+        enterkeyhint="go"
+        onInput=${(/** @type {Event} */ event) => setText(typed(event))}
+      />
+      <div class="buttons">
+        <button class="button primary">${t("That’s my answer")}</button>
+        <button type="button" class="button" onClick=${() => move({ action: "guess", text: "" })}>
+          ${t("Pass")}
+        </button>
+      </div>
+      <p class="hint">
+        ${view.deadlines.length ? t("The move clock runs on.") : t("Take your time.")}${" "}${t("Capitals, spaces and punctuation do not matter.")}
+      </p>
+    </form>
+  `;
+}

@@ -1,0 +1,51 @@
+// The buttons after a finished game at one screen.
+
+import { useAction } from "../components/action.js";
+import { DialogButton } from "../components/dialog.js";
+import { Icon } from "../components/icons.js";
+import { goToGame } from "../game/starting.js";
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { WinnerContinues } from "./winner-continues.js";
+
+/** @param {{view: ConfluxView}} props */
+export function Next({ view }) {
+  const act = useAction();
+  /** @param {() => void} close */
+  const challenge = (close) => html`
+    <${WinnerContinues} view=${view} onClose=${close} />
+  `;
+  return html`
+    <div class="buttons">
+      ${
+        view.may_continue &&
+        html`
+          <${DialogButton} class="button primary" dialog=${challenge}>
+            <${Icon} name="crown" />
+            ${t("Winner Continues")}
+          <//>
+        `
+      }
+      ${
+        view.successor &&
+        html`
+          <a class="button primary" href="/games/${view.successor}">${t("To the next game")}</a>
+        `
+      }
+      ${
+        !view.winners.length &&
+        !view.successor &&
+        html`
+          <button
+            class="button primary"
+            onClick=${() => act(() => goToGame(`/games/${view.id}/rematch`))}
+          >
+            <${Icon} name="again" />
+            ${t("Rematch")}
+          </button>
+        `
+      }
+      <a class="button" href="/new/conflux">${t("Two New Players")}</a>
+    </div>
+  `;
+}

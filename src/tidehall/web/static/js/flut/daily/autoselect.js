@@ -1,0 +1,44 @@
+import { toast } from "../../components/toast.js";
+import { refreshTurns, turns } from "../../lib/house.js";
+import { t } from "../../lib/i18n.js";
+import { navigate } from "../../lib/router.js";
+import { when } from "../../lib/time.js";
+import { classes, html } from "../../lib/ui.js";
+import { tableName } from "../names.js";
+
+/** Goes to the next game in which a turn is due. @param {{from?: string}} props */
+export function Autoselect({ from }) {
+  const elsewhere = () => turns.get().filter((turn) => turn.due && turn.game_id !== from);
+  turns.use();
+  const go = async () => {
+    await refreshTurns();
+    const all = turns.get().filter((turn) => turn.due);
+    const after = all[all.findIndex((turn) => turn.game_id === from) + 1] ?? elsewhere()[0];
+    if (after) navigate(`/games/${after.game_id}`);
+    else toast(all.length ? t("This is the only game in which you are due.") : nextTurnInWords());
+  };
+  const count = elsewhere().length;
+  return html`
+    <button
+      class=${classes("button", count > 0 && "primary")}
+      onClick=${go}
+      title=${t("Go to my next due game")}
+    >
+      ${t("Autoselect")}${
+        count > 0 &&
+        html`
+          <span class="count">${count}</span>
+        `
+      }
+    </button>
+  `;
+}
+
+export function nextTurnInWords() {
+  const [next] = turns.get();
+  if (!next) return t("You have no turn coming.");
+  const game = next.table ? tableName(next.table) : t("Live game");
+  return next.due
+    ? t("Your turn is now: {game}.", { game })
+    : t("Your next turn is {when}: {game}.", { game, when: when(next.at) });
+}

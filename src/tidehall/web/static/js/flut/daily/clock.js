@@ -1,0 +1,38 @@
+import { Icon } from "../../components/icons.js";
+import { house, turns } from "../../lib/house.js";
+import { date, t } from "../../lib/i18n.js";
+import { runsOutSoon, timeOfDay, useNow, when } from "../../lib/time.js";
+import { html } from "../../lib/ui.js";
+import { tableName } from "../names.js";
+import { nextTurnInWords } from "./autoselect.js";
+
+export function Clock() {
+  const now = new Date(useNow(1000));
+  const urgent = turns.use().filter((turn) => turn.due && turn.table && runsOutSoon(turn.deadline));
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return html`
+    <div class="clock">
+      <p>
+        <strong>${timeOfDay(now)}</strong>
+        <span class="hint">${date(now, { dateStyle: "full" })}</span>
+      </p>
+      <p>${nextTurnInWords()}</p>
+      ${urgent.map(
+        ({ table, deadline }) => html`
+          <p class="warning">
+            <${Icon} name="warning" />
+            ${t("{table}: fill before {when}, or you resign.", { table: tableName(table ?? 0), when: when(deadline ?? "") })}
+          </p>
+        `,
+      )}
+      ${
+        own !== house.timezone &&
+        html`
+          <p class="hint">
+            ${t("Times are in your own zone. The house counts its days in {zone}.", { zone: house.timezone })}
+          </p>
+        `
+      }
+    </div>
+  `;
+}

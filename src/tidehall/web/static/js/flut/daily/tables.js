@@ -1,0 +1,133 @@
+// All the tables at a glance, and the global wall.
+
+import { Paged } from "../../components/paged.js";
+import { Wall } from "../../game/wall.js";
+import { me } from "../../lib/house.js";
+import { listed, t, tn } from "../../lib/i18n.js";
+import { useTitle } from "../../lib/router.js";
+import { html } from "../../lib/ui.js";
+import { tableName, twoDigits } from "../names.js";
+import { Newspaper } from "../news.js";
+import { Autoselect } from "./autoselect.js";
+import { Clock } from "./clock.js";
+import { ReferenceLinks } from "./menu.js";
+
+const POLL_MS = 10_000;
+
+/** The original game's seven table states: the word for each, and what it means. */
+const states = () => ({
+  turn: [t("turn"), t("you may fill now")],
+  in: [t("in"), t("your turn is still to come")],
+  joined: [t("joined"), t("waiting for more players")],
+  end: [t("end"), t("you can fill no more")],
+  out: [t("out"), t("under way; you may watch")],
+  wait: [t("wait"), t("a seat is free")],
+  empty: [t("empty"), t("start a game here")],
+});
+
+export default function Tables() {
+  useTitle(t("Daily Flut!"));
+  const account = me.use();
+  return html`
+    <div class="page-heading">
+      <h1>${t("Daily Flut!")}</h1>
+      <div class="tools"><${ReferenceLinks} /></div>
+    </div>
+    <div class="tables-page">
+      <section class="card">
+        <div class="page-heading">
+          <h2>${t("Tables")}</h2>
+          <${Autoselect} />
+        </div>
+        <${Paged}
+          key=${account?.name}
+          path="/tables"
+          field="tables"
+          size=${50}
+          poll=${POLL_MS}
+          empty=${null}
+        >
+          ${overview}
+        <//>
+      </section>
+      <div class="column">
+        <section class="card">
+          <h2>${t("Clock")}</h2>
+          <${Clock} />
+        </section>
+        <${Newspaper} ledger="daily" size=${2} />
+        <${Wall} path="/wall" title=${t("Global wall")} poll=${POLL_MS} />
+      </div>
+    </div>
+  `;
+}
+
+/** @param {Table[]} tables */
+function overview(tables) {
+  const words = states();
+  /** @param {string} title @param {Table["state"][]} keys */
+  const legend = (title, keys) => html`
+    <div>
+      <h3>${title}</h3>
+      <ul>
+        ${keys.map(
+          (key) => html`
+            <li>
+              <span class="table-tile" data-state=${key}>${words[key][0]}</span>
+              ${words[key][1]}
+            </li>
+          `,
+        )}
+      </ul>
+    </div>
+  `;
+  /** @param {Table} table */
+  const tile = ({ number, state }) => html`
+    <a
+      class="table-tile"
+      data-state=${state}
+      href="/tables/${number}"
+      aria-label="${tableName(number)}: ${words[state][1]}"
+    >
+      ${twoDigits(number)}
+    </a>
+  `;
+  const free = tables.find((table) => table.state === "empty");
+  return html`
+    <div class="table-grid">${tables.map(tile)}</div>
+    <ul class="entries">
+      ${tables
+        .filter((table) => table.state === "wait")
+        .slice(0, 5)
+        .map(waiting)}
+      ${
+        free &&
+        html`
+          <li>
+            <span>${t("One filling a day, at as many tables as you like.")}</span>
+            <a class="button small" href="/tables/${free.number}">${t("Open a table")}</a>
+          </li>
+        `
+      }
+    </ul>
+    <div class="legend">
+      ${legend(t("Your games"), ["turn", "in", "joined", "end"])}
+      ${legend(t("Other games"), ["out", "wait", "empty"])}
+    </div>
+  `;
+}
+
+/** @param {Table} table */
+function waiting({ number, players }) {
+  const seated = players.filter((name) => name !== null);
+  const free = tn("{n} seat free", "{n} seats free", players.length - seated.length);
+  return html`
+    <li>
+      <span>
+        <strong>${tableName(number)}</strong>
+        <small class="hint">${listed(seated)}</small>
+      </span>
+      <a class="button small primary" href="/tables/${number}">${free}</a>
+    </li>
+  `;
+}

@@ -1,0 +1,55 @@
+// News: finished games, laid out as a newspaper.
+
+import { Paged } from "../components/paged.js";
+import { Empty } from "../components/states.js";
+import { now } from "../lib/house.js";
+import { date, joinWithDots, listed, number, t, tn } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { tableName } from "./names.js";
+
+/**
+ * @typedef {{at: string, game_id: string, number: number, table: number | null, width: number, height: number,
+ *   players: string[], points: number[], winners: number[], losers: number[]}} Story
+ */
+
+/** @param {{ledger: string, size: number}} props */
+export const Newspaper = ({ ledger, size }) => html`
+  <section class="card newspaper">
+    <h2>${t("News")}</h2>
+    <p class="dateline">${date(new Date(now()), { dateStyle: "full" })}</p>
+    <${Paged}
+      path="/flut/news?ledger=${ledger}"
+      field="news"
+      size=${size}
+      empty=${html`
+        <${Empty}>${t("All quiet at the buckets. Finished games are reported here.")}<//>
+      `}
+    >
+      ${(/** @type {Story[]} */ stories) => stories.map(story)}
+    <//>
+  </section>
+`;
+
+/** @param {Story} item */
+function story(item) {
+  const { winners, losers, number: game } = item;
+  /** @param {number[]} seats */
+  const names = (seats) => listed(seats.map((seat) => item.players[seat]));
+  const size = `${item.width}×${item.height}`;
+  return html`
+    <article>
+      <p class="kicker">
+        ${joinWithDots(date(item.at), t("Game {game}", { game }), ...(item.table ? [tableName(item.table)] : []), size)}
+      </p>
+      <h3>
+        <a href="/games/${item.game_id}">
+          ${tn("{names} wins", "{names} share the win", winners.length, { names: names(winners) })}
+        </a>
+      </h3>
+      <p>
+        ${tn("Worth {n} point.", "Worth {n} points.", item.points[winners[0]])}${" "}
+        ${losers.length > 0 && t("In last place: {names}.", { names: names(losers) })}
+      </p>
+    </article>
+  `;
+}

@@ -1,0 +1,149 @@
+// The board in a game: pointing at buckets, previewing floods and filling.
+
+import { focusBoard } from "../components/grid.js";
+import { actingSeat } from "../game/players.js";
+import { t } from "../lib/i18n.js";
+import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { Board } from "./board.js";
+import { Confirmation } from "./confirmation.js";
+import { contents } from "./position.js";
+import { bucketInWords, floodInWords, refusalInWords } from "./words.js";
+
+const FINGER_PX = 34;
+
+/** @param {StageProps<FlutScene> & {hinted?: string}} props */
+export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
+  const { view } = scene;
+  const [pointed, setPointed] = useState("");
+  const [note, setNote] = useState("");
+  // A finger cannot hover and can miss a small bucket, so a first tap may only preview.
+  const touch = useRef({ down: false, tapped: "" });
+  const filled = useRef("");
+  // In a daily game, the bucket that awaits confirmation. Someone else may take it meanwhile.
+  const [wanted, setWanted] = useState("");
+  const open = (/** @type {string} */ name) => Boolean(move) && view.legal.includes(name);
+
+  useEffect(() => {
+    setNote("");
+    touch.current.tapped = "";
+  }, [view.seq]);
+
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => event.key === "Escape" && skip();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  /** @param {string} name */
+  function point(name) {
+    setPointed(name);
+    setNote("");
+    filled.current = "";
+  }
+
+  /** @param {string} name @param {MouseEvent} event */
+  function choose(name, event) {
+    const byTouch = touch.current.down && event.detail > 0;
+    const confirming = byTouch && touch.current.tapped === name;
+    if (event.detail > 1 && !confirming && name === filled.current) return;
+    if (busy) return event.detail > 1 || skip();
+    point(name);
+    touch.current.tapped = byTouch ? name : "";
+    setWanted("");
+    if (!open(name)) return setNote(move ? refusalInWords(view, name) : "");
+    if (view.pace === "daily") return setWanted(name);
+    const small = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth < FINGER_PX;
+    if (byTouch && !confirming && (view.floods[name] || small)) {
+      return setNote(t("Tap {bucket} again to fill it.", { bucket: name }));
+    }
+    filled.current = name;
+    if (byTouch) setPointed("");
+    move?.({ action: "fill", bucket: name });
+  }
+
+  /** @param {string} name */
+  const button = (name) => ({
+    "aria-label": bucketInWords(view, name),
+    "aria-disabled": busy || !open(name),
+    "data-bucket": name,
+    onPointerDown: (/** @type {PointerEvent} */ event) => {
+      touch.current.down = event.pointerType === "touch";
+    },
+    onPointerEnter: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "touch" || point(name),
+    onPointerLeave: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "touch" || point(""),
+    onFocus: () => name === pointed || point(name),
+    onBlur: () => setPointed((now) => (now === name ? "" : now)),
+    onClick: (/** @type {MouseEvent} */ event) => choose(name, event),
+  });
+
+  // The bucket just filled is still under the pointer. Previewing its flood would hide this move.
+  const unconfirmed = open(wanted) ? wanted : "";
+  const shown = unconfirmed || pointed;
+  const showing = shown && !busy && (shown !== filled.current || open(shown));
+  /** @param {boolean} confirmed */
+  const answer = (confirmed) => {
+    setWanted("");
+    focusBoard();
+    if (!confirmed) return;
+    filled.current = unconfirmed;
+    move?.({ action: "fill", bucket: unconfirmed });
+  };
+  const played = scene.playing ?? view.recent.at(-1);
+  const waves = scene.playing ? (scene.waves ?? []) : view.waves;
+  return html`
+    <div class="playground">
+      <${Board}
+        label=${t("Buckets")}
+        buckets=${scene.buckets ?? view}
+        borders=${view.borders}
+        button=${button}
+        marks=${busy ? undefined : marks}
+        preview=${showing ? previewOf(view, shown, open(shown)) : undefined}
+        last=${played && { ...played, spills: waves.flat() }}
+        running=${scene.waves?.at(-1)}
+        pouring=${scene.playing && !scene.waves}
+      />
+      ${
+        unconfirmed &&
+        html`
+          <${Confirmation}
+            view=${view}
+            bucket=${unconfirmed}
+            onConfirm=${() => answer(true)}
+            onCancel=${() => answer(false)}
+          />
+        `
+      }
+      <div class="caption" hidden=${Boolean(unconfirmed)}>
+        ${
+          scene.skippable &&
+          html`
+            <span>${scene.waves && t("Wave {number}", { number: scene.waves.length })}</span>
+            <button class="button small" onClick=${skip}>${t("Skip")}</button>
+          `
+        }
+        ${
+          !scene.skippable &&
+          showing &&
+          html`
+            <span>${floodInWords(view, pointed)}</span>
+          `
+        }
+        <strong role="status">${note}</strong>
+        <strong>
+          ${!note && hinted && t("The coach would fill {bucket}.", { bucket: hinted })}
+        </strong>
+      </div>
+    </div>
+  `;
+}
+
+/** @param {FlutView} view @param {string} bucket @param {boolean} open */
+function previewOf(view, bucket, open) {
+  const { level, owner } = contents(view, bucket);
+  if (view.floods[bucket]) return { owner, levels: view.floods[bucket] };
+  return open ? { owner: actingSeat(view), levels: { [bucket]: level + 1 } } : undefined;
+}

@@ -1,0 +1,92 @@
+// The table of players and their buckets.
+
+import { Icon } from "../components/icons.js";
+import { Emblem } from "../game/emblem.js";
+import { PlayerName } from "../game/players.js";
+import { number, t } from "../lib/i18n.js";
+import { classes, html } from "../lib/ui.js";
+import { LastAndNext } from "./daily-turns.js";
+
+/** @param {{view: FlutView, seat: number, children?: Children}} props */
+export const Who = ({ view, seat, children }) => html`
+  <th scope="row">
+    <span class="who">
+      ${
+        !view.local &&
+        view.id &&
+        html`
+          <span class="own-mark">
+            ${
+              view.players[seat].yours &&
+              html`
+                <${Icon} name="forward" label=${t("you")} />
+              `
+            }
+          </span>
+        `
+      }
+      <${Emblem} seat=${seat} />
+      <${PlayerName} view=${view} seat=${seat} />
+      ${children}
+    </span>
+  </th>
+`;
+
+/** @param {{view: FlutView}} props */
+export function Players({ view }) {
+  // In a daily game many can be due at once, which the column "Next" says.
+  const marked = (/** @type {number} */ seat) =>
+    view.pace === "daily" ? view.players[seat].yours : view.due.includes(seat);
+  return html`
+    <table class="players ${view.pace}">
+      <thead>
+        <tr>
+          <th scope="col">${t("Players")}</th>
+          ${[t("Buckets at one third"), t("Buckets at two thirds"), t("Full buckets")].map(
+            (title, index) => html`
+              <th scope="col" title=${title} aria-label=${title}>${index + 1}/3</th>
+            `,
+          )}
+          ${
+            view.pace === "daily" &&
+            html`
+              <th scope="col" title=${t("Days since the last filling")}>${t("Last")}</th>
+              <th scope="col" title=${t("When the next turn is due")}>${t("Next")}</th>
+            `
+          }
+        </tr>
+      </thead>
+      <tbody>
+        ${view.standings.map(
+          ({ thirds, out, resigned }, seat) => html`
+            <tr
+              data-seat=${seat}
+              class=${classes(marked(seat) && "due")}
+              aria-current=${marked(seat)}
+            >
+              <${Who} view=${view} seat=${seat}>
+                ${
+                  (resigned || (out && !view.over)) &&
+                  html`
+                    <span class="tag">${resigned ? t("resigned") : t("is out")}</span>
+                  `
+                }
+              <//>
+              ${thirds.map(
+                (count) => html`
+                  <td>${count}</td>
+                `,
+              )}
+              ${
+                view.pace === "daily" &&
+                html`
+                  <${LastAndNext} view=${view} seat=${seat} />
+                `
+              }
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+  `;
+}

@@ -1,0 +1,24 @@
+// The games' names, and the heading of a page that exists once for each game.
+
+import { LinkSwitch } from "../components/link-switch.js";
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+
+/**
+ * A page's title, with a switch between the two games' versions of it.
+ * @param {{title: string, section: string, game: GameKind, children?: Children}} props
+ */
+export function GameHeading({ title, section, game, children }) {
+  const options = Object.entries(GAME_NAMES);
+  return html`
+    <div class="page-heading">
+      <h1>${title}</h1>
+      <div class="buttons">
+        ${children}
+        <${LinkSwitch} label=${t("Game")} base="/${section}" current=${game} options=${options} />
+      </div>
+    </div>
+  `;
+}
+
+export const GAME_NAMES = { conflux: "CONFLUX", flut: "Flut!" };

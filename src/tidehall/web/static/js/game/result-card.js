@@ -1,0 +1,35 @@
+// The card that shows a finished game's result.
+
+import { html, range, useLayoutEffect, useRef } from "../lib/ui.js";
+
+const CONFETTI = 48;
+
+/** The ids of games that ended while they were on screen. */
+export const justEnded = new Set();
+
+/** @param {{view: View, children: Children}} props Any further props go to the card. */
+export function ResultCard({ view, children, ...rest }) {
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  const fresh = useRef(justEnded.delete(view.id)).current;
+  useLayoutEffect(() => {
+    if (!fresh || document.activeElement?.closest(".wall")) return;
+    // The end is announced, so move the focus only if the focused element is gone.
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const cheered = fresh && view.winners.some((seat) => view.players[seat].yours);
+  return html`
+    <section class="result card" tabindex="-1" ref=${card} ...${rest}>${children}</section>
+    ${
+      cheered &&
+      html`
+        <div class="confetti" aria-hidden="true">${range(CONFETTI).map(confettiPiece)}</div>
+      `
+    }
+  `;
+}
+
+/** Multiples of irrational numbers scatter evenly. @param {number} n */
+const confettiPiece = (n) => html`
+  <i data-seat=${n % 6} style=${{ "--across": (n * 0.618) % 1, "--late": (n * 0.414) % 1 }} />
+`;

@@ -1,0 +1,42 @@
+// The frame of a scores page, with its switch between the house's scores and the visitor's own.
+
+import { LinkSwitch } from "../components/link-switch.js";
+import { Empty } from "../components/states.js";
+import { house, me } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { useTitle } from "../lib/router.js";
+import { html } from "../lib/ui.js";
+import { GameHeading } from "./heading.js";
+
+/**
+ * @param {{game: GameKind, ledger?: string, shared: string[][],
+ *   children: (ledger: string) => Children}} props `shared` names the house's ledgers.
+ */
+export function ScoresPage({ game, ledger, shared, children }) {
+  useTitle(t("Scores"));
+  const account = me.use();
+  const shown = house.public ? (ledger ?? shared[0][0]) : "own";
+  const options = [...shared, ["own", t("My screen")]];
+  return html`
+    <${GameHeading} title=${t("Scores")} section="scores" game=${game}>
+      ${
+        house.public &&
+        html`
+          <${LinkSwitch}
+            label=${t("Whose scores")}
+            base="/scores/${game}"
+            current=${shown}
+            options=${options}
+          />
+        `
+      }
+    <//>
+    ${
+      shown === "own" && !account
+        ? html`
+            <${Empty}>${t("Games at your screen or with a bot are scored here, for you alone.")}<//>
+          `
+        : children(shown)
+    }
+  `;
+}

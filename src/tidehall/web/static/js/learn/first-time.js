@@ -1,0 +1,26 @@
+// Offering a game's lesson, until this browser has seen the lesson or a game to its end.
+
+import { Icon, IconButton } from "../components/icons.js";
+import { t } from "../lib/i18n.js";
+import { preferences, setPreferences } from "../lib/preferences.js";
+import { html } from "../lib/ui.js";
+
+/** @param {GameKind} game */
+export function markKnown(game) {
+  const { known } = preferences.get();
+  if (!known.includes(game)) setPreferences({ known: [...known, game] });
+}
+
+/** @param {{game: GameKind}} props */
+export function FirstTime({ game }) {
+  if (preferences.use().known.includes(game)) return null;
+  return html`
+    <p class="first-time">
+      <a href="/learn/${game}">
+        <${Icon} name="bulb" />
+        ${t("First time? Learn it in a minute")}
+      </a>
+      <${IconButton} icon="close" label=${t("I know this game")} onClick=${() => markKnown(game)} />
+    </p>
+  `;
+}

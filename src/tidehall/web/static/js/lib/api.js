@@ -1,0 +1,50 @@
+import { t } from "./i18n.js";
+import { preferences } from "./preferences.js";
+
+export const API = "/api/v1";
+
+export class Refusal extends Error {
+  /** @param {{error: string, message: string, move?: number}} reply */
+  constructor({ error, message, move }) {
+    // The server's message is in lower case with no full stop. Make it a sentence, but do not
+    // capitalise a bucket's name such as c3.
+    const first = /^.\d/.test(message) ? message[0] : message[0].toUpperCase();
+    super(`${first}${message.slice(1)}.`);
+    this.code = error;
+    this.move = move;
+  }
+}
+
+/**
+ * @param {string} method @param {string} path
+ * @param {object} [body] Sent as JSON, or as it is if it is a file.
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, headers = {}) {
+  const { language } = preferences.get();
+  const allHeaders = language ? { ...headers, "Accept-Language": language } : headers;
+  let response;
+  let reply;
+  try {
+    response = await fetch(API + path, {
+      method,
+      headers: body ? { "Content-Type": "application/json", ...allHeaders } : allHeaders,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+    reply = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refusal({ error: "offline", message: t("the house cannot be reached") });
+  }
+  if (!response.ok) throw new Refusal(reply);
+  return reply;
+}
+
+/** @param {string} path */
+export const get = (path) => request("GET", path);
+
+/** @param {string} path @param {object} [body] */
+export const post = (path, body) => request("POST", path, body);
+
+/** @param {string} path */
+export const remove = (path) => request("DELETE", path);

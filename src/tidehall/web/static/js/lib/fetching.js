@@ -1,0 +1,34 @@
+// Fetching from the API in a component.
+
+import { get } from "./api.js";
+import { language } from "./i18n.js";
+import { useEffect, useState } from "./ui.js";
+
+/**
+ * Fetch a path: again on `reload`, when `version` changes, and every `poll` milliseconds.
+ * @param {string | null} path Nothing is fetched without one.
+ * @param {{poll?: number, version?: unknown}} [again]
+ * @returns {{data?: any, error?: Error, reload: () => void}}
+ */
+export function useFetched(path, { poll, version } = {}) {
+  const [state, setState] = useState({ path });
+  const [round, setRound] = useState(0);
+  const reload = () => setRound((last) => last + 1);
+  useEffect(() => {
+    if (!path) return;
+    let wanted = true;
+    get(path)
+      .then((data) => ({ data }))
+      .catch((error) => ({ error }))
+      .then((result) => wanted && setState({ path, ...result }));
+    return () => {
+      wanted = false;
+    };
+  }, [path, round, version, language()]);
+  useEffect(() => {
+    if (!poll) return;
+    const timer = setInterval(() => document.hidden || reload(), poll);
+    return () => clearInterval(timer);
+  }, [poll]);
+  return { ...(state.path === path && state), reload };
+}

@@ -1,0 +1,61 @@
+// One of the visitor's games in a list on the home page.
+
+import { ConfirmDialog, DialogButton } from "../components/dialog.js";
+import { Icon } from "../components/icons.js";
+import { ConfluxThumbnail } from "../conflux/pictures.js";
+import { tableName } from "../flut/names.js";
+import { FlutThumbnail } from "../flut/pictures.js";
+import { GAME_NAMES } from "../game/heading.js";
+import { actingSeat, headline, seatedNames } from "../game/players.js";
+import { remove } from "../lib/api.js";
+import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
+import { classes, html } from "../lib/ui.js";
+
+/** @param {{view: View, onDiscard?: () => void}} props */
+export function GameCard({ view, onDiscard }) {
+  const players = seatedNames(view);
+  /** @param {() => void} close */
+  const discard = (close) => html`
+    <${ConfirmDialog}
+      title=${t("Discard this game?")}
+      label=${t("Discard")}
+      danger
+      onClose=${close}
+      action=${() => remove(`/games/${view.id}`).then(onDiscard)}
+    >
+      <p>${t("The game between {players} ends here and counts for nobody.", { players })}</p>
+    <//>
+  `;
+  return html`
+    <li class="shelved card">
+      <a href="/games/${view.id}">
+        <span class="thumbnail ${view.game}-art" aria-hidden="true">
+          <${view.game === "flut" ? FlutThumbnail : ConfluxThumbnail} view=${view} />
+        </span>
+        <span class="shelved-text">
+          <strong class=${classes(actingSeat(view) !== undefined && "due")}>
+            ${headline(view)}
+          </strong>
+          <span>
+            ${joinWithDots(view.table ? tableName(view.table) : GAME_NAMES[view.game], players)}
+          </span>
+          <time datetime=${view.changed_at}>${dateAndTime(view.changed_at)}</time>
+        </span>
+      </a>
+      ${
+        onDiscard &&
+        view.local &&
+        html`
+          <${DialogButton}
+            class="icon-button"
+            aria-label=${t("Discard")}
+            title=${t("Discard")}
+            dialog=${discard}
+          >
+            <${Icon} name="bin" />
+          <//>
+        `
+      }
+    </li>
+  `;
+}

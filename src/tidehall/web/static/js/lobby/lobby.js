@@ -1,0 +1,115 @@
+// The home page's lists of other people's games: live games to join or watch, and daily tables.
+
+import { Icon } from "../components/icons.js";
+import { Paged } from "../components/paged.js";
+import { Autoselect } from "../flut/daily/autoselect.js";
+import { seatedNames } from "../game/players.js";
+import { house, turns } from "../lib/house.js";
+import { t, tn } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { optionsInWords } from "./summary.js";
+
+const POLL_MS = 4000;
+
+/** Whoever waits for an opponent. It takes no room while nobody does. */
+export function Lobby() {
+  /** @param {View[]} games */
+  const card = (games) => html`
+    <section class="card lobby">
+      <h2>${t("Lobby")}</h2>
+      ${list(games)}
+    </section>
+  `;
+  return html`
+    <${Paged} path="/lobby?status=waiting" field="games" size=${4} poll=${POLL_MS} empty=${null}>
+      ${card}
+    <//>
+  `;
+}
+
+export function PublicGames() {
+  const due = turns.use().filter((turn) => turn.due && turn.table).length;
+  const nobody = html`
+    <p class="hint">
+      ${t("No live game is on. Choose “Play online”, and everyone here sees you waiting in the lobby.")}
+    </p>
+  `;
+  return html`
+    <div class="scores">
+      <section class="card">
+        <h2>${t("Playing now")}</h2>
+        <${Paged}
+          path="/lobby?status=running"
+          field="games"
+          size=${4}
+          poll=${POLL_MS}
+          empty=${nobody}
+        >
+          ${list}
+        <//>
+      </section>
+      <section class="card">
+        <h2>${t("Daily Flut!")}</h2>
+        <p>
+          ${
+            due
+              ? tn("It is your turn at {n} table.", "It is your turn at {n} tables.", due)
+              : t(
+                  "One filling a day at any of {count} tables, with rankings, a newspaper and the Hall of Flut.",
+                  { count: house.tables },
+                )
+          }
+        </p>
+        <div class="buttons">
+          ${
+            due > 0 &&
+            html`
+              <${Autoselect} />
+            `
+          }
+          <a class="button" href="/tables">
+            <${Icon} name="tables" />
+            ${t("To the tables")}
+          </a>
+        </div>
+      </section>
+    </div>
+    ${
+      !isSecureContext &&
+      html`
+        <p class="hint">
+          ${t("This house speaks plain HTTP, over which browsers allow neither push notices nor installing on the home screen. Everything else works.")}
+        </p>
+      `
+    }
+  `;
+}
+
+/** @param {View[]} games */
+const list = (games) => html`
+  <ul class="entries">
+    ${games.map(entry)}
+  </ul>
+`;
+
+/** @param {View} view */
+function entry(view) {
+  const own = view.players.some((player) => player.yours);
+  return html`
+    <li key=${view.id}>
+      <span>
+        <strong>${seatedNames(view)}</strong>
+        <small class="hint">${optionsInWords(view)}</small>
+      </span>
+      ${
+        view.joinable
+          ? html`
+              <a class="button small primary" href="/join/${view.id}">${t("Join")}</a>
+            `
+          : html`
+              <a class="button small" href="/games/${view.id}">${own ? t("Resume") : t("Watch")}</a>
+            `
+      }
+    </li>
+  `;
+}

@@ -1,0 +1,99 @@
+// The buttons after a finished game online: rematch, Winner Continues and scores.
+
+import { useAction } from "../components/action.js";
+import { Icon } from "../components/icons.js";
+import { goToGame } from "../game/starting.js";
+import { useAnnounced } from "../lib/announce.js";
+import { post } from "../lib/api.js";
+import { useFetched } from "../lib/fetching.js";
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+
+/** @param {{view: View}} props */
+export function OnlineNext({ view }) {
+  const act = useAction();
+  const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
+  const played = view.players.some((player) => player.yours);
+  const scoredPrivately =
+    view.players.some(({ bot }) => bot) || (view.game === "conflux" && view.pack);
+  const reigns =
+    view.game === "conflux" &&
+    view.may_continue &&
+    view.players[view.winners[0]].yours &&
+    (!view.pack || view.pack.by === view.winners[0]);
+  /** @param {string} verb @param {object} [body] */
+  const follow = (verb, body) => () => act(() => goToGame(`/games/${view.id}/${verb}`, body));
+  return html`
+    <div class="buttons">
+      ${
+        view.successor &&
+        html`
+          <${Successor} id=${view.successor} played=${played} accept=${follow("rematch")} />
+        `
+      }
+      ${
+        reigns &&
+        html`
+          <button class="button primary" onClick=${follow("continue", { kind: "open" })}>
+            <${Icon} name="crown" />
+            ${t("Winner Continues")}
+          </button>
+        `
+      }
+      ${
+        played &&
+        !view.successor &&
+        !view.table &&
+        html`
+          <button class="button ${reigns ? "" : "primary"}" onClick=${follow("rematch")}>
+            <${Icon} name="again" />
+            ${t("Rematch")}
+          </button>
+        `
+      }
+      ${
+        view.table &&
+        html`
+          <a class="button primary" href="/tables">${t("To the tables")}</a>
+        `
+      }
+      <a
+        class="button"
+        href=${view.counted && !scoredPrivately ? scores : `/scores/${view.game}${scoredPrivately ? "/own" : ""}`}
+      >
+        ${t("Scores")}
+      </a>
+    </div>
+  `;
+}
+
+/** @param {{id: string, played: boolean, accept: () => void}} props */
+function Successor({ id, played, accept }) {
+  /** @type {View | undefined} */
+  const next = useFetched(`/games/${id}`).data;
+  const act = useAction();
+  const offer = next?.by_name
+    ? t("You are offered a rematch.")
+    : t("The champion awaits a challenger.");
+  useAnnounced(played && next?.joinable ? offer : "");
+  if (!next) return null;
+  if (!played || !next.joinable) {
+    return html`
+      <a class="button primary" href="/games/${id}">${t("To the next game")}</a>
+    `;
+  }
+  return html`
+    <p class="notice">${offer}</p>
+    <button class="button primary" onClick=${accept}>
+      ${next.by_name ? t("Accept the rematch") : t("Challenge again")}
+    </button>
+    ${
+      next.by_name &&
+      html`
+        <button class="button" onClick=${() => act(() => post(`/games/${id}/leave`))}>
+          ${t("Decline")}
+        </button>
+      `
+    }
+  `;
+}

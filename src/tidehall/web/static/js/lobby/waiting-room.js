@@ -1,0 +1,137 @@
+// A game that has not started: who is seated, and how to get the others here.
+
+import { ensureName } from "../account/sign-in.js";
+import { useAction } from "../components/action.js";
+import { Copyable } from "../components/copyable.js";
+import { Icon } from "../components/icons.js";
+import { Emblem } from "../game/emblem.js";
+import { chosenLevel, WithLevel } from "../game/levels.js";
+import { ownSeats, PlayerName, seatedNames } from "../game/players.js";
+import { useAnnounced } from "../lib/announce.js";
+import { API, post } from "../lib/api.js";
+import { house } from "../lib/house.js";
+import { dollars, t, tn } from "../lib/i18n.js";
+import { navigate } from "../lib/router.js";
+import { when } from "../lib/time.js";
+import { classes, html } from "../lib/ui.js";
+import { optionsInWords } from "./summary.js";
+
+/** @param {{view: View, accept: (view: View) => void, children: Children}} props */
+export function WaitingRoom({ view, accept, children }) {
+  const act = useAction();
+  const seated = ownSeats(view).length > 0;
+  const open = view.players.filter((player) => player.name === null).length;
+  const alone = view.players.every(
+    ({ yours, bot, name }) => yours || name === null || (bot && bot !== "program"),
+  );
+  const heading = view.by_name
+    ? t("A rematch is on offer")
+    : tn("Waiting for {n} more player", "Waiting for {n} more players", open);
+  useAnnounced(`${seatedNames(view)}. ${heading}.`);
+  const champion = view.game === "conflux" ? view.champion : null;
+  /** @param {string} verb @param {object} [body] */
+  const ask = (verb, body) => ensureName().then(() => post(`/games/${view.id}/${verb}`, body));
+  const addBots = () => ask("bots", { level: chosenLevel(view.game) }).then(accept);
+  const leave = () => ask("leave").then(() => navigate(view.table ? "/tables" : "/"));
+  return html`
+    <div class="scores">
+      <section class="card">
+        <h2>${heading}</h2>
+        <p class="hint">${optionsInWords(view)}</p>
+        <ul class="seated">
+          ${view.players.map(
+            (player, seat) => html`
+              <li class=${classes(player.name === null && "open")}>
+                ${
+                  view.game === "flut" &&
+                  html`
+                    <${Emblem} seat=${seat} />
+                  `
+                }
+                <${PlayerName} view=${view} seat=${seat} />
+                ${
+                  champion?.seat === seat &&
+                  html`
+                    <span class="tag">
+                      ${t("champion, {total}", { total: dollars(champion.total) })}
+                    </span>
+                  `
+                }
+                ${
+                  player.yours &&
+                  html`
+                    <span class="tag">${t("you")}</span>
+                  `
+                }
+              </li>
+            `,
+          )}
+        </ul>
+        <div class="buttons">
+          ${
+            view.joinable &&
+            html`
+              <button class="button primary" onClick=${() => act(() => ask("join").then(accept))}>
+                ${t("Take a seat")}
+              </button>
+            `
+          }
+          ${
+            seated &&
+            alone &&
+            !view.by_name &&
+            !champion &&
+            html`
+              <${WithLevel} game=${view.game}>
+                <button class="button" onClick=${() => act(addBots)}>
+                  <${Icon} name="bot" />
+                  ${t("Fill the seats with bots")}
+                </button>
+              <//>
+            `
+          }
+          ${
+            (seated || (view.by_name && view.joinable)) &&
+            html`
+              <button class="button" onClick=${() => act(leave)}>
+                ${seated ? t("Leave") : t("Decline")}
+              </button>
+            `
+          }
+        </div>
+        <p class="hint">
+          ${
+            view.table
+              ? t("If the table does not fill, it is freed {when}.", {
+                  when: when(view.expires ?? ""),
+                })
+              : t(
+                  "The game starts as soon as the seats are full, with {seconds} seconds for each move.",
+                  { seconds: house.move_seconds },
+                )
+          }
+        </p>
+      </section>
+      <div class="column">
+        ${
+          seated &&
+          !view.by_name &&
+          html`
+            <section class="card invitation">
+              <h2>${t("Invite someone")}</h2>
+              <img
+                src="${API}/games/${view.id}/invitation.svg"
+                alt=${t("The invitation as a QR code")}
+              />
+              <${Copyable}
+                label=${t("This link leads straight to a seat")}
+                text="${house.url}/join/${view.id}"
+              />
+            </section>
+          `
+        }
+        ${children}
+      </div>
+    </div>
+  `;
+}
