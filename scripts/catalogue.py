@@ -3,11 +3,12 @@
 import ast
 import io
 import json
-import re
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
+
+from tidehall.web.client.modules import MESSAGE_CALL
 
 PACKAGE = Path(__file__).parent.parent / "src/tidehall"
 TEMPLATE = PACKAGE / "i18n/locale/tidehall.pot"
@@ -22,10 +23,6 @@ PYTHON_CALLS = {
     "_": (1,),
     "ngettext": (1, 2),
 }
-
-# Babel's JavaScript reader loses its place in nested template literals, which htm is full of.
-_STRING = r'"(?:[^"\\]|\\.)*"'
-CLIENT_CALL = re.compile(rf"\bt\(\s*({_STRING})|\btn\(\s*({_STRING}),\s*({_STRING})")
 
 
 def python_messages(path):
@@ -45,7 +42,7 @@ def messages():
         for message in python_messages(path):
             yield message, path
     for path in sorted(CLIENT.rglob("*.js")):
-        for single, one, many in CLIENT_CALL.findall(path.read_text(encoding="utf-8")):
+        for single, one, many in MESSAGE_CALL.findall(path.read_text(encoding="utf-8")):
             yield json.loads(single) if single else (json.loads(one), json.loads(many)), path
 
 

@@ -13,7 +13,7 @@ from tests.term.emulator import by_telnet
 from tests.term.sample import PASSWORD, sample_table
 from tidehall import flut
 from tidehall.bots.flut import choosing
-from tidehall.web.pages import STATIC
+from tidehall.web.client.release import STATIC
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
 DESK = {"viewport": {"width": 1120, "height": 700}}

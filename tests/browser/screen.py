@@ -26,6 +26,12 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=system_browser(), args=[*quiet, names])
 
 
+def sign_in(context, client):
+    token = client.headers["Authorization"].removeprefix("Bearer ")
+    url = str(client.base_url.copy_with(path="/"))
+    context.add_cookies([{"name": "tidehall", "value": token, "url": url}])
+
+
 class Screen:
     def __init__(self, browser, url, **options):
         context = browser.new_context(base_url=url, **{"locale": "en-US"} | options)
@@ -37,9 +43,7 @@ class Screen:
         page.clock.install()
 
     def sign_in_as(self, client):
-        token = client.headers["Authorization"].removeprefix("Bearer ")
-        url = str(client.base_url.copy_with(path="/"))
-        self.page.context.add_cookies([{"name": "tidehall", "value": token, "url": url}])
+        sign_in(self.page.context, client)
         return self
 
     def _note_blocked_content(self, message):
@@ -50,13 +54,6 @@ class Screen:
         self.page.goto(path)
         self.wait_for_content()
         return self.page
-
-    def bytes_of(self, path):
-        """The size on the wire of each reply's body."""
-        requests = []
-        self.page.on("requestfinished", lambda request: requests.append(request))
-        self.visit(path).wait_for_load_state("networkidle")
-        return [request.sizes()["responseBodySize"] for request in requests]
 
     def wait_for_content(self):
         self.page.locator("main h1").first.wait_for(state="attached")
@@ -84,6 +81,10 @@ class Screen:
 
     def square(self, number):
         return self.page.locator(f"[data-square='{number}']")
+
+    def give_name(self, name, button):
+        self.page.get_by_label("Your name").fill(name)
+        self.button(button).click()
 
     def stop_time(self):
         """From here on the page's timers run only in `pass_time`."""

@@ -8,6 +8,7 @@ import pytest
 from tests.browser.screen import PHONE
 from tests.languages import bracketed
 from tests.serving import serve
+from tidehall.web.client.release import STATIC
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -24,6 +25,21 @@ WORDS_ON_THE_PAGE = """() => {
   }
   return [...found, document.title];
 }"""
+
+# Rules that apply to this page, from stylesheets that its modules have not brought along.
+RULES_NOT_LOADED = """(texts) => {
+  const rules = (parent) =>
+    [...parent.cssRules].flatMap((rule) =>
+      rule instanceof CSSConditionRule ? rules(rule) : rule instanceof CSSStyleRule ? rule : []);
+  const sheets = [...document.styleSheets, ...document.adoptedStyleSheets];
+  const loaded = new Set(sheets.flatMap(rules).map((rule) => rule.cssText));
+  const all = new CSSStyleSheet();
+  all.replaceSync(texts);
+  return rules(all)
+    .filter((rule) => !loaded.has(rule.cssText) && document.querySelector(rule.selectorText))
+    .map((rule) => rule.selectorText);
+}"""
+ALL_STYLES = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.css"))
 
 # Names, and what the browser itself puts into German.
 UNTRANSLATED = re.compile(
@@ -111,7 +127,8 @@ def test_on_a_desk_every_page_is_accessible_and_every_word_from_the_catalogue(
 ):
     with serve(tmp_path, clock, public=public, catalogues=bracketed(tmp_path)) as house:
         screen = open_screen(house, color_scheme="light", locale="de-DE", reduced_motion="reduce")
-        assert faults_on(tour, house, screen, violations, overflow, stray_words) == []
+        checks = violations, overflow, stray_words, missing_styles
+        assert faults_on(tour, house, screen, *checks) == []
 
 
 @houses
@@ -149,3 +166,7 @@ def stray_words(page):
     for text in page.evaluate(WORDS_ON_THE_PAGE):
         rest = UNTRANSLATED.sub("", re.sub("⟦.*⟧", "", text))
         yield from re.findall(r"[^\W\d]+", rest)
+
+
+def missing_styles(page):
+    return page.evaluate(RULES_NOT_LOADED, ALL_STYLES)

@@ -11,6 +11,8 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.cli.running import private_house
+from tidehall.i18n.catalogues import Catalogues
+from tidehall.web.client.release import Releases
 
 ROOT = Path(__file__).parents[2]
 
@@ -75,8 +77,6 @@ def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path, 
     with private_house(tmp_path / "data", **alone) as (_, home):
         assert home.start("conflux", "Ada", "Bo")["pairs_left"] == 11
         assert home.act(home.start("flut", "Ada", "Bo", width=3, height=3), "hint")["seat"] == 0
-        static = ROOT / "src/tidehall/web/static"
-        for path in static.rglob("*.*"):
-            if path.suffix != ".ts":
-                url = home.base_url.copy_with(path=f"/static/{path.relative_to(static).as_posix()}")
-                assert home.get(url).content == path.read_bytes(), path
+        # The hash covers the content of every file of the client.
+        release = Releases(ROOT / "src/tidehall/web/static").current(Catalogues())
+        assert f"/static/{release.hash}/" in home.get(home.base_url.copy_with(path="/")).text

@@ -57,7 +57,7 @@ def test_every_message_in_the_client_is_a_literal_that_can_be_collected():
     for path in catalogue.CLIENT.rglob("*.js"):
         code = path.read_text(encoding="utf-8")
         calls = re.findall(r"(?<!function )\btn?\(", code)
-        assert len(calls) == len(catalogue.CLIENT_CALL.findall(code)), path
+        assert len(calls) == len(catalogue.MESSAGE_CALL.findall(code)), path
 
 
 def test_a_refusal_comes_in_the_callers_language(tmp_path, clock):

@@ -62,7 +62,7 @@ def application() -> FastAPI:
 
     for subject in _SUBJECTS:
         app.include_router(subject.router, prefix=API)
-    pages.install(app)
+    pages.install(app, API)
     refusals.install(app)
     app.add_middleware(_Compression, compresslevel=5)
     return app

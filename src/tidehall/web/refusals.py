@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
 from tidehall.errors import Refusal
-from tidehall.web import pages
+from tidehall.web.client import document
 from tidehall.web.site import catalogue_of
 
 _log = logging.getLogger(__name__)
@@ -73,7 +73,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return pages.client(404)
+            return await document.not_found(request)
         if error.status_code == 404:
             refusal = Refusal("not_found", "there is nothing at this address")
         elif error.status_code == 405:

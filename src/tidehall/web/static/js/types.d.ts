@@ -175,6 +175,11 @@ interface Channels {
   push_endpoints: string[];
 }
 
+interface Translations {
+  messages: Record<string, string[]>;
+  plural_forms: number[];
+}
+
 interface Turn {
   game_id: string;
   table: number | null;

@@ -52,3 +52,8 @@ export function Fetched({ from, children }) {
 export const FetchFailure = ({ error, reload }) => html`
   <${Failure} message=${error.message} retry=${error.code === "not_found" ? undefined : reload} />
 `;
+
+/** A page whose code could not be loaded. Browsers retry a failed import only after a reload. */
+export const LoadFailure = () => html`
+  <${Failure} message=${t("The house cannot be reached.")} retry=${() => location.reload()} />
+`;

@@ -4,9 +4,10 @@ import { focusBoard } from "../components/grid.js";
 import { Icon } from "../components/icons.js";
 import { actingSeat, headline, nameOf } from "../game/players.js";
 import { dollars, t } from "../lib/i18n.js";
-import { classes, html, useEffect, useLayoutEffect, useRef } from "../lib/ui.js";
+import { html, useEffect, useLayoutEffect, useRef } from "../lib/ui.js";
 import { useCountdownAnnounced, useOfferLeft } from "./countdown.js";
 import { Guess } from "./guess.js";
+import { SolveButton } from "./solve-button.js";
 import * as words from "./words.js";
 
 /** @param {StageProps<ConfluxScene>} props */
@@ -64,15 +65,7 @@ export function Host({ scene, move }) {
       ${
         offered &&
         html`
-          <button
-            class=${classes("solve", left < 3 && "hurry")}
-            onClick=${solve}
-            aria-keyshortcuts="S"
-            style=${{ "--left": left / view.solve_seconds }}
-          >
-            <span>${t("SOLVE PUZZLE")}</span>
-            <span class="countdown" aria-hidden="true">${Math.ceil(left)}</span>
-          </button>
+          <${SolveButton} left=${left} total=${view.solve_seconds} onClick=${solve} />
         `
       }
       ${

@@ -2,11 +2,13 @@ import { GameHeading } from "../game/heading.js";
 import { FinePrint, RuleCards } from "../game/rules-page.js";
 import { BOT, person } from "../game/starting.js";
 import { house } from "../lib/house.js";
-import { dollars, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { NewPlayersButton } from "./new-players.js";
 import { ConfluxPicture } from "./pictures.js";
+import { ScoreboardPicture } from "./scoreboard.js";
+import { SolveButtonPicture } from "./solve-button.js";
 
 /** @param {...(number | string)[]} rows */
 const board = (...rows) => html`
@@ -49,10 +51,7 @@ const lessons = () => [
       "After each match you have ten seconds to press the button, and then one guess. A right one ends the game.",
     ),
     picture: html`
-      <span class="solve">
-        <span>${t("SOLVE PUZZLE")}</span>
-        <span class="countdown">7</span>
-      </span>
+      <${SolveButtonPicture} />
     `,
   },
   {
@@ -61,10 +60,7 @@ const lessons = () => [
       "Solving alone does not win. If you are far behind, keep the answer to yourself and match on.",
     ),
     picture: html`
-      <div class="scoreboard">
-        <div class="podium lit"><span class="money">${dollars(2300)}</span></div>
-        <div class="podium"><span class="money">${dollars(1900)}</span></div>
-      </div>
+      <${ScoreboardPicture} />
     `,
   },
 ];

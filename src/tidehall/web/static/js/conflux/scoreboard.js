@@ -91,3 +91,10 @@ function Money({ amount }) {
     <span class="money">${dollars(shown)}</span>
   `;
 }
+
+export const ScoreboardPicture = () => html`
+  <div class="scoreboard">
+    <div class="podium lit"><span class="money">${dollars(2300)}</span></div>
+    <div class="podium"><span class="money">${dollars(1900)}</span></div>
+  </div>
+`;

@@ -4,6 +4,7 @@ import { Icon } from "../components/icons.js";
 import { MoveClock } from "../game/move-clock.js";
 import { headline, ownSeats } from "../game/players.js";
 import { ResultCard } from "../game/result-card.js";
+import { StageLayout } from "../game/stage.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Board } from "./board.js";
@@ -20,46 +21,46 @@ export { script } from "./script.js";
 /** @param {StageProps<ConfluxScene>} props */
 export function Stage(props) {
   const { scene } = props;
+  const top = html`
+    <${Scoreboard} scene=${scene} />
+    <${MoveClock} view=${scene.view} />
+    ${
+      scene.view.number > 0 &&
+      html`
+        <p class="phrase-source"><bdi>${phrasesInWords(scene.view)}</bdi></p>
+      `
+    }
+  `;
+  const board = html`
+    <${Board} ...${props} />
+  `;
   return html`
-    <div class="stage conflux-stage">
-      <div class="stage-top">
-        <${Scoreboard} scene=${scene} />
-        <${MoveClock} view=${scene.view} />
-        ${
-          scene.view.number > 0 &&
-          html`
-            <p class="phrase-source"><bdi>${phrasesInWords(scene.view)}</bdi></p>
-          `
-        }
-      </div>
-      <div class="stage-board"><${Board} ...${props} /></div>
-      <div class="stage-side">
-        ${
-          scene.view.over && !scene.step
-            ? html`
-                <${Result} view=${scene.view} next=${props.next} />
-              `
-            : html`
-                <${Host} ...${props} />
-              `
-        }
-        ${
-          !scene.view.over &&
-          !scene.view.guessing &&
-          html`
-            <${Progress} scene=${scene} />
-          `
-        }
-        ${
-          props.move &&
-          ownSeats(scene.view).length > 0 &&
-          html`
-            <${TypedMoves} key="typing" ...${props} />
-          `
-        }
-        ${props.tools}${props.wall}
-      </div>
-    </div>
+    <${StageLayout} game="conflux" top=${top} board=${board}>
+      ${
+        scene.view.over && !scene.step
+          ? html`
+              <${Result} view=${scene.view} next=${props.next} />
+            `
+          : html`
+              <${Host} ...${props} />
+            `
+      }
+      ${
+        !scene.view.over &&
+        !scene.view.guessing &&
+        html`
+          <${Progress} scene=${scene} />
+        `
+      }
+      ${
+        props.move &&
+        ownSeats(scene.view).length > 0 &&
+        html`
+          <${TypedMoves} key="typing" ...${props} />
+        `
+      }
+      ${props.tools}${props.wall}
+    <//>
   `;
 }
 

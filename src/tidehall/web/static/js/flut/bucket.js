@@ -30,7 +30,7 @@ export const Bucket = ({ level, owner, coming }) => html`
       <path key="liquid" class="liquid" data-level=${level} d=${LIQUID} />
     </g>
     <path class="marks" d="M9.6 23.5h4M10.8 33.5h4" />
-    <path class="wall" d=${PAIL} />
+    <path class="side" d=${PAIL} />
     <rect class="rim" x="5.5" y="10" width="37" height="4.4" rx="2.2" />
     ${
       owner !== undefined &&

@@ -4,6 +4,7 @@ import { Icon } from "../components/icons.js";
 import { Emblem } from "../game/emblem.js";
 import { MoveClock } from "../game/move-clock.js";
 import { actingSeat, headline, nameOf, ownSeats } from "../game/players.js";
+import { StageLayout } from "../game/stage.js";
 import { t } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { HintAndUndo } from "./coach/hint-and-undo.js";
@@ -41,55 +42,53 @@ export function Stage(props) {
     ${props.wall}
     <${LastMoves} view=${view} />
   `;
+  const top = html`
+    ${
+      view.over && !props.aside
+        ? html`
+            <${Result} view=${view} next=${props.next} />
+          `
+        : html`
+            <${Turn} scene=${props.scene} />
+          `
+    }
+    ${
+      view.pace === "daily"
+        ? html`
+            <${DailyNotes} view=${view} />
+          `
+        : html`
+            <${MoveClock} view=${view} />
+          `
+    }
+  `;
+  const board = html`
+    <${PlayableBoard} ...${props} marks=${marks} hinted=${hinted} />
+  `;
   return html`
-    <div class="stage flut-stage">
-      <div class="stage-top">
-        ${
-          view.over && !props.aside
-            ? html`
-                <${Result} view=${view} next=${props.next} />
-              `
-            : html`
-                <${Turn} scene=${props.scene} />
-              `
-        }
-        ${
-          view.pace === "daily"
-            ? html`
-                <${DailyNotes} view=${view} />
-              `
-            : html`
-                <${MoveClock} view=${view} />
-              `
-        }
-      </div>
-      <div class="stage-board">
-        <${PlayableBoard} ...${props} marks=${marks} hinted=${hinted} />
-      </div>
-      <div class="stage-side">
-        ${
-          view.local &&
-          props.accept &&
-          html`
-            <${HintAndUndo}
-              view=${view}
-              busy=${props.busy}
-              accept=${props.accept}
-              onHint=${setHint}
-            />
-          `
-        }
-        ${
-          props.move &&
-          ownSeats(view).length > 0 &&
-          html`
-            <${TypedMoves} key="typing" ...${props} />
-          `
-        }
-        ${view.over && !props.aside && props.tools}${props.aside ?? panels}
-        ${(!view.over || props.aside) && props.tools}
-      </div>
-    </div>
+    <${StageLayout} game="flut" top=${top} board=${board}>
+      ${
+        view.local &&
+        props.accept &&
+        html`
+          <${HintAndUndo}
+            view=${view}
+            busy=${props.busy}
+            accept=${props.accept}
+            onHint=${setHint}
+          />
+        `
+      }
+      ${
+        props.move &&
+        ownSeats(view).length > 0 &&
+        html`
+          <${TypedMoves} key="typing" ...${props} />
+        `
+      }
+      ${view.over && !props.aside && props.tools}${props.aside ?? panels}
+      ${(!view.over || props.aside) && props.tools}
+    <//>
   `;
 }
 

@@ -1,3 +1,4 @@
+import { takeEmbeddedReply } from "./embedded.js";
 import { t } from "./i18n.js";
 import { preferences } from "./preferences.js";
 
@@ -14,6 +15,9 @@ export class Refusal extends Error {
     this.move = move;
   }
 }
+
+export const offlineRefusal = () =>
+  new Refusal({ error: "offline", message: t("the house cannot be reached") });
 
 /**
  * @param {string} method @param {string} path
@@ -34,14 +38,19 @@ export async function request(method, path, body, headers = {}) {
     });
     reply = response.status === 204 ? null : await response.json();
   } catch {
-    throw new Refusal({ error: "offline", message: t("the house cannot be reached") });
+    throw offlineRefusal();
   }
   if (!response.ok) throw new Refusal(reply);
   return reply;
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
+/** @param {string} path @returns {Promise<any>} */
+export async function get(path) {
+  const embedded = takeEmbeddedReply(path);
+  if (!embedded) return request("GET", path);
+  if (embedded.status !== 200) throw new Refusal(embedded.body);
+  return embedded.body;
+}
 
 /** @param {string} path @param {object} [body] */
 export const post = (path, body) => request("POST", path, body);

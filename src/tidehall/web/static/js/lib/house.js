@@ -1,6 +1,7 @@
 // The house's settings and clock, the signed-in account, and its turns.
 
 import { get } from "./api.js";
+import { embeddedAge } from "./embedded.js";
 import { signal } from "./signal.js";
 
 const TURNS_POLL_MS = 8000;
@@ -30,9 +31,10 @@ let clockOffset = 0;
 export const now = () => Date.now() + clockOffset;
 
 export async function loadHouse() {
+  const age = embeddedAge("/house");
   const [about] = await Promise.all([get("/house"), refreshMe()]);
   Object.assign(house, about);
-  clockOffset = Date.parse(about.now) - Date.now();
+  clockOffset = Date.parse(about.now) + age - Date.now();
   if (!house.public) return;
   // Also while the tab is hidden, so that its title can say when a turn is due.
   setInterval(refreshTurns, TURNS_POLL_MS);

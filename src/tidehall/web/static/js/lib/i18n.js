@@ -1,15 +1,23 @@
 // gettext for the browser. `make catalogue` finds the messages, so they must be literals.
 
-/** @type {{language: string, messages: Record<string, string[]>, plural_forms: number[]}} */
-let catalogue = { language: "en", messages: {}, plural_forms: [] };
+export const SOURCE_LANGUAGE = "en";
 
-/** @param {typeof catalogue} loaded */
-export function setCatalogue(loaded) {
-  catalogue = loaded;
-  document.documentElement.lang = loaded.language;
+/** @type {Record<string, Translations>} What has been fetched of each language. */
+const catalogues = {};
+let current = SOURCE_LANGUAGE;
+
+export const language = () => current;
+
+/** @param {string} tag */
+export function setLanguage(tag) {
+  current = tag;
+  document.documentElement.lang = tag;
 }
 
-export const language = () => catalogue.language;
+/** @param {string} tag @param {Translations} part */
+export function addTranslations(tag, { messages, plural_forms }) {
+  catalogues[tag] = { messages: { ...catalogues[tag]?.messages, ...messages }, plural_forms };
+}
 
 /** @param {string} tag @param {string} [displayLanguage] The language to say it in. */
 export const languageName = (tag, displayLanguage = language()) =>
@@ -17,11 +25,10 @@ export const languageName = (tag, displayLanguage = language()) =>
 
 /** The browser's own variant of the page's language, which decides how dates are written. */
 const locale = () =>
-  navigator.languages.find((tag) => /^[a-z]+(-[a-z0-9]+)*$/i.test(tag) && isOurs(tag)) ??
-  catalogue.language;
+  navigator.languages.find((tag) => /^[a-z]+(-[a-z0-9]+)*$/i.test(tag) && isOurs(tag)) ?? current;
 
 /** @param {string} tag */
-const isOurs = (tag) => tag.split("-")[0] === catalogue.language;
+const isOurs = (tag) => tag.split("-")[0] === current;
 
 /** @typedef {Record<string, string | number | null>} Values */
 
@@ -31,7 +38,7 @@ const fill = (template, values) =>
 
 /** @param {string} message @param {Values} [values] */
 export const t = (message, values = {}) =>
-  fill(catalogue.messages[message]?.[0] ?? message, values);
+  fill(catalogues[current]?.messages[message]?.[0] ?? message, values);
 
 /**
  * A message with plural forms, in which `{n}` is the count.
@@ -39,8 +46,8 @@ export const t = (message, values = {}) =>
  */
 export function tn(one, many, n, values = {}) {
   const size = Math.abs(n);
-  const form = catalogue.plural_forms[size < 200 ? size : 100 + (size % 100)];
-  const template = catalogue.messages[one]?.[form] ?? (size === 1 ? one : many);
+  const form = catalogues[current]?.plural_forms[size < 200 ? size : 100 + (size % 100)];
+  const template = catalogues[current]?.messages[one]?.[form] ?? (size === 1 ? one : many);
   return fill(template, { n: number(n), ...values });
 }
 

@@ -27,12 +27,12 @@ export function GameCard({ view, onDiscard }) {
     <//>
   `;
   return html`
-    <li class="shelved card">
+    <li class="game-card card">
       <a href="/games/${view.id}">
         <span class="thumbnail ${view.game}-art" aria-hidden="true">
           <${view.game === "flut" ? FlutThumbnail : ConfluxThumbnail} view=${view} />
         </span>
-        <span class="shelved-text">
+        <span class="game-card-text">
           <strong class=${classes(actingSeat(view) !== undefined && "due")}>
             ${headline(view)}
           </strong>

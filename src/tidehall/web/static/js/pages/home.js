@@ -51,7 +51,7 @@ export default function Home() {
           empty=${null}
         >
           ${(/** @type {View[]} */ games) => html`
-            <section class="shelf resume">
+            <section class="game-list resume">
               <h2>${t("Resume")}</h2>
               <ul>
                 ${games.map(
@@ -137,8 +137,8 @@ export default function Home() {
         </p>
       `
     }
-    <section class="shelf">
-      <div class="shelf-heading">
+    <section class="game-list">
+      <div class="game-list-heading">
         ${
           account &&
           html`

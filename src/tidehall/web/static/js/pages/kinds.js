@@ -1,7 +1,6 @@
 // Each game's screen is loaded when a game of that kind is first shown.
 
-import { Failure, Loading } from "../components/states.js";
-import { t } from "../lib/i18n.js";
+import { LoadFailure, Loading } from "../components/states.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 
 /** @type {Record<GameKind, () => Promise<GameScreen>>} */
@@ -20,11 +19,7 @@ export function WithScreen({ kind, children }) {
     );
   }, [kind]);
   if (loaded.screen) return children(loaded.screen);
-  return loaded.failed
-    ? html`
-        <${Failure} message=${t("The house cannot be reached.")} retry=${() => location.reload()} />
-      `
-    : html`
-        <${Loading} />
-      `;
+  return html`
+    <${loaded.failed ? LoadFailure : Loading} />
+  `;
 }

@@ -4,6 +4,7 @@ import { Icon, IconButton } from "../components/icons.js";
 import { house, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
+import { staticAddress } from "../lib/registry.js";
 import { playSound } from "../lib/sounds.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { Settings } from "./settings.js";
@@ -32,7 +33,7 @@ export function Header({ address }) {
     <header class="masthead">
       <div class="masthead-row">
         <a class="brand" href="/">
-          <img src="/static/icon.svg" alt="" width="36" height="36" />
+          <img src=${staticAddress("icon.svg")} alt="" width="36" height="36" />
           Tidehall
         </a>
         <${IconButton}

@@ -11,7 +11,7 @@ export function TurnAlert({ address }) {
     .use()
     .find((each) => each.due && !each.table && !address.includes(each.game_id));
   return html`
-    <div class="summons" role="status">
+    <div class="turn-alert" role="status">
       ${
         turn &&
         html`

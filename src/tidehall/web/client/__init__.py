@@ -1,0 +1,1 @@
+"""Serving the browser client, whose own files are in `web/static/`."""

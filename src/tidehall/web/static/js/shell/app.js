@@ -1,0 +1,43 @@
+// The present page, inside the site's frame.
+
+import { SignInDialog } from "../account/sign-in.js";
+import { Toast } from "../components/toast.js";
+import { dropEmbeddedReplies } from "../lib/embedded.js";
+import { t } from "../lib/i18n.js";
+import { path } from "../lib/router.js";
+import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { Footer } from "./footer.js";
+import { Header } from "./header.js";
+import { currentLanguage } from "./language.js";
+import { loadPage } from "./pages.js";
+import { TabTitle, TurnAlert } from "./turn-alerts.js";
+
+/** @param {{routes: import("./pages.js").Route[]}} props */
+export function App({ routes }) {
+  const address = path.use();
+  currentLanguage.use();
+  const [page, setPage] = useState(/** @type {{draw: () => Children} | null} */ (null));
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    loadPage(routes, address).then((draw) => {
+      if (address !== path.get()) return;
+      // As after a real page load, the keyboard and screen readers start again from the top.
+      if (page) main.current?.focus({ preventScroll: true });
+      setPage({ draw });
+    });
+  }, [address]);
+  // This runs after the page's own effects, which have taken the replies that they need.
+  useEffect(() => {
+    if (page) dropEmbeddedReplies();
+  }, [page]);
+  return html`
+    <a class="skip button" href="#main">${t("Skip to the content")}</a>
+    <${Header} address=${address} />
+    <main id="main" tabindex="-1" ref=${main}>${page?.draw()}</main>
+    <${Footer} />
+    <${TurnAlert} address=${address} />
+    <${SignInDialog} />
+    <${Toast} />
+    <${TabTitle} />
+  `;
+}

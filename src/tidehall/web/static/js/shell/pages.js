@@ -1,0 +1,41 @@
+// Finding and loading the page for an address.
+
+import { Failure, LoadFailure } from "../components/states.js";
+import { t } from "../lib/i18n.js";
+import { load } from "../lib/lazy.js";
+import { html } from "../lib/ui.js";
+
+/**
+ * An entry of `routes.json`.
+ * @typedef {{path: string, module: string, where?: Record<string, string | undefined>}} Route
+ */
+
+/** A pattern with a named group for each of the path's parameters. @param {Route} route */
+function patternOf({ path, where = {} }) {
+  const groups = path.replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${where[name] ?? "[^/]+"})`);
+  return new RegExp(`^${groups}$`);
+}
+
+/**
+ * A function that renders the page: its module's default export, with the parameters as props.
+ * @param {Route[]} routes @param {string} address @returns {Promise<() => Children>}
+ */
+export async function loadPage(routes, address) {
+  const route = routes.find((each) => patternOf(each).test(address));
+  if (!route)
+    return () => html`
+      <${Failure} message=${t("There is no such page.")} />
+    `;
+  try {
+    const { default: Page } = await load(route.module);
+    const parameters = patternOf(route).exec(address)?.groups;
+    return () => html`
+      <${Page} key=${address} ...${parameters} />
+    `;
+  } catch (error) {
+    console.error(error);
+    return () => html`
+      <${LoadFailure} />
+    `;
+  }
+}

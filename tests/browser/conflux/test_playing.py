@@ -1,0 +1,134 @@
+from playwright.sync_api import expect
+
+
+def pair(served, game, *cards):
+    return [square for card in cards for square in served.squares(game, card)]
+
+
+def miss(served, game):
+    return served.squares(game, "100")[0], served.squares(game, "200")[0]
+
+
+def name_on_turn(view):
+    return view["players"][view["due"][0]]["name"]
+
+
+def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues(
+    served, screen, home
+):
+    page = screen.visit("/")
+    page.get_by_label("CONFLUX").get_by_role("button", name="Play a friend").click()
+    game = home.show(screen.game())
+    first, phrase = name_on_turn(game), served.deal(game).phrase
+    expect(page.locator(".podium.lit .player-name")).to_have_text(first)
+    expect(page.locator(".podium.lit .player-name")).to_have_css("font-weight", "800")
+
+    screen.pick(*pair(served, game, "900"))
+    screen.button("SOLVE PUZZLE").click()
+    page.locator("#letters-so-far").click()
+    page.keyboard.type("no idea")
+    page.reload()
+    expect(page.get_by_label("Your guess")).to_have_value("no idea")
+    page.keyboard.press("Enter")
+    expect(page.locator(".host")).to_contain_text("“no idea” is not it.")
+    expect(page.locator("[role=grid] :focus")).to_have_count(1)
+
+    screen.pick(*pair(served, game, "800"))
+    screen.hurry_until(page.locator(".square.open:not(.up)").nth(3))
+    page.keyboard.press("s")
+    expect(page.get_by_label("Your guess")).to_be_focused()
+    page.keyboard.type(phrase.lower())
+    page.keyboard.press("Enter")
+    expect(page.locator(".result .phrase")).to_have_text(phrase)
+    expect(page.locator(".result h2")).to_have_text(f"{first} wins")
+    expect(page.locator(".square.open")).to_have_count(25)
+    expect(page.locator(".result")).to_be_focused()
+
+    screen.button("Winner Continues").click()
+    page.get_by_label("Challenger: name").fill("Cy")
+    screen.button("Start the game").click()
+    expect(page.locator(".scoreboard")).to_contain_text("Cy")
+    expect(page.locator(".reign")).to_have_text("$2,700 in 1 win")
+
+
+def test_the_last_pair_is_a_choice_and_matching_it_ends_the_game(served, screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    home.pick(game, *pair(served, game, "take", "half", *map(str, range(300, 1000, 100))))
+    page = screen.open(game)
+    screen.pick(*pair(served, game, "200"))
+    expect(page.locator(".last-pair")).to_contain_text("solve now for $1,000, or match the pair")
+    screen.pick(*pair(served, game, "100"))
+    screen.hurry_until(page.locator(".result"))
+    expect(page.locator(".result")).to_contain_text("nobody gets the bonus")
+    expect(page.locator(".podium.lit .money")).to_have_text("$4,500")
+
+
+def test_a_take_moves_money_and_a_losing_guess_is_warned_of(served, screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    home.pick(game, *pair(served, game, "900", "800", "700"), *miss(served, game))
+    page = screen.open(game)
+    screen.pick(*pair(served, game, "100"))
+    screen.hurry_until(page.locator(".warning"))
+    expect(page.locator(".warning")).to_contain_text("would still lose, $1,100 to $2,400")
+    screen.pick(*pair(served, game, "half"))
+    screen.hurry_until(page.locator(".coins"))
+    expect(page.locator(".change.loss")).to_have_text("\N{MINUS SIGN}$1,200")
+    expect(page.locator(".podium.lit .money")).to_have_text("$1,300")
+    expect(page.locator(".warning")).to_have_count(0)
+
+
+def test_the_solve_button_counts_down_and_goes(served, screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    page = screen.open(game)
+    screen.stop_time()
+    home.pick(game, *pair(served, game, "100"))
+    expect(page.locator(".countdown")).to_have_text("10")
+    screen.pass_time(7.5)
+    expect(page.locator(".countdown")).to_have_text("3")
+    screen.pass_time(2.7)
+    expect(screen.button("SOLVE PUZZLE")).to_have_count(0)
+
+
+def test_a_fast_third_click_never_takes_the_opponents_pick(served, screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    page = screen.open(game)
+    screen.stop_time()
+    one, two = miss(served, game)
+    third = served.squares(game, "300")[0]
+    # All before the first answer: the double click is one pick, and the second pick is kept.
+    page.evaluate(
+        "(all) => all.forEach((n) => document.querySelector(`[data-square='${n}']`).click())",
+        [one, one, two, third],
+    )
+    screen.hurry_until(page.locator(".square.miss"))
+    screen.square(third).click(force=True)
+    screen.pass_time(3)
+    expect(page.locator(".square.up")).to_have_count(0)
+    assert home.show(game)["seq"] == 2
+    assert f"Square {two}: $200. No match." in screen.announced()
+
+
+def test_a_missed_pair_shows_for_the_players_time_however_fast_the_next_pick(served, screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    page = screen.open(game)
+    screen.button("Settings").click()
+    page.get_by_label("5 s").check()
+    page.keyboard.press("Escape")
+    screen.stop_time()
+    home.pick(game, *miss(served, game), served.squares(game, "300")[0])
+    expect(page.locator(".square.up .face")).to_have_count(2)
+    screen.pass_time(5)
+    expect(page.locator(".square.up .face")).to_have_count(2)
+    screen.pass_time(1)
+    expect(page.locator(".face")).to_have_text("$300")
+
+
+def test_a_guess_is_sent_even_if_the_reply_to_solve_is_still_on_its_way(served, screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    page = screen.open(home.pick(game, *pair(served, game, "100")))
+    # The request reaches the house, whose stream says so, but its reply never comes.
+    page.route("**/moves", lambda route: route.fetch(), times=1)
+    screen.button("SOLVE PUZZLE").click()
+    page.get_by_label("Your guess").fill(served.deal(game).phrase)
+    page.keyboard.press("Enter")
+    expect(page.locator(".result")).to_contain_text("solved the puzzle")

@@ -1,0 +1,69 @@
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def screen(club, open_screen, ada):
+    return open_screen(club, locale="en-GB", timezone_id="Europe/Berlin").sign_in_as(ada)
+
+
+def test_the_first_to_sit_chooses_the_game_and_is_told_how_long_it_takes(screen, bo):
+    page = screen.visit("/tables")
+    page.get_by_role("link", name="Table 07").click()
+    expect(page.locator(".notice")).to_contain_text("about 12 days")
+    screen.button("Players: more").click()
+    expect(page.locator(".notice")).to_contain_text("about 8 days")
+    screen.button("Sit down").click()
+    page.get_by_role("heading", name="Waiting for 2 more players").wait_for()
+    assert bo.ok("GET", "/tables")["tables"][6]["state"] == "wait"
+    screen.link("Next table").click()
+    page.get_by_text("This table is empty").wait_for()
+    screen.link("Previous table").click()
+    screen.button("Leave").click()
+    expect(page.get_by_role("link", name="Table 07")).to_have_attribute("data-state", "empty")
+
+
+def test_autoselect_leads_through_the_due_games_and_each_move_is_confirmed(screen, ada, bo, clock):
+    clock.now = datetime(2027, 3, 27, 19, tzinfo=UTC)
+    first, second = (ada.open("flut", bo, pace="daily") for _ in range(2))
+    page = screen.visit("/tables")
+    expect(page).to_have_title(re.compile(r"^\(2\) "))
+    page.get_by_role("button", name="Autoselect").click()
+
+    screen.bucket("c3").dblclick()
+    expect(page.locator(".confirmation")).to_contain_text("This is your move for today.")
+    bo.fill(first, "a1")
+    assert ada.show(first)["due"] == [0]
+    screen.button("Fill c3").click()
+    expect(page.locator(".turn h2")).to_have_text("Next turn tomorrow at 09:00")
+    own = page.get_by_role("row").filter(has=page.get_by_label("you"))
+    expect(own.get_by_role("cell")).to_have_text(["1", "0", "0", "0.00", "09:00"])
+    expect(page).to_have_title(re.compile(r"^\(1\) "))
+
+    page.get_by_role("button", name="Autoselect").click()
+    expect(page).to_have_url(re.compile(second["id"]))
+
+
+def test_the_clock_shows_the_next_turn_in_ones_own_time_zone(club, open_screen, ada, bo):
+    ada.fill(ada.open("flut", bo, pace="daily"), "a1")
+    tokyo = open_screen(club, locale="en-GB", timezone_id="Asia/Tokyo").sign_in_as(ada)
+    clock = tokyo.visit("/tables").locator(".clock")
+    expect(clock).to_contain_text("05:00")
+    expect(clock).to_contain_text("Your next turn is today at 17:00: Table 01.")
+
+
+def test_a_double_filling_and_the_last_warning_are_shown_plainly(screen, ada, bo, clock):
+    game = ada.open("flut", bo, pace="daily")
+    clock.advance(days=12)
+    page = screen.open(game)
+    expect(page.locator(".stage-top")).to_contain_text("Two fillings this turn")
+    expect(page.locator(".warning")).to_contain_text("19 Jan at 21:00, or you resign")
+    screen.bucket("a1").click()
+    page.keyboard.press("Enter")
+    expect(page.locator(".stage-top")).to_contain_text(
+        "second filling is left. It lapses tomorrow at 09:00"
+    )
+    expect(page.locator(".warning")).to_have_count(0)

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.browser.screen import PHONE
+
+
+def follow(screen, place, then):
+    """Make a lesson's move, and wait for what the coach says next."""
+    screen.hurry_until(place.and_(screen.page.locator("[aria-disabled=false]")))
+    place.click()
+    screen.hurry_until(screen.page.locator(".coach").get_by_text(then))
+
+
+def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
+    page = screen.visit("/")
+    page.get_by_role("region", name="Flut!").get_by_role("link", name="First time?").click()
+    follow(screen, screen.bucket("c3"), "Not that one")
+    lesson = {"Top up": "a1", "One more": "a1", "took b1": "a1", "chain": "b1", "for good": "a2"}
+    for then, bucket in (lesson | {"whole game": "a3"}).items():
+        follow(screen, screen.bucket(bucket), then)
+    expect(page.get_by_role("heading", name="Newcomer wins")).to_be_visible()
+    screen.button("Play a real game").click()
+    page.wait_for_url("**/games/*")
+    assert home.show(screen.game())["players"][1]["bot"] == "beginner"
+    expect(screen.visit("/").get_by_role("link", name="First time?")).to_have_count(1)
+
+
+def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):
+    screen = open_screen(club, **PHONE)
+    page = screen.visit("/learn/conflux")
+    follow(screen, screen.square(2), "Not that one")
+    follow(screen, screen.square(1), "hope for its twin")
+    follow(screen, screen.square(7), "shown twice")
+    expect(page.locator("[data-mark]")).to_have_count(0)
+    follow(screen, screen.square(8), "Not that one")
+    expect(page.locator("[data-mark]")).to_have_attribute("data-square", "7")
+    for square, then in {7: "the other", 13: "pays", 3: "wild card", 1: "ten seconds"}.items():
+        follow(screen, screen.square(square), then)
+    screen.pass_time(25)
+    screen.button("SOLVE PUZZLE").click()
+    for guess, then in (
+        ("practice makes sense", "Not quite"),
+        ("practice makes perfect", "most money"),
+    ):
+        page.get_by_label("Your guess").fill(guess)
+        page.keyboard.press("Enter")
+        screen.hurry_until(page.locator(".coach").get_by_text(then))
+    expect(page.locator(".podium").first).to_contain_text("$2,100")

@@ -1,0 +1,78 @@
+from playwright.sync_api import expect
+
+from tests.browser.screen import PHONE
+from tests.mocks import free_port
+from tests.serving import serve
+
+
+def test_two_browsers_play_flut_by_invitation_over_plain_http(open_screen, tmp_path, clock):
+    port = free_port()
+    with serve(
+        tmp_path, clock, port=port, public={"public_url": f"http://club.test:{port}"}
+    ) as club:
+        ada, bo = screens = open_screen(club), open_screen(club, **PHONE)
+        page = ada.visit("/new/flut")
+        page.get_by_role("group", name="Player 2: played by").get_by_label("Online").check()
+        page.get_by_label("By invitation").check()
+        for name in ("Width: less", "Height: less") * 2:
+            ada.button(name).click()
+        ada.button("Start the game").click()
+        ada.give_name("Ada", "Come in")
+        ada.button("Copy").click()
+        expect(page.get_by_role("alert")).to_have_text("Copied.")
+        assert page.get_by_alt_text("QR code").evaluate("img => img.decode().then(() => true)")
+
+        bo.visit(page.get_by_label("This link leads straight").input_value())
+        bo.give_name("Bo", "Take a seat")
+        game, anyone = bo.game(), club.client()
+        while not (view := anyone.show(game))["over"]:
+            screen = screens[view["due"][0]]
+            screen.hurry_until(screen.page.locator(f".last-moves ol[start='{view['seq']}']"))
+            screen.hurry_until(free := screen.page.locator(".cell[aria-disabled=false]"))
+            screen.press(screen.bucket(free.first.get_attribute("data-bucket")))
+        for screen in screens:
+            screen.hurry_until(screen.page.locator(".result"))
+
+        ada.button("Rematch").click()
+        bo.button("Accept the rematch").click()
+        expect(bo.page.locator(".turn h2")).to_have_text("Your turn")
+        expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
+        expect(ada.visit("/scores/flut/live").locator(".table tbody tr")).to_have_count(2)
+        expect(ada.visit("/account").locator(".notice")).to_contain_text("only over HTTPS")
+
+
+def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, open_screen, ada, bo):
+    screens = open_screen(club).sign_in_as(ada), open_screen(club).sign_in_as(bo)
+    screens[0].visit("/").get_by_label("CONFLUX").get_by_role("button", name="Play online").click()
+    screens[0].page.get_by_role("heading", name="Waiting for 1 more player").wait_for()
+    screens[1].visit("/").get_by_role("link", name="Join").click()
+    game = ada.show(screens[1].game())
+    spectator = open_screen(club)
+    spectator.visit("/").get_by_role("link", name="Watch").click()
+    spectator.game()
+
+    first, second = screens[game["due"][0]], screens[1 - game["due"][0]]
+    first.pick(club.squares(game, "100")[0], club.squares(game, "200")[0])
+    second.pick(*club.squares(game, "500"))
+    expect(first.button("SOLVE PUZZLE")).to_have_count(0)
+    second.button("SOLVE PUZZLE").click()
+    second.page.get_by_label("Your guess").fill(club.deal(game).phrase)
+    second.page.keyboard.press("Enter")
+    for screen in (first, spectator):
+        screen.hurry_until(screen.page.locator(".phrase"))
+        assert "$200. No match." in screen.announced()
+
+    second.button("Winner Continues").click()
+    first.button("Challenge again").click()
+    expect(second.page.locator(".reign")).to_have_text("$1,500 in 1 win")
+
+
+def test_play_online_pairs_with_whoever_waits_and_calls_them_back(club, open_screen, ada, bo):
+    game = ada.open("flut")
+    waiting, coming = open_screen(club).sign_in_as(ada), open_screen(club).sign_in_as(bo)
+    waiting.visit("/about")
+    coming.visit("/").get_by_label("Flut!").get_by_role("button", name="Play online").click()
+    assert coming.game()["id"] == game["id"]
+    waiting.hurry_until(summons := waiting.link("It is your turn in a live game"))
+    summons.click()
+    assert waiting.game()["id"] == game["id"]

@@ -1,0 +1,29 @@
+from playwright.sync_api import expect
+
+
+def test_moves_make_a_sound_until_it_is_muted_and_choices_are_remembered(screen, home):
+    screen.page.add_init_script("window.tones = 0; OscillatorNode.prototype.stop = () => tones++")
+    page = screen.open(home.start("flut", "Ada", "Bo"))
+    screen.press(screen.bucket("a1"))
+    screen.hurry_until(page.get_by_role("heading", name="Bo’s turn"))
+    assert page.evaluate("tones") == 1
+    screen.button("Sound").click()
+    screen.button("Settings").click()
+    page.get_by_label("Dark").check()
+    page.reload()
+    screen.press(screen.bucket("b1"))
+    screen.hurry_until(page.get_by_role("heading", name="Ada’s turn"))
+    assert page.evaluate("tones") == 0
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_language_follows_the_browser_until_it_is_switched(served, home, open_screen):
+    screen = open_screen(served, locale="de-AT")
+    page = screen.visit("/puzzles/new")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.get_by_label("Begriffe, einer pro Zeile").fill("kurz")
+    screen.hurry_until(page.get_by_text("Zeile 1: zu kurz"))
+    screen.button("English").click()
+    screen.hurry_until(page.get_by_text("line 1: too short"))
+    expect(screen.visit("/").locator("h1")).to_have_text("What shall we play?")
+    assert home.ok("GET", "/me/export")["preferences"]["language"] == "en"
