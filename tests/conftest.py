@@ -1,7 +1,11 @@
+import asyncio
+import gc
 import os
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+import uvicorn.server
 from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
 
@@ -21,6 +25,9 @@ settings.load_profile("seeded")
 
 # The commands that tests start speak English, whatever the developer's locale.
 os.environ |= {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "C.UTF-8"}
+
+# As in a real server. At the default of 700, collecting takes a tenth of the tests' time.
+gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):
@@ -69,6 +76,13 @@ def database(_chosen_database):
 def _quick_password_hashes(monkeypatch):
     """A real hash takes 64 MiB and a tenth of a second. Servers in other processes keep it."""
     monkeypatch.setattr(passwords, "_HASHER", PasswordHasher(1, 8, 1))
+
+
+@pytest.fixture(autouse=True)
+def _quick_shutdowns(monkeypatch):
+    """uvicorn sleeps in steps of 0.1 s before and while it stops, and most tests stop a server."""
+    hurried = vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
+    monkeypatch.setattr(uvicorn.server, "asyncio", SimpleNamespace(**hurried))
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from random import Random
 from threading import Event, Semaphore
 from uuid import uuid4
@@ -11,7 +12,7 @@ import httpx
 
 from tests.cli.running import public_house, tidehall
 from tests.postgres import options_for
-from tests.serving import PATIENCE, Client
+from tests.serving import PATIENCE, Client, Clock, serve
 
 KILLS = int(os.environ.get("TIDEHALL_TEST_KILLS", "3"))
 PAIRS = 6
@@ -84,7 +85,8 @@ def test_every_acknowledged_move_survives_and_counts_once(database, tmp_path):
             for each in playing:
                 each.result()
 
-    with public_house(tmp_path) as (_, client):
+    with serve(tmp_path, Clock(datetime.now(UTC)), public={}, rate_limits=False) as club:
+        client = club.client()
         ranked = client.ok("GET", "/flut/rankings?ledger=live")["rankings"]
         for pair in pairs:
             with (

@@ -7,6 +7,13 @@ import pytest
 
 from tests.serving import serve
 
+SCHEMATHESIS = """
+import gc
+gc.set_threshold(20_000)  # See conftest.py.
+from schemathesis.cli import schemathesis
+schemathesis()
+"""
+
 
 @pytest.mark.slow
 def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
@@ -32,10 +39,16 @@ def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
             # A stream never ends, and the other two would make the token invalid.
             "--exclude-operation-id-regex": "^(watch_|sign_out|delete_account)",
         }
-        command = [sys.executable, "-c", "from schemathesis.cli import schemathesis as s; s()"]
         arguments = [part for option in options.items() for part in option]
         finished = subprocess.run(
-            [*command, "run", f"{club.url}/api/v1/openapi.json", *arguments],
+            [
+                sys.executable,
+                "-c",
+                SCHEMATHESIS,
+                "run",
+                f"{club.url}/api/v1/openapi.json",
+                *arguments,
+            ],
             capture_output=True,
             text=True,
             cwd=tmp_path,
