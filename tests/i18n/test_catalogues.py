@@ -16,16 +16,16 @@ def test_the_template_is_up_to_date():
 @pytest.mark.parametrize(
     "path", sorted(catalogue.TEMPLATE.parent.glob("*.po")), ids=lambda path: path.stem
 )
-def test_every_message_is_translated_with_the_same_values(path):
+def test_every_message_is_translated_with_the_same_placeholders(path):
     translated = Catalogues().best([path.stem]).messages
     for message, _ in catalogue.messages():
         first, last = (message, message) if isinstance(message, str) else message
         assert first in translated, f"{path.name} lacks: {first}"
-        assert holes(translated[first][-1]) == holes(last), first
-        assert all(holes(form) <= holes(last) for form in translated[first]), first
+        assert placeholders(translated[first][-1]) == placeholders(last), first
+        assert all(placeholders(form) <= placeholders(last) for form in translated[first]), first
 
 
-def holes(message):
+def placeholders(message):
     return set(re.findall(r"\{.*?\}", message))
 
 
