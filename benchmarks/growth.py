@@ -5,7 +5,6 @@ import json
 import time
 from collections import Counter
 from contextlib import ExitStack, closing
-from dataclasses import asdict
 from datetime import UTC, datetime
 from functools import partial
 from itertools import chain
@@ -20,7 +19,6 @@ from sqlalchemy import insert
 from tests.cli.running import public_house
 from tidehall import flut
 from tidehall.flut import notation
-from tidehall.house.games.hosted_game import Notes
 from tidehall.store import tables
 from tidehall.store.database import Store
 from tidehall.store.place import Place
@@ -44,15 +42,15 @@ def random_game(chance):
 
 
 def fill_with_history(db, games, accounts):
-    """Finished games between people, with their logs, News and Rankings."""
+    """Finished games between people, with their logs, results, News and Rankings."""
     chance, at = Random(1), datetime(2026, 1, 1, tzinfo=UTC)
     played, points, counts = [random_game(chance) for _ in range(200)], Counter(), Counter()
     people = [{"name": f"P{n}", "name_key": f"p{n}"} for n in range(1, accounts + 1)]
     db.execute(insert(tables.accounts).values(home=False, created_at=at), people)
     alike = {"kind": "flut", "status": "over", "setup": notation.write_setup(flut.Game())}
-    alike |= {"notes": asdict(Notes(counted=True)), "created_at": at, "changed_at": at}
+    alike |= {"state": {}, "rated": True, "created_at": at, "changed_at": at}
     for first in range(1, games, 1000):
-        rows, seats, log = [], [], []
+        rows, seats, results, log = [], [], [], []
         for number in range(first, first + 1000):
             game, moves = chance.choice(played)
             game_id = "".join(chance.choices("abcdefghjkmnpqrstuvwxyz", k=12))
@@ -60,13 +58,18 @@ def fill_with_history(db, games, accounts):
             rows.append(alike | {"id": game_id, "position": position, "revision": game.seq + 2})
             log += [(number, seq, move, f"1:{seq}") for seq, move in enumerate(moves, 1)]
             for seat, who in enumerate(chance.sample(range(1, accounts + 1), 2)):
-                seats.append(
-                    {"game_number": number, "seat": seat, "name": f"P{who}", "account_id": who}
+                place = {"game_number": number, "seat": seat, "account_id": who}
+                won, lost = seat in game.winners, seat in game.losers
+                seats.append(place | {"name": f"P{who}"})
+                results.append(
+                    place | {"place": 2 - won, "score": game.points[seat], "won": won, "lost": lost}
                 )
                 points[who] += game.points[seat]
                 counts[who] += 1
         db.execute(insert(tables.games), rows)
         db.execute(insert(tables.seats).values(active=False), seats)
+        counted = {"kind": "flut", "ledger": "live", "rated": True, "ended_at": at}
+        db.execute(insert(tables.results).values(counted), results)
         db.exec_driver_sql("INSERT INTO moves VALUES (?, ?, ?, 0, ?)", log)
         stories = [{"game_number": seat["game_number"]} for seat in seats[::2]]
         db.execute(insert(tables.news).values(ledger="live", at=at), stories)

@@ -16,10 +16,10 @@ from tests.postgres import place_of
 from tidehall.cli.opening import fast_loop
 from tidehall.house.accounts import accounts
 from tidehall.house.admin import audit
+from tidehall.house.assembly import build_house
 from tidehall.house.clocks import sweeper
 from tidehall.house.games import storage
-from tidehall.house.games.cache import Recent
-from tidehall.house.house import House
+from tidehall.house.games.cache import GameCache
 from tidehall.house.settings import Settings
 from tidehall.i18n.catalogues import Catalogues
 from tidehall.store.database import Store
@@ -163,12 +163,12 @@ class Served:
             return result.all() if result.returns_rows else None
 
         # No revision tells the house that what it remembers of its games is out of date.
-        self.house._recent = Recent()
+        self.house.parts[GameCache].clear()
         return self.house.store.write(execute).result(PATIENCE)
 
     def deal(self, game):
         """A CONFLUX game's secrets, which no client can ask for."""
-        return self.run(self.house.read(storage.load, game["id"])).game.deal
+        return self.run(self.house.read(storage.load, game["id"])).position.deal
 
     def squares(self, game, card):
         return [square for square, each in enumerate(self.deal(game).cards, 1) if each == card]
@@ -220,7 +220,7 @@ def serve(
         await made["server"].serve([listener])
 
     with closing(_open_store(folder)) as store, listen("127.0.0.1", port) as listener:
-        house = House(
+        house = build_house(
             store,
             Settings(**{"bot_pace": 0, "bot_seconds": 0.02} | settings),
             clock=clock,

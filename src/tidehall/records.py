@@ -11,6 +11,7 @@ from tidehall.errors import BadRecord, IllegalMove
 from tidehall.flut import notation as flut_notation
 from tidehall.rules import fields
 from tidehall.rules.fields import Fields
+from tidehall.rules.game import Game
 from tidehall.rules.moves import Move, check_order, read_move, write_move
 
 __all__ = ["Record"]
@@ -18,7 +19,6 @@ __all__ = ["Record"]
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
 
-Game = flut.Game | conflux.Game
 _G = TypeVar("_G")
 
 
@@ -31,11 +31,10 @@ class Notation(Protocol[_G]):
     def write_position(self, game: _G) -> dict[str, Any]: ...
 
 
-NOTATIONS: dict[str, Notation[Any]] = {"flut": flut_notation, "conflux": conflux_notation}
-
-
-def kind_of(game: Game) -> str:
-    return "flut" if isinstance(game, flut.Game) else "conflux"
+NOTATIONS: dict[str, Notation[Any]] = {
+    flut.Game.kind: flut_notation,
+    conflux.Game.kind: conflux_notation,
+}
 
 
 def move_for(game: Game, written: object) -> Move:
@@ -93,7 +92,7 @@ class Record:
         return cls(players, start, moves, {k: v for k, v in record.items() if k not in known})
 
     def to_json(self) -> dict[str, Any]:
-        kind = kind_of(self.start)
+        kind = self.start.kind
         return {
             "format": FORMAT,
             "game": kind,

@@ -11,7 +11,7 @@ from tests.mocks import mail_server
 from tests.postgres import options_for
 from tests.serving import Client, serve
 from tidehall.bots.flut import choosing
-from tidehall.house.live import watching
+from tidehall.house.live import other_processes
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +26,7 @@ def three_servers(tmp_path, clock, monkeypatch):
 
     Polling is off, so a change reaches the other two only by PostgreSQL's notifications.
     """
-    monkeypatch.setattr(watching, "_SECONDS_BETWEEN_QUERIES", 3600)
+    monkeypatch.setattr(other_processes, "_SECONDS_BETWEEN_QUERIES", 3600)
     with ExitStack() as stack:
         mails = stack.enter_context(mail_server())
         reach = {"smtp_url": f"smtp://127.0.0.1:{mails.port}", "mail_from": "house@example.org"}

@@ -8,7 +8,7 @@ from hypothesis import given
 from tests.rules.playouts import conflux_records, flut_records, records, seeds, with_other_secrets
 from tidehall.conflux.view import view
 from tidehall.flut import view as flut_view
-from tidehall.records import NOTATIONS, Record, kind_of
+from tidehall.records import NOTATIONS, Record
 
 
 @given(records)
@@ -23,7 +23,7 @@ def test_a_record_round_trips(record):
 
 @given(records)
 def test_a_stored_position_is_the_game_it_was_made_from(record):
-    notation = NOTATIONS[kind_of(record.start)]
+    notation = NOTATIONS[record.start.kind]
     for game in record.positions():
         stored = json.loads(json.dumps(notation.write_position(game)))
         assert notation.read_position(record.start, stored) == game

@@ -6,25 +6,25 @@ from benchmarks.growth import fill_with_history
 from tests.serving import serve
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.clocks import sweeper, timeouts
-from tidehall.house.flut import daily_tables, rankings
-from tidehall.house.games import lists, moves, seating
-from tidehall.house.games.dealing import ConfluxOptions
-from tidehall.house.games.seating import Player
+from tidehall.house.conflux.kind import ConfluxOptions
+from tidehall.house.flut import daily_tables, news, rankings
+from tidehall.house.games import creating, lists, moves, next_turns, seating
+from tidehall.house.games.players import Player
 
 ADA, BO = Account(1, "P1"), Account(2, "P2")
 
 
 def a_game_of_conflux(tx):
-    game = seating.open_game(tx, ADA, ConfluxOptions(), [Player("person"), Player("open")])
+    game = creating.open_game(tx, ADA, ConfluxOptions(), [Player("person"), Player("open")])
     moves.play(tx, ADA, seating.join(tx, BO, game.id).id, {"action": "resign"})
 
 
 WORK = {
     "lobby": lambda tx: lists.lobby(tx, "waiting", 0, 50),
     "rankings": lambda tx: rankings.read_rankings(tx, "live", 0, 50),
-    "news": lambda tx: rankings.read_news(tx, "live", 0, 50),
+    "news": lambda tx: news.read(tx, "live", 0, 50),
     "tables": lambda tx: daily_tables.overview(tx, ADA.id, 0, 50),
-    "turns": lambda tx: daily_tables.turns(tx, ADA),
+    "turns": lambda tx: next_turns.of_account(tx, ADA.id),
     "a start": timeouts.forgive_outage,
     "a sweep": lambda tx: sweeper._earliest(tx, []),
     "a ban": lambda tx: timeouts.withdraw(tx, BO),

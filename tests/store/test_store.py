@@ -91,7 +91,7 @@ def test_a_rush_of_moves_is_stored_whether_or_not_their_loop_helps(store, runnin
         began = Event()
         store.write(lambda db: (began.set(), go.wait()))
         began.wait(PATIENCE)
-        rush = [store.write(add_account(name), alone=False, loop=loop) for name in "abcadef"]
+        rush = [store.write(add_account(name), exclusive=False, loop=loop) for name in "abcadef"]
         go.set()
         if running:
             loop.run_until_complete(asyncio.wrap_future(rush[-1], loop=loop))
@@ -119,8 +119,8 @@ def test_two_servers_whose_moves_deadlock_both_commit(tmp_path, postgres):
             lambda db: db.execute(insert(house_keys), [{"name": n, "value": ""} for n in "ab"])
         ).result()
         for done in [
-            one.write(touch("a", "b"), alone=False),
-            other.write(touch("b", "a"), alone=False),
+            one.write(touch("a", "b"), exclusive=False),
+            other.write(touch("b", "a"), exclusive=False),
         ]:
             done.result(PATIENCE)
         assert one.read(lambda db: db.scalars(select(house_keys.c.value)).all()) == ["..", ".."]

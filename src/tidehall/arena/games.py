@@ -12,7 +12,8 @@ from tidehall.arena.players import Player, Turn
 from tidehall.arena.programs import Fault
 from tidehall.conflux.view import View, view
 from tidehall.errors import IllegalMove
-from tidehall.records import Game, Record
+from tidehall.records import Record
+from tidehall.rules.game import Game
 from tidehall.rules.moves import Move, Resign
 
 # Two CONFLUX programs can go on missing for ever. Such a game is a draw.

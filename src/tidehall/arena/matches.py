@@ -13,7 +13,7 @@ from tidehall.arena import games
 from tidehall.arena.players import player
 from tidehall.flut.board import Direction
 from tidehall.phrases import built_in
-from tidehall.records import Game
+from tidehall.rules.game import Game
 
 Start = Callable[[int, Random], Game]
 """The starting position of a round, from its number and its own chance."""

@@ -13,8 +13,9 @@ from tidehall.bots.levels import LEVELS, Level
 from tidehall.conflux.view import View
 from tidehall.errors import BadRecord, Refusal
 from tidehall.phrases import built_in
-from tidehall.records import Game, Record
+from tidehall.records import Record
 from tidehall.rules import fields
+from tidehall.rules.game import Game
 from tidehall.rules.moves import Fill, Move, read_move
 
 _PROGRAM = "cmd:"

@@ -114,11 +114,11 @@ def void(game: str, place: Place) -> None:
     """Make GAME, an id or a number, count nowhere, whether it is running or finished."""
     from tidehall.house.admin import moderation
 
-    if number := _in_house(place, lambda house: house.write(moderation.remove_damaged, game)):
-        click.echo(f"Game {number} was damaged, and is removed.")
-        return
-    sitting = _in_house(place, lambda house: house.write(moderation.void, game))
-    click.echo(f"Game {sitting.number} ({', '.join(filter(None, sitting.names))}) is void.")
+    number, voided = _in_house(place, lambda house: house.write(moderation.void, game))
+    if voided:
+        click.echo(f"Game {number} ({', '.join(filter(None, voided.names))}) is void.")
+    else:
+        click.echo(f"Game {number} was damaged, and is removed. Its log stays in the database.")
 
 
 @admin.command()

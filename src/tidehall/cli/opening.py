@@ -27,11 +27,11 @@ def in_house(
     """A server takes the time to check the database through, and to load a faster event loop."""
     import asyncio
 
-    from tidehall.house.house import House
+    from tidehall.house.assembly import build_house
     from tidehall.store.database import Store
 
     async def run(store: Store) -> _T:
-        return await work(House(store, settings))
+        return await work(build_house(store, settings))
 
     with (
         closing(Store.open(place, thorough=serving)) as store,

@@ -11,6 +11,7 @@ from tidehall.errors import Refusal
 from tidehall.i18n.messages import _, dollars, ngettext
 from tidehall.records import Record
 from tidehall.rules import fields
+from tidehall.rules.game import Game
 
 
 @click.command()
@@ -36,12 +37,13 @@ def replay(file: str, as_json: bool, data: Path) -> None:
     click.echo(json.dumps(game.result()) if as_json else _report(record, game))
 
 
-def _report(record: Record, game: flut.Game | conflux.Game) -> str:
+def _report(record: Record, game: Game) -> str:
     names = [fields.printable(name) for name in record.players]
     lines = [str(game), ""]
     if isinstance(game, flut.Game):
         scores = [ngettext("{n} point", "{n} points", points) for points in game.points]
     else:
+        assert isinstance(game, conflux.Game)
         scores = [dollars(money) for money in game.money]
     for seat, (name, score) in enumerate(zip(names, scores, strict=True)):
         lines.append(f"{seat} {name}: {score}")

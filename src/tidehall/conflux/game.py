@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from random import Random
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from tidehall.conflux.deal import HALF, PAIRS, SQUARES, TAKE, WILD, Deal
 from tidehall.conflux.phrases import same_phrase
@@ -47,7 +47,8 @@ class Game:
     A move made without a time happens at the same moment as the one before it.
     """
 
-    actions = ("pick", "solve", "guess", "resign")
+    kind: ClassVar[str] = "conflux"
+    actions: ClassVar[tuple[str, ...]] = ("pick", "solve", "guess", "resign")
     players = 2
     timed = True
 
@@ -104,6 +105,10 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         return self.outcome.winners if self.outcome else ()
+
+    @property
+    def resigned(self) -> frozenset[int]:
+        return frozenset([self.last.seat] if self.last and self.last.kind == "resign" else [])
 
     def due(self, at: datetime | None = None) -> tuple[int, ...]:
         return () if self.over else (self.turn,)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from tidehall.errors import BadRecord, IllegalMove
 from tidehall.flut.board import Board, Direction, Wave
@@ -35,7 +35,8 @@ class Played:
 class Game:
     """An immutable position. Every move returns a new game, or raises `IllegalMove`."""
 
-    actions = ("fill", "resign")
+    kind: ClassVar[str] = "flut"
+    actions: ClassVar[tuple[str, ...]] = ("fill", "resign")
 
     board: Board
     players: int

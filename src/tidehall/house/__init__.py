@@ -1,5 +1,5 @@
 """Accounts, games and scores: the only code that writes to the store.
 
-Each job is a plain function of a `Transaction`, which a front end hands to `House.read` or
-`House.write`.
+Most operations are plain functions of a `Transaction`, which a front end hands to `House.read` or
+`House.write`. `assembly.py` puts a house together.
 """

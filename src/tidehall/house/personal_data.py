@@ -3,45 +3,50 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, exists, select, update
 
 from tidehall.errors import Refusal
-from tidehall.house import walls
+from tidehall.house import kinds, rate_limits, walls
 from tidehall.house.accounts import accounts, identities, preferences
 from tidehall.house.accounts.accounts import FORMER_PLAYER, Account
 from tidehall.house.clocks import holidays, timeouts
-from tidehall.house.conflux import champions, packs
+from tidehall.house.conflux import champions, packs, phrases
 from tidehall.house.flut import rankings
-from tidehall.house.games import ledgers, lists, storage, views
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.games import ledgers, lists, records, storage
+from tidehall.house.live import topics
 from tidehall.house.notices import channels
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
+from tidehall.store.tables import games, seats
 
 _SCORE_COLUMNS = ("ledger", "points", "games", "total", "wins", "at")
-_ALL = 2**31 - 1
+_OWNED_TABLES = (
+    tables.tokens,
+    tables.holidays,
+    tables.channels,
+    tables.identities,
+    tables.played_phrases,
+    tables.packs,
+)
 
 
 def export(tx: Transaction, account: Account) -> dict[str, Any]:
-    own, sittings = ledgers.own(account.id), _games(tx, account)
-    secret = [each for each in sittings if each.kind == "conflux" and not each.game.over]
+    tx.spend(rate_limits.EXPORTS, account.id)
+    own, played = ledgers.own(account.id), lists.all_games(tx, account.id)
     return {
         "name": account.name,
-        "records": [storage.record(tx, each).to_json() for each in sittings if each not in secret],
-        "unfinished_conflux": [
-            views.view(each, account.id, tx.now) for each in secret if each.active
+        "records": [
+            records.whole(tx, game).to_json() for game in played if not records.is_secret(tx, game)
         ],
-        "rankings": rankings.read_rankings(tx, own, 0, _ALL),
-        "hall": rankings.read_hall(tx, own, 0, _ALL),
+        "unfinished_conflux": [
+            kinds.view(game, account.id, tx.now)
+            for game in played
+            if game.active and records.is_secret(tx, game)
+        ],
+        "rankings": rankings.read_rankings(tx, own, 0, None),
+        "hall": rankings.read_hall(tx, own, 0, None),
         "top_ten": champions.top_ten(tx, own),
-        "house_scores": {
-            table.name: [
-                {column: value for column, value in row.items() if column in _SCORE_COLUMNS}
-                for row in tx.db.execute(select(table).filter_by(player_key=own)).mappings()
-                if row["ledger"] in ledgers.OF_THE_HOUSE
-            ]
-            for table in (tables.rankings, tables.hall, tables.reigns)
-        },
+        "house_scores": _house_scores(tx, account),
         "packs": [
             {"name": pack.name, "language": pack.language, "phrases": packs.phrases(tx, pack.id)}
             for pack in packs.of_account(tx, account)
@@ -60,57 +65,45 @@ def erase(tx: Transaction, account: Account) -> None:
     if account.home:
         raise Refusal("forbidden", "the home account belongs to the private house")
     timeouts.withdraw(tx, account)
-    # Those who met the account in a game with a bot have its name in their own scores.
-    by_name: set[str] = set()
-    for found in _games(tx, account):
-        if found.account_ids == {account.id}:
-            tx.db.execute(delete(tables.games).filter_by(number=found.number))
-            continue
-        sitting = storage.load(tx, found.id, lock=True)
-        own = sitting.seats_of(account.id)
-        by_name.update(ledgers.fed_by(sitting))
-        seats = (
-            replace(s, name=FORMER_PLAYER) if n in own else s for n, s in enumerate(sitting.seats)
-        )
-        notes = sitting.notes
-        if notes.puzzles.owner == account.id:
-            notes = replace(notes, puzzles=replace(notes.puzzles, pack_name="", categories=()))
-        storage.save(tx, sitting, replace(sitting, seats=tuple(seats), notes=notes))
-    key = ledgers.own(account.id)
-    for table in (tables.rankings, tables.hall, tables.news, tables.reigns):
-        tx.db.execute(delete(table).filter_by(ledger=key))
-    for table in (tables.rankings, tables.reigns):
-        tx.db.execute(
-            delete(table).filter_by(player_key=key).where(table.c.ledger.in_(ledgers.OF_THE_HOUSE))
-        )
-    in_hall = (
-        update(tables.hall)
-        .filter_by(player_key=key)
-        .where(tables.hall.c.ledger.in_(ledgers.OF_THE_HOUSE))
-    )
-    tx.db.execute(in_hall.values(name=FORMER_PLAYER))
-    for table in (
-        tables.tokens,
-        tables.posts,
-        tables.holidays,
-        tables.channels,
-        tables.identities,
-        tables.played_phrases,
-        tables.packs,
-    ):
+    walls.remove_all_by(tx, account)
+    _delete_own_games(tx, account)
+    _remove_name_from_games(tx, account)
+    for table in _OWNED_TABLES:
         tx.db.execute(delete(table).filter_by(account_id=account.id))
-    # No name's key begins with a space, so the name is free again and this row cannot be reached.
-    blank = {"name": FORMER_PLAYER, "name_key": f" {account.id}", "password_hash": None}
-    tx.db.execute(
-        update(tables.accounts)
-        .filter_by(id=account.id)
-        .values(**blank, preferences=None, standing="deleted")
-    )
-    for ledger in by_name.difference(ledgers.OF_THE_HOUSE, [key]):
-        rankings.add_up_again(tx, ledger)
+    accounts.mark_deleted(tx, account)
+    rankings.erase(tx, account.id)
+    champions.erase(tx, account.id)
 
 
-def _games(tx: Transaction, account: Account) -> list[Sitting]:
-    seated = select(tables.seats.c.game_number).filter_by(account_id=account.id)
-    query = select(tables.games.c.id).where(tables.games.c.number.in_(seated))
-    return lists.readable(tx, tx.db.scalars(query.order_by(tables.games.c.number)).all())
+def _house_scores(tx: Transaction, account: Account) -> dict[str, list[dict[str, Any]]]:
+    found = {}
+    for table in (tables.rankings, tables.hall, tables.reigns):
+        query = select(*(column for column in table.c if column.name in _SCORE_COLUMNS)).where(
+            table.c.ledger.in_(ledgers.OF_THE_HOUSE),
+            table.c.player_key == ledgers.account_key(account.id),
+        )
+        found[table.name] = [dict(row) for row in tx.db.execute(query).mappings()]
+    return found
+
+
+def _delete_own_games(tx: Transaction, account: Account) -> None:
+    """Those in which no other account has a seat."""
+    seated = select(seats.c.game_number).filter_by(account_id=account.id)
+    shared = exists().where(seats.c.game_number == games.c.number, seats.c.account_id != account.id)
+    deleted = delete(games).where(games.c.number.in_(seated), ~shared).returning(games.c.id)
+    topics.forget(tx, [topics.of_wall(game_id) for game_id in tx.db.scalars(deleted)])
+
+
+def _remove_name_from_games(tx: Transaction, account: Account) -> None:
+    for found in lists.all_games(tx, account.id):
+        game = storage.load(tx, found.id, lock=True)
+        own = game.seats_of(account.id)
+        renamed = tuple(
+            replace(seat, name=FORMER_PLAYER) if number in own else seat
+            for number, seat in enumerate(game.seats)
+        )
+        storage.save(tx, game, replace(phrases.without_pack_of(game, account), seats=renamed))
+    # Damaged games cannot be loaded, and were passed over.
+    not_a_house_bot = seats.c.bot.is_(None) | (seats.c.bot == "program")
+    own_seats = update(seats).filter_by(account_id=account.id).where(not_a_house_bot)
+    tx.db.execute(own_seats.values(name=FORMER_PLAYER))

@@ -1,11 +1,13 @@
 """How often someone may do a thing. Counted in memory, by each process for itself."""
 
 import math
-from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from ipaddress import IPv6Address, ip_address, ip_network
+from threading import Lock
+
+from cachetools import LRUCache
 
 from tidehall.errors import Refusal
 
@@ -15,7 +17,7 @@ _MINUTE, _HOUR, _DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=
 
 @dataclass(frozen=True, eq=False)
 class Rate:
-    """So many at once, which come back evenly over the period."""
+    """`count` uses are allowed at once, and used ones come back evenly over `period`."""
 
     count: int
     period: timedelta
@@ -48,32 +50,43 @@ def visitor(host: str) -> str:
     return host
 
 
-class Rates:
+class RateLimits:
     def __init__(self, now: Callable[[], datetime], *, enabled: bool) -> None:
         self._now = now
         self._enabled = enabled
-        # When each allowance will be whole again.
-        self._whole_at: OrderedDict[tuple[Rate, object], datetime] = OrderedDict()
+        self._lock = Lock()
+        self._refilled_at: LRUCache[tuple[Rate, object], datetime] = LRUCache(_REMEMBERED)
+        """When all that someone has used of a rate will have come back."""
 
     def spend(self, rate: Rate, who: object) -> None:
         if not self._enabled:
             return
-        now = self._now()
-        whole_at = self._whole_at.get((rate, who), now)
-        # More than a period ahead means that the clock was set back, which is nobody's fault.
-        if not now <= whole_at <= now + rate.period:
-            whole_at = now
-        whole_at += rate.period / rate.count
-        wait = (whole_at - now - rate.period).total_seconds()
-        if wait > 0:
-            raise Refusal(
-                "too_many", "that was too often; try again in {seconds} s", seconds=math.ceil(wait)
-            )
-        self._whole_at[rate, who] = whole_at
-        self._whole_at.move_to_end((rate, who))
-        if len(self._whole_at) > _REMEMBERED:
-            self._whole_at.popitem(last=False)
+        with self._lock:
+            now = self._now()
+            refilled_at = self._refilled_at.get((rate, who), now)
+            # More than a period ahead means that the clock was set back, which is nobody's fault.
+            if not now <= refilled_at <= now + rate.period:
+                refilled_at = now
+            refilled_at += rate.period / rate.count
+            wait = math.ceil((refilled_at - now - rate.period).total_seconds())
+            if wait > 0:
+                raise Refusal(
+                    "too_many", "that was too often; try again in {seconds} s", seconds=wait
+                )
+            self._refilled_at[rate, who] = refilled_at
 
     def refund(self, rate: Rate, who: object) -> None:
-        if (rate, who) in self._whole_at:
-            self._whole_at[rate, who] -= rate.period / rate.count
+        with self._lock:
+            if (rate, who) in self._refilled_at:
+                self._refilled_at[rate, who] -= rate.period / rate.count
+
+    def spending_once(self) -> Callable[[Rate, object], None]:
+        """A `spend` that counts each rate and person once, however often it is called."""
+        spent: set[tuple[Rate, object]] = set()
+
+        def spend(rate: Rate, who: object) -> None:
+            if (rate, who) not in spent:
+                self.spend(rate, who)
+                spent.add((rate, who))
+
+        return spend

@@ -1,18 +1,16 @@
-"""What a piece of the house's work has to hand."""
+"""What every operation of the house is given to work with."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
+from tidehall.house.parts import Parts
+from tidehall.house.rate_limits import Rate
 from tidehall.house.settings import Settings
 from tidehall.store.backend import Backend
-
-if TYPE_CHECKING:
-    from tidehall.house.games.cache import Recent
-    from tidehall.house.games.hosted_game import Sitting
 
 
 @dataclass
@@ -22,8 +20,10 @@ class Transaction:
     chance: Random
     settings: Settings
     backend: Backend
-    recent: "Recent"
-    changed: list["Sitting"] = field(default_factory=list)
-    """The games to tell watchers about, once and if this commits."""
-    events: list[str] = field(default_factory=list)
-    """What to count in the metrics, likewise."""
+    parts: Parts
+    spend: Callable[[Rate, object], None]
+    """Count the operation against someone's rate limit, or refuse it."""
+    after_commit: list[Callable[[], object]] = field(default_factory=list)
+    """Called on the event loop, in order, if this transaction commits."""
+    metrics: list[str] = field(default_factory=list)
+    """The counters to raise by one if this transaction commits."""

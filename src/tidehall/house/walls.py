@@ -7,9 +7,12 @@ from datetime import datetime
 from sqlalchemy import delete, insert, select
 
 from tidehall.errors import Refusal
+from tidehall.house import rate_limits
 from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import storage
+from tidehall.house.games.hosting import kind_of
+from tidehall.house.live import topics, watching
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import accounts, posts
@@ -47,20 +50,20 @@ def latest(tx: Transaction, limit: int | None, author: Account | None = None) ->
 
 
 def write(tx: Transaction, account: Account, game_id: str | None, typed: str) -> Post:
+    tx.spend(rate_limits.POSTS, account.id)
     if account.standing == "muted":
         raise Refusal("muted", "the operator has muted you")
     text = _clean(typed)
-    sitting = storage.load(tx, game_id, lock=True) if game_id else None
-    if sitting:
-        # A spectator with a good memory could otherwise call out the squares.
-        playing = sitting.kind == "conflux" and sitting.status == "running"
-        if playing and account.id not in sitting.account_ids:
-            raise Refusal("forbidden", "only the players may write here until the game is over")
-        storage.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
+    game = storage.load(tx, game_id) if game_id else None
+    # A spectator with a good memory could otherwise call out the squares.
+    players_only = game and game.status == "running" and kind_of(tx, game).has_secrets
+    if game and players_only and account.id not in game.account_ids:
+        raise Refusal("forbidden", "only the players may write here until the game is over")
     added = insert(posts).values(
-        game_number=sitting and sitting.number, account_id=account.id, text=text, at=tx.now
+        game_number=game and game.number, account_id=account.id, text=text, at=tx.now
     )
     post_id = tx.db.execute(added.returning(posts.c.id)).scalar_one()
+    watching.mark_changed(tx, topics.of_wall(game_id))
     return Post(post_id, account.name, text, tx.now, game_id)
 
 
@@ -72,9 +75,13 @@ def remove(tx: Transaction, post_id: int, author: Account | None = None) -> None
     if author and row.name != author.name:
         raise Refusal("forbidden", "that post is not yours")
     tx.db.execute(delete(posts).where(posts.c.id == post_id))
-    if row.game:
-        sitting = storage.load(tx, row.game, lock=True)
-        storage.annotate(tx, sitting, wall_changes=sitting.notes.wall_changes + 1)
+    watching.mark_changed(tx, topics.of_wall(row.game))
+
+
+def remove_all_by(tx: Transaction, author: Account) -> None:
+    for game_id in {post.game_id for post in latest(tx, None, author)}:
+        watching.mark_changed(tx, topics.of_wall(game_id))
+    tx.db.execute(delete(posts).filter_by(account_id=author.id))
 
 
 def _clean(typed: str) -> str:

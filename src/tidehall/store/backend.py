@@ -29,14 +29,14 @@ class Backend(Protocol):
 
     def cannot_open(self, error: DBAPIError) -> Refusal: ...
 
-    def begin_writing(self, db: Connection, *, alone: bool) -> None:
-        """Wait for the writers of other processes: all of them, or only those that are alone."""
+    def begin_writing(self, db: Connection, *, exclusive: bool) -> None:
+        """Wait for other processes' writers: all if `exclusive`, otherwise the exclusive ones."""
 
     def take_long(self, db: Connection) -> None:
         """Lift the limits on how long this transaction may take."""
 
-    def hold_scores(self, db: Connection) -> None:
-        """Keep others from the scores until the commit, for a writer that is not alone."""
+    def lock_scores(self, db: Connection) -> None:
+        """Lock the scores until the commit, for a writer that is not exclusive."""
 
     def announce(self, db: Connection, news: str) -> None:
         """Tell other processes, if this commits and if the database can."""
@@ -55,7 +55,7 @@ def refusal_for(error: DBAPIError) -> Refusal:
     # Further lines can quote the row, which may hold a deal.
     cause = str(error.orig).partition("\n")[0]
     if cause.startswith("connection"):
-        # Where the database is, is not for visitors to know.
+        # Keep the database's host name out of the reply.
         cause = cause.rpartition(": ")[2]
     if isinstance(error, DataError):
         return Refusal("bad_request", "that cannot be stored or looked for ({cause})", cause=cause)

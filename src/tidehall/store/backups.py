@@ -109,7 +109,7 @@ def _pour(source: Backend, target: Backend) -> None:
         with source.looking() as house, engine.begin() as copy:
             assert isinstance(house, Connection)
             target.take_long(copy)
-            target.begin_writing(copy, alone=True)
+            target.begin_writing(copy, exclusive=True)
             copying.copy_all(house, copy, schema.revision_of(house, source.name) or "head")
     except DBAPIError as error:
         raise refusal_for(error) from None

@@ -57,16 +57,16 @@ class Store:
         self,
         work: Callable[[Connection], _T],
         *,
-        alone: bool = True,
+        exclusive: bool = True,
         loop: AbstractEventLoop | None = None,
     ) -> Future[_T]:
         """Queue `work`, which happens wholly or not at all. The future waits for the commit.
 
-        Work that is not `alone` may overlap with such work in other processes, so it must lock
+        Work that is not `exclusive` may overlap with such work in other processes, so it must lock
         whatever it relies on. It must be brief too, since in a rush it runs on `loop`.
         Any work may be rolled back and run again, so it must change nothing but the database.
         """
-        return self._writer.submit(work, alone=alone, loop=loop)
+        return self._writer.submit(work, exclusive=exclusive, loop=loop)
 
     def close(self) -> None:
         self._writer.stop()
@@ -77,7 +77,7 @@ class Store:
 def _bring_up_to_date(place: Place, backend: Backend, db: Connection) -> None:
     """Under the writers' lock, so that of several processes starting at once only one does."""
     backend.take_long(db)
-    backend.begin_writing(db, alone=True)
+    backend.begin_writing(db, exclusive=True)
     found = schema.revision_of(db, backend.name)
     if found == schema.revisions()[-1]:
         return

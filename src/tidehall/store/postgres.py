@@ -87,14 +87,16 @@ class Postgres:
             "unavailable", "cannot open {database}: {cause}", database=self.name, cause=cause
         )
 
-    def begin_writing(self, db: Connection, *, alone: bool) -> None:
-        db.exec_driver_sql(f"SELECT pg_advisory_xact_lock{'' if alone else '_shared'}({_WRITING})")
+    def begin_writing(self, db: Connection, *, exclusive: bool) -> None:
+        db.exec_driver_sql(
+            f"SELECT pg_advisory_xact_lock{'' if exclusive else '_shared'}({_WRITING})"
+        )
 
     def take_long(self, db: Connection) -> None:
         for limit in ("lock", "statement", "idle_in_transaction_session"):
             db.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
 
-    def hold_scores(self, db: Connection) -> None:
+    def lock_scores(self, db: Connection) -> None:
         db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCORES})")
 
     def announce(self, db: Connection, news: str) -> None:

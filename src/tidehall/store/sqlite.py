@@ -75,14 +75,14 @@ class Sqlite:
             return self._unwritable(error.orig)
         return self._damaged(error.orig)
 
-    def begin_writing(self, db: Connection, *, alone: bool) -> None:
+    def begin_writing(self, db: Connection, *, exclusive: bool) -> None:
         """`BEGIN IMMEDIATE` has already shut every other writer out."""
 
     def take_long(self, db: Connection) -> None:
         """There are no limits to lift."""
 
-    def hold_scores(self, db: Connection) -> None:
-        """Every writer is alone."""
+    def lock_scores(self, db: Connection) -> None:
+        """Every writer is exclusive."""
 
     def announce(self, db: Connection, news: str) -> None:
         """Other processes find changes by looking for them."""

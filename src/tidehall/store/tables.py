@@ -8,6 +8,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     Dialect,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -95,7 +96,8 @@ games = Table(
     Column("position", JSON, nullable=False),
     # Counts every change, where the number of moves would miss a join or a rematch.
     Column("revision", Integer, nullable=False),
-    Column("notes", JSON, nullable=False),
+    # What the game's `Kind` keeps beside the position.
+    Column("state", JSON, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("changed_at", Moment, nullable=False),
     # When the house must next act unasked.
@@ -104,6 +106,20 @@ games = Table(
     # These two are set only while the game holds a table, or is shown in the lobby.
     Column("table_number", Integer, index=True, unique=True),
     Column("listed_at", Moment, index=True),
+    # The terms, which are decided when the game is made.
+    Column("mode", Text, nullable=False, server_default="online"),
+    Column("pace", Text, nullable=False, server_default="live"),
+    Column("move_seconds", Float),
+    Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("listed", Boolean, nullable=False, server_default=false()),
+    Column("daily_table", Integer),
+    Column("event", Text),
+    # The seats that ran out of time, in that order.
+    Column("timed_out", JSON),
+    Column("voided", Boolean, nullable=False, server_default=false()),
+    # The ids of the games before and after this one in a series of rematches or a reign.
+    Column("predecessor", Text),
+    Column("successor", Text),
     sqlite_autoincrement=True,
 )
 
@@ -117,7 +133,37 @@ seats = Table(
     Column("bot", Text),
     # Repeats the game's status, so that an account's open games are found without its past ones.
     Column("active", Boolean, nullable=False),
+    # The id of the only account that may take the seat.
+    Column("kept_for", Integer),
     Index(None, "account_id", "active", "game_number"),
+    Index(None, "kept_for", "active"),
+)
+
+# One row for each seat of a finished game. All scores are added up from these.
+results = Table(
+    "results",
+    metadata,
+    Column("game_number", ForeignKey("games.number", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("account_id", ForeignKey("accounts.id", ondelete="SET NULL")),
+    Column("place", Integer, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("lost", Boolean, nullable=False),
+    # None if the game counts nowhere.
+    Column("ledger", Text),
+    Column("rated", Boolean, nullable=False),
+    Column("ended_at", Moment, nullable=False),
+    Index(None, "account_id", "ended_at"),
+)
+
+# The revision of each topic that has ever changed, apart from games, which have their own.
+topics = Table(
+    "topics",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
 )
 
 moves = Table(
@@ -184,6 +230,13 @@ reigns = Table(
     Column("listed", Boolean, nullable=False),
     Index(None, "ledger", "listed", "total"),
     Index(None, "ledger", "player_key"),
+)
+
+reign_wins = Table(
+    "reign_wins",
+    metadata,
+    Column("game_number", ForeignKey("games.number", ondelete="CASCADE"), primary_key=True),
+    Column("reign_id", ForeignKey("reigns.id", ondelete="CASCADE"), nullable=False, index=True),
 )
 
 played_phrases = Table(

@@ -25,7 +25,7 @@ _LOOP_PATIENCE = 0.2
 @dataclass
 class _Job:
     work: Callable[[Connection], Any]
-    alone: bool
+    exclusive: bool
     loop: AbstractEventLoop | None
     future: Future[Any] = field(default_factory=Future)
     result: Any = None
@@ -41,9 +41,9 @@ class Writer:
         self._thread.start()
 
     def submit(
-        self, work: Callable[[Connection], _T], *, alone: bool, loop: AbstractEventLoop | None
+        self, work: Callable[[Connection], _T], *, exclusive: bool, loop: AbstractEventLoop | None
     ) -> Future[_T]:
-        job = _Job(work, alone, loop)
+        job = _Job(work, exclusive, loop)
         self._jobs.put(job)
         return job.future
 
@@ -69,24 +69,24 @@ class Writer:
 
     def _commit(self, group: list[_Job]) -> Exception | None:
         """Returns what failed, if it was the whole group."""
-        alone = any(job.alone for job in group)
+        exclusive = any(job.exclusive for job in group)
         # Savepoints are dear and few jobs fail, so a group first runs without them.
         attempt = _run
         while True:
             try:
                 with self._engine.begin() as connection:
-                    self._backend.begin_writing(connection, alone=alone)
+                    self._backend.begin_writing(connection, exclusive=exclusive)
                     work = partial(_run_all, group, attempt, connection)
-                    rush = len(group) >= _RUSH and not alone and self._backend.in_process
+                    rush = len(group) >= _RUSH and not exclusive and self._backend.in_process
                     _on_loop(group[0].loop, work) if rush else work()
             except Exception as error:
                 if (
-                    not alone
+                    not exclusive
                     and isinstance(error, DBAPIError)
                     and self._backend.should_retry(error)
                 ):
-                    # A writer that is alone cannot meet another again.
-                    alone = True
+                    # Retry under the exclusive lock, where no conflict is possible.
+                    exclusive = True
                 elif attempt is _run and len(group) > 1 and not _is_outage(error):
                     attempt = _run_apart
                 else:

@@ -85,7 +85,7 @@ class Call:
     ) -> _T:
         """Write as this caller, who may have been muted or banned since they came in."""
         return await self.house.write(
-            lambda tx: work(tx, accounts.afresh(tx, self.account), *args, **kw)
+            lambda tx: work(tx, accounts.current(tx, self.account.id), *args, **kw)
         )
 
     @contextmanager

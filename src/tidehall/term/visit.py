@@ -19,7 +19,7 @@ async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Accou
     last_line = ""
     try:
         await call.welcome(identify if isinstance(identify, Account) else await identify(call))
-        await lobby.front_door(call)
+        await lobby.main_menu(call)
     except HungUp as hung_up:
         last_line = "".join(hung_up.args)
     except Refusal as refusal:

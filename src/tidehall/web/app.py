@@ -14,6 +14,7 @@ from tidehall.web.api import (
     bots,
     coach,
     daily,
+    events,
     games,
     house,
     moves,
@@ -24,10 +25,12 @@ from tidehall.web.api import (
     walls,
 )
 from tidehall.web.api.dependencies import TheHouse
+from tidehall.web.client import document
 
 API = "/api/v1"
 _SUBJECTS = (
     moves,
+    events,
     house,
     accounts,
     games,
@@ -63,7 +66,7 @@ def application() -> FastAPI:
     for subject in _SUBJECTS:
         app.include_router(subject.router, prefix=API)
     pages.install(app, API)
-    refusals.install(app)
+    refusals.install(app, document.not_found)
     app.add_middleware(_Compression, compresslevel=5)
     return app
 

@@ -1,59 +1,39 @@
-"""Views as JSON. A change goes to many at once, who mostly see the same."""
+"""Views as JSON, encoded once for all the viewers who see the same."""
 
-from collections import OrderedDict
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import cached_property
 
 import orjson
+from cachetools import TTLCache
 
-from tidehall.house.games import views
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house import kinds
+from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
+from tidehall.house.ids import AccountId
 
-_GAMES_KEPT = 200
+_VIEWS_KEPT = 600
 # A view changes with the time too, as when a missed pair turns back.
 _FRESH_FOR = timedelta(milliseconds=100)
-
-
-@dataclass
-class _Shared:
-    sitting: Sitting
-    at: datetime
-    spectators: views.View
-    texts: dict[int | None, bytes] = field(default_factory=dict)
-
-    def text(self, account_id: int | None) -> bytes:
-        if account_id is None:
-            return encoded(self.spectators)
-        if self.sitting.kind == "conflux":
-            return encoded(views.view(self.sitting, account_id, self.at))
-        differences = views.differences(self.sitting, account_id, self.spectators.due)
-        return encoded(vars(self.spectators) | self._bulk | differences)
-
-    @cached_property
-    def _bulk(self) -> dict[str, orjson.Fragment]:
-        """The large parts of a view of Flut!, encoded once for all of its players."""
-        parts = ("floods", "recent", "standings", "waves")
-        return {each: orjson.Fragment(encoded(getattr(self.spectators, each))) for each in parts}
-
-
-_shared: OrderedDict[str, _Shared] = OrderedDict()
 
 
 def encoded(value: object) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_UTC_Z)
 
 
-def for_viewer(house: House, sitting: Sitting, account_id: int | None) -> bytes:
-    now, shared = house.now(), _shared.get(sitting.id)
-    if not (shared and shared.sitting is sitting and shared.at <= now < shared.at + _FRESH_FOR):
-        shared = _shared[sitting.id] = _Shared(sitting, now, views.view(sitting, None, now))
-        if len(_shared) > _GAMES_KEPT:
-            _shared.popitem(last=False)
-    viewer = (
-        account_id if sitting.status == "waiting" or account_id in sitting.account_ids else None
-    )
-    if viewer not in shared.texts:
-        shared.texts[viewer] = shared.text(viewer)
-    return shared.texts[viewer]
+class EncodedViews:
+    """Used from the event loop only."""
+
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._recent: TTLCache[tuple[object, ...], bytes, datetime] = TTLCache(
+            _VIEWS_KEPT, _FRESH_FOR, house.now
+        )
+
+    def of(self, game: HostedGame, account_id: AccountId | None) -> bytes:
+        # Once a game has started, everyone without a seat sees what a spectator sees.
+        involved = game.status == "waiting" or account_id in game.account_ids
+        viewer = account_id if involved else None
+        key = (game.id, game.revision, game.wall_revision, game.position.seq, viewer)
+        view = self._recent.get(key)
+        if view is None:
+            view = self._recent[key] = encoded(kinds.view(game, viewer, self._house.now()))
+        return view

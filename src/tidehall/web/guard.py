@@ -96,7 +96,7 @@ def _check_source(request: Request) -> None:
     if origin is not None and origin != site.url and origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "requests from other sites are refused")
     if site.house.settings.rate_limits and request.scope["path"].startswith("/api/"):
-        site.house.rates.spend(rate_limits.REQUESTS, addresses.visitor(request))
+        site.house.rate_limits.spend(rate_limits.REQUESTS, addresses.visitor(request))
 
 
 def _is_ours(site: Site, name: str) -> bool:

@@ -9,6 +9,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from tidehall.errors import Refusal
+from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.house import House
 
 _METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE")
@@ -42,11 +43,11 @@ class Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         house = self._house
-        yield CounterMetricFamily("tidehall_moves", "Moves committed", house.tally["move"])
-        yield CounterMetricFamily("tidehall_games_finished", "Games ended", house.tally["finish"])
+        yield CounterMetricFamily("tidehall_moves", "Moves committed", house.metrics["move"])
+        yield CounterMetricFamily("tidehall_games_finished", "Games ended", house.metrics["finish"])
         yield GaugeMetricFamily("tidehall_streams", "Open event streams", self._streams.total())
         yield GaugeMetricFamily(
-            "tidehall_bots_thinking", "Bots at their turn", len(house.bot_turns)
+            "tidehall_bots_thinking", "Bots at their turn", len(house.parts[RunningTurns])
         )
 
     @contextmanager

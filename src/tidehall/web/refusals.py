@@ -1,6 +1,7 @@
 """Every refusal leaves as `{"error": code, "message": text}`, in the caller's language."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from fastapi import FastAPI, Request
@@ -10,7 +11,6 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
 from tidehall.errors import Refusal
-from tidehall.web.client import document
 from tidehall.web.site import catalogue_of
 
 _log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ def response(request: HTTPConnection, refusal: Refusal) -> JSONResponse:
     return JSONResponse(refusal.as_json(catalogue_of(request).gettext), status, headers)
 
 
-def install(app: FastAPI) -> None:
+def install(app: FastAPI, not_found_page: Callable[[Request], Awaitable[Response]]) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> JSONResponse:
         return response(request, refusal)
@@ -73,7 +73,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return await document.not_found(request)
+            return await not_found_page(request)
         if error.status_code == 404:
             refusal = Refusal("not_found", "there is nothing at this address")
         elif error.status_code == 405:

@@ -11,6 +11,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tidehall.errors import Refusal
 from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.live.watching import Watchers
 from tidehall.web.app import application
 from tidehall.web.guard import Guard
 from tidehall.web.site import Site
@@ -105,6 +106,6 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._site.house.changes.close()
+        self._site.house.parts[Watchers].close()
         await super().shutdown(sockets)
         await self._upkeep.aclose()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from ipaddress import ip_network
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from tidehall.house.notices.courier import Courier
 from tidehall.house.notices.mail import Mail
 from tidehall.i18n.catalogues import Catalogue, Catalogues
 from tidehall.web import addresses
+from tidehall.web.encoding import EncodedViews
 
 if TYPE_CHECKING:
     from tidehall.web.metrics import Metrics
@@ -38,6 +40,10 @@ class Site:
     streams: Counter[str] = field(default_factory=Counter)
     """How many are open, by address."""
     metrics: "Metrics | None" = None
+
+    @cached_property
+    def views(self) -> EncodedViews:
+        return EncodedViews(self.house)
 
     @property
     def public(self) -> bool:

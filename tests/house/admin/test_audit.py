@@ -1,12 +1,10 @@
 """`admin verify` finds each kind of fault, and none in a house that has been through everything."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.lived_in import furnish, play_out
 from tidehall.house.admin import audit, moderation
-from tidehall.house.games.cache import Recent
+from tidehall.house.games.cache import GameCache
 
 
 @pytest.fixture
@@ -29,6 +27,8 @@ DAMAGE = {
     "UPDATE games SET setup = '[]' WHERE number = 1": "cannot be read",
     "UPDATE rankings SET points = points + 1 WHERE name = 'Ada'": "Rankings of live give Ada",
     "DELETE FROM rankings WHERE name = 'Ada'": "Rankings of live lack",
+    "UPDATE results SET place = 2 WHERE game_number = 1": "results are not those of",
+    "DELETE FROM results WHERE game_number = 1": "should be in the scores",
     "DELETE FROM news WHERE game_number = 1": "News of live lacks game 1",
     "UPDATE reigns SET total = total + 100": "top ten of live gives",
     "DELETE FROM reigns": "top ten of live lacks",
@@ -39,8 +39,9 @@ def test_each_kind_of_damage_is_found(club, people):
     for statement, fault in DAMAGE.items():
 
         def damaged(tx, statement=statement):
+            tx.parts[GameCache].clear()
             tx.db.exec_driver_sql(statement)
-            raise LookupError(audit.verify(replace(tx, recent=Recent())).faults)
+            raise LookupError(audit.verify(tx).faults)
 
         with pytest.raises(LookupError, match=fault):
             club.run(club.house.write(damaged))
@@ -49,7 +50,7 @@ def test_each_kind_of_damage_is_found(club, people):
 def test_one_unreadable_game_blocks_nothing_and_can_be_removed(club, ada, bo):
     games = [play_out(ada.open("flut", bo, width=3, height=3), ada, bo) for _ in range(2)]
     at_a_table = ada.open("flut", bo, pace="daily")
-    club.sql("UPDATE games SET notes = '7' WHERE id IN (?, ?)", games[0]["id"], at_a_table["id"])
+    club.sql("UPDATE games SET setup = '7' WHERE id IN (?, ?)", games[0]["id"], at_a_table["id"])
     assert ada.refused("GET", f"/games/{at_a_table['id']}") == (503, "unreadable")
     assert ada.refused_move(at_a_table, "fill", bucket="a1") == (503, "unreadable")
     assert [story["game_id"] for story in ada.ok("GET", "/flut/news?ledger=live")["news"]] == [
@@ -59,8 +60,7 @@ def test_one_unreadable_game_blocks_nothing_and_can_be_removed(club, ada, bo):
         ada.ok("GET", path)
     assert ada.fill(ada.open("flut", bo, pace="daily"), "a1")["table"] == 2
     for game in (games[0], at_a_table):
-        assert club.run(club.house.write(moderation.remove_damaged, game["id"])) == game["number"]
-    assert club.run(club.house.write(moderation.remove_damaged, games[1]["id"])) is None
+        assert club.run(club.house.write(moderation.void, game["id"])) == (game["number"], None)
     assert club.faults() == []
 
 
@@ -86,5 +86,5 @@ def test_removing_every_damaged_game_leaves_no_fault(club, people):
     club.sql("UPDATE games SET setup = '[]' WHERE number = ?", conflux)
     club.sql("UPDATE games SET changed_at = ? WHERE number = ?", 2**62, other)
     for number in (flut, conflux):
-        assert club.run(club.house.write(moderation.remove_damaged, str(number))) == number
+        assert club.run(club.house.write(moderation.void, str(number)))[0] == number
     assert club.faults() == []

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.serving import serve
-from tidehall.house.games import moves, seating
+from tidehall.house.games import creating, moves
 from tidehall.records import Record
 
 
@@ -90,7 +90,7 @@ def test_past_the_move_limit_one_can_still_resign(home, monkeypatch):
 
 
 def test_discarding_a_game_makes_room_for_another(home, monkeypatch):
-    monkeypatch.setattr(seating, "MAX_OPEN_GAMES", 1)
+    monkeypatch.setattr(creating, "MAX_OPEN_GAMES", 1)
     game = home.start("flut", "Ada", "Bo")
     assert home.refused("POST", "/games", {"game": "flut"}) == (429, "too_many")
     home.ok("DELETE", f"/games/{game['id']}")

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from tidehall.errors import Refusal
+from tidehall.house import rate_limits
 from tidehall.house.accounts import names
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.prepared import Prepared
 from tidehall.store.tables import accounts, tokens
@@ -37,7 +39,7 @@ _TOKEN_ID = func.substr(tokens.c.digest, 1, _TOKEN_ID_LENGTH)
 
 @dataclass(frozen=True)
 class Account:
-    id: int
+    id: AccountId
     name: str
     standing: Standing = "good"
     home: bool = False
@@ -60,8 +62,11 @@ def home(tx: Transaction) -> Account:
     return Account(*row) if row else add(tx, HOME_NAME, home=True)
 
 
-def add_guest(tx: Transaction, name: str, *, bot: bool = False) -> tuple[Account, str]:
+def add_guest(
+    tx: Transaction, name: str, address: str, *, bot: bool = False
+) -> tuple[Account, str]:
     """A new account, and the token that is the only way into it."""
+    tx.spend(rate_limits.SIGN_UPS, address)
     account = add(tx, names.clean(name), bot=bot)
     return account, sign_in(tx, account)
 
@@ -75,15 +80,15 @@ def by_token(tx: Transaction, token: str) -> Account:
     row = _BY_TOKEN.run(tx.db, {"digest": _digest(token)})
     if row is None:
         raise Refusal("unauthorized", "this token is not known here")
-    return admitted(Account(*row))
+    return unless_banned(Account(*row))
 
 
-def afresh(tx: Transaction, account: Account) -> Account:
-    """The account as it stands now, for a front end that has held on to it."""
-    return admitted(Account(*tx.db.execute(_ACCOUNT.where(accounts.c.id == account.id)).one()))
+def current(tx: Transaction, account_id: AccountId) -> Account:
+    """The account as it is now, for a front end that has kept it for a while."""
+    return unless_banned(Account(*tx.db.execute(_ACCOUNT.where(accounts.c.id == account_id)).one()))
 
 
-def admitted(account: Account) -> Account:
+def unless_banned(account: Account) -> Account:
     if account.standing == "banned":
         raise Refusal("banned", "this account is banned from the house")
     if account.standing == "deleted":
@@ -100,9 +105,23 @@ def everyone(tx: Transaction) -> list[Account]:
     return [Account(*row) for row in tx.db.execute(query)]
 
 
-def in_standing(tx: Transaction, account_ids: Collection[int], *standings: Standing) -> set[int]:
+def in_standing(
+    tx: Transaction, account_ids: Collection[AccountId], *standings: Standing
+) -> set[AccountId]:
     found = select(accounts.c.id).where(accounts.c.standing.in_(standings))
     return set(tx.db.scalars(found.where(accounts.c.id.in_(account_ids))))
+
+
+def deleted(tx: Transaction) -> set[AccountId]:
+    return set(tx.db.scalars(select(accounts.c.id).filter_by(standing="deleted")))
+
+
+def mark_deleted(tx: Transaction, account: Account) -> None:
+    """The row stays, because games with other people refer to it."""
+    # No name's key begins with a space, so the name is free again and nobody can sign in as this.
+    blank = {"name": FORMER_PLAYER, "name_key": f" {account.id}", "password_hash": None}
+    own = update(accounts).filter_by(id=account.id)
+    tx.db.execute(own.values(**blank, preferences=None, standing="deleted"))
 
 
 def sign_in(tx: Transaction, account: Account) -> str:

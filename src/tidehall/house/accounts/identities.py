@@ -1,4 +1,4 @@
-"""Ways into an account besides a password: SSH keys, and being a board's user."""
+"""Signing in without a password: by an SSH key, or as a board's user."""
 
 import binascii
 import hashlib
@@ -53,7 +53,7 @@ def door_caller(tx: Transaction, key: str, alias: str, board: str) -> Account:
     key = "".join(c for c in key if not names.is_control(c))
     account_id = tx.db.scalar(select(identities.c.account_id).filter_by(kind="door", key=key))
     if account_id is not None:
-        return accounts.afresh(tx, Account(account_id, alias))
+        return accounts.current(tx, account_id)
     accounts.home(tx)
     plain = " ".join("".join(c for c in alias if not names.is_control(c)).split())
     plain = plain if names.key(plain) else "Caller"

@@ -30,7 +30,7 @@ async def verified(house: House, name: str, password: str, address: str) -> tupl
     stored = await _check(house, account, names.key(name), password, address)
     if not (account and stored):
         raise Refusal("unauthorized", "the name or the password is wrong")
-    return accounts.admitted(account), stored
+    return accounts.unless_banned(account), stored
 
 
 async def sign_in(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
@@ -45,6 +45,30 @@ async def sign_in(house: House, name: str, password: str, address: str) -> tuple
     return account, await house.write(admit)
 
 
+async def sign_up(house: House, name: str, password: str, address: str) -> Account:
+    house.rate_limits.spend(rate_limits.SIGN_UPS, address)
+    password_hash = await hashed(password)
+
+    def add(tx: Transaction) -> Account:
+        account = accounts.add(tx, names.clean(name))
+        store(tx, account, password_hash)
+        return account
+
+    return await house.write(add)
+
+
+async def change(
+    house: House, account: Account, present: str, new: str, address: str, keep_token: str = ""
+) -> None:
+    """Add or change an account's password. Every sign-in but `keep_token` ends."""
+    house.rate_limits.spend(rate_limits.PASSWORD_CHANGES, account.id)
+    await confirm(house, account, present, address)
+    password_hash = await hashed(new)
+    await house.write(
+        lambda tx: store(tx, accounts.current(tx, account.id), password_hash, keep_token)
+    )
+
+
 async def confirm(house: House, account: Account, password: str, address: str) -> None:
     """Before a step that cannot be undone. A guest has no password to give."""
     if not account.guest and not await _check(
@@ -53,7 +77,7 @@ async def confirm(house: House, account: Account, password: str, address: str) -
         raise Refusal("forbidden", "the password is wrong")
 
 
-async def hashed(password: str) -> str:
+def check_length(password: str) -> None:
     if len(password) not in LENGTHS:
         raise Refusal(
             "bad_request",
@@ -61,6 +85,10 @@ async def hashed(password: str) -> str:
             least=LENGTHS[0],
             most=LENGTHS[-1],
         )
+
+
+async def hashed(password: str) -> str:
+    check_length(password)
     return await asyncio.wrap_future(_HASHING.submit(_HASHER.hash, _encoded(password)))
 
 
@@ -81,12 +109,12 @@ async def _check(
         (rate_limits.TRIES_FROM_ANYWHERE, name_key),
     )
     for rate, who in tries:
-        house.rates.spend(rate, who)
+        house.rate_limits.spend(rate, who)
     stored = await house.read(_stored, account) if account else None
     if not await asyncio.wrap_future(_HASHING.submit(_fits, stored, password)):
         return None
     for rate, who in tries:
-        house.rates.refund(rate, who)
+        house.rate_limits.refund(rate, who)
     return stored
 
 
@@ -99,13 +127,13 @@ def _stored(tx: Transaction, account: Account) -> str | None:
 def _fits(stored: str | None, password: str) -> bool:
     # Without a password to check, the same time is spent, so that timing tells nothing.
     try:
-        return _HASHER.verify(stored or _stand_in(), _encoded(password)) and stored is not None
+        return _HASHER.verify(stored or _dummy_hash(), _encoded(password)) and stored is not None
     except VerificationError:
         return False
 
 
 @cache
-def _stand_in() -> str:
+def _dummy_hash() -> str:
     return _HASHER.hash("")
 
 

@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 _LEAST_SECONDS = 0.01
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """People's moves come first. Only Linux keeps a priority for each thread."""
     if sys.platform == "linux":
         with suppress(OSError):
@@ -23,8 +23,8 @@ def _give_way() -> None:
 
 
 # Each thread that searches holds up to 25 MB. Reviews are long, so they wait for one another.
-_FOR_MOVES = ThreadPoolExecutor(8, "tidehall-move", _give_way)
-_FOR_REVIEWS = ThreadPoolExecutor(1, "tidehall-review", _give_way)
+_FOR_MOVES = ThreadPoolExecutor(8, "tidehall-move", _lower_priority)
+_FOR_REVIEWS = ThreadPoolExecutor(1, "tidehall-review", _lower_priority)
 
 
 async def within(seconds: float, think: Callable[[float], _T]) -> _T:
@@ -35,5 +35,6 @@ async def within(seconds: float, think: Callable[[float], _T]) -> _T:
     )
 
 
-async def at_length(think: Callable[[], _T]) -> _T:
+async def in_turn(think: Callable[[], _T]) -> _T:
+    """Call `think`, which may take long, once the long jobs before it are done."""
     return await asyncio.wrap_future(_FOR_REVIEWS.submit(think))

@@ -1,66 +1,68 @@
-"""The turns of the house's own bots."""
+"""The turns of the house's own bots: when each begins, and making its move."""
 
-from collections.abc import Callable
-from datetime import timedelta
-from random import Random
+import asyncio
+from datetime import datetime, timedelta
 
-from tidehall import conflux, flut
-from tidehall.bots import conflux as conflux_bots
-from tidehall.bots.flut import choosing as flut_bots
-from tidehall.conflux.view import view
 from tidehall.house.bots import threads
-from tidehall.house.conflux import phrases
 from tidehall.house.games import moves, storage
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.hosting import kind_of
+from tidehall.house.games.kind import Think
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
-from tidehall.rules.moves import Fill, Move, Resign
+from tidehall.rules.moves import Move, Resign
 
 _TAKEN_OVER_AFTER = timedelta(seconds=3)
 
 
+class RunningTurns(dict[str, asyncio.Task[None]]):
+    """The bots of this process that are thinking, by their game's id."""
+
+
+def begins_at(where: House | Transaction, game: HostedGame, now: datetime) -> datetime | None:
+    """When the next of the game's bots begins to think."""
+    kind, settings, starts = kind_of(where, game), where.settings, []
+    for seat in game.seat_numbers:
+        level = game.seats[seat].level
+        if level and (turn := kind.next_turn(game, seat, now)):
+            # Time spent thinking is part of the pause.
+            thinking = settings.bot_seconds if level in kind.slow_levels else 0
+            pause = max(0, kind.bot_pause(game.position) * settings.bot_pace - thinking)
+            starts.append(max(turn, game.timing.since) + timedelta(seconds=pause))
+    return min(starts, default=None)
+
+
 async def take_turn(house: House, game_id: str) -> None:
     """Think, then move as anyone else would."""
-    sitting, think = await house.read(_question, game_id)
-    slow = sitting.kind == "flut" and any(seat.level == "master" for seat in sitting.seats)
-    if think and (not slow or await house.move(_claim, sitting)):
+    game, think = await house.read(_prepare, game_id)
+    slow = any(seat.level in kind_of(house, game).slow_levels for seat in game.seats)
+    if think and (not slow or await house.move(_claim, game)):
         move = await threads.within(house.settings.bot_seconds, think)
-        await house.move(_answer, sitting, move)
+        await house.move(_make_move, game, move)
 
 
-def _claim(tx: Transaction, asked: Sitting) -> bool:
-    """Spare other processes the same long thought. If this one dies, they take over."""
-    sitting = storage.load(tx, asked.id, lock=True)
-    if sitting.game != asked.game or not sitting.wake_at or sitting.wake_at > tx.now:
+def _prepare(tx: Transaction, game_id: str) -> tuple[HostedGame, Think | None]:
+    game = storage.load(tx, game_id)
+    bots = [(seat, level) for seat in game.due(tx.now) if (level := game.seats[seat].level)]
+    if not bots:
+        return game, None
+    seat, level = bots[0]
+    if game.position.seq >= moves.MAX_MOVES:
+        return game, lambda _seconds: Resign(seat)
+    return game, kind_of(tx, game).bot_move(tx, game, seat, level)
+
+
+def _claim(tx: Transaction, asked: HostedGame) -> bool:
+    """Keep other processes from searching for the same move. If this one dies, they take over."""
+    game = storage.load(tx, asked.id, lock=True)
+    if game.position != asked.position or not game.wake_at or game.wake_at > tx.now:
         return False
-    storage.postpone(tx, asked.id, timedelta(seconds=tx.settings.bot_seconds) + _TAKEN_OVER_AFTER)
+    storage.postpone(tx, game.id, timedelta(seconds=tx.settings.bot_seconds) + _TAKEN_OVER_AFTER)
     return True
 
 
-def _question(tx: Transaction, game_id: str) -> tuple[Sitting, Callable[[float], Move] | None]:
-    sitting = storage.load(tx, game_id)
-    game, chance = sitting.game, Random(tx.chance.getrandbits(64))
-    levels = ((seat, sitting.seats[seat].level) for seat in sitting.due(tx.now))
-    seat, level = next((each for each in levels if each[1]), (0, None))
-    if level is None:
-        return sitting, None
-    if isinstance(game, flut.Game):
-        fillings = game.fillings(seat, tx.now)
-        return sitting, lambda seconds: Fill(
-            seat, flut_bots.choose(game, seat, chance, level, seconds, fillings)
-        )
-    if game.seq >= moves.MAX_MOVES:
-        return sitting, lambda _: Resign(seat)
-    *past, _ = storage.record(tx, sitting).positions()
-    views = [view(each, seat) for each in past if isinstance(each, conflux.Game)]
-    # The last move as it was shown, then as it stands: a miss may have turned back since.
-    views += [view(game, seat), view(game, seat, tx.now)]
-    known = phrases.known_to_bots(tx, sitting.notes.puzzles)
-    return sitting, lambda _: conflux_bots.choose(views, known, chance, level)
-
-
-def _answer(tx: Transaction, asked: Sitting, move: Move) -> None:
-    sitting = storage.load(tx, asked.id, lock=True)
+def _make_move(tx: Transaction, asked: HostedGame, move: Move) -> None:
+    game = storage.load(tx, asked.id, lock=True)
     # A reply to an old position is dropped; the bot is asked again if it is still due.
-    if (sitting.status, sitting.game) == (asked.status, asked.game):
-        moves.apply(tx, sitting, move)
+    if (game.status, game.position) == (asked.status, asked.position):
+        moves.apply(tx, game, move)

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import delete, insert, select, update
 
 from tidehall.errors import Refusal
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import holidays
 
@@ -35,8 +36,8 @@ class Plan:
 Span = tuple[datetime, datetime]
 
 
-def of_accounts(tx: Transaction, account_ids: Collection[int]) -> dict[int, list[Span]]:
-    found: dict[int, list[Span]] = {}
+def of_accounts(tx: Transaction, account_ids: Collection[AccountId]) -> dict[AccountId, list[Span]]:
+    found: dict[AccountId, list[Span]] = {}
     query = select(holidays).where(holidays.c.account_id.in_(account_ids))
     for row in tx.db.execute(query.order_by(holidays.c.begins)):
         found.setdefault(row.account_id, []).append((row.begins, row.ends))
@@ -52,14 +53,14 @@ def stretched(start: datetime, allowance: timedelta, away: Sequence[Span]) -> da
     return limit
 
 
-def plan(tx: Transaction, account_id: int) -> Plan:
+def plan(tx: Transaction, account_id: AccountId) -> Plan:
     today, declared = _day(tx, tx.now), _declared(tx, account_id)
     used = sum(day.year == today.year for each in declared for day in _days(each.first, each.last))
     left = max(0, tx.settings.holiday_days - used)
     return Plan([each for each in declared if each.last >= today], today, left)
 
 
-def declare(tx: Transaction, account_id: int, first: date, last: date) -> None:
+def declare(tx: Transaction, account_id: AccountId, first: date, last: date) -> None:
     today = _day(tx, tx.now)
     if not today <= first <= last <= today + _FURTHEST:
         raise Refusal("bad_request", "a holiday begins today or later, and ends within a year")
@@ -81,7 +82,7 @@ def declare(tx: Transaction, account_id: int, first: date, last: date) -> None:
     tx.db.execute(insert(holidays).values(account_id=account_id, **span))
 
 
-def cancel(tx: Transaction, account_id: int, holiday_id: int) -> None:
+def cancel(tx: Transaction, account_id: AccountId, holiday_id: int) -> None:
     """Give back the days after today. Those already begun stay used."""
     tonight = _midnight(tx, _day(tx, tx.now) + _DAY)
     own = (holidays.c.id == holiday_id, holidays.c.account_id == account_id)
@@ -91,7 +92,7 @@ def cancel(tx: Transaction, account_id: int, holiday_id: int) -> None:
     tx.db.execute(update(holidays).where(*own, holidays.c.ends > tonight).values(ends=tonight))
 
 
-def _declared(tx: Transaction, account_id: int) -> list[Holiday]:
+def _declared(tx: Transaction, account_id: AccountId) -> list[Holiday]:
     query = select(holidays).where(holidays.c.account_id == account_id).order_by(holidays.c.begins)
     return [
         Holiday(row.id, _day(tx, row.begins), _day(tx, row.ends) - _DAY)

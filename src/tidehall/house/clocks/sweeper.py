@@ -5,17 +5,19 @@ import logging
 import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
 from tidehall.errors import IllegalMove, Refusal
 from tidehall.house.bots import turns
-from tidehall.house.clocks import deadlines, timeouts
-from tidehall.house.games.storage import load, postpone
+from tidehall.house.bots.turns import RunningTurns
+from tidehall.house.clocks import timeouts
+from tidehall.house.clocks.alarm import Alarm
+from tidehall.house.games import storage
 from tidehall.house.house import House
-from tidehall.house.live import watching
+from tidehall.house.live import other_processes
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games
 
@@ -31,13 +33,15 @@ _RETRY_AFTER = timedelta(minutes=1)
 
 @asynccontextmanager
 async def sweeping(house: House) -> AsyncIterator[None]:
-    running = [asyncio.create_task(each(house)) for each in (keep_sweeping, watching.keep_looking)]
+    """Keep the house going in the background: deadlines, bots, and other processes' changes."""
+    loops = (keep_sweeping, other_processes.keep_polling)
+    running = [asyncio.create_task(each(house)) for each in loops]
     try:
-        with house.hearing_other_processes():
+        with other_processes.listening(house):
             yield
     finally:
         # A bot that is cut short is still due, and is asked again by the next process.
-        tasks = [*running, *house.bot_turns.values()]
+        tasks = [*running, *house.parts[RunningTurns].values()]
         for each in tasks:
             each.cancel()
         await asyncio.wait(tasks)
@@ -45,23 +49,22 @@ async def sweeping(house: House) -> AsyncIterator[None]:
 
 async def catch_up(house: House) -> None:
     """Do all that is due by now."""
-    now = house.now()
+    now, thinking = house.now(), house.parts[RunningTurns]
     while True:
-        if house.bot_turns:
-            await asyncio.wait(list(house.bot_turns.values()))
-        were_thinking = bool(house.bot_turns)
+        if thinking:
+            await asyncio.wait(list(thinking.values()))
+        were_thinking = bool(thinking)
         earliest = await sweep(house)
-        if not (were_thinking or house.bot_turns or (earliest and earliest <= now)):
+        if not (were_thinking or thinking or (earliest and earliest <= now)):
             return
 
 
 async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time) -> None:
-    """Call `absence.forgive_outage` first: a server's start ends an outage too."""
-    swept = real_time()
+    """Call `timeouts.forgive_outage` first: a server's start ends an outage too."""
+    swept, alarm = real_time(), house.parts[Alarm]
     while True:
-        house.changes.deadline_set.clear()
-        # With room for the sweep itself: any later deadline is found by the next one anyway.
-        house.changes.next_sweep = house.now() + timedelta(seconds=2 * _LONGEST_SLEEP)
+        # Twice the sleep, to allow for the time that the sweep itself takes.
+        alarm.reset(next_sweep=house.now() + timedelta(seconds=2 * _LONGEST_SLEEP))
         sleep = _LONGEST_SLEEP
         try:
             if real_time() - swept > _OUTAGE_SECONDS:
@@ -70,23 +73,21 @@ async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time
             if upcoming := await sweep(house):
                 sleep = min(sleep, (upcoming - house.now()).total_seconds())
         except Refusal as refusal:
-            # Nobody can move while the database is away, however short a time that is.
+            # Nobody can move while the database is unavailable, so even a moment is an outage.
             if swept != -math.inf:
                 _log.warning("%s", refusal)
             swept = -math.inf
         except Exception:
             _log.exception("the sweep failed")
-        with suppress(TimeoutError):
-            async with asyncio.timeout(sleep):
-                await house.changes.deadline_set.wait()
+        await alarm.wait(sleep)
 
 
 async def sweep(house: House) -> datetime | None:
     """Act once in the games that are due. Returns the earliest deadline that was found.
 
-    Bots are only set thinking, so that they hold up no other deadline.
+    It starts bots thinking but does not wait for them, so that they hold up no other deadline.
     """
-    earliest = await house.read(_earliest, list(house.bot_turns))
+    earliest = await house.read(_earliest, list(house.parts[RunningTurns]))
     now = house.now()
     due = (game_id for game_id, at in earliest if at <= now)
     await asyncio.gather(*(_guarded(house, game_id, _wake) for game_id in due))
@@ -94,12 +95,12 @@ async def sweep(house: House) -> datetime | None:
 
 
 async def _wake(house: House, game_id: str) -> None:
-    sitting, now = await house.read(load, game_id), house.now()
-    bot_turn = deadlines.bot_turn(sitting, now, house.settings)
+    game, now = await house.read(storage.load, game_id), house.now()
+    bot_turn, thinking = turns.begins_at(house, game, now), house.parts[RunningTurns]
     if not bot_turn or bot_turn > now:
         await house.write(timeouts.enforce, game_id)
-    elif game_id not in house.bot_turns:
-        house.bot_turns[game_id] = asyncio.create_task(_bot_turn(house, game_id))
+    elif game_id not in thinking:
+        thinking[game_id] = asyncio.create_task(_bot_turn(house, game_id))
 
 
 async def _bot_turn(house: House, game_id: str) -> None:
@@ -109,14 +110,14 @@ async def _bot_turn(house: House, game_id: str) -> None:
         _log.warning("%s", refusal)
         await asyncio.sleep(_LONGEST_SLEEP)
     finally:
-        del house.bot_turns[game_id]
-        house.changes.deadline_set.set()
+        del house.parts[RunningTurns][game_id]
+        house.parts[Alarm].ring()
 
 
 async def _guarded(
     house: House, game_id: str, act: Callable[[House, str], Awaitable[None]]
 ) -> None:
-    """Only a database that is away stops the sweep. One game's fault does not."""
+    """Only an unavailable database stops the sweep. One game's fault does not."""
     try:
         await act(house, game_id)
     except IllegalMove:
@@ -128,10 +129,10 @@ async def _guarded(
         known = isinstance(error, Refusal)
         message = "game %s cannot go on, and is tried again in a minute: %s"
         _log.error(message, game_id, error if known else "", exc_info=not known)
-        await house.write(postpone, game_id, _RETRY_AFTER)
+        await house.write(storage.postpone, game_id, _RETRY_AFTER)
 
 
-def _earliest(tx: Transaction, passed_over: list[str]) -> list[tuple[str, datetime]]:
+def _earliest(tx: Transaction, skipped: list[str]) -> list[tuple[str, datetime]]:
     query = select(games.c.id, games.c.wake_at).where(games.c.wake_at.is_not(None))
-    rows = tx.db.execute(query.order_by(games.c.wake_at).limit(_BATCH + len(passed_over)))
-    return [(row.id, row.wake_at) for row in rows if row.id not in passed_over]
+    rows = tx.db.execute(query.order_by(games.c.wake_at).limit(_BATCH + len(skipped)))
+    return [(row.id, row.wake_at) for row in rows if row.id not in skipped]

@@ -1,21 +1,25 @@
-"""CONFLUX's reigns and their top ten."""
+"""CONFLUX's reigns and their top ten. A reign's total is the sum of its wins' results."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy import and_, delete, func, insert, or_, select, update
 
-from tidehall import conflux
-from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import ledgers, lists, storage
-from tidehall.house.games.hosted_game import Champion, Notes, Sitting
+from tidehall.house.conflux.state import (
+    Champion,
+    ConfluxGame,
+    ConfluxState,
+    is_conflux,
+    may_continue,
+)
+from tidehall.house.games import ledgers, storage
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.ids import AccountId, Ledger, SeatNumber
 from tidehall.house.transaction import Transaction
-from tidehall.store import tables
-from tidehall.store.tables import reigns
+from tidehall.store.tables import games, reign_wins, reigns, results
 
-_GAMES = select(tables.games.c.id).join(reigns)
+WON_GAMES = select(games.c.id).join(reigns).where(games.c.status == "over")
+"""The finished games whose winners still reign."""
 
 
 @dataclass(frozen=True)
@@ -28,85 +32,50 @@ class Reign:
     reigning: bool
 
 
-def crown(tx: Transaction, sitting: Sitting) -> Notes:
+def crown(tx: Transaction, game: ConfluxGame) -> Champion | None:
     """Extend, end or begin a reign with a game that has just ended."""
-    game, defending = sitting.game, sitting.notes.champion
-    assert isinstance(game, conflux.Game)
-    here = update(reigns).where(reigns.c.game_number == sitting.number)
-    if defending and game.winners == (defending.seat,):
-        total = reigns.c.total + game.money[defending.seat]
-        longer = here.values(total=total, wins=reigns.c.wins + 1, at=tx.now, listed=True)
-        reign = tx.db.execute(longer.returning(reigns)).first()
-    else:
-        tx.db.execute(here.values(game_number=None))
-        reign = None
-    if not game.winners:
-        return replace(sitting.notes, counted=True, champion=None)
-    (winner,) = game.winners
-    reign = reign or _begin(tx, sitting, winner, game.money[winner])
-    champion = Champion(winner, reign.total, reign.wins)
-    return replace(sitting.notes, counted=True, champion=champion, reign_id=reign.id)
+    winner = next((seat for seat in game.seat_numbers if game.results[seat].won), None)
+    defender = game.state.champion
+    if not defender or defender.seat != winner:
+        end_reign(tx, game)
+    if winner is None or (ledger := game.results[winner].ledger) is None:
+        return None
+    defended = tx.db.scalar(select(reigns.c.id).filter_by(game_number=game.number))
+    reign_id = defended or _begin(tx, game, winner, ledger)
+    tx.db.execute(insert(reign_wins).values(game_number=game.number, reign_id=reign_id))
+    tx.db.execute(update(reigns).filter_by(id=reign_id).values(at=tx.now, listed=True))
+    return Champion(winner, *_add_up(tx, reign_id))
 
 
-def take_the_stage(tx: Transaction, starting: Sitting) -> Notes:
-    """Carry a reign into the game that defends it. Any other game is two new players."""
-    notes = starting.notes
-    standing = None
-    if notes.champion and notes.predecessor:
-        won = storage.load(tx, notes.predecessor)
-        same_scores = reigns.c.ledger == ledgers.of_reign(starting, notes.champion.seat)
-        moved = update(reigns).where(reigns.c.game_number == won.number, same_scores)
-        standing = tx.db.scalar(moved.values(game_number=starting.number).returning(reigns.c.id))
+def carry_reign(tx: Transaction, starting: ConfluxGame) -> ConfluxState:
+    """Move a reign into the game that defends it. Any other online game ends a player's reign."""
+    state, carried = starting.state, None
+    if state.champion and starting.predecessor:
+        won = storage.load(tx, starting.predecessor)
+        ledger = ledgers.of_seat(starting, state.champion.seat, private=state.private)
+        reign = update(reigns).filter_by(game_number=won.number, ledger=ledger)
+        carried = tx.db.scalar(reign.values(game_number=starting.number).returning(reigns.c.id))
     if not starting.local:
-        players = [ledgers.own(account_id) for account_id in starting.account_ids]
-        held = _GAMES.where(reigns.c.ledger == "live", reigns.c.player_key.in_(players))
-        for game_id in tx.db.scalars(held.where(tables.games.c.status == "over")).all():
-            won = storage.load(tx, game_id, lock=True)
-            # A champion who has already set up a defence keeps the reign for it.
-            if won.may_continue:
-                storage.save(tx, won, replace(won, notes=end_reign(tx, won)))
-    return notes if standing else replace(notes, champion=None)
+        _end_idle_reigns(tx, starting.account_ids)
+    return state if carried else replace(state, champion=None)
 
 
-def strike(tx: Transaction, sitting: Sitting) -> None:
-    """Take a finished game out of the reign that it added to."""
-    game, reign = sitting.game, reigns.c.id == sitting.notes.reign_id
-    assert isinstance(game, conflux.Game)
-    for winner in game.winners:
-        total = reigns.c.total - game.money[winner]
-        tx.db.execute(update(reigns).where(reign).values(total=total, wins=reigns.c.wins - 1))
-        tx.db.execute(delete(reigns).where(reign, reigns.c.wins == 0))
-
-
-def add_up_again(tx: Transaction) -> None:
-    """Make every reign the sum of the wins that can still be read, after one has been lost."""
-    wins = defaultdict[int | None, list[int]](list)
-    finished = select(tables.games.c.id).filter_by(kind="conflux", status="over")
-    for sitting in lists.readable(tx, tx.db.scalars(finished).all()):
-        if sitting.notes.counted and isinstance(sitting.game, conflux.Game):
-            wins[sitting.notes.reign_id] += [sitting.game.money[n] for n in sitting.game.winners]
-    for row in tx.db.execute(select(reigns)).all():
-        if row.wins != len(won := wins[row.id]):
-            tx.db.execute(update(reigns).filter_by(id=row.id).values(total=sum(won), wins=len(won)))
-    tx.db.execute(delete(reigns).filter_by(wins=0))
-
-
-def end_reign(tx: Transaction, sitting: Sitting) -> Notes:
+def end_reign(tx: Transaction, game: ConfluxGame) -> ConfluxState:
     """End the reign that stands in a game. What it has won stays in the top ten."""
-    ended = update(reigns).where(reigns.c.game_number == sitting.number)
-    tx.db.execute(ended.values(game_number=None))
-    return replace(sitting.notes, reign_ended=sitting.notes.champion is not None)
+    tx.db.execute(update(reigns).filter_by(game_number=game.number).values(game_number=None))
+    return replace(game.state, reign_ended=game.state.champion is not None)
 
 
-def saved_games(tx: Transaction, account: Account) -> list[Sitting]:
-    """The account's own CONFLUX game, if it is unfinished or its winner may continue."""
-    unfinished = [each for each in lists.open_games(tx, account) if each.kind == "conflux"]
-    won = _GAMES.where(reigns.c.ledger == ledgers.own(account.id), tables.games.c.status == "over")
-    reigning = lists.readable(tx, tx.db.scalars(won).all())
-    return [each for each in (*unfinished, *reigning) if each.local]
+def strike(tx: Transaction, number: int) -> None:
+    """Take a game out of the reign that it added to, and end any reign that stands in it."""
+    tx.db.execute(update(reigns).filter_by(game_number=number).values(game_number=None))
+    struck = delete(reign_wins).filter_by(game_number=number).returning(reign_wins.c.reign_id)
+    if reign_id := tx.db.scalar(struck):
+        _add_up(tx, reign_id)
+        tx.db.execute(delete(reigns).filter_by(id=reign_id, wins=0))
 
 
-def top_ten(tx: Transaction, ledger: str) -> list[Reign]:
+def top_ten(tx: Transaction, ledger: Ledger) -> list[Reign]:
     query = (
         select(reigns)
         .where(reigns.c.ledger == ledger, reigns.c.listed)
@@ -119,20 +88,48 @@ def top_ten(tx: Transaction, ledger: str) -> list[Reign]:
     ]
 
 
-def reset_top_ten(tx: Transaction, ledger: str) -> None:
-    """A reigning champion keeps their total, and is listed again at their next win."""
-    tx.db.execute(update(reigns).where(reigns.c.ledger == ledger).values(listed=False))
+def reset_top_ten(tx: Transaction, account_id: AccountId) -> None:
+    """Empty an account's own. A reigning champion is listed again at their next win."""
+    tx.db.execute(update(reigns).filter_by(ledger=ledgers.own(account_id)).values(listed=False))
 
 
-def _begin(tx: Transaction, sitting: Sitting, seat: int, total: int) -> Row[*tuple[Any, ...]]:
+def erase(tx: Transaction, account_id: AccountId) -> None:
+    """Delete an account's own top ten, and its reigns in the house's."""
+    key = ledgers.account_key(account_id)
+    in_the_house = and_(reigns.c.ledger == ledgers.LIVE, reigns.c.player_key == key)
+    tx.db.execute(
+        delete(reigns).where(or_(reigns.c.ledger == ledgers.own(account_id), in_the_house))
+    )
+
+
+def _end_idle_reigns(tx: Transaction, account_ids: set[AccountId]) -> None:
+    keys = [ledgers.account_key(account_id) for account_id in account_ids]
+    held = WON_GAMES.where(reigns.c.ledger == ledgers.LIVE, reigns.c.player_key.in_(keys))
+    for game_id in tx.db.scalars(held).all():
+        won = storage.load(tx, game_id, lock=True)
+        # A champion who has already set up a defence keeps the reign for it.
+        if is_conflux(won) and may_continue(won):
+            storage.save_state(tx, won, end_reign(tx, won))
+
+
+def _begin(tx: Transaction, game: HostedGame, seat: SeatNumber, ledger: Ledger) -> int:
     reign = insert(reigns).values(
-        ledger=ledgers.of_reign(sitting, seat),
-        player_key=ledgers.player_key(sitting, seat),
-        name=sitting.names[seat],
-        total=total,
-        wins=1,
+        ledger=ledger,
+        player_key=ledgers.player_key(ledger, game.seats[seat]),
+        name=game.names[seat],
+        total=0,
+        wins=0,
         at=tx.now,
-        game_number=sitting.number,
+        game_number=game.number,
         listed=True,
     )
-    return tx.db.execute(reign.returning(reigns)).one()
+    return int(tx.db.execute(reign.returning(reigns.c.id)).scalar_one())
+
+
+def _add_up(tx: Transaction, reign_id: int) -> tuple[int, int]:
+    """Store and return a reign's total and its number of wins."""
+    won = select(reign_wins.c.game_number).filter_by(reign_id=reign_id)
+    sums = select(func.coalesce(func.sum(results.c.score), 0), func.count())
+    total, wins = tx.db.execute(sums.where(results.c.game_number.in_(won), results.c.won)).one()
+    tx.db.execute(update(reigns).filter_by(id=reign_id).values(total=total, wins=wins))
+    return total, wins

@@ -1,24 +1,31 @@
 """An account's own puzzle packs, which nobody else can read."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from sqlalchemy import delete, insert, select, update
 
 from tidehall.conflux.phrases import Language
 from tidehall.errors import Refusal
+from tidehall.house import rate_limits
 from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.phrases import built_in
-from tidehall.phrases.reading.pack_file import nothing_to_play
+from tidehall.phrases.reading import pack_file
 from tidehall.phrases.reading.tables import Entry
 from tidehall.rules import fields
 from tidehall.store.tables import packs
 
 MAX_PACKS = 200
 MAX_NAME_LENGTH = 60
+
+# A large file takes a second to read, and must not take the threads that read the database.
+_READING = ThreadPoolExecutor(1, "tidehall-packs")
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,12 @@ class Pack:
 class Phrase:
     phrase: str
     category: str
+
+
+async def read_file(house: House, file: bytes, address: str) -> pack_file.Reading:
+    """The phrases in a file that a visitor has sent, and what is wrong with it. Stores nothing."""
+    house.rate_limits.spend(rate_limits.PACKS, address)
+    return await asyncio.wrap_future(_READING.submit(pack_file.read, file))
 
 
 def built_in_categories(language: Language) -> list[Category]:
@@ -84,7 +97,7 @@ def save(
 ) -> Pack:
     name = names.clean(name, MAX_NAME_LENGTH)
     if not entries:
-        raise nothing_to_play()
+        raise pack_file.nothing_to_play()
     if (namesake := by_name(tx, account, name)) and namesake.id != replacing:
         raise Refusal(
             "name_taken", "there is a pack called {name} already", name=fields.quoted(name)

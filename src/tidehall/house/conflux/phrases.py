@@ -8,46 +8,48 @@ from sqlalchemy import delete, insert, select
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import packs
-from tidehall.house.games.hosted_game import Puzzles
+from tidehall.house.conflux.state import PhraseChoice, is_conflux
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.phrases import built_in
 from tidehall.rules import fields
 from tidehall.store.tables import played_phrases
 
 
-def chosen_by(tx: Transaction, host: Account, wanted: Puzzles) -> Puzzles:
+def chosen_by(tx: Transaction, host: Account, wanted: PhraseChoice) -> PhraseChoice:
     """A host's choice, checked. All of the categories are the same choice as none."""
-    there: Sequence[str] = built_in.CATEGORIES
+    available: Sequence[str] = built_in.CATEGORIES
     if wanted.pack:
         pack = packs.by_id(tx, host, wanted.pack)
-        there = [category.name for category in pack.categories]
+        available = [category.name for category in pack.categories]
         wanted = replace(wanted, language=pack.language, pack_name=pack.name, owner=host.id)
     for name in wanted.categories:
-        if name not in there:
+        if name not in available:
             raise Refusal("bad_request", "there is no category {name}", name=fields.quoted(name))
-    categories = tuple(name for name in there if name in wanted.categories)
-    return replace(wanted, categories=() if len(categories) == len(there) else categories)
+    categories = tuple(name for name in available if name in wanted.categories)
+    return replace(wanted, categories=() if len(categories) == len(available) else categories)
 
 
-def on_offer(tx: Transaction, puzzles: Puzzles) -> list[str]:
+def on_offer(tx: Transaction, choice: PhraseChoice) -> list[str]:
     """Empty if they were a pack's and its owner has since removed them."""
-    wanted = puzzles.categories
-    if puzzles.pack:
-        found = packs.phrases(tx, puzzles.pack)
+    wanted = choice.categories
+    if choice.pack:
+        found = packs.phrases(tx, choice.pack)
         return [each.phrase for each in found if each.category in wanted or not wanted]
     categories = (
-        built_in.category(puzzles.language, name) for name in wanted or built_in.CATEGORIES
+        built_in.category(choice.language, name) for name in wanted or built_in.CATEGORIES
     )
     return [phrase for category in categories for phrase in category]
 
 
-def known_to_bots(tx: Transaction, puzzles: Puzzles) -> list[str]:
+def known_to_bots(tx: Transaction, choice: PhraseChoice) -> list[str]:
     """Their language's phrases and the pack's, so that a narrow choice tells them nothing."""
-    own = packs.phrases(tx, puzzles.pack) if puzzles.pack else ()
-    return [*(each.phrase for each in own), *built_in.phrases(puzzles.language)]
+    own = packs.phrases(tx, choice.pack) if choice.pack else ()
+    return [*(each.phrase for each in own), *built_in.phrases(choice.language)]
 
 
-def draw(tx: Transaction, phrases: Sequence[str], account_ids: Collection[int]) -> str:
+def draw(tx: Transaction, phrases: Sequence[str], account_ids: Collection[AccountId]) -> str:
     """A phrase new to every account if there is one, and otherwise new to most of them."""
     played = {account_id: _played(tx, account_id, phrases) for account_id in account_ids}
     repeats = {phrase: sum(phrase in seen for seen in played.values()) for phrase in phrases}
@@ -59,7 +61,15 @@ def draw(tx: Transaction, phrases: Sequence[str], account_ids: Collection[int]) 
     return drawn
 
 
-def _played(tx: Transaction, account_id: int, phrases: Sequence[str]) -> set[str]:
+def without_pack_of(game: HostedGame, author: Account) -> HostedGame:
+    """The game without the names that an account gave to its pack and categories."""
+    if not is_conflux(game) or game.state.phrases.owner != author.id:
+        return game
+    choice = replace(game.state.phrases, pack_name="", categories=())
+    return replace(game, state=replace(game.state, phrases=choice))
+
+
+def _played(tx: Transaction, account_id: AccountId, phrases: Sequence[str]) -> set[str]:
     """An account that has had them all starts on them again."""
     own = played_phrases.c.account_id == account_id
     seen = set(tx.db.scalars(select(played_phrases.c.phrase).where(own)))

@@ -4,7 +4,8 @@ import asyncio
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from weakref import WeakKeyDictionary
+
+from cachetools import LRUCache
 
 from tidehall import flut
 from tidehall.bots.flut import choosing
@@ -13,18 +14,16 @@ from tidehall.errors import IllegalMove, Refusal
 from tidehall.house import rate_limits
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.bots import threads
-from tidehall.house.games import lists, moves, storage
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.flut.state import FlutGame, is_flut
+from tidehall.house.games import lists, move_log, records, results, storage
+from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
+from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.records import Record
 
 _REVIEWS_KEPT = 200
 _MAX_REVIEWS_WAITING = 20
-
-_reviews: WeakKeyDictionary[House, dict[tuple[str, int], asyncio.Task[reviewing.Review]]] = (
-    WeakKeyDictionary()
-)
 
 
 @dataclass(frozen=True)
@@ -34,84 +33,96 @@ class Hint:
     bucket: str
 
 
+class Reviews(LRUCache[tuple[str, int], asyncio.Task[reviewing.Review]]):
+    """Finished and running reviews, by the game's id and the hash of its moves."""
+
+    def __init__(self) -> None:
+        super().__init__(_REVIEWS_KEPT)
+
+
 async def hint(house: House, account: Account, game_id: str) -> Hint:
     """What `master` would fill. The game is marked first, so that no hint goes unrecorded."""
-    house.rates.spend(rate_limits.HINTS, account.id)
-    game, seat, fillings = await house.write(_note_hint, account, game_id)
-    # The same position gets the same whims, so asking again does not look like a change of mind.
-    choose = partial(choosing.choose, game, seat, Random(game.seq), "master", fillings=fillings)
-    return Hint(game.seq, seat, await threads.within(house.settings.bot_seconds, choose))
+    position, seat, fillings = await house.write(_note_hint, account, game_id)
+    # The same position gets the same seed, so asking again does not look like a change of mind.
+    chance = Random(position.seq)
+    choose = partial(choosing.choose, position, seat, chance, "master", fillings=fillings)
+    return Hint(position.seq, seat, await threads.within(house.settings.bot_seconds, choose))
 
 
-def undo(tx: Transaction, account: Account, game_id: str, seq: int | None = None) -> Sitting:
+def undo(tx: Transaction, account: Account, game_id: str, seq: int | None = None) -> HostedGame:
     """Take back the last move that a person made, and what the bots have done since."""
-    sitting = _practicable(tx, account, game_id)
-    if seq is not None and seq != sitting.game.seq:
+    game = _load_for_practice(tx, account, game_id)
+    if seq is not None and seq != game.position.seq:
         raise Refusal("stale", "the game has moved on")
-    if sitting.status != "running" and not sitting.may_reopen:
+    if game.status != "running" and not _may_reopen(game):
         raise IllegalMove("game_over", "the game is over")
-    log = storage.log(tx, sitting.number, sitting.start)
-    own = [n for n, move in enumerate(log) if move.seat in sitting.seats_of(account.id)]
+    log = move_log.read(tx, game.number, game.start)
+    own = [n for n, move in enumerate(log) if move.seat in game.seats_of(account.id)]
     if not own:
         raise Refusal("nothing_to_undo", "there is no move of yours to take back")
-    storage.cut_log(tx, sitting, own[-1])
-    game = Record((), sitting.start, tuple(log[: own[-1]])).replay()
-    notes = replace(sitting.notes, undos=sitting.notes.undos + 1)
-    return storage.save(tx, sitting, replace(sitting, status="running", game=game, notes=notes))
+    move_log.cut(tx, game, kept=own[-1])
+    after = replace(
+        results.reopen(tx, game),
+        position=move_log.replay(tx, game.number, game.start),
+        state=replace(game.state, undos=game.state.undos + 1),
+    )
+    return storage.save(tx, game, after)
 
 
-async def review(house: House, game_id: str, asker: object) -> reviewing.Review:
+async def review(house: House, game_id: str, address: str) -> reviewing.Review:
     """Worked out once, however many ask, and kept for a while."""
-    record = await house.read(_finished, game_id)
-    known, key = _reviews.setdefault(house, {}), (game_id, hash(record.moves))
+    record = await house.read(_finished_record, game_id)
+    known, key = house.parts[Reviews], (game_id, hash(record.moves))
     if key not in known:
-        house.rates.spend(rate_limits.REVIEWS, asker)
+        house.rate_limits.spend(rate_limits.REVIEWS, address)
         if sum(not each.done() for each in known.values()) >= _MAX_REVIEWS_WAITING:
             raise Refusal("too_many", "the coach is busy with other games; try again in a minute")
         positions = [each for each in record.positions() if isinstance(each, flut.Game)]
         work = partial(reviewing.review, positions, record.moves)
-        known[key] = asyncio.create_task(threads.at_length(work))
-        if len(known) > _REVIEWS_KEPT:
-            del known[next(iter(known))]
+        known[key] = asyncio.create_task(threads.in_turn(work))
     return await asyncio.shield(known[key])
 
 
-def _note_hint(tx: Transaction, account: Account, game_id: str) -> tuple[flut.Game, int, int]:
-    sitting = _practicable(tx, account, game_id)
-    due = sitting.due(tx.now)
-    seat = moves.acting_seat(sitting, account.id, due)
-    if not sitting.active:
+def _note_hint(
+    tx: Transaction, account: Account, game_id: str
+) -> tuple[flut.Game, SeatNumber, int]:
+    tx.spend(rate_limits.HINTS, account.id)
+    game = _load_for_practice(tx, account, game_id)
+    position, seat = game.position, game.due_seat_of(account.id, tx.now)
+    if not game.active:
         raise IllegalMove("game_over", "the game is over")
-    if seat is None or seat not in due:
+    if seat is None:
         raise IllegalMove("not_your_turn", "it is another player's turn")
-    if sitting.game.seq and any(
-        _same_board(sitting, each) for each in lists.open_games(tx, account)
-    ):
+    if position.seq and any(_copies(game, each) for each in lists.open_games(tx, account.id)):
         raise Refusal("forbidden", "this position is in one of your games online")
     choosing.check("master")
-    storage.annotate(tx, sitting, hints=sitting.notes.hints + 1)
-    assert isinstance(sitting.game, flut.Game)
-    return sitting.game, seat, sitting.game.fillings(seat, tx.now)
+    storage.save_state(tx, game, replace(game.state, hints=game.state.hints + 1))
+    return position, seat, position.fillings(seat, tx.now)
 
 
-def _same_board(practice: Sitting, other: Sitting) -> bool:
-    ours, theirs = practice.game, other.game
-    if other.local or not (isinstance(ours, flut.Game) and isinstance(theirs, flut.Game)):
+def _copies(practice: FlutGame, other: HostedGame) -> bool:
+    """Whether a practice game has the same board as an online one, whoever owns the buckets."""
+    if other.local or not is_flut(other):
         return False
-    return replace(ours.board, owners=()) == replace(theirs.board, owners=())
+    return replace(practice.position.board, owners=()) == replace(other.position.board, owners=())
 
 
-def _practicable(tx: Transaction, account: Account, game_id: str) -> Sitting:
-    sitting = storage.load(tx, game_id, lock=True)
-    if sitting.kind != "flut" or not sitting.local or account.id not in sitting.account_ids:
+def _may_reopen(game: FlutGame) -> bool:
+    """Only a practice game's end can be taken back, since it is in no scores."""
+    return game.status == "over" and game.state.practice and not (game.successor or game.voided)
+
+
+def _load_for_practice(tx: Transaction, account: Account, game_id: str) -> FlutGame:
+    game = storage.load(tx, game_id, lock=True)
+    if not is_flut(game) or not game.local or account.id not in game.account_ids:
         raise Refusal("forbidden", "the coach helps only in a game of Flut! at your own screen")
-    return sitting
+    return game
 
 
-def _finished(tx: Transaction, game_id: str) -> Record:
-    sitting = storage.load(tx, game_id)
-    if sitting.kind != "flut":
+def _finished_record(tx: Transaction, game_id: str) -> Record:
+    game = storage.load(tx, game_id)
+    if not is_flut(game):
         raise Refusal("not_found", "only games of Flut! are reviewed")
-    if sitting.status != "over":
+    if game.status != "over":
         raise Refusal("not_over", "the game is not over yet")
-    return storage.record(tx, sitting)
+    return records.whole(tx, game)

@@ -1,17 +1,16 @@
-"""The numbered tables of daily Flut!, and whose turn it is where."""
+"""The numbered tables of daily Flut!."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Literal
 
 from sqlalchemy import select
 
-from tidehall import flut
 from tidehall.errors import Refusal
 from tidehall.flut.board import Board
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import lists
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.games import lists, next_turns
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games
 
@@ -29,21 +28,10 @@ class Table:
     players: tuple[str | None, ...]
 
 
-@dataclass(frozen=True)
-class Turn:
-    game_id: str
-    table: int | None
-    at: datetime
-    """When the turn began, or will."""
-    due: bool
-    deadline: datetime | None
-    """When the account runs out of time there."""
-
-
 def claim(tx: Transaction, account: Account, wanted: int | None) -> int:
     """The number for a new game: the one asked for, or the lowest that is free."""
-    waiting = [each for each in lists.open_games(tx, account) if each.status == "waiting"]
-    alone = sum(each.daily and each.account_ids == {account.id} for each in waiting)
+    waiting = [game for game in lists.open_games(tx, account.id) if game.status == "waiting"]
+    alone = sum(game.daily and game.account_ids == {account.id} for game in waiting)
     if tx.settings.rate_limits and alone >= MAX_WAITING_ALONE:
         raise Refusal("too_many", "you are already waiting alone at {limit} tables", limit=alone)
     taken = _occupied(tx)
@@ -59,34 +47,17 @@ def claim(tx: Transaction, account: Account, wanted: int | None) -> int:
     return wanted
 
 
-def overview(tx: Transaction, account_id: int | None, offset: int, limit: int) -> list[Table]:
+def overview(tx: Transaction, account_id: AccountId | None, offset: int, limit: int) -> list[Table]:
     taken = _occupied(tx)
     # A game keeps its table even if the operator has lowered their number since.
     numbers = range(1, max([tx.settings.tables, *taken]) + 1)[offset : offset + limit]
     found = lists.readable(tx, (taken[number] for number in numbers if number in taken))
-    sittings = {sitting.notes.table: sitting for sitting in found}
-    return [_table(number, sittings.get(number), account_id, tx.now) for number in numbers]
-
-
-def turns(tx: Transaction, account: Account, *, with_bots: bool = False) -> list[Turn]:
-    """The account's next turn in each game with other people: those due first, oldest first.
-
-    `with_bots` adds the daily games that it has to itself.
-    """
-    found = []
-    for sitting in lists.open_games(tx, account):
-        wanted = not sitting.local or (with_bots and sitting.daily)
-        seats = sitting.seats_of(account.id) if wanted else ()
-        if times := [at for seat in seats if (at := sitting.next_turn(seat, tx.now))]:
-            due = not set(seats).isdisjoint(sitting.due(tx.now))
-            limits = [at for seat, at in enumerate(sitting.timing.limits) if at and seat in seats]
-            deadline = min(limits, default=None)
-            found.append(Turn(sitting.id, sitting.notes.table, min(times), due, deadline))
-    return sorted(found, key=lambda turn: (not turn.due, turn.at, turn.table or 0))
+    by_table = {game.terms.table: game for game in found}
+    return [_table(tx, number, by_table.get(number), account_id) for number in numbers]
 
 
 def estimated_days(board: Board, players: int) -> int:
-    """If everyone fills daily. The early end and the players who drop out about cancel."""
+    """Assumes that everyone fills daily. Games end early and players drop out, which evens out."""
     return round(board.capacity / players)
 
 
@@ -96,20 +67,21 @@ def _occupied(tx: Transaction) -> dict[int, str]:
     return {row.table_number: row.id for row in tx.db.execute(query)}
 
 
-def _table(number: int, sitting: Sitting | None, account_id: int | None, now: datetime) -> Table:
-    if sitting is None:
+def _table(
+    tx: Transaction, number: int, game: HostedGame | None, account_id: AccountId | None
+) -> Table:
+    if game is None:
         return Table(number, "empty", None, ())
-    players = tuple(seat.name for seat in sitting.seats)
-    return Table(number, _state(sitting, account_id, now), sitting.id, players)
+    players = tuple(seat.name for seat in game.seats)
+    return Table(number, _state(tx, game, account_id), game.id, players)
 
 
-def _state(sitting: Sitting, account_id: int | None, now: datetime) -> State:
-    game, own = sitting.game, sitting.seats_of(account_id)
-    assert isinstance(game, flut.Game)
-    if sitting.status == "waiting":
-        return "joined" if own else "wait"
-    if not own:
-        return "out"
-    if any(game.fillings(seat, now) for seat in own):
-        return "turn"
-    return "in" if any(sitting.next_turn(seat, now) for seat in own) else "end"
+def _state(tx: Transaction, game: HostedGame, account_id: AccountId | None) -> State:
+    if account_id is None or not game.seats_of(account_id):
+        return "wait" if game.status == "waiting" else "out"
+    if game.status == "waiting":
+        return "joined"
+    turns = next_turns.in_games(tx, [game], account_id, tx.now)
+    if not turns:
+        return "end"
+    return "turn" if turns[0].due else "in"

@@ -1,22 +1,21 @@
-"""Flut!'s Rankings, News and Hall."""
+"""Flut!'s Rankings and Hall, which are added up from the results in the order of the News."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import Row, delete, func, insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 
-from tidehall import flut
 from tidehall.house.accounts import accounts
-from tidehall.house.games import ledgers, lists, storage
-from tidehall.house.games.hosted_game import Notes, Sitting
+from tidehall.house.games import ledgers, lists, results, storage
+from tidehall.house.games.results import SeatResults
+from tidehall.house.games.rows import AnyRow
+from tidehall.house.ids import AccountId, Ledger, PlayerKey, SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
-from tidehall.store.tables import hall, news, rankings
+from tidehall.store.tables import games, hall, news, rankings
 
 HALL_POINTS = 1000
-
-_STORIES = select(news, tables.games.c.id.label("game_id")).join_from(news, tables.games)
 
 
 @dataclass(frozen=True)
@@ -35,58 +34,53 @@ class HallEntry:
 
 
 @dataclass(frozen=True)
-class Story:
-    """A finished game in the News."""
+class Gain:
+    """What one game adds to one player's row."""
 
-    at: datetime
-    game_id: str
-    number: int
-    table: int | None
-    width: int
-    height: int
-    players: tuple[str, ...]
-    points: tuple[int, ...]
-    winners: tuple[int, ...]
-    losers: tuple[int, ...]
+    player_key: PlayerKey
+    name: str
+    points: int
 
 
-def credit(tx: Transaction, sitting: Sitting) -> Notes:
-    """Write a game that has just ended into every ledger that it feeds."""
-    game = sitting.game
-    assert isinstance(game, flut.Game)
-    if sitting.notes.practice or not counts(game):
-        return sitting.notes
-    entered: set[int] = set()
-    gone = map(ledgers.own, accounts.in_standing(tx, sitting.account_ids, "deleted"))
-    for ledger in sorted(set(ledgers.fed_by(sitting)).difference(gone)):
-        story = insert(news).values(ledger=ledger, game_number=sitting.number, at=tx.now)
-        entered |= _add_points(tx, tx.db.execute(story.returning(news)).one(), sitting)
-    return replace(sitting.notes, counted=True, entered_hall=tuple(sorted(entered)))
+def credit(tx: Transaction, number: int) -> tuple[SeatNumber, ...]:
+    """Add a game to every ledger that it counts in. Returns the seats that reached the Hall."""
+    seats = results.of_game(tx, number)
+    deleted = accounts.in_standing(tx, _account_ids(seats), "deleted")
+    for ledger in ledgers_of(seats, deleted):
+        added = insert(news).values(ledger=ledger, game_number=number, at=tx.now).returning(news)
+        _add_points(tx, tx.db.execute(added).one(), gains(seats, ledger, deleted))
+    return _seats_in_hall(tx, number, seats)
 
 
 def strike(tx: Transaction, number: int) -> None:
     """Take a game out of its ledgers, which are added up again from the restart before it."""
     struck = delete(news).where(news.c.game_number == number).returning(news)
     for story in tx.db.execute(struck).all():
-        before = (hall.c.ledger == story.ledger, hall.c.news_id < story.id)
-        add_up_again(
-            tx, story.ledger, tx.db.scalar(select(func.max(hall.c.news_id)).where(*before)) or 0
-        )
+        earlier = (hall.c.ledger == story.ledger, hall.c.news_id < story.id)
+        restart = tx.db.scalar(select(func.max(hall.c.news_id)).where(*earlier))
+        add_up_again(tx, story.ledger, restart or 0)
 
 
-def add_up_again(tx: Transaction, ledger: str, restart: int = 0) -> None:
-    """Work a ledger out afresh from its News, after the story with that id."""
+def add_up_again(tx: Transaction, ledger: Ledger, restart: int = 0) -> None:
+    """Work a ledger out again from its News, after the story with the id `restart`."""
+    later = (news.c.ledger == ledger, news.c.id > restart)
+    entered_hall = (
+        select(games.c.id).join(news).join(hall, hall.c.news_id == news.c.id).where(*later)
+    )
+    entered_before = set(tx.db.scalars(entered_hall))
     tx.db.execute(delete(hall).where(hall.c.ledger == ledger, hall.c.news_id > restart))
     tx.db.execute(delete(rankings).where(rankings.c.ledger == ledger))
-    later = _STORIES.where(news.c.ledger == ledger, news.c.id > restart)
-    for each in tx.db.execute(later.order_by(news.c.id)).all():
-        for told in lists.readable(tx, [each.game_id]):
-            entered = tuple(sorted(_add_points(tx, each, told)))
-            if entered != told.notes.entered_hall:
-                storage.annotate(tx, told, entered_hall=entered)
+    in_those_stories = tables.results.c.game_number.in_(select(news.c.game_number).where(*later))
+    seats = dict(results.by_game(tx, in_those_stories))
+    deleted = accounts.deleted(tx)
+    for story in tx.db.execute(select(news).where(*later).order_by(news.c.id)).all():
+        _add_points(tx, story, gains(seats.get(story.game_number, []), ledger, deleted))
+    for game in lists.readable(tx, entered_before.union(tx.db.scalars(entered_hall))):
+        entered = _seats_in_hall(tx, game.number, seats.get(game.number, []))
+        storage.save_state(tx, game, replace(game.state, entered_hall=entered))
 
 
-def read_rankings(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Ranking]:
+def read_rankings(tx: Transaction, ledger: Ledger, offset: int, limit: int | None) -> list[Ranking]:
     query = (
         select(rankings.c.name, rankings.c.points, rankings.c.games)
         .where(rankings.c.ledger == ledger)
@@ -95,7 +89,7 @@ def read_rankings(tx: Transaction, ledger: str, offset: int, limit: int) -> list
     return [Ranking(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
 
 
-def read_hall(tx: Transaction, ledger: str, offset: int, limit: int) -> list[HallEntry]:
+def read_hall(tx: Transaction, ledger: Ledger, offset: int, limit: int | None) -> list[HallEntry]:
     query = (
         select(hall.c.name, hall.c.points, hall.c.games, hall.c.at)
         .where(hall.c.ledger == ledger)
@@ -104,57 +98,67 @@ def read_hall(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Hal
     return [HallEntry(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
 
 
-def read_news(tx: Transaction, ledger: str, offset: int, limit: int) -> list[Story]:
-    query = _STORIES.where(news.c.ledger == ledger).order_by(news.c.id.desc())
-    rows = tx.db.execute(query.offset(offset).limit(limit)).all()
-    return [_story(row.at, each) for row in rows for each in lists.readable(tx, [row.game_id])]
+def erase(tx: Transaction, account_id: AccountId) -> None:
+    """Take an account that is already marked as deleted out of every ledger."""
+    own, key = ledgers.own(account_id), ledgers.account_key(account_id)
+    for table in (rankings, hall, news):
+        tx.db.execute(delete(table).filter_by(ledger=own))
+    in_the_house = rankings.c.ledger.in_(ledgers.OF_THE_HOUSE)
+    tx.db.execute(delete(rankings).filter_by(player_key=key).where(in_the_house))
+    in_hall = update(hall).filter_by(player_key=key).where(hall.c.ledger.in_(ledgers.OF_THE_HOUSE))
+    tx.db.execute(in_hall.values(name=accounts.FORMER_PLAYER))
+    # Those who met the account in a game with a bot have its name in their own ledgers.
+    played = select(tables.results.c.game_number).filter_by(account_id=account_id)
+    met = select(news.c.ledger).where(news.c.game_number.in_(played)).distinct()
+    for ledger in tx.db.scalars(met.where(news.c.ledger.not_in(ledgers.OF_THE_HOUSE))).all():
+        add_up_again(tx, ledger)
 
 
-def counts(game: flut.Game) -> bool:
-    """Giving up early must not be a way to hand out points."""
-    board = game.board
-    ended_by_resignation = game.recent[-1].bucket is None
-    return not ended_by_resignation or 3 * (board.size - board.unfilled) >= board.size
+def ledgers_of(seats: SeatResults, deleted: Collection[AccountId]) -> list[Ledger]:
+    """Where a game counts. Each of these ledgers gets the points of all its seats."""
+    named = {result.ledger for _, result in seats if result.ledger}
+    gone = {ledgers.own(each) for each in _account_ids(seats) if each in deleted}
+    return sorted(named - gone)
 
 
-def _add_points(tx: Transaction, story: Row[*tuple[Any, ...]], sitting: Sitting) -> set[int]:
-    """Returns the seats that reached the Hall."""
-    assert isinstance(sitting.game, flut.Game)
-    ledger, entered = story.ledger, set()
-    gone = accounts.in_standing(tx, sitting.account_ids, "deleted")
-    for seat, gained in enumerate(sitting.game.points):
-        if ledgers.has_left(sitting.seats[seat], gone):
-            continue
-        player = {"ledger": ledger, "player_key": ledgers.player_key(sitting, seat)}
+def gains(seats: SeatResults, ledger: Ledger, deleted: Collection[AccountId]) -> list[Gain]:
+    """A deleted account gains nothing, but the bots that it brought into the game still do."""
+    return [
+        Gain(ledgers.player_key(ledger, seat), seat.name or "", result.score)
+        for seat, result in seats
+        if seat.level or seat.account_id not in deleted
+    ]
+
+
+def _account_ids(seats: SeatResults) -> set[AccountId]:
+    return {seat.account_id for seat, _ in seats if seat.account_id}
+
+
+def _add_points(tx: Transaction, story: AnyRow, gained: list[Gain]) -> None:
+    """Everyone who reaches the Hall's points enters it, and then the Rankings start again."""
+    restarts = False
+    for gain in gained:
+        player = {"ledger": story.ledger, "player_key": gain.player_key}
         known = tx.db.execute(select(rankings).filter_by(**player)).first()
-        total = gained + (known.points if known else 0)
-        row = {
-            "name": sitting.names[seat],
-            "points": total,
-            "games": known.games + 1 if known else 1,
-        }
+        points = gain.points + (known.points if known else 0)
+        row = {"name": gain.name, "points": points, "games": known.games + 1 if known else 1}
         write = update(rankings).filter_by(**player) if known else insert(rankings).values(player)
         tx.db.execute(write.values(row))
-        if total >= HALL_POINTS:
+        if points >= HALL_POINTS:
             tx.db.execute(insert(hall).values(**player, **row, at=story.at, news_id=story.id))
-            entered.add(seat)
-    if entered:
-        tx.db.execute(delete(rankings).where(rankings.c.ledger == ledger))
-    return entered
+            restarts = True
+    if restarts:
+        tx.db.execute(delete(rankings).where(rankings.c.ledger == story.ledger))
 
 
-def _story(at: datetime, sitting: Sitting) -> Story:
-    game = sitting.game
-    assert isinstance(game, flut.Game)
-    return Story(
-        at=at,
-        game_id=sitting.id,
-        number=sitting.number,
-        table=sitting.notes.table,
-        width=game.board.width,
-        height=game.board.height,
-        players=sitting.names,
-        points=game.points,
-        winners=game.winners,
-        losers=game.losers,
+def _seats_in_hall(tx: Transaction, number: int, seats: SeatResults) -> tuple[SeatNumber, ...]:
+    of_this_game = (hall.c.ledger == news.c.ledger, hall.c.news_id == news.c.id)
+    query = select(hall.c.ledger, hall.c.player_key).where(
+        *of_this_game, news.c.game_number == number
+    )
+    entries = tx.db.execute(query).all()
+    return tuple(
+        SeatNumber(index)
+        for index, (seat, _) in enumerate(seats)
+        if any(key == ledgers.player_key(ledger, seat) for ledger, key in entries)
     )

@@ -1,26 +1,30 @@
-"""The games that this process saved last, so that the next move need not read them afresh."""
+"""The games that this process saved last, so that the next move need not read them again."""
 
-from collections import OrderedDict
-from collections.abc import Iterable
+from threading import Lock
 
-from tidehall.house.games.hosted_game import Sitting
+from cachetools import LRUCache
 
-_KEPT = 2000
+from tidehall.house.games.hosted_game import HostedGame
+
+_GAMES_KEPT = 2000
 
 
-class Recent:
-    """Only the event loop adds to it, and only what has been committed."""
+class GameCache:
+    """Holds only what has been committed. Any thread may use it."""
 
     def __init__(self) -> None:
-        self._sittings: OrderedDict[str, Sitting] = OrderedDict()
+        self._games: LRUCache[str, HostedGame] = LRUCache(_GAMES_KEPT)
+        self._lock = Lock()
 
-    def keep(self, sittings: Iterable[Sitting]) -> None:
-        for sitting in sittings:
-            self._sittings[sitting.id] = sitting
-            self._sittings.move_to_end(sitting.id)
-        while len(self._sittings) > _KEPT:
-            self._sittings.popitem(last=False)
+    def put(self, game: HostedGame) -> None:
+        with self._lock:
+            self._games[game.id] = game
 
-    def get(self, game_id: str) -> Sitting | None:
-        """It may be out of date, which the stored revision and time of change tell."""
-        return self._sittings.get(game_id)
+    def get(self, game_id: str) -> HostedGame | None:
+        """It may be out of date, since another process may have changed the game."""
+        with self._lock:
+            return self._games.get(game_id)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._games.clear()

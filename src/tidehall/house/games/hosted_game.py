@@ -1,15 +1,40 @@
-"""A game as the house keeps it: the position, who sits where, and how far along it is."""
+"""A game as the house keeps it: its terms, who sits where, the position and the results."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Generic, Literal
 
-from tidehall import flut
+from typing_extensions import TypeVar
+
 from tidehall.bots.levels import Level
-from tidehall.conflux.phrases import Language
-from tidehall.records import Game, kind_of
+from tidehall.house.ids import AccountId, Ledger, SeatNumber
+from tidehall.rules.game import Game
 
 Status = Literal["waiting", "running", "over", "discarded"]
+Pace = Literal["live", "daily"]
+Mode = Literal["local", "online"]
+"""A local game is one account's own: people at one screen, or bots. Any other is online."""
+
+_Position_co = TypeVar("_Position_co", bound=Game, default=Game, covariant=True)
+_State_co = TypeVar("_State_co", default=Any, covariant=True)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a game is played under. It is decided when the game is made."""
+
+    mode: Mode
+    pace: Pace = "live"
+    move_seconds: float | None = None
+    """The clock: how long a player may take over a turn. None for no limit."""
+    rated: bool = False
+    """Whether it is meant to be rated. `Result.rated` says whether it qualified in the end."""
+    listed: bool = False
+    """Whether the lobby shows it."""
+    table: int | None = None
+    """Its number among the daily tables."""
+    event: str | None = None
+    """What it was made for, if it is one game of something larger."""
 
 
 @dataclass(frozen=True)
@@ -17,9 +42,12 @@ class Seat:
     """Open while it has no name. One account holds all the seats of people at one screen."""
 
     name: str | None = None
-    account_id: int | None = None
+    account_id: AccountId | None = None
+    """On a bot's seat this is its host's, so that the game shows in their list and scores."""
     bot: Level | Literal["program"] | None = None
     """A level of the house's own bots, or "program" for a bot account."""
+    kept_for: AccountId | None = None
+    """The only account that may take this seat."""
 
     @property
     def open(self) -> bool:
@@ -32,67 +60,30 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Champion:
-    """A CONFLUX reign as it stands in one game."""
+class Result:
+    """How a finished game ended for one seat."""
 
-    seat: int
-    total: int
-    wins: int
-
-
-@dataclass(frozen=True)
-class Puzzles:
-    """Where a game of CONFLUX takes its phrase from."""
-
-    language: Language = "en"
-    categories: tuple[str, ...] = ()
-    """Empty for all of them."""
-    pack: int | None = None
-    pack_name: str = ""
-    owner: int | None = None
-    """The account that wrote the pack."""
-
-
-@dataclass(frozen=True)
-class Notes:
-    """What the house knows of a game beyond its rules."""
-
-    counted: bool = False
-    """Whether the finished game went into the scores."""
-    entered_hall: tuple[int, ...] = ()
-    champion: Champion | None = None
-    """Who defends a reign in a running game, or holds one after a finished game."""
-    reign_ended: bool = False
-    successor: str | None = None
-    """The rematch, or the champion's next game."""
-    predecessor: str | None = None
-    reign_id: int | None = None
-    """The reign that the finished game added to."""
-    invited: tuple[int | None, ...] = ()
-    """For a rematch, the account that each seat is kept for."""
-    table: int | None = None
-    listed: bool = False
-    timed_out: tuple[int, ...] = ()
-    voided: bool = False
-    wall_changes: int = 0
-    hints: int = 0
-    undos: int = 0
-    puzzles: Puzzles = Puzzles()
-
-    @property
-    def practice(self) -> bool:
-        """Whether the coach has helped, so that the game counts nowhere."""
-        return bool(self.hints or self.undos)
+    place: int
+    """From 1. Seats that are level share a place, and as many places after it are left out."""
+    score: int
+    """Points or dollars."""
+    won: bool
+    lost: bool
+    """With more than two players, only those who came last or resigned have lost."""
+    ledger: Ledger | None
+    """The scores that it counts in, if any."""
+    rated: bool
+    ended_at: datetime
 
 
 @dataclass(frozen=True)
 class Timing:
-    """A game's clocks. Each tuple has an entry for every seat, or is empty."""
+    """A game's running clocks. Each tuple has an entry for every seat, or is empty."""
 
     since: datetime
     """When the last player sat down, or the present turn began."""
     allowance: float | None = None
-    """The seconds that the game waits for someone, fixed when it opens and when it starts."""
+    """The seconds that the game now waits: for a player to join, or else for a move."""
     safe_until: datetime | None = None
     """After an outage, nobody runs out before this."""
     expires: datetime | None = None
@@ -100,97 +91,98 @@ class Timing:
     limits: tuple[datetime | None, ...] = ()
     """When each seat runs out of time."""
     told: tuple[datetime | None, ...] = ()
-    """The daily turn that each seat was last told of."""
+    """The start of the daily turn that each seat was last sent a notice of."""
     warned: tuple[datetime | None, ...] = ()
+    """The same for the warning that time is running out."""
 
 
-@dataclass(frozen=True)
-class Sitting:
+@dataclass(frozen=True, kw_only=True)
+class HostedGame(Generic[_Position_co, _State_co]):
     number: int
     id: str
     status: Status
-    game: Game
-    start: Game
+    terms: Terms
     seats: tuple[Seat, ...]
-    notes: Notes
+    start: _Position_co
+    position: _Position_co
+    state: _State_co
+    """What the game's `Kind` keeps beside the rules' position."""
     timing: Timing
-    revision: int
     changed_at: datetime
-    wake_at: datetime | None
+    revision: int = 0
+    wake_at: datetime | None = None
+    """When the sweeper must next look at it."""
+    results: tuple[Result, ...] = ()
+    """One for each seat, once the game is over."""
+    timed_out: tuple[SeatNumber, ...] = ()
+    voided: bool = False
+    predecessor: str | None = None
+    successor: str | None = None
+    """The id of the rematch, or of the champion's next game."""
+    wall_revision: int = 0
+    """That of its wall's topic when the game was loaded. Saving the game does not store it."""
 
     @property
     def kind(self) -> str:
-        return kind_of(self.game)
+        return self.start.kind
 
     @property
     def active(self) -> bool:
         return self.status in ("waiting", "running")
 
     @property
+    def local(self) -> bool:
+        return self.terms.mode == "local"
+
+    @property
+    def daily(self) -> bool:
+        return self.terms.pace == "daily"
+
+    @property
+    def counted(self) -> bool:
+        """Whether it is in any scores."""
+        return any(result.ledger for result in self.results)
+
+    @property
+    def ended_at(self) -> datetime | None:
+        return self.results[0].ended_at if self.results else None
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name or "" for seat in self.seats)
 
     @property
-    def account_ids(self) -> set[int]:
+    def seat_numbers(self) -> tuple[SeatNumber, ...]:
+        return tuple(map(SeatNumber, range(len(self.seats))))
+
+    @property
+    def account_ids(self) -> set[AccountId]:
         return {seat.account_id for seat in self.seats if seat.account_id is not None}
 
     @property
-    def local(self) -> bool:
-        return is_local(self.seats)
+    def invited(self) -> set[AccountId]:
+        """The accounts that seats are or were kept for."""
+        return {seat.kept_for for seat in self.seats if seat.kept_for is not None}
 
-    @property
-    def daily(self) -> bool:
-        return isinstance(self.game, flut.Game) and self.game.pace == "daily"
+    def due(self, at: datetime) -> tuple[SeatNumber, ...]:
+        return tuple(map(SeatNumber, self.position.due(at))) if self.status == "running" else ()
 
-    @property
-    def may_continue(self) -> bool:
-        """Whether Winner Continues is on offer."""
-        notes = self.notes
-        reigns = notes.champion is not None and not notes.reign_ended
-        return self.status == "over" and reigns and notes.successor is None
-
-    @property
-    def may_reopen(self) -> bool:
-        """Whether the end can be taken back. That of a game in the scores cannot."""
-        notes = self.notes
-        return self.status == "over" and notes.practice and not (notes.successor or notes.voided)
-
-    @property
-    def rematch_seats(self) -> tuple[Seat, ...]:
-        """In Flut! the next seat starts. In CONFLUX chance decides who does."""
-        return self.seats if self.kind == "conflux" else (*self.seats[1:], self.seats[0])
-
-    def due(self, at: datetime) -> tuple[int, ...]:
-        return self.game.due(at) if self.status == "running" else ()
-
-    def next_turn(self, seat: int, now: datetime) -> datetime | None:
-        """When a seat's turn began or will begin, as far as that is known."""
-        game = self.game
-        if self.status != "running":
-            return None
-        if isinstance(game, flut.Game) and game.calendar:
-            turn = game.calendar.next_turn(seat)
-            return turn if game.fillings(seat, turn) else None
-        return self.timing.since if seat in game.due(now) else None
-
-    def free_seat(self, account_id: int | None) -> int | None:
-        """The seat that an account would get by joining."""
-        if self.status != "waiting" or self.seats_of(account_id):
-            return None
-        kept_for = self.notes.invited or (None,) * len(self.seats)
-        free = (n for n, seat in enumerate(self.seats) if seat.open)
-        return next((n for n in free if kept_for[n] in (None, account_id)), None)
-
-    def seats_of(self, account_id: int | None) -> tuple[int, ...]:
-        """The seats that an account moves for. A bot's seat is its host's only to find it by."""
+    def seats_of(self, account_id: AccountId | None) -> tuple[SeatNumber, ...]:
+        """The seats that an account moves for, so not those of the bots that it brought."""
         return tuple(
-            number
+            SeatNumber(number)
             for number, seat in enumerate(self.seats)
             if account_id is not None and seat.account_id == account_id and not seat.level
         )
 
+    def due_seat_of(self, account_id: AccountId | None, at: datetime) -> SeatNumber | None:
+        """The first of an account's seats that may move."""
+        due = self.due(at)
+        return next((seat for seat in self.seats_of(account_id) if seat in due), None)
 
-def is_local(seats: tuple[Seat, ...]) -> bool:
-    """Whether one account has the game to itself: people at one screen, or bots."""
-    holders = {seat.account_id for seat in seats}
-    return len(holders) == 1 and None not in holders
+    def free_seat(self, account_id: AccountId | None) -> SeatNumber | None:
+        """The seat that an account would get by joining."""
+        if self.status != "waiting" or self.seats_of(account_id):
+            return None
+        free = (n for n in self.seat_numbers if self.seats[n].open)
+        return next((n for n in free if self.seats[n].kept_for in (None, account_id)), None)

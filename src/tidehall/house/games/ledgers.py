@@ -1,46 +1,40 @@
-"""Which scores a game feeds. A ledger is one set of Rankings, News, Hall and top ten."""
+"""Which scores a game counts in. A ledger is one set of Rankings, News, Hall and top ten.
 
-from tidehall import flut
+The house has a ledger for each pace, for games between people. Each account has one of its own,
+for every other game that it plays.
+"""
+
 from tidehall.house.accounts import names
-from tidehall.house.games.hosted_game import Seat, Sitting
+from tidehall.house.games.hosted_game import HostedGame, Seat
+from tidehall.house.ids import AccountId, Ledger, PlayerKey, SeatNumber
 
-# CONFLUX between people online is live, and its top ten is in that ledger.
-OF_THE_HOUSE = ("live", "daily")
-
-
-def own(account_id: int) -> str:
-    return f"account:{account_id}"
+LIVE, DAILY = Ledger("live"), Ledger("daily")
+OF_THE_HOUSE = (LIVE, DAILY)
 
 
-def between_people(seats: tuple[Seat, ...]) -> bool:
-    """Whether every seat is, or is kept for, a person with an account of their own."""
-    taken = [seat for seat in seats if not seat.open]
-    holders = {seat.account_id for seat in taken}
-    return len(holders) == len(taken) and not any(seat.bot for seat in taken)
+def own(account_id: AccountId) -> Ledger:
+    return Ledger(f"account:{account_id}")
 
 
-def _of_the_house(sitting: Sitting) -> bool:
-    """Whoever wrote the phrases knows them, so such a game is the players' own affair."""
-    return between_people(sitting.seats) and not sitting.notes.puzzles.pack
+def between_people(game: HostedGame) -> bool:
+    """Whether every seat is a person's, each with an account of their own."""
+    return len(game.account_ids) == len(game.seats) and not any(seat.bot for seat in game.seats)
 
 
-def fed_by(sitting: Sitting) -> list[str]:
-    if not _of_the_house(sitting):
-        return [own(account_id) for account_id in sorted(sitting.account_ids)]
-    return [sitting.game.pace if isinstance(sitting.game, flut.Game) else "live"]
+def of_seat(game: HostedGame, seat: SeatNumber, *, private: bool) -> Ledger | None:
+    """None for a bot that no account has brought in."""
+    if between_people(game) and not private:
+        return DAILY if game.daily else LIVE
+    account_id = game.seats[seat].account_id
+    return None if account_id is None else own(account_id)
 
 
-def of_reign(sitting: Sitting, seat: int) -> str:
-    return "live" if _of_the_house(sitting) else own(sitting.seats[seat].account_id or 0)
+def account_key(account_id: AccountId) -> PlayerKey:
+    return PlayerKey(f"account:{account_id}")
 
 
-def has_left(seat: Seat, deleted: set[int]) -> bool:
-    """A house's bot stays in the scores when the account that brought it in is deleted."""
-    return seat.account_id in deleted and not seat.level
-
-
-def player_key(sitting: Sitting, seat: int) -> str:
-    """The house's ledgers know a player by account, and an account's own by name."""
-    if _of_the_house(sitting):
-        return own(sitting.seats[seat].account_id or 0)
-    return names.key(sitting.names[seat])
+def player_key(ledger: Ledger, seat: Seat) -> PlayerKey:
+    """The house's ledgers know a player by account, and an account's own ledger by name."""
+    if ledger in OF_THE_HOUSE and seat.account_id is not None:
+        return account_key(seat.account_id)
+    return PlayerKey(names.key(seat.name or ""))

@@ -7,12 +7,11 @@ from datetime import timedelta
 from sqlalchemy import Select, func, select
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import storage
-from tidehall.house.games.hosted_game import Sitting, Status
+from tidehall.house.games.hosted_game import HostedGame, Status
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
-from tidehall.store import tables
-from tidehall.store.tables import seats
+from tidehall.store.tables import games, seats
 
 _log = logging.getLogger(__name__)
 
@@ -21,30 +20,59 @@ LOBBY_TIME = timedelta(minutes=30)
 
 
 def open_games(
-    tx: Transaction, account: Account, offset: int = 0, limit: int | None = None
-) -> list[Sitting]:
+    tx: Transaction, account_id: AccountId, offset: int = 0, limit: int | None = None
+) -> list[HostedGame]:
     """Most recently played first."""
-    query = _ids(account, active=True).order_by(tables.games.c.changed_at.desc())
-    return readable(tx, tx.db.scalars(query.offset(offset).limit(limit)).all())
+    query = _ids(account_id, active=True).order_by(games.c.changed_at.desc())
+    return found_by(tx, query.offset(offset).limit(limit))
 
 
-def open_ids(tx: Transaction, account: Account) -> Sequence[str]:
-    return tx.db.scalars(_ids(account, active=True)).all()
+def open_ids(tx: Transaction, account_id: AccountId) -> Sequence[str]:
+    return tx.db.scalars(_ids(account_id, active=True)).all()
 
 
-def finished_games(tx: Transaction, account: Account, offset: int, limit: int) -> list[Sitting]:
-    query = _ids(account, active=False).where(tables.games.c.status == "over")
-    page = query.order_by(tables.games.c.number.desc()).offset(offset).limit(limit)
-    return readable(tx, tx.db.scalars(page).all())
-
-
-def count_open(tx: Transaction, account: Account) -> int:
-    numbers = _numbers(account, active=True).distinct().subquery()
+def count_open(tx: Transaction, account_id: AccountId) -> int:
+    numbers = _numbers(account_id, active=True).distinct().subquery()
     return tx.db.execute(select(func.count()).select_from(numbers)).scalar_one()
 
 
-def readable(tx: Transaction, game_ids: Iterable[str]) -> list[Sitting]:
-    """Games for a list, from which a damaged one is left out instead of hiding the rest."""
+def finished_games(
+    tx: Transaction, account_id: AccountId, offset: int, limit: int
+) -> list[HostedGame]:
+    query = _ids(account_id, active=False).where(games.c.status == "over")
+    return found_by(tx, query.order_by(games.c.number.desc()).offset(offset).limit(limit))
+
+
+def all_games(tx: Transaction, account_id: AccountId) -> list[HostedGame]:
+    """Oldest first, discarded ones included."""
+    seated = select(seats.c.game_number).filter_by(account_id=account_id)
+    query = select(games.c.id).where(games.c.number.in_(seated), games.c.status != storage.REMOVED)
+    return found_by(tx, query.order_by(games.c.number))
+
+
+def invitations(tx: Transaction, account_id: AccountId) -> list[HostedGame]:
+    """The waiting games that keep a seat for the account."""
+    kept = select(seats.c.game_number).filter_by(kept_for=account_id, active=True)
+    return found_by(
+        tx, select(games.c.id).where(games.c.number.in_(kept), games.c.status == "waiting")
+    )
+
+
+def lobby(tx: Transaction, status: Status, offset: int, limit: int) -> list[HostedGame]:
+    """The live games that anyone may join or watch."""
+    fresh = games.c.listed_at > tx.now - LOBBY_TIME
+    query = select(games.c.id).where(fresh, games.c.status == status)
+    # Without "+ 0" the database would read every game in the order of its key, to save sorting.
+    return found_by(tx, query.order_by((games.c.number + 0).desc()).offset(offset).limit(limit))
+
+
+def found_by(tx: Transaction, query: Select[str]) -> list[HostedGame]:
+    """The readable games whose ids a query selects."""
+    return readable(tx, tx.db.scalars(query).all())
+
+
+def readable(tx: Transaction, game_ids: Iterable[str]) -> list[HostedGame]:
+    """Load games for a list. A damaged one is left out, so that it does not hide the rest."""
     found = []
     for game_id in game_ids:
         try:
@@ -54,22 +82,9 @@ def readable(tx: Transaction, game_ids: Iterable[str]) -> list[Sitting]:
     return found
 
 
-def _numbers(account: Account, *, active: bool) -> Select[int]:
-    return select(seats.c.game_number).where(
-        seats.c.account_id == account.id, seats.c.active == active
-    )
+def _numbers(account_id: AccountId, *, active: bool) -> Select[int]:
+    return select(seats.c.game_number).filter_by(account_id=account_id, active=active)
 
 
-def _ids(account: Account, *, active: bool) -> Select[str]:
-    own = tables.games.c.number.in_(_numbers(account, active=active))
-    return select(tables.games.c.id).where(own)
-
-
-def lobby(tx: Transaction, status: Status, offset: int, limit: int) -> list[Sitting]:
-    """The live games that anyone may join or watch."""
-    columns = tables.games.c
-    fresh = columns.listed_at > tx.now - LOBBY_TIME
-    query = select(columns.id).where(fresh, columns.status == status)
-    # Sorting by the bare key would tempt the database to walk through every game there ever was.
-    page = query.order_by((columns.number + 0).desc()).offset(offset).limit(limit)
-    return readable(tx, tx.db.scalars(page).all())
+def _ids(account_id: AccountId, *, active: bool) -> Select[str]:
+    return select(games.c.id).where(games.c.number.in_(_numbers(account_id, active=active)))

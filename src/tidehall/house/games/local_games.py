@@ -5,39 +5,35 @@ from dataclasses import replace
 from tidehall.errors import Refusal
 from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.conflux import champions
-from tidehall.house.games import seating, storage
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.games import players, seating, storage
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.hosting import kind_of
+from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
 
 
-def rename(tx: Transaction, account: Account, game_id: str, seat: int, name: str) -> Sitting:
-    """Name a player while the game, which is scored by name, still runs."""
-    sitting = _own_game(tx, account, game_id)
-    champion = sitting.notes.champion
-    if not sitting.active or (champion and champion.seat == seat):
+def rename(
+    tx: Transaction, account: Account, game_id: str, seat: SeatNumber, name: str
+) -> HostedGame:
+    """Local games are scored by name, so a name can be changed until it is in the scores."""
+    game = _load_own(tx, account, game_id)
+    if not game.active or seat in kind_of(tx, game).seats_in_scores(game):
         raise Refusal("name_fixed", "this name is already in the scores")
-    if seat not in range(len(sitting.seats)):
+    if seat not in game.seat_numbers:
         raise Refusal("not_found", "there is no such seat")
-    renamed = replace(sitting.seats[seat], name=names.clean(name))
-    seats = seating.with_seat(sitting.seats, seat, renamed)
-    return storage.save(tx, sitting, replace(sitting, seats=seats))
+    seats = players.with_seat(game.seats, seat, replace(game.seats[seat], name=names.clean(name)))
+    return storage.save(tx, game, replace(game, seats=seats))
 
 
-def discard(tx: Transaction, account: Account, game_id: str) -> Sitting:
-    sitting = _own_game(tx, account, game_id)
-    if sitting.status == "over":
+def discard(tx: Transaction, account: Account, game_id: str) -> HostedGame:
+    game = _load_own(tx, account, game_id)
+    if game.status == "over":
         raise Refusal("game_over", "the game is over")
-    return seating.call_off(tx, sitting)
+    return seating.call_off(tx, game)
 
 
-def reset_saved_game(tx: Transaction, account: Account) -> None:
-    for saved in champions.saved_games(tx, account):
-        seating.call_off(tx, storage.load(tx, saved.id, lock=True))
-
-
-def _own_game(tx: Transaction, account: Account, game_id: str) -> Sitting:
-    sitting = storage.load(tx, game_id, lock=True)
-    if not sitting.local or account.id not in sitting.account_ids:
+def _load_own(tx: Transaction, account: Account, game_id: str) -> HostedGame:
+    game = storage.load(tx, game_id, lock=True)
+    if not game.local or account.id not in game.account_ids:
         raise Refusal("forbidden", "this is only for a game at your own screen")
-    return sitting
+    return game

@@ -1,83 +1,69 @@
-"""The game that follows a finished one: a rematch, or Winner Continues."""
+"""The game that follows a finished one."""
 
 from dataclasses import replace
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.conflux import champions
-from tidehall.house.games import dealing, local_games, seating, storage
-from tidehall.house.games.hosted_game import Notes, Seat, Sitting
-from tidehall.house.games.seating import Player
+from tidehall.house.games import creating, seating, storage
+from tidehall.house.games.hosted_game import HostedGame, Seat, Terms
+from tidehall.house.games.hosting import kind_of
+from tidehall.house.games.kind import Options
 from tidehall.house.transaction import Transaction
 
 
-def rematch(tx: Transaction, account: Account, game_id: str) -> Sitting:
+def ask(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     """The same players and options again. Online, the first to ask offers and the rest accept."""
-    sitting = _played_by(tx, account, game_id)
-    if sitting.status != "over":
+    game = load_played_by(tx, account, game_id)
+    if game.status != "over":
         raise Refusal("not_over", "the game is not over yet")
-    if sitting.notes.successor:
-        successor = storage.load(tx, sitting.notes.successor)
+    if game.successor:
+        successor = storage.load(tx, game.successor)
         return successor if successor.local else seating.join(tx, account, successor.id)
-    seats = sitting.rematch_seats
-    if sitting.local:
-        if sitting.kind == "conflux":
-            local_games.reset_saved_game(tx, account)
-        return _follow(tx, account, storage.load(tx, game_id, lock=True), seats, Notes())
-    if sitting.daily:
-        raise Refusal("bad_request", "a daily game has no rematch: sit down at a table instead")
-    if accounts.in_standing(tx, sitting.account_ids, "banned", "deleted"):
-        raise Refusal("not_offered", "one of the players has left the house")
-    invited = tuple(None if seat.level else seat.account_id for seat in seats)
-    seats = tuple(
-        replace(seat, account_id=account.id)
-        if seat.level or seat.account_id == account.id
-        else Seat()
-        for seat in seats
-    )
-    champion = sitting.notes.champion if sitting.may_continue else None
-    notes = Notes(champion=champion, invited=invited, listed=sitting.notes.listed)
-    return _follow(tx, account, sitting, seats, notes)
+    seats = seating.rematch_seats(tx, game)
+    if not game.local:
+        if game.daily:
+            raise Refusal("bad_request", "a daily game has no rematch: sit down at a table instead")
+        if accounts.in_standing(tx, game.account_ids, "banned", "deleted"):
+            raise Refusal("not_offered", "one of the players has left the house")
+        seats = tuple(_offered(seat, account) for seat in seats)
+    kind = kind_of(tx, game)
+    options, terms = kind.set_up(tx, account, kind.options_of(game), next_terms(tx, game))
+    return add_successor(tx, account, game.id, options, seats, terms)
 
 
-def winner_continues(
-    tx: Transaction, account: Account, game_id: str, challenger: Player
-) -> Sitting:
-    """The champion keeps their seat and their total, and meets a challenger."""
-    sitting = _played_by(tx, account, game_id)
-    champion = sitting.notes.champion
-    if champion and sitting.notes.successor:
-        raise Refusal("no_champion", "another game follows this one already; leave or decline it")
-    if not (champion and sitting.may_continue):
-        raise Refusal("no_champion", "only the winner of the game just finished can continue")
-    if sitting.seats[champion.seat].account_id != account.id:
-        raise Refusal("forbidden", "that is for the winner to decide")
-    if sitting.notes.puzzles.owner not in (None, account.id):
-        raise Refusal("forbidden", "these phrases are your opponent's; offer a rematch instead")
-    seat = seating.seat_for(account, challenger, [sitting.seats[champion.seat]])
-    if seat.open == sitting.local:
-        raise Refusal("bad_request", "a reign goes on where it began: at one screen, or online")
-    seats = seating.with_seat(sitting.seats, 1 - champion.seat, seat)
-    defence = _follow(
-        tx, account, sitting, seats, Notes(champion=champion, listed=sitting.notes.listed)
-    )
-    if defence.local:
-        champions.take_the_stage(tx, defence)
-    return defence
-
-
-def _played_by(tx: Transaction, account: Account, game_id: str) -> Sitting:
-    sitting = storage.load(tx, game_id, lock=True)
-    if account.id not in sitting.account_ids:
+def load_played_by(tx: Transaction, account: Account, game_id: str) -> HostedGame:
+    game = storage.load(tx, game_id, lock=True)
+    if account.id not in game.account_ids:
         raise Refusal("forbidden", "you have no seat in this game")
-    return sitting
+    return game
 
 
-def _follow(
-    tx: Transaction, account: Account, finished: Sitting, seats: tuple[Seat, ...], notes: Notes
-) -> Sitting:
-    options = dealing.options_of(finished)
-    successor = seating.add(tx, account, options, seats, replace(notes, predecessor=finished.id))
-    storage.annotate(tx, finished, successor=successor.id)
+def next_terms(tx: Transaction, game: HostedGame) -> Terms:
+    """Those of the game before, with the house's present clock."""
+    terms = game.terms
+    usual = creating.usual_terms(tx.settings, terms.mode, terms.pace, listed=terms.listed)
+    return replace(usual, rated=terms.rated)
+
+
+def add_successor(
+    tx: Transaction,
+    host: Account,
+    game_id: str,
+    options: Options,
+    seats: tuple[Seat, ...],
+    terms: Terms,
+) -> HostedGame:
+    creating.allow_new_game(tx, host)
+    successor = creating.create(tx, options, seats, terms, predecessor=game_id)
+    finished = storage.load(tx, game_id, lock=True)
+    storage.save(tx, finished, replace(finished, successor=successor.id))
     return successor
+
+
+def _offered(seat: Seat, asker: Account) -> Seat:
+    """Whoever asks sits down and hosts the bots. Everyone else's seat is kept open for them."""
+    if seat.level:
+        return replace(seat, account_id=asker.id)
+    taken = seat if seat.account_id == asker.id else Seat()
+    return replace(taken, kept_for=seat.account_id)

@@ -1,205 +1,113 @@
-"""Opening a game, and taking and leaving its seats."""
+"""Taking and leaving the seats of a game that waits for players, and calling a game off."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import replace
 
-from tidehall.bots.flut import choosing
 from tidehall.bots.levels import Level
 from tidehall.errors import Refusal
-from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.conflux import champions, phrases
-from tidehall.house.flut import daily_tables
-from tidehall.house.games import dealing, lists, storage
-from tidehall.house.games.dealing import ConfluxOptions, FlutOptions, Options
-from tidehall.house.games.hosted_game import Notes, Seat, Sitting, is_local
+from tidehall.house.games import creating, lists, players, storage
+from tidehall.house.games.hosted_game import HostedGame, Seat, Terms
+from tidehall.house.games.hosting import kind_of
+from tidehall.house.games.players import Player
 from tidehall.house.transaction import Transaction
 
-MAX_OPEN_GAMES = 200
-BOT_NAMES = ("Pebble", "Marlin", "Kelp", "Limpet", "Coral", "Puffin")
 
-
-@dataclass(frozen=True)
-class Player:
-    """Who is wanted in a seat: a person at the host's screen, a bot, or whoever joins."""
-
-    kind: Literal["person", "bot", "open"]
-    name: str | None = None
-    level: Level = "easy"
-
-
-def open_game(
-    tx: Transaction,
-    host: Account,
-    options: Options,
-    players: Sequence[Player],
-    *,
-    listed: bool = True,
-    table: int | None = None,
-) -> Sitting:
-    """A new game. For CONFLUX at one screen this is Two New Players."""
-    if isinstance(options, ConfluxOptions):
-        options = replace(options, puzzles=phrases.chosen_by(tx, host, options.puzzles))
-    kinds = [player.kind for player in players]
-    if "open" in kinds:
-        if "person" not in kinds:
-            raise Refusal("bad_request", "a game with open seats needs a seat for you")
-        # Online, people go by their account's name, so that nobody passes for another.
-        first = kinds.index("person")
-        players = [*players[:first], Player("person", host.name), *players[first + 1 :]]
-    seats: tuple[Seat, ...] = ()
-    for player in players:
-        seats += (seat_for(host, player, [*seats, *players]),)
-    notes = Notes()
-    if is_local(seats):
-        if isinstance(options, ConfluxOptions):
-            for saved in champions.saved_games(tx, host):
-                call_off(tx, storage.load(tx, saved.id, lock=True))
-    elif isinstance(options, FlutOptions) and options.pace == "daily":
-        notes = Notes(table=daily_tables.claim(tx, host, table))
-    else:
-        notes = Notes(listed=listed)
-    return add(tx, host, options, seats, notes)
-
-
-def add(
-    tx: Transaction, host: Account, options: Options, seats: tuple[Seat, ...], notes: Notes
-) -> Sitting:
-    _check_room(tx, host)
-    _check_names(seats)
-    _check_levels(options, seats)
-    if isinstance(options, ConfluxOptions):
-        notes = replace(notes, puzzles=options.puzzles)
-    return storage.add(tx, dealing.deal(tx, options, seats), seats, notes)
-
-
-def join(tx: Transaction, account: Account, game_id: str) -> Sitting:
+def join(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     """Take the first seat that is open to the account. If it has one already, nothing changes."""
-    sitting = storage.load(tx, game_id, lock=True)
-    if sitting.seats_of(account.id):
-        return sitting
-    seat = sitting.free_seat(account.id)
-    if seat is None:
+    game = storage.load(tx, game_id, lock=True)
+    if game.seats_of(account.id):
+        return game
+    number = game.free_seat(account.id)
+    if number is None:
         raise Refusal("table_full", "this game has no open seat")
-    if account.bot and sitting.daily and not any(each.bot for each in sitting.seats):
-        # With a bot at it, weeks of play would count in none of the house's scores.
-        raise Refusal("forbidden", "a bot may only join a daily table that already has a bot")
-    if account.bot and sitting.notes.champion and not sitting.notes.invited:
-        raise Refusal("forbidden", "a champion online is challenged by people")
-    _check_room(tx, account)
-    if sitting.notes.invited and sitting.notes.predecessor:
+    kind_of(tx, game).check_newcomer(game, account)
+    creating.check_room(tx, account)
+    if game.invited and game.predecessor:
         # The account gets every seat back that it had, for those who share its screen too.
-        before = storage.load(tx, sitting.notes.predecessor).rematch_seats
-        pairs = zip(sitting.seats, before, strict=True)
+        earlier = rematch_seats(tx, storage.load(tx, game.predecessor))
         seats = tuple(
-            was if now.open and was.account_id == account.id else now for now, was in pairs
+            replace(was, kept_for=account.id) if now.kept_for == account.id else now
+            for now, was in zip(game.seats, earlier, strict=True)
         )
-        return _reseated(tx, sitting, seats)
-    # A bot gives its name up to a person.
-    seats = tuple(
-        replace(other, name=_bot_name(sitting.seats))
-        if other.level and names.key(other.name or "") == names.key(account.name)
-        else other
-        for other in sitting.seats
+        return _save_seats(tx, game, seats, game.terms)
+    seat = replace(
+        players.seat_for(account, Player("person")), kept_for=game.seats[number].kept_for
     )
-    return _reseated(tx, sitting, with_seat(seats, seat, seat_for(account, Player("person"), ())))
+    seats = players.with_seat(players.with_name_freed(game.seats, account.name), number, seat)
+    return _save_seats(tx, game, seats, game.terms)
 
 
-def add_bots(tx: Transaction, account: Account, game_id: str, level: Level = "easy") -> Sitting:
-    """Start a waiting game with bots in its open seats. It then feeds no scores of the house."""
-    sitting = _waiting_with(tx, account, game_id)
-    if sitting.account_ids != {account.id}:
+def add_bots(tx: Transaction, account: Account, game_id: str, level: Level = "easy") -> HostedGame:
+    """Fill the open seats with bots for someone who waits alone. The game becomes a local one."""
+    game = _waiting_with(tx, account, game_id)
+    if game.account_ids != {account.id}:
         raise Refusal("not_alone", "others are waiting to play against people")
-    if sitting.notes.predecessor:
+    if game.predecessor:
         raise Refusal("not_alone", "a rematch or a reign online goes on against people")
-    seats = sitting.seats
-    for number, seat in enumerate(sitting.seats):
-        if seat.open:
-            seats = with_seat(seats, number, seat_for(account, Player("bot", level=level), seats))
-    _check_levels(dealing.options_of(sitting), seats)
-    return _reseated(tx, sitting, seats, table=None, listed=False)
+    seats = game.seats
+    for number in game.seat_numbers:
+        if seats[number].open:
+            bot = players.seat_for(account, Player("bot", level=level), seats)
+            seats = players.with_seat(seats, number, bot)
+    creating.check_seats(kind_of(tx, game), seats)
+    return _save_seats(tx, game, seats, creating.usual_terms(tx.settings, "local", game.terms.pace))
 
 
-def leave(tx: Transaction, account: Account, game_id: str) -> Sitting:
+def leave(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     """Get up from a game that has not started, or decline a rematch."""
-    sitting = storage.load(tx, game_id, lock=True)
-    if sitting.status == "waiting" and account.id in sitting.notes.invited:
-        return call_off(tx, sitting)
-    sitting = _waiting_with(tx, account, game_id)
-    if sitting.account_ids == {account.id}:
-        return call_off(tx, sitting)
-    seats = tuple(Seat() if seat.account_id == account.id else seat for seat in sitting.seats)
-    return _reseated(tx, sitting, seats)
+    game = storage.load(tx, game_id, lock=True)
+    if game.status == "waiting" and account.id in game.invited:
+        return call_off(tx, game)
+    game = _waiting_with(tx, account, game_id)
+    if game.account_ids == {account.id}:
+        return call_off(tx, game)
+    seats = tuple(Seat() if seat.account_id == account.id else seat for seat in game.seats)
+    return _save_seats(tx, game, seats, game.terms)
 
 
-def call_off(tx: Transaction, sitting: Sitting) -> Sitting:
-    """End a locked game, if it is unfinished, so that it counts nowhere; and any reign in it."""
-    if sitting.status == "waiting" and sitting.notes.predecessor:
-        storage.annotate(tx, storage.load(tx, sitting.notes.predecessor, lock=True), successor=None)
-    status = "discarded" if sitting.active else sitting.status
-    notes = champions.end_reign(tx, sitting)
-    return storage.save(tx, sitting, replace(sitting, status=status, notes=notes))
+def call_off(tx: Transaction, game: HostedGame) -> HostedGame:
+    """Discard a locked game if it is unfinished, and end whatever would have followed it."""
+    return storage.save(tx, game, called_off(tx, game))
 
 
-def seat_for(host: Account, player: Player, others: Sequence[Seat | Player]) -> Seat:
-    if player.kind == "open":
-        return Seat()
-    if player.kind == "person":
-        name = host.name if player.name is None else names.clean(player.name)
-        return Seat(name, host.id, "program" if host.bot else None)
-    name = _bot_name(others) if player.name is None else names.clean(player.name)
-    return Seat(name, host.id, player.level)
+def called_off(tx: Transaction, game: HostedGame) -> HostedGame:
+    """The same, for a caller who saves the game itself."""
+    if game.status == "waiting" and game.predecessor:
+        for found in lists.readable(tx, [game.predecessor]):
+            earlier = storage.load(tx, found.id, lock=True)
+            storage.save(tx, earlier, replace(earlier, successor=None))
+    status = "discarded" if game.active else game.status
+    return replace(game, status=status, state=kind_of(tx, game).called_off(tx, game))
 
 
-def _bot_name(others: Sequence[Seat | Player]) -> str:
-    taken = {names.key(other.name) for other in others if other.name}
-    return next(name for name in BOT_NAMES if names.key(name) not in taken)
+def rematch_seats(tx: Transaction, game: HostedGame) -> tuple[Seat, ...]:
+    """The game's seats in the order that they have in its rematch."""
+    seats = tuple(replace(seat, kept_for=None) for seat in game.seats)
+    return (*seats[1:], seats[0]) if kind_of(tx, game).rematch_rotates_seats else seats
 
 
-def with_seat(seats: tuple[Seat, ...], number: int, seat: Seat) -> tuple[Seat, ...]:
-    seats = (*seats[:number], seat, *seats[number + 1 :])
-    _check_names(seats)
-    return seats
+def _save_seats(
+    tx: Transaction, game: HostedGame, seats: tuple[Seat, ...], terms: Terms
+) -> HostedGame:
+    after = replace(game, seats=seats, terms=terms)
+    return storage.save(tx, game, after if any(seat.open for seat in seats) else _start(tx, after))
 
 
-def _reseated(tx: Transaction, sitting: Sitting, seats: tuple[Seat, ...], **notes: Any) -> Sitting:
-    after = replace(sitting, seats=seats, notes=replace(sitting.notes, **notes))
-    if not any(seat.open for seat in seats):
-        start = dealing.deal(tx, dealing.options_of(sitting), seats, sitting.start)
-        after = replace(after, status="running", start=start, game=start)
-        if after.kind == "conflux":
-            after = replace(after, notes=champions.take_the_stage(tx, after))
-    return storage.save(tx, sitting, after)
+def _start(tx: Transaction, game: HostedGame) -> HostedGame:
+    kind, terms = kind_of(tx, game), game.terms
+    if terms.mode == "online" and terms.move_seconds is None:
+        # Release 0.1.0 chose the clock only at this point, so a game that it opened has none.
+        usual = creating.usual_terms(tx.settings, terms.mode, terms.pace)
+        terms = replace(terms, move_seconds=usual.move_seconds)
+    start = kind.deal(tx, kind.options_of(game), game.seats, game.start)
+    game = replace(game, status="running", terms=terms, start=start, position=start)
+    return replace(game, state=kind.started(tx, game))
 
 
-def _waiting_with(tx: Transaction, account: Account, game_id: str) -> Sitting:
-    sitting = storage.load(tx, game_id, lock=True)
-    if not sitting.seats_of(account.id):
+def _waiting_with(tx: Transaction, account: Account, game_id: str) -> HostedGame:
+    game = storage.load(tx, game_id, lock=True)
+    if not game.seats_of(account.id):
         raise Refusal("forbidden", "you have no seat in this game")
-    if sitting.status != "waiting":
+    if game.status != "waiting":
         raise Refusal("not_waiting", "the game is no longer waiting for players")
-    return sitting
-
-
-def _check_names(seats: tuple[Seat, ...]) -> None:
-    seated = [seat.name for seat in seats if seat.name]
-    keys = [names.key(name) for name in seated]
-    for name, key in zip(seated, keys, strict=True):
-        if keys.count(key) > 1:
-            raise Refusal("name_taken", "two players cannot both be called {name}", name=name)
-
-
-def _check_levels(options: Options, seats: tuple[Seat, ...]) -> None:
-    for seat in seats:
-        if seat.level and isinstance(options, FlutOptions):
-            choosing.check(seat.level)
-
-
-def _check_room(tx: Transaction, account: Account) -> None:
-    if lists.count_open(tx, account) >= MAX_OPEN_GAMES:
-        raise Refusal(
-            "too_many",
-            "you have {limit} unfinished games; finish or discard one first",
-            limit=MAX_OPEN_GAMES,
-        )
+    return game

@@ -1,124 +1,105 @@
-"""Loading and saving games and their logs."""
+"""Loading and saving games. Every save sets the game's deadlines and tells its watchers."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import asdict, replace
-from datetime import datetime, timedelta
-from typing import Any
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 
-from sqlalchemy import Row, bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
-from tidehall.errors import BadRecord, IllegalMove, Refusal
+from tidehall.errors import Refusal
 from tidehall.frozen import changed
-from tidehall.house.clocks import deadlines
-from tidehall.house.games.hosted_game import Champion, Notes, Puzzles, Seat, Sitting, Status, Timing
+from tidehall.house.games import move_log, rows
+from tidehall.house.games.cache import GameCache
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.hosting import Hosting
+from tidehall.house.live import topics, watching
+from tidehall.house.live.watching import Change
 from tidehall.house.transaction import Transaction
-from tidehall.records import NOTATIONS, Game, Record, kind_of, move_for
-from tidehall.rules.moves import Move, write_move
+from tidehall.store import tables
 from tidehall.store.prepared import Prepared
-from tidehall.store.tables import games, moves, seats
+from tidehall.store.tables import games, seats
+
+REMOVED = "removed"
+"""The stored status of a voided game whose log cannot be replayed. It is never loaded again."""
 
 # No 0, 1, i, l or o, which are misread when a link is passed on by hand. Twelve give 59 bits.
 _ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
 
-# Statements on the way of every move are built once: building costs more than running them.
-_BY_ID = select(games).where(games.c.id == bindparam("id"))
-_LOCKED = _BY_ID.with_for_update()
-_STAMP_QUERY = select(games.c.revision, games.c.changed_at, games.c.wake_at).where(
-    games.c.number == bindparam("number")
+_WALL_REVISION = (
+    select(tables.topics.c.revision)
+    .where(tables.topics.c.name == bindparam("wall"))
+    .scalar_subquery()
+    .label("wall_revision")
 )
-_STAMP, _STAMP_LOCKED = Prepared(_STAMP_QUERY), Prepared(_STAMP_QUERY.with_for_update())
-_SEATS = (
-    select(seats.c.name, seats.c.account_id, seats.c.bot)
-    .where(seats.c.game_number == bindparam("number"))
-    .order_by(seats.c.seat)
+_THIS_GAME = games.c.id == bindparam("game_id")
+_ROW = select(games, _WALL_REVISION).where(_THIS_GAME, games.c.status != REMOVED)
+_ROW_LOCKED = _ROW.with_for_update()
+_VERSION_QUERY = select(*games.c["revision", "changed_at", "wake_at"], _WALL_REVISION).where(
+    _THIS_GAME
 )
+_VERSION, _VERSION_LOCKED = Prepared(_VERSION_QUERY), Prepared(_VERSION_QUERY.with_for_update())
 _UPDATE = Prepared(update(games).where(games.c.number == bindparam("which")))
-_APPEND = Prepared(insert(moves))
-_OF_GAME = moves.c.game_number == bindparam("number")
-_LOG = select(moves.c.move).where(_OF_GAME, moves.c.seq > bindparam("after")).order_by(moves.c.seq)
-_REQUESTED = Prepared(select(moves.c.seq).where(_OF_GAME, moves.c.request_key == bindparam("key")))
 
 
-def load(tx: Transaction, game_id: str, *, lock: bool = False) -> Sitting:
-    if known := tx.recent.get(game_id):
-        stamp = (_STAMP_LOCKED if lock else _STAMP).run(tx.db, {"number": known.number})
-        if stamp == (known.revision, known.changed_at, known.wake_at):
-            return known
-    possible = len(game_id) == _ID_LENGTH and set(game_id) <= set(_ID_LETTERS)
-    row = tx.db.execute(_LOCKED if lock else _BY_ID, {"id": game_id}).first() if possible else None
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def load(tx: Transaction, game_id: str, *, lock: bool = False) -> HostedGame:
+    cached = tx.parts[GameCache].get(game_id)
+    if cached and _is_current(tx, cached, lock=lock):
+        return cached
+    row = stored_row(tx, game_id, lock=lock)
+    try:
+        return rows.read_game(tx, row)
+    except rows.DAMAGE:
+        raise move_log.unreadable(row.number) from None
+
+
+def stored_row(tx: Transaction, game_id: str, *, lock: bool) -> rows.AnyRow:
+    row = None
+    if len(game_id) == _ID_LENGTH and set(game_id) <= set(_ID_LETTERS):
+        names = {"game_id": game_id, "wall": topics.of_wall(game_id)}
+        row = tx.db.execute(_ROW_LOCKED if lock else _ROW, names).first()
     if row is None:
         raise Refusal("not_found", "there is no such game")
-    try:
-        return _read(tx, row)
-    except (AttributeError, LookupError, TypeError, ValueError, IllegalMove):
-        raise unreadable(row.number) from None
+    return row
 
 
-def unreadable(number: int) -> Refusal:
-    # Without the cause, which could quote the deal.
-    return Refusal(
-        "unreadable", "game {number} is damaged; the house's operator can void it", number=number
-    )
+def add(tx: Transaction, draft: HostedGame) -> HostedGame:
+    """Store a new game, which gets its number here."""
+    game = _next_revision(tx, None, draft)
+    columns = rows.changing_columns(game) | rows.steady_columns(game) | rows.setup_column(game)
+    added = insert(games).returning(games.c.number)
+    columns |= {"id": game.id, "kind": game.kind, "created_at": tx.now}
+    game = replace(game, number=tx.db.execute(added, columns).scalar_one())
+    tx.db.execute(insert(seats), rows.seat_rows(game))
+    _announce(tx, game)
+    _tell_accounts(tx, game)
+    return game
 
 
-def _read(tx: Transaction, row: Row[Any]) -> Sitting:
-    seated = tuple(Seat(*seat) for seat in tx.db.execute(_SEATS, {"number": row.number}))
-    start = NOTATIONS[row.kind].read_setup(row.setup, len(seated))
-    return Sitting(
-        number=row.number,
-        id=row.id,
-        status=row.status,
-        game=_position(tx, row, start),
-        start=start,
-        seats=seated,
-        notes=_read_notes(row.notes),
-        timing=_read_timing(row.timing) if row.timing else Timing(row.changed_at),
-        revision=row.revision,
-        changed_at=row.changed_at,
-        wake_at=row.wake_at,
-    )
-
-
-def add(tx: Transaction, start: Game, seated: tuple[Seat, ...], notes: Notes) -> Sitting:
-    game_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
-    status: Status = "waiting" if any(seat.open for seat in seated) else "running"
-    blank = Sitting(
-        0, game_id, status, start, start, seated, notes, Timing(tx.now), 0, tx.now, None
-    )
-    sitting = _stamped(tx, None, blank)
-    added = insert(games).values(
-        id=game_id,
-        kind=sitting.kind,
-        setup=_setup(start),
-        created_at=tx.now,
-        notes=asdict(notes),
-        **_columns(sitting),
-    )
-    sitting = replace(sitting, number=tx.db.execute(added.returning(games.c.number)).scalar_one())
-    _insert_seats(tx, sitting)
-    tx.changed.append(sitting)
-    return sitting
-
-
-def save(tx: Transaction, before: Sitting, after: Sitting) -> Sitting:
-    """Store a change to a game that was loaded with its lock."""
-    after = _stamped(tx, before, after)
-    columns = _columns(after)
-    if after.notes is not before.notes:
-        columns["notes"] = asdict(after.notes)
-    if after.start is not before.start:
-        columns["setup"] = _setup(after.start)
-    _UPDATE.run(tx.db, {"which": after.number, **columns})
+def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
+    """Store a change to a game that was loaded with its lock. `results.py` stores its results."""
+    after = _next_revision(tx, before, after)
+    _UPDATE.run(tx.db, {"which": after.number, **rows.changing_columns(after)})
+    steady = rows.steady_columns(after)
+    if steady != rows.steady_columns(before) or after.start is not before.start:
+        this_game = update(games).where(_THIS_GAME)
+        tx.db.execute(this_game, {"game_id": after.id, **steady, **rows.setup_column(after)})
     if (after.seats, after.active) != (before.seats, before.active):
         tx.db.execute(delete(seats).where(seats.c.game_number == after.number))
-        _insert_seats(tx, after)
-    tx.changed.append(after)
+        tx.db.execute(insert(seats), rows.seat_rows(after))
+    _announce(tx, after)
+    if (after.seats, after.status) != (before.seats, before.status) or not after.active:
+        _tell_accounts(tx, after)
     return after
 
 
-def annotate(tx: Transaction, sitting: Sitting, **notes: Any) -> Sitting:
-    return save(tx, sitting, replace(sitting, notes=replace(sitting.notes, **notes)))
+def save_state(tx: Transaction, game: HostedGame, state: object) -> HostedGame:
+    """Save nothing if the state is as it was."""
+    return game if state == game.state else save(tx, game, replace(game, state=state))
 
 
 def postpone(tx: Transaction, game_id: str, by: timedelta) -> None:
@@ -126,102 +107,28 @@ def postpone(tx: Transaction, game_id: str, by: timedelta) -> None:
     tx.db.execute(update(games).where(games.c.id == game_id).values(wake_at=tx.now + by))
 
 
-def append(tx: Transaction, sitting: Sitting, move: Move, request_key: str | None) -> None:
-    """Log the move that brought the game to its present position."""
-    row = {"game_number": sitting.number, "seq": sitting.game.seq, "at": tx.now}
-    _APPEND.run(tx.db, row | {"move": write_move(move), "request_key": request_key})
-
-
-def cut_log(tx: Transaction, sitting: Sitting, kept: int) -> None:
-    tx.db.execute(delete(moves).where(_OF_GAME, moves.c.seq > kept), {"number": sitting.number})
-
-
-def was_requested(tx: Transaction, sitting: Sitting, request_key: str) -> bool:
-    return _REQUESTED.run(tx.db, {"number": sitting.number, "key": request_key}) is not None
-
-
-def log(tx: Transaction, number: int, start: Game, after: int = 0) -> Sequence[Move]:
-    written = tx.db.scalars(_LOG, {"number": number, "after": after})
-    try:
-        return [move_for(start, move) for move in written]
-    except BadRecord:
-        raise unreadable(number) from None
-
-
-def record(tx: Transaction, sitting: Sitting) -> Record:
-    """The whole record, secrets included."""
-    notes: dict[str, Any] = {"bots": [seat.bot for seat in sitting.seats]}
-    if sitting.notes.practice:
-        notes |= {"hints": sitting.notes.hints, "undos": sitting.notes.undos}
-    if sitting.kind == "conflux":
-        puzzles = sitting.notes.puzzles
-        notes |= {"language": puzzles.language, "own_phrases": bool(puzzles.pack)}
-    if sitting.status == "over":
-        notes["counted"] = sitting.notes.counted
-    return Record(
-        sitting.names, sitting.start, tuple(log(tx, sitting.number, sitting.start)), notes
+def _is_current(tx: Transaction, cached: HostedGame, *, lock: bool) -> bool:
+    names = {"game_id": cached.id, "wall": topics.of_wall(cached.id)}
+    stored = (_VERSION_LOCKED if lock else _VERSION).run(tx.db, names)
+    return stored == (
+        cached.revision,
+        cached.changed_at,
+        cached.wake_at,
+        cached.wall_revision or None,
     )
 
 
-def _position(tx: Transaction, row: Row[Any], start: Game) -> Game:
-    try:
-        game: Game = NOTATIONS[row.kind].read_position(start, row.position)
-    except (LookupError, TypeError, ValueError):
-        # The position is only a cache, and another release may have written it differently.
-        game = Record((), start, tuple(log(tx, row.number, start))).replay()
-    return game
-
-
-def _stamped(tx: Transaction, before: Sitting | None, after: Sitting) -> Sitting:
+def _next_revision(tx: Transaction, before: HostedGame | None, after: HostedGame) -> HostedGame:
     after = changed(after, revision=after.revision + 1, changed_at=tx.now)
-    return deadlines.settled(tx, before, after)
+    return tx.parts[Hosting].with_deadlines(tx, before, after)
 
 
-def _setup(start: Game) -> dict[str, Any]:
-    return NOTATIONS[kind_of(start)].write_setup(start)
+def _announce(tx: Transaction, game: HostedGame) -> None:
+    tx.after_commit.append(partial(tx.parts[GameCache].put, game))
+    watching.announce(tx, Change(topics.of_game(game.id), game.revision, game))
 
 
-def _columns(sitting: Sitting) -> dict[str, Any]:
-    public = sitting.active and not sitting.local
-    offered = sitting.status == "waiting" and sitting.notes.invited
-    return {
-        "status": sitting.status,
-        "position": NOTATIONS[sitting.kind].write_position(sitting.game),
-        "revision": sitting.revision,
-        "timing": sitting.timing,
-        "changed_at": sitting.changed_at,
-        "wake_at": sitting.wake_at,
-        "table_number": sitting.notes.table if public else None,
-        "listed_at": sitting.timing.since
-        if public and sitting.notes.listed and not offered
-        else None,
-    }
-
-
-def _read_notes(written: dict[str, Any]) -> Notes:
-    champion = written.get("champion")
-    return replace(
-        Notes(**_with_tuples(written)),
-        champion=champion and Champion(**champion),
-        puzzles=Puzzles(**_with_tuples(written.get("puzzles", {}))),
-    )
-
-
-def _with_tuples(written: dict[str, Any]) -> dict[str, Any]:
-    return {key: tuple(each) if isinstance(each, list) else each for key, each in written.items()}
-
-
-def _read_timing(written: dict[str, Any]) -> Timing:
-    return Timing(**{key: _read_times(value) for key, value in written.items()})
-
-
-def _read_times(value: object) -> Any:
-    if isinstance(value, list):
-        return tuple(_read_times(each) for each in value)
-    return datetime.fromisoformat(value) if isinstance(value, str) else value
-
-
-def _insert_seats(tx: Transaction, sitting: Sitting) -> None:
-    shared = {"game_number": sitting.number, "active": sitting.active}
-    rows = [shared | asdict(seat) | {"seat": n} for n, seat in enumerate(sitting.seats)]
-    tx.db.execute(insert(seats), rows)
+def _tell_accounts(tx: Transaction, game: HostedGame) -> None:
+    """An account's watchers follow its unfinished games, and hear of any other only this way."""
+    for account_id in sorted(game.account_ids):
+        watching.mark_changed(tx, topics.of_account(account_id), game)

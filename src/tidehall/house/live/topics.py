@@ -1,94 +1,64 @@
-"""Telling this process's watchers that a game has changed."""
+"""Topics: the things that can be watched. Each has a revision, which goes up when it changes."""
 
-import asyncio
-from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime
+from collections.abc import Collection
+from typing import NewType
 
-from tidehall.house.games.hosted_game import Sitting
+from sqlalchemy import bindparam, delete, select, text
 
-# A watcher that falls further behind than this catches up from the log.
-_BACKLOG = 8
+from tidehall.house.ids import AccountId
+from tidehall.house.transaction import Transaction
+from tidehall.store.tables import games, topics
 
+Topic = NewType("Topic", str)
 
-class Inbox:
-    """Notices for one watcher: the changed game, or None for "look at the log"."""
+_GAME, _WALL = "game:", "wall:"
 
-    def __init__(self) -> None:
-        self.revision = 0
-        """The latest that the watcher has seen."""
-        self._notices: deque[Sitting | None] = deque(maxlen=_BACKLOG)
-        self._filled = asyncio.Event()
-
-    def put(self, notice: Sitting | None) -> None:
-        self._notices.append(notice)
-        self._filled.set()
-
-    async def get(self) -> Sitting | None:
-        while not self._notices:
-            self._filled.clear()
-            await self._filled.wait()
-        return self._notices.popleft()
-
-    async def get_before(self, loop_time: float) -> Sitting | None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout_at(loop_time):
-                if asyncio.get_running_loop().time() < loop_time:
-                    return await self.get()
-        return None
-
-    @property
-    def empty(self) -> bool:
-        return not self._notices
+_COUNT_A_CHANGE = text(
+    "INSERT INTO topics (name, revision) VALUES (:name, 1)"
+    " ON CONFLICT (name) DO UPDATE SET revision = topics.revision + 1 RETURNING revision"
+)
 
 
-class Changes:
-    def __init__(self) -> None:
-        self.closed = False
-        self.deadline_set = asyncio.Event()
-        """Wakes the sweeper, whose next job is now sooner than `next_sweep`."""
-        self.next_sweep: datetime | None = None
-        self._inboxes: dict[str | int, set[Inbox]] = {}
+def of_game(game_id: str) -> Topic:
+    """Its revision is kept in the game's own row, so that a move writes nothing extra."""
+    return Topic(_GAME + game_id)
 
-    @contextmanager
-    def listen(self, subject: str | int) -> Iterator[Inbox]:
-        """To a game by its id, or to all the games of an account by the account's."""
-        inbox = Inbox()
-        listening = self._inboxes.setdefault(subject, set())
-        listening.add(inbox)
-        try:
-            yield inbox
-        finally:
-            listening.remove(inbox)
-            if not listening:
-                del self._inboxes[subject]
 
-    def watched(self) -> list[str]:
-        return [subject for subject in self._inboxes if isinstance(subject, str)]
+def of_wall(game_id: str | None) -> Topic:
+    """A game's wall or, without a game, the global one."""
+    return Topic(_WALL + game_id if game_id else "wall")
 
-    def publish(self, sittings: Iterable[Sitting]) -> None:
-        for sitting in sittings:
-            subjects: list[str | int] = [sitting.id, *sitting.account_ids]
-            for subject in subjects:
-                for inbox in self._inboxes.get(subject, ()):
-                    inbox.put(sitting)
-            if sitting.wake_at and sitting.wake_at <= (self.next_sweep or sitting.wake_at):
-                self.deadline_set.set()
 
-    def hint(self, game_id: str, revision: int, account_ids: Iterable[int] = ()) -> None:
-        """Another process may have brought the game to this revision."""
-        for inbox in self._inboxes.get(game_id, ()):
-            if inbox.revision < revision:
-                inbox.put(None)
+def of_account(account_id: AccountId) -> Topic:
+    """Changes when one of the account's games is made, seated or ended, but not with each move."""
+    return Topic(f"account:{account_id}")
 
-        for account_id in account_ids:
-            for inbox in self._inboxes.get(account_id, ()):
-                inbox.put(None)
 
-    def close(self) -> None:
-        """End every watch, so that open streams do not hold up a shutdown."""
-        self.closed = True
-        for inboxes in self._inboxes.values():
-            for inbox in inboxes:
-                inbox.put(None)
+def game_in(topic: Topic) -> str | None:
+    """The game's id, if this is a game's topic."""
+    return topic.removeprefix(_GAME) if topic.startswith(_GAME) else None
+
+
+def wall_in(topic: Topic) -> str | None:
+    """The game's id, if this is the topic of a game's wall."""
+    return topic.removeprefix(_WALL) if topic.startswith(_WALL) else None
+
+
+def next_revision(tx: Transaction, topic: Topic) -> int:
+    """Count a change to any topic but a game's."""
+    return int(tx.db.execute(_COUNT_A_CHANGE, {"name": topic}).scalar_one())
+
+
+def revisions(tx: Transaction, wanted: Collection[Topic]) -> dict[Topic, int]:
+    """A topic that has never changed, or whose game is gone, is at 0."""
+    game_ids = [game_id for topic in wanted if (game_id := game_in(topic))]
+    of_games = select(_GAME + games.c.id, games.c.revision).where(games.c.id.in_(game_ids))
+    of_others = select(topics.c.name, topics.c.revision).where(topics.c.name.in_(wanted))
+    rows = tx.db.execute(of_games.union_all(of_others))
+    return dict.fromkeys(wanted, 0) | {Topic(name): revision for name, revision in rows}
+
+
+def forget(tx: Transaction, gone: Collection[Topic]) -> None:
+    if gone:
+        by_name = delete(topics).where(topics.c.name == bindparam("gone"))
+        tx.db.execute(by_name, [{"gone": topic} for topic in gone])

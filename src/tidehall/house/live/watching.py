@@ -1,122 +1,116 @@
-"""Following a game, change by change, whichever process makes the changes."""
+"""Announcing changes, and handing each to the watchers of its topic in this process."""
 
 import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import suppress
-from dataclasses import replace
-from itertools import accumulate
+import secrets
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 
-from sqlalchemy import select
-
-from tidehall.errors import Refusal
-from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import lists, storage
-from tidehall.house.games.hosted_game import Sitting
-from tidehall.house.house import House
-from tidehall.house.live.topics import Inbox
+from tidehall.house.live import topics
+from tidehall.house.live.topics import Topic
 from tidehall.house.transaction import Transaction
-from tidehall.store import tables
 
-_IDS_PER_QUERY, _SECONDS_BETWEEN_QUERIES = 500, 0.25
-_SECONDS_BETWEEN_LOOKS = 1
-
-
-async def follow(house: House, game_id: str) -> AsyncGenerator[Sitting]:
-    """The game now, then after every change. No move is skipped: a missed pair must be seen."""
-    with house.changes.listen(game_id) as inbox:
-        seen = await house.read(storage.load, game_id)
-        steps = [seen]
-        while not house.changes.closed:
-            for seen in steps:
-                inbox.revision = seen.revision
-                yield seen
-            steps = await _steps(house, seen, await inbox.get())
+# A watcher that falls further behind loses changes, and catches up from the database.
+_BACKLOG_PER_TOPIC = 8
 
 
-async def follow_account(house: House, account: Account) -> AsyncGenerator[Sitting]:
-    """An account's unfinished games now, then each of its games after every change."""
-    seen: dict[str, Sitting] = {}
-    with house.changes.listen(account.id) as inbox:
-        async for notice in _account_notices(house, account, inbox, seen):
-            known = seen.get(notice.id)
-            for step in await _steps(house, known, notice) if known else [notice]:
-                seen[step.id] = step
-                yield step
+@dataclass(frozen=True)
+class Change:
+    topic: Topic
+    revision: int
+    content: object = None
+    """What has changed, if this process has it at hand. Otherwise the watcher must read it."""
 
 
-async def _account_notices(
-    house: House, account: Account, inbox: Inbox, seen: dict[str, Sitting]
-) -> AsyncGenerator[Sitting]:
-    """This process's changes at once, and those of others at the next look."""
-    while not house.changes.closed:
-        changed = []
-        # A stream outlasts a database that is away for a while.
-        with suppress(Refusal):
-            changed = await house.read(_changed_games, account, dict(seen))
-        for notice in changed:
-            yield notice
-        for game_id in [each.id for each in seen.values() if not each.active and inbox.empty]:
-            del seen[game_id]
-        next_look = asyncio.get_running_loop().time() + _SECONDS_BETWEEN_LOOKS
-        while heard := await inbox.get_before(next_look):
-            yield heard
+class Inbox:
+    """The changes that one watcher has yet to handle."""
+
+    def __init__(self) -> None:
+        self.seen: dict[Topic, int] = {}
+        """For each of the watcher's topics, the latest revision that it has handled."""
+        self._changes: deque[Change] = deque()
+        self._closed = False
+        self._filled = asyncio.Event()
+
+    @property
+    def empty(self) -> bool:
+        return not self._changes
+
+    def put(self, change: Change) -> None:
+        self._changes.append(change)
+        if len(self._changes) > _BACKLOG_PER_TOPIC * len(self.seen):
+            self._changes.popleft()
+        self._filled.set()
+
+    def close(self) -> None:
+        self._closed = True
+        self._filled.set()
+
+    async def get(self) -> Change | None:
+        """None once the inbox is closed."""
+        while not (self._changes or self._closed):
+            self._filled.clear()
+            await self._filled.wait()
+        return None if self._closed else self._changes.popleft()
 
 
-def _changed_games(tx: Transaction, account: Account, seen: dict[str, Sitting]) -> list[Sitting]:
-    followed = {*lists.open_ids(tx, account), *(each.id for each in seen.values() if each.active)}
-    revisions = _revisions(tx, list(followed))
-    return lists.readable(
-        tx, (each for each, now in revisions if each not in seen or seen[each].revision < now)
-    )
+class Watchers:
+    """Used from the event loop only."""
+
+    def __init__(self) -> None:
+        self.process_id = secrets.token_hex(8)
+        """Sent with each announcement, so that this process can ignore its own."""
+        self._closed = False
+        self._inboxes: set[Inbox] = set()
+        self._by_topic: dict[Topic, set[Inbox]] = {}
+
+    @contextmanager
+    def inbox(self) -> Iterator[Inbox]:
+        inbox = Inbox()
+        if self._closed:
+            inbox.close()
+        self._inboxes.add(inbox)
+        try:
+            yield inbox
+        finally:
+            self._inboxes.remove(inbox)
+            for topic in list(inbox.seen):
+                self.unsubscribe(inbox, topic)
+
+    def subscribe(self, inbox: Inbox, topic: Topic) -> None:
+        inbox.seen.setdefault(topic, 0)
+        self._by_topic.setdefault(topic, set()).add(inbox)
+
+    def unsubscribe(self, inbox: Inbox, topic: Topic) -> None:
+        del inbox.seen[topic]
+        self._by_topic[topic].remove(inbox)
+        if not self._by_topic[topic]:
+            del self._by_topic[topic]
+
+    def watched(self) -> list[Topic]:
+        return list(self._by_topic)
+
+    def publish(self, change: Change) -> None:
+        for inbox in self._by_topic.get(change.topic, ()):
+            if inbox.seen[change.topic] < change.revision:
+                inbox.put(change)
+
+    def close(self) -> None:
+        """End every watch, so that open streams do not hold up a shutdown."""
+        self._closed = True
+        for inbox in self._inboxes:
+            inbox.close()
 
 
-async def _steps(house: House, seen: Sitting, notice: Sitting | None) -> list[Sitting]:
-    if notice and notice.revision <= seen.revision + 1:
-        return [notice] if notice.revision > seen.revision else []
-    try:
-        return await house.read(_since, seen)
-    except Refusal as refusal:
-        if refusal.code != "unavailable":
-            raise
-        # The next look finds this watcher still behind.
-        return []
+def announce(tx: Transaction, change: Change) -> None:
+    """Tell the topic's watchers in every process, if the transaction commits."""
+    watchers = tx.parts[Watchers]
+    tx.after_commit.append(partial(watchers.publish, change))
+    tx.backend.announce(tx.db, f"{watchers.process_id} {change.topic} {change.revision}")
 
 
-async def keep_looking(house: House) -> None:
-    """Send watchers to the log of each game that another process has taken further.
-
-    SQLite announces nothing, and what PostgreSQL announces to a server that is away is lost.
-    """
-    while True:
-        watched = house.changes.watched()
-        for start in range(0, len(watched) or 1, _IDS_PER_QUERY):
-            await asyncio.sleep(_SECONDS_BETWEEN_QUERIES)
-            if some := watched[start : start + _IDS_PER_QUERY]:
-                # The sweeper reports a database that is away.
-                with suppress(Refusal):
-                    for game_id, revision in await house.read(_revisions, some):
-                        house.changes.hint(game_id, revision)
-
-
-def _revisions(tx: Transaction, game_ids: list[str]) -> list[tuple[str, int]]:
-    columns = tables.games.c
-    query = select(columns.id, columns.revision).where(columns.id.in_(game_ids))
-    return [(row.id, row.revision) for row in tx.db.execute(query)]
-
-
-def _since(tx: Transaction, seen: Sitting) -> list[Sitting]:
-    now = storage.load(tx, seen.id)
-    if now.revision <= seen.revision:
-        return []
-    if now.notes.undos != seen.notes.undos:
-        return [now]
-    # A game that was waiting has been dealt again since.
-    known = seen.game if seen.game.seq else now.start
-    missed = storage.log(tx, now.number, now.start, after=known.seq)[:-1]
-    between = list(accumulate(missed, lambda game, move: game.play(move), initial=known))[1:]
-    then = replace(now, status="running", notes=seen.notes)
-    steps = [
-        replace(then, game=game, revision=now.revision - len(between) + index)
-        for index, game in enumerate(between)
-    ]
-    return [*steps, now]
+def mark_changed(tx: Transaction, topic: Topic, content: object = None) -> None:
+    """Raise a topic's revision and announce it. A game's is raised by saving the game."""
+    announce(tx, Change(topic, topics.next_revision(tx, topic), content))

@@ -8,7 +8,9 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from tidehall.errors import Refusal
+from tidehall.house import rate_limits
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import channels, outbox
 
@@ -39,8 +41,14 @@ def checked_address(typed: str) -> str:
     return typed.strip()
 
 
-def ask_for_mail(tx: Transaction, account: Account, address: str, language: str) -> None:
+def ask_for_mail(
+    tx: Transaction, account: Account, typed: str, language: str, visitor: str
+) -> None:
     """Until its owner confirms it, an address gets only the mail that asks them to."""
+    address = checked_address(typed)
+    tx.spend(rate_limits.CONFIRMATION_MAILS, account.id)
+    tx.spend(rate_limits.CONFIRMATION_MAILS, address.lower())
+    tx.spend(rate_limits.SIGN_UPS, visitor)
     stop_mail(tx, account)
     channel_id = _add(tx, account, kind="mail", address=address, language=language, confirmed=False)
     _queue(tx, channel_id, "confirm", None)
@@ -83,7 +91,7 @@ def remove_browser(tx: Transaction, account: Account, endpoint: str) -> None:
     tx.db.execute(delete(channels).filter_by(account_id=account.id, kind="push", address=endpoint))
 
 
-def notify(tx: Transaction, account_id: int, kind: str, game_id: str) -> None:
+def notify(tx: Transaction, account_id: AccountId, kind: str, game_id: str) -> None:
     """Queue a notice for each of the account's channels, in the transaction that made it due."""
     wanted = select(channels.c.id).filter_by(account_id=account_id, confirmed=True)
     for channel_id in tx.db.scalars(wanted).all():

@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import delete, insert, select
 
-from tidehall.house.games import lists
+from tidehall.house.games import lists, next_turns
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, channels, outbox
 
@@ -83,14 +84,12 @@ def drop_channel(tx: Transaction, parcel: Parcel) -> None:
     tx.db.execute(delete(channels).where(channels.c.id == parcel.channel_id))
 
 
-def _current(tx: Transaction, account_id: int, notice: Notice) -> Notice | None:
+def _current(tx: Transaction, account_id: AccountId, notice: Notice) -> Notice | None:
     """The notice with its table and limit, unless the player has filled in the meantime."""
     if notice.game_id is None:
         return notice
-    for sitting in lists.readable(tx, [notice.game_id]):
-        for seat in sitting.seats_of(account_id):
-            turn = sitting.next_turn(seat, tx.now)
-            if turn and turn <= tx.now:
-                limit = sitting.timing.limits[seat]
-                return Notice(notice.kind, sitting.id, notice.tries, sitting.notes.table, limit)
+    games = lists.readable(tx, [notice.game_id])
+    for turn in next_turns.in_games(tx, games, account_id, tx.now):
+        if turn.at <= tx.now:
+            return Notice(notice.kind, turn.game_id, notice.tries, turn.table, turn.deadline)
     return None

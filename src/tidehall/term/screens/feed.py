@@ -7,10 +7,11 @@ from contextlib import aclosing
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec
 
+from tidehall.house import kinds
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import moves, views
-from tidehall.house.games.hosted_game import Sitting
-from tidehall.house.live import watching
+from tidehall.house.games import following, moves
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.kinds import View
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
@@ -24,7 +25,7 @@ _KEPT = 12
 class Feed:
     def __init__(self, call: Call, game_id: str) -> None:
         self.game_id = game_id
-        self.pending: deque[tuple[views.View, datetime]] = deque(maxlen=_KEPT)
+        self.pending: deque[tuple[View, datetime]] = deque(maxlen=_KEPT)
         self._call = call
         self._revision = 0
         self._arrived = asyncio.Event()
@@ -45,7 +46,7 @@ class Feed:
 
     async def change(
         self,
-        work: Callable[Concatenate[Transaction, Account, str, _P], Sitting],
+        work: Callable[Concatenate[Transaction, Account, str, _P], HostedGame],
         /,
         *args: _P.args,
         **kw: _P.kwargs,
@@ -57,52 +58,52 @@ class Feed:
 
     async def _follow(self) -> None:
         call = self._call
-        async with aclosing(watching.follow(call.house, self.game_id)) as changes:
-            async for sitting in changes:
+        async with aclosing(following.follow_game(call.house, self.game_id)) as changes:
+            async for game in changes:
                 # The view is made now: a missed pair is in it only for two seconds.
                 now = call.house.now()
-                self.pending.append((views.view(sitting, call.account.id, now), now))
-                self._revision = sitting.revision
+                self.pending.append((kinds.view(game, call.account.id, now), now))
+                self._revision = game.revision
                 self._arrived.set()
                 call.terminal.stir()
 
 
-def name_of(view: views.View, seat: int) -> str:
+def name_of(view: View, seat: int) -> str:
     player = view.players[seat]
     if player.bot == "program":
         return _("{name} (bot)", name=player.name)
     return player.name or _("(open seat)")
 
 
-def own_seats(view: views.View) -> list[int]:
+def own_seats(view: View) -> list[int]:
     return [seat for seat, player in enumerate(view.players) if player.yours]
 
 
-def acting_seat(view: views.View) -> int | None:
+def acting_seat(view: View) -> int | None:
     return next((seat for seat in view.due if view.players[seat].yours), None)
 
 
-def resignation(view: views.View, seat: int) -> str:
+def resignation(view: View, seat: int) -> str:
     if seat in view.timed_out:
         return _("{name} ran out of time.", name=name_of(view, seat))
     return _("{name} has resigned.", name=name_of(view, seat))
 
 
-def seconds_left(call: Call, view: views.View) -> int | None:
+def seconds_left(call: Call, view: View) -> int | None:
     """On the move clock of a live game."""
     live = len(view.due) == 1 and view.table is None and view.deadlines
     deadline = view.deadlines[view.due[0]] if live else None
     return max(0, int((deadline - call.house.now()).total_seconds())) if deadline else None
 
 
-def winners_in_words(view: views.View) -> str:
+def winners_in_words(view: View) -> str:
     names = ", ".join(name_of(view, seat) for seat in view.winners)
     if len(view.winners) > 1:
         return _("{names} share the win.", names=names)
     return _("{names} wins.", names=names) if names else _("It is a draw.")
 
 
-def waiting_in_words(view: views.View) -> str:
+def waiting_in_words(view: View) -> str:
     if view.status == "discarded":
         return _("This game was called off.")
     if view.joinable:

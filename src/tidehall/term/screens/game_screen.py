@@ -4,9 +4,9 @@ import asyncio
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar, cast
 
-from tidehall.house import rate_limits
+from tidehall.house.conflux.views import ConfluxView
+from tidehall.house.flut.views import FlutView
 from tidehall.house.games import rematch, seating
-from tidehall.house.games.views import ConfluxView, FlutView
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
@@ -94,8 +94,7 @@ class GameScreen(ABC, Generic[_V]):
             ):
                 await game.move(None, "resign", seat=seat)
         elif command == "m":
-            self.call.house.rates.spend(rate_limits.NEW_GAMES, self.call.account.id)
-            await self.watch((await self.call.act(rematch.rematch, view.id)).id)
+            await self.watch((await self.call.act(rematch.ask, view.id)).id)
 
     def _mind_the_clock(self) -> float:
         view = self.view

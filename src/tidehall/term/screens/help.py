@@ -1,6 +1,6 @@
 """The instructions, the points and the clock."""
 
-from tidehall.house.flut import daily_tables
+from tidehall.house.games import next_turns
 from tidehall.i18n.messages import _, moment
 from tidehall.term.call import Call
 
@@ -79,7 +79,9 @@ async def points(call: Call) -> None:
 async def clock(call: Call) -> None:
     now = call.house.now()
     said = [_("It is {time}.", time=moment(call.local_time(now)))]
-    turn = next(iter(await call.house.read(daily_tables.turns, call.account, with_bots=True)), None)
+    turn = next(
+        iter(await call.house.read(next_turns.of_account, call.account.id, local_daily=True)), None
+    )
     if turn is None:
         said.append(_("You have no turn coming."))
     elif turn.due:

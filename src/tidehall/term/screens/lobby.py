@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from tidehall.house.conflux import champions
-from tidehall.house.flut import daily_tables
-from tidehall.house.games import ledgers, lists, views
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house import kinds
+from tidehall.house.conflux import saved_game
+from tidehall.house.games import ledgers, lists, next_turns
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.kinds import View
 from tidehall.i18n.catalogues import own_name
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
@@ -20,9 +21,9 @@ from tidehall.term.screens.flut.screen import FlutScreen
 _LISTED = 9
 
 
-async def front_door(call: Call) -> None:
+async def main_menu(call: Call) -> None:
     while True:
-        turns = await call.house.read(daily_tables.turns, call.account)
+        turns = await call.house.read(next_turns.of_account, call.account.id)
         due = sum(turn.due for turn in turns if turn.table)
         waiting = ngettext("your turn at {n} table", "your turn at {n} tables", due)
         entries = {
@@ -68,24 +69,28 @@ async def _enter(call: Call, key: str) -> None:
             if game_id := await flut_setup.live(call):
                 await FlutScreen(call).run(game_id)
         case "c":
-            saved = await house.read(champions.saved_games, account)
+            saved = await house.read(saved_game.find, account)
             resume = saved and await call.console.confirm(
                 _("Go on with the saved game?"), default=True
             )
-            if game_id := saved[0].id if resume else await conflux_setup.two_new_players(call):
+            if (
+                game_id := saved.id
+                if saved and resume
+                else await conflux_setup.two_new_players(call)
+            ):
                 await ConfluxScreen(call).run(game_id)
         case "p":
             await phrases.choose(call)
         case "g":
             await _choose(
-                call, _("Your games"), await house.read(lists.open_games, account, 0, _LISTED)
+                call, _("Your games"), await house.read(lists.open_games, account.id, 0, _LISTED)
             )
         case "o":
             waiting = await house.read(lists.lobby, "waiting", 0, _LISTED)
             running = await house.read(lists.lobby, "running", 0, _LISTED - len(waiting))
             await _choose(call, _("Online now"), [*waiting, *running])
         case "t":
-            await scores.show(call, "t", ledgers.own(account.id) if account.home else "live")
+            await scores.show(call, "t", ledgers.own(account.id) if account.home else ledgers.LIVE)
         case "w":
             await walls.show(call, None)
         case "d":
@@ -94,10 +99,10 @@ async def _enter(call: Call, key: str) -> None:
             await settings.account(call)
 
 
-async def _choose(call: Call, title: str, sittings: Sequence[Sitting]) -> None:
+async def _choose(call: Call, title: str, games: Sequence[HostedGame]) -> None:
     shown = {
-        str(n): views.view(each, call.account.id, call.house.now())
-        for n, each in enumerate(sittings, 1)
+        str(n): kinds.view(each, call.account.id, call.house.now())
+        for n, each in enumerate(games, 1)
     }
     lines: list[Text] = [[(key, KEY), *_described(view)] for key, view in shown.items()]
     if key := await call.console.page(
@@ -107,7 +112,7 @@ async def _choose(call: Call, title: str, sittings: Sequence[Sitting]) -> None:
         await (FlutScreen if view.game == "flut" else ConfluxScreen)(call).run(view.id)
 
 
-def _described(view: views.View) -> list[tuple[str, str]]:
+def _described(view: View) -> list[tuple[str, str]]:
     game = "CONFLUX" if view.game == "conflux" else f"Flut! {view.width}x{view.height}"
     state = (
         _("your turn")

@@ -1,11 +1,10 @@
 """The questions that the set-up of both games asks."""
 
 from tidehall.bots.levels import LEVELS
-from tidehall.house import rate_limits
 from tidehall.house.accounts import names
-from tidehall.house.games import seating
-from tidehall.house.games.dealing import Options
-from tidehall.house.games.seating import Player
+from tidehall.house.games import creating
+from tidehall.house.games.kind import Options
+from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 
@@ -49,5 +48,4 @@ async def ask_players(call: Call, kind: str, seats: int) -> list[Player] | None:
 async def open_game(
     call: Call, options: Options, players: list[Player], table: int | None = None
 ) -> str:
-    call.house.rates.spend(rate_limits.NEW_GAMES, call.account.id)
-    return (await call.act(seating.open_game, options, players, table=table)).id
+    return (await call.act(creating.open_game, options, players, table=table)).id

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from datetime import datetime
 
 from tidehall.house.conflux import champions
-from tidehall.house.flut import rankings
+from tidehall.house.flut import news, rankings
 from tidehall.house.games import ledgers
+from tidehall.house.ids import Ledger
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, catalogue, day, dollars
 from tidehall.term.call import Call
@@ -18,7 +19,7 @@ Local = Callable[[datetime], datetime]
 
 
 # Names stand last in every row, where their width can shift no column.
-def ranking_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+def ranking_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
     rows = rankings.read_rankings(tx, ledger, 0, ROWS)
     lines: list[Text] = [
         [
@@ -33,9 +34,9 @@ def ranking_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
     return [heading, *lines] if lines else [_("Nobody has scored yet.")]
 
 
-def news_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+def news_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
     lines: list[Text] = []
-    for story in rankings.read_news(tx, ledger, 0, ROWS // 4):
+    for story in news.read(tx, ledger, 0, ROWS // 4):
         winners, losers = (
             ", ".join(story.players[seat] for seat in seats)
             for seats in (story.winners, story.losers)
@@ -51,7 +52,7 @@ def news_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
     return lines or [_("All quiet at the buckets.")]
 
 
-def hall_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+def hall_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
     lines: list[Text] = [
         [(day(local(row.at)), DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)]
         for row in rankings.read_hall(tx, ledger, 0, ROWS)
@@ -64,7 +65,7 @@ def hall_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
     return [heading, *lines] if lines else [nobody]
 
 
-def top_ten_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
+def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
     lines: list[Text] = [
         [
             (f"{place:4}.", DIM),
@@ -79,7 +80,7 @@ def top_ten_lines(tx: Transaction, ledger: str, local: Local) -> list[Text]:
     return [heading, *lines] if lines else [_("Nobody has reigned yet.")]
 
 
-async def show(call: Call, key: str, ledger: str) -> None:
+async def show(call: Call, key: str, ledger: Ledger) -> None:
     """The page behind R, N, H or T, from which the other ledgers are a key away."""
     charset, own = call.terminal.display.charset, ledgers.own(call.account.id)
     title, read, picture = {
@@ -88,9 +89,13 @@ async def show(call: Call, key: str, ledger: str) -> None:
         "h": (_("Hall of Flut"), hall_lines, art.hall(charset)),
         "t": (_("Top ten"), top_ten_lines, []),
     }[key]
-    choices = {"D": ("daily", _("Daily")), "L": ("live", _("Live")), "M": (own, _("My screen"))}
+    choices = {
+        "D": (ledgers.DAILY, _("Daily")),
+        "L": (ledgers.LIVE, _("Live")),
+        "M": (own, _("My screen")),
+    }
     if key == "t":
-        choices = {"O": ("live", _("Online")), "M": choices["M"]}
+        choices = {"O": (ledgers.LIVE, _("Online")), "M": choices["M"]}
     while True:
         lines = await call.house.read(read, ledger, call.local_time)
         name = dict(choices.values())[ledger]
@@ -102,4 +107,4 @@ async def show(call: Call, key: str, ledger: str) -> None:
         if chosen != "r":
             ledger = choices[chosen.upper()][0]
         elif await call.console.confirm(_("Empty your top ten for good?")):
-            await call.act(lambda tx, account: champions.reset_top_ten(tx, own))
+            await call.act(lambda tx, account: champions.reset_top_ten(tx, account.id))

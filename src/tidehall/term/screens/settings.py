@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from tidehall.house import rate_limits
-from tidehall.house.accounts import identities, passwords
+from tidehall.house.accounts import accounts, identities, passwords
 from tidehall.i18n.catalogues import own_name
 from tidehall.i18n.messages import CATALOGUES, _
 from tidehall.term.call import Call
@@ -79,30 +78,31 @@ async def account(call: Call) -> None:
                 return
 
 
-async def new_password(call: Call) -> str | None:
-    """Asked twice, since it cannot be seen. Gives its hash."""
+async def ask_new_password(call: Call) -> str | None:
+    """Asked twice, since it cannot be seen."""
     longest = passwords.LENGTHS[-1]
     while password := await call.console.ask(
         _("New password, 8 characters or more"), limit=longest, secret=True
     ):
         with call.refusals_told():
-            password_hash = await passwords.hashed(password)
+            passwords.check_length(password)
             if password == await call.console.ask(_("Once more"), limit=longest, secret=True):
-                return password_hash
+                return password
             call.console.remark(_("The two differ."))
     return None
 
 
 async def _change_password(call: Call) -> None:
-    current = await call.act(lambda tx, account: account)
-    call.house.rates.spend(rate_limits.PASSWORD_CHANGES, current.id)
+    current, present = await call.house.read(accounts.current, call.account.id), ""
     if not current.guest:
-        present = await call.console.ask(
+        typed = await call.console.ask(
             _("Present password"), limit=passwords.LENGTHS[-1], secret=True
         )
-        if present is None:
+        if typed is None:
             return
+        present = typed
+        # Checked now as well, so that nobody types a new password twice in vain.
         await passwords.confirm(call.house, current, present, call.address)
-    if password_hash := await new_password(call):
-        await call.act(passwords.store, password_hash)
+    if new := await ask_new_password(call):
+        await passwords.change(call.house, current, present, new, call.address)
         call.console.say(_("Your password is saved."))

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from tidehall.house import rate_limits
 from tidehall.house.accounts import accounts, names, passwords
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
@@ -56,12 +54,5 @@ async def _sign_up(call: Call, name: str) -> Account | None:
     question = _("Nobody here is called {name}. Sign up?", name=names.clean(name))
     if not await call.console.confirm(question, default=True):
         return None
-    call.house.rates.spend(rate_limits.SIGN_UPS, call.address)
-    password_hash = await settings.new_password(call)
-
-    def sign_up(tx: Transaction, password_hash: str) -> Account:
-        account = accounts.add(tx, names.clean(name))
-        passwords.store(tx, account, password_hash)
-        return account
-
-    return await call.house.write(sign_up, password_hash) if password_hash else None
+    password = await settings.ask_new_password(call)
+    return await passwords.sign_up(call.house, name, password, call.address) if password else None

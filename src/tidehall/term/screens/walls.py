@@ -1,6 +1,6 @@
 """Reading and writing on the walls."""
 
-from tidehall.house import rate_limits, walls
+from tidehall.house import walls
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, PLAIN, Text
@@ -32,5 +32,4 @@ async def show(call: Call, game_id: str | None) -> None:
             shown = None if shown else game_id
         elif text := await call.console.ask(_("Your post"), limit=walls.MAX_LENGTH):
             with call.refusals_told():
-                call.house.rates.spend(rate_limits.POSTS, call.account.id)
                 await call.act(walls.write, shown, text)

@@ -6,6 +6,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import Refusal
+from tidehall.house.games import ledgers
 from tidehall.house.house import House
 from tidehall.i18n.messages import _
 from tidehall.term.display import cells
@@ -21,7 +22,7 @@ async def write(house: House, folder: Path) -> None:
         ("rankings", _("Flut! rankings"), scores.ranking_lines),
         ("news", _("Flut! news"), scores.news_lines),
     ):
-        lines = await house.read(read, "daily", lambda at: at.astimezone(zone))
+        lines = await house.read(read, ledgers.DAILY, lambda at: at.astimezone(zone))
         heading = art.news("cp437") if name == "news" else [[(f" {title:{WIDTH - 1}}", BAR)]]
         _replace(folder / f"{name}.ans", _ansi([*heading, "", *lines]))
         _replace(folder / f"{name}.txt", _plain([title, "", *lines]))

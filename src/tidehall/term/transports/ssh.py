@@ -125,7 +125,7 @@ class _Caller(asyncssh.SSHServer):
         call.speak([*languages, call.catalogue.language])
         account = self._account
         return (
-            accounts.admitted(account)
+            accounts.unless_banned(account)
             if account
             else await sign_in.identify(call, suggested=(self._username or "")[: names.MAX_LENGTH])
         )

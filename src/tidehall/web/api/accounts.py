@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from tidehall.house import personal_data, rate_limits
+from tidehall.house import personal_data
 from tidehall.house.accounts import accounts, passwords
 from tidehall.house.accounts.accounts import Account, ApiToken
 from tidehall.web.api.dependencies import (
@@ -15,7 +15,6 @@ from tidehall.web.api.dependencies import (
     Caller,
     TheHouse,
     Token,
-    limited,
     set_cookie,
 )
 from tidehall.web.api.schemas import Body, Name, Named
@@ -82,8 +81,8 @@ async def add_guest(
     request: Request, response: Response, house: TheHouse, address: Address, body: NewGuest
 ) -> Admitted:
     """Make an account from a name alone. Send its token as `Authorization: Bearer TOKEN`."""
-    house.rates.spend(rate_limits.SIGN_UPS, address)
-    return _admitted(request, response, body, *await house.write(accounts.add_guest, body.name))
+    account, token = await house.write(accounts.add_guest, body.name, address)
+    return _admitted(request, response, body, account, token)
 
 
 @router.post("/session", status_code=201)
@@ -108,13 +107,12 @@ async def show_me(request: Request, response: Response, caller: Caller, token: T
     return Me(caller.name, caller.guest, caller.standing == "muted", caller.bot)
 
 
-@router.put("/me/password", status_code=204, dependencies=[limited(rate_limits.PASSWORD_CHANGES)])
+@router.put("/me/password", status_code=204)
 async def set_password(
     house: TheHouse, caller: Caller, token: Token, address: Address, body: NewPassword
 ) -> None:
     """Add or change the password. Other sign-ins end; API tokens stay."""
-    await passwords.confirm(house, caller, body.password, address)
-    await house.write(passwords.store, caller, await passwords.hashed(body.new_password), token)
+    await passwords.change(house, caller, body.password, body.new_password, address, token)
 
 
 @router.get("/me/tokens")
@@ -134,7 +132,7 @@ async def revoke_api_token(house: TheHouse, caller: Caller, id: str) -> None:
     await house.write(accounts.revoke_api_token, caller, id)
 
 
-@router.get("/me/export", dependencies=[limited(rate_limits.EXPORTS)])
+@router.get("/me/export")
 async def export_account(house: TheHouse, caller: Caller) -> dict[str, Any]:
     """Everything that the house holds about the caller."""
     return await house.read(personal_data.export, caller)

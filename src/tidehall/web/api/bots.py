@@ -6,15 +6,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from tidehall.house import rate_limits
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.games import following
 from tidehall.house.house import House
-from tidehall.house.live import watching
 from tidehall.web import encoding, streams
 from tidehall.web.api.accounts import Admitted
 from tidehall.web.api.dependencies import Address, Caller, TheHouse
-from tidehall.web.api.games import shown
+from tidehall.web.api.games import view_for
 from tidehall.web.api.schemas import Named
 
 router = APIRouter(tags=["bots"])
@@ -23,8 +22,7 @@ router = APIRouter(tags=["bots"])
 @router.post("/bots", status_code=201)
 async def add_bot(house: TheHouse, address: Address, body: Named) -> Admitted:
     """Make an account for a program. It is marked as a bot wherever it sits."""
-    house.rates.spend(rate_limits.SIGN_UPS, address)
-    account, token = await house.write(accounts.add_guest, body.name, bot=True)
+    account, token = await house.write(accounts.add_guest, body.name, address, bot=True)
     return Admitted(token, account.name)
 
 
@@ -39,13 +37,15 @@ async def watch_turns(
 
 
 async def _turns(house: House, caller: Account, everything: bool) -> AsyncGenerator[bytes]:
+    # For each game in which the caller is due, the `seq` that it was last sent with.
     told: dict[str, int] = {}
-    async with aclosing(watching.follow_account(house, caller)) as changes:
-        async for sitting in changes:
-            view, last = shown(house, caller, sitting), told.pop(sitting.id, None)
-            due = any(view.players[seat].yours for seat in view.due)
-            if due:
-                told[view.id] = view.seq
-            # A post on the wall changes a game too, and must not be answered with a second move.
-            if everything or (due and view.seq != last):
-                yield encoding.encoded(view)
+    async with aclosing(following.follow(house, [], caller.id)) as changes:
+        async for updates in changes:
+            for game in following.games_in(updates):
+                seq, last = game.position.seq, told.pop(game.id, None)
+                due = game.due_seat_of(caller.id, house.now()) is not None
+                if due:
+                    told[game.id] = seq
+                # A change that is no move, such as a post, must not be answered with a second move.
+                if everything or (due and seq != last):
+                    yield encoding.encoded(view_for(house, caller, game))

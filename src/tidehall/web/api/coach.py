@@ -5,9 +5,9 @@ from pydantic import Field
 
 from tidehall.bots.flut.review import Review
 from tidehall.house.flut import coach
-from tidehall.house.games.views import View
+from tidehall.house.kinds import View
 from tidehall.web.api.dependencies import Address, Caller, TheHouse
-from tidehall.web.api.games import shown
+from tidehall.web.api.games import view_for
 from tidehall.web.api.schemas import Body
 
 router = APIRouter(tags=["coach"])
@@ -27,7 +27,7 @@ async def give_hint(house: TheHouse, caller: Caller, id: str) -> coach.Hint:
 async def take_back(house: TheHouse, caller: Caller, id: str, body: Undo | None = None) -> View:
     """Take back a person's last move in such a game, and the bots' moves after it."""
     seq = body.seq if body else None
-    return shown(house, caller, await house.write(coach.undo, caller, id, seq))
+    return view_for(house, caller, await house.write(coach.undo, caller, id, seq))
 
 
 @router.get("/games/{id}/review")

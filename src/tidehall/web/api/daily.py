@@ -11,6 +11,7 @@ from tidehall.flut.board import SIZES, Board, Direction
 from tidehall.flut.game import PLAYERS
 from tidehall.house.clocks import holidays, timeouts
 from tidehall.house.flut import daily_tables
+from tidehall.house.games import next_turns
 from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
 from tidehall.web.api.schemas import Body
 
@@ -37,7 +38,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Turns:
-    turns: list[daily_tables.Turn]
+    turns: list[next_turns.Turn]
 
 
 @router.get("/tables")
@@ -64,7 +65,7 @@ async def estimate_days(
 @router.get("/me/turns")
 async def list_turns(house: TheHouse, caller: Caller) -> Turns:
     """The caller's next turn in each game with other people, those that are due first."""
-    return Turns(await house.read(daily_tables.turns, caller))
+    return Turns(await house.read(next_turns.of_account, caller.id))
 
 
 @router.get("/me/holidays")

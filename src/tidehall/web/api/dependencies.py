@@ -1,7 +1,7 @@
 """The dependencies that routes share: the house, who asks, and which page of a list."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -10,9 +10,8 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import storage
-from tidehall.house.games.hosted_game import Sitting
+from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
-from tidehall.house.rate_limits import Rate
 from tidehall.web import addresses
 from tidehall.web.site import Site, site_of
 
@@ -79,10 +78,10 @@ Viewer = Annotated[Account | None, Depends(_viewer)]
 
 
 async def _caller(request: Request, viewer: Viewer) -> Account:
-    return known(request, viewer)
+    return signed_in(request, viewer)
 
 
-def known(request: Request, viewer: Account | None) -> Account:
+def signed_in(request: Request, viewer: Account | None) -> Account:
     if viewer:
         return viewer
     refusal: Refusal | None = getattr(request.state, "refusal", None)
@@ -101,20 +100,11 @@ def set_cookie(request: Request, response: Response, token: str) -> None:
     response.set_cookie(COOKIE, token, seconds, secure=secure, httponly=True, samesite="lax")
 
 
-def limited(rate: Rate) -> Any:
-    """A route's dependency that counts the call against the caller's allowance."""
-
-    async def spend(house: TheHouse, caller: Caller) -> None:
-        house.rates.spend(rate, caller.id)
-
-    return Depends(spend)
-
-
-async def _sitting(house: TheHouse, id: str) -> Sitting:
+async def _game(house: TheHouse, id: str) -> HostedGame:
     return await house.read(storage.load, id)
 
 
-TheGame = Annotated[Sitting, Depends(_sitting)]
+TheGame = Annotated[HostedGame, Depends(_game)]
 RowId = Annotated[int, Path(ge=1, le=2**31 - 1)]
 
 

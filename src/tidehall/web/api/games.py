@@ -7,18 +7,17 @@ from typing import Literal
 import segno
 from fastapi import APIRouter, Response
 
-from tidehall.house import rate_limits
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import lists, local_games, rematch, seating
-from tidehall.house.games.hosted_game import Sitting
-from tidehall.house.games.views import View, view
+from tidehall.house.conflux import winner_continues
+from tidehall.house.games import creating, lists, local_games, rematch, seating
+from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
-from tidehall.web.api.dependencies import Caller, Paged, TheGame, TheHouse, TheSite, Viewer, limited
+from tidehall.house.ids import SeatNumber
+from tidehall.house.kinds import View, view
+from tidehall.web.api.dependencies import Caller, Paged, TheGame, TheHouse, TheSite, Viewer
 from tidehall.web.api.schemas import Named, NewFlut, NewGame, WantedBots, WantedPlayer
 
 router = APIRouter(tags=["games"])
-
-_OPENS_A_GAME = [limited(rate_limits.NEW_GAMES)]
 
 
 @dataclass(frozen=True)
@@ -26,18 +25,18 @@ class Games:
     games: list[View]
 
 
-def shown(house: House, viewer: Account | None, sitting: Sitting) -> View:
-    return view(sitting, viewer.id if viewer else None, house.now())
+def view_for(house: House, viewer: Account | None, game: HostedGame) -> View:
+    return view(game, viewer.id if viewer else None, house.now())
 
 
-@router.post("/games", status_code=201, dependencies=_OPENS_A_GAME)
+@router.post("/games", status_code=201)
 async def open_game(house: TheHouse, caller: Caller, body: NewGame) -> View:
     """Start a game. Without `players`, the caller has seat 0 and the other seats are open."""
     table = body.table if isinstance(body, NewFlut) else None
-    sitting = await house.write(
-        seating.open_game, caller, body.options(), body.wanted(), listed=body.listed, table=table
+    game = await house.write(
+        creating.open_game, caller, body.options(), body.wanted(), listed=body.listed, table=table
     )
-    return shown(house, caller, sitting)
+    return view_for(house, caller, game)
 
 
 @router.get("/games")
@@ -46,8 +45,8 @@ async def list_games(
 ) -> Games:
     """The caller's games, latest first."""
     listing = lists.open_games if status == "open" else lists.finished_games
-    found = await house.read(listing, caller, page.offset, page.limit)
-    return Games([shown(house, caller, sitting) for sitting in found])
+    found = await house.read(listing, caller.id, page.offset, page.limit)
+    return Games([view_for(house, caller, game) for game in found])
 
 
 @router.get("/lobby")
@@ -56,25 +55,25 @@ async def list_lobby(
 ) -> Games:
     """The live games that anyone may join, or watch."""
     found = await house.read(lists.lobby, status, page.offset, page.limit)
-    return Games([shown(house, viewer, sitting) for sitting in found])
+    return Games([view_for(house, viewer, game) for game in found])
 
 
 @router.get("/games/{id}")
-async def show_game(house: TheHouse, viewer: Viewer, sitting: TheGame) -> View:
-    return shown(house, viewer, sitting)
+async def show_game(house: TheHouse, viewer: Viewer, game: TheGame) -> View:
+    return view_for(house, viewer, game)
 
 
 @router.delete("/games/{id}")
 async def discard_game(house: TheHouse, caller: Caller, id: str) -> View:
     """Put away an unfinished game at one's own screen. It counts nowhere."""
-    return shown(house, caller, await house.write(local_games.discard, caller, id))
+    return view_for(house, caller, await house.write(local_games.discard, caller, id))
 
 
 @router.get("/games/{id}/invitation.svg", response_class=Response)
-async def show_invitation(site: TheSite, sitting: TheGame) -> Response:
+async def show_invitation(site: TheSite, game: TheGame) -> Response:
     """A QR code of the link that leads to a seat."""
     picture = BytesIO()
-    code = segno.make(f"{site.url}/join/{sitting.id}", error="m")
+    code = segno.make(f"{site.url}/join/{game.id}", error="m")
     code.save(picture, kind="svg", scale=8, border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
@@ -82,13 +81,13 @@ async def show_invitation(site: TheSite, sitting: TheGame) -> Response:
 @router.post("/games/{id}/join")
 async def join_game(house: TheHouse, caller: Caller, id: str) -> View:
     """Take an open seat. The game starts when the seats are full."""
-    return shown(house, caller, await house.write(seating.join, caller, id))
+    return view_for(house, caller, await house.write(seating.join, caller, id))
 
 
 @router.post("/games/{id}/leave")
 async def leave_game(house: TheHouse, caller: Caller, id: str) -> View:
     """Get up from a game that has not started, or decline a rematch."""
-    return shown(house, caller, await house.write(seating.leave, caller, id))
+    return view_for(house, caller, await house.write(seating.leave, caller, id))
 
 
 @router.post("/games/{id}/bots")
@@ -97,27 +96,24 @@ async def add_bots(
 ) -> View:
     """Fill the open seats with bots, for someone who is waiting alone."""
     level = (body or WantedBots()).level
-    return shown(house, caller, await house.write(seating.add_bots, caller, id, level))
+    return view_for(house, caller, await house.write(seating.add_bots, caller, id, level))
 
 
 @router.put("/games/{id}/players/{seat}")
 async def rename_player(house: TheHouse, caller: Caller, id: str, seat: int, body: Named) -> View:
     """Rename a player in an unfinished game at one's own screen."""
-    return shown(house, caller, await house.write(local_games.rename, caller, id, seat, body.name))
+    game = await house.write(local_games.rename, caller, id, SeatNumber(seat), body.name)
+    return view_for(house, caller, game)
 
 
-@router.post(
-    "/games/{id}/rematch",
-    operation_id="rematch_api_v1_games__id__rematch_post",
-    dependencies=_OPENS_A_GAME,
-)
+@router.post("/games/{id}/rematch", name="rematch")
 async def ask_for_rematch(house: TheHouse, caller: Caller, id: str) -> View:
     """The same players and options again. Online, the first to ask offers and the rest accept."""
-    return shown(house, caller, await house.write(rematch.rematch, caller, id))
+    return view_for(house, caller, await house.write(rematch.ask, caller, id))
 
 
-@router.post("/games/{id}/continue", status_code=201, dependencies=_OPENS_A_GAME)
-async def winner_continues(house: TheHouse, caller: Caller, id: str, body: WantedPlayer) -> View:
+@router.post("/games/{id}/continue", status_code=201, name="winner_continues")
+async def continue_reign(house: TheHouse, caller: Caller, id: str, body: WantedPlayer) -> View:
     """CONFLUX's Winner Continues: the champion of this game meets the challenger in the body."""
-    sitting = await house.write(rematch.winner_continues, caller, id, body.player())
-    return shown(house, caller, sitting)
+    game = await house.write(winner_continues.against, caller, id, body.player())
+    return view_for(house, caller, game)

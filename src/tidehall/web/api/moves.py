@@ -10,16 +10,15 @@ from pydantic import TypeAdapter, ValidationError
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts
-from tidehall.house.games import moves, storage
-from tidehall.house.games.hosted_game import Sitting
-from tidehall.house.games.views import View
-from tidehall.house.house import House
-from tidehall.house.live import watching
+from tidehall.house.games import following, moves, storage
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.ids import AccountId
+from tidehall.house.kinds import View
 from tidehall.house.transaction import Transaction
-from tidehall.web import encoding, streams
-from tidehall.web.api.dependencies import known, token_of, viewer_of
+from tidehall.web import streams
+from tidehall.web.api.dependencies import signed_in, token_of, viewer_of
 from tidehall.web.api.schemas import NewMove
-from tidehall.web.site import site_of
+from tidehall.web.site import Site, site_of
 
 router = APIRouter(tags=["games"])
 
@@ -46,13 +45,13 @@ async def make_move(request: Request, id: str, body: NewMove) -> Response:
             "an Idempotency-Key may have {limit} characters at most",
             limit=_KEY_LENGTH,
         )
-    home = None if token else known(request, site.home)
+    home = None if token else signed_in(request, site.home)
 
-    def move(tx: Transaction) -> tuple[Sitting, int]:
+    def move(tx: Transaction) -> tuple[HostedGame, AccountId]:
         caller = home or accounts.by_token(tx, token)
         return moves.play(tx, caller, id, vars(body), seq=body.seq, request_key=key), caller.id
 
-    shown = encoding.for_viewer(site.house, *await site.house.move(move))
+    shown = site.views.of(*await site.house.move(move))
     return Response(shown, media_type="application/json")
 
 
@@ -64,15 +63,15 @@ async def make_move(request: Request, id: str, body: NewMove) -> Response:
 )
 async def watch_game(request: Request, id: str) -> Response:
     """Server-sent events: the view now, then one for each change."""
-    house, viewer = site_of(request).house, await viewer_of(request, token_of(request))
-    await house.read(storage.load, id)
-    return streams.EventStream(_views(house, id, viewer.id if viewer else None))
+    site, viewer = site_of(request), await viewer_of(request, token_of(request))
+    await site.house.read(storage.load, id)
+    return streams.EventStream(_views(site, id, viewer.id if viewer else None))
 
 
-async def _views(house: House, game_id: str, account_id: int | None) -> AsyncGenerator[bytes]:
-    async with aclosing(watching.follow(house, game_id)) as changes:
-        async for sitting in changes:
-            yield encoding.for_viewer(house, sitting, account_id)
+async def _views(site: Site, game_id: str, account_id: AccountId | None) -> AsyncGenerator[bytes]:
+    async with aclosing(following.follow_game(site.house, game_id)) as changes:
+        async for game in changes:
+            yield site.views.of(game, account_id)
 
 
 async def short_cut(request: Request, body: bytes) -> Response | None:

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from tidehall.errors import Refusal
-from tidehall.house import rate_limits
 from tidehall.house.notices import channels
 from tidehall.web.api.dependencies import Address, Caller, TheHouse, TheSite
 from tidehall.web.api.schemas import Body
@@ -43,11 +42,8 @@ async def ask_for_mail(
     """Sends the address a link. Notices follow once that has been confirmed."""
     if not (site.courier and site.courier.mail):
         raise Refusal("not_offered", "this house sends no e-mail")
-    address = channels.checked_address(body.address)
-    site.house.rates.spend(rate_limits.CONFIRMATION_MAILS, caller.id)
-    site.house.rates.spend(rate_limits.CONFIRMATION_MAILS, address.lower())
-    site.house.rates.spend(rate_limits.SIGN_UPS, visitor)
-    await site.house.write(channels.ask_for_mail, caller, address, catalogue_of(request).language)
+    language = catalogue_of(request).language
+    await site.house.write(channels.ask_for_mail, caller, body.address, language, visitor)
 
 
 @router.delete("/me/mail", status_code=204)

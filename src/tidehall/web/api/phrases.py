@@ -1,14 +1,11 @@
 """CONFLUX's phrases: the built-in ones, and the caller's own packs."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
 from tidehall.conflux.phrases import Language
-from tidehall.house import rate_limits
 from tidehall.house.conflux import packs
 from tidehall.house.conflux.packs import Category, Pack, Phrase
 from tidehall.phrases import built_in
@@ -18,8 +15,6 @@ from tidehall.web.site import catalogue_of
 
 router = APIRouter(tags=["puzzles"])
 
-# A large file takes a second to read, and must not take the threads that read the database.
-_READING = ThreadPoolExecutor(1, "tidehall-packs")
 _FILE = {"type": "string", "format": "binary"}
 _TAKES_A_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": _FILE}}}}
 
@@ -62,8 +57,7 @@ class Saved(Pack):
 
 
 async def _file(request: Request, house: TheHouse, address: Address) -> pack_file.Reading:
-    house.rates.spend(rate_limits.PACKS, address)
-    return await asyncio.wrap_future(_READING.submit(pack_file.read, await request.body()))
+    return await packs.read_file(house, await request.body(), address)
 
 
 _File = Annotated[pack_file.Reading, Depends(_file)]

@@ -9,9 +9,10 @@ from tidehall.conflux.game import SOLVE_SECONDS
 from tidehall.conflux.phrases import MAX_LENGTH, Language
 from tidehall.flut.board import SIZES, Direction
 from tidehall.flut.game import PLAYERS, Pace
-from tidehall.house.games.dealing import ConfluxOptions, FlutOptions
-from tidehall.house.games.hosted_game import Puzzles
-from tidehall.house.games.seating import Player
+from tidehall.house.conflux.kind import ConfluxOptions
+from tidehall.house.conflux.state import PhraseChoice
+from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.games.players import Player
 
 MAX_SOLVE_SECONDS = 600
 
@@ -89,8 +90,8 @@ class NewConflux(_NewGame):
     categories: list[str] = Field([], description="By default all of them.")
 
     def options(self) -> ConfluxOptions:
-        puzzles = Puzzles(self.language, tuple(self.categories), self.pack)
-        return ConfluxOptions(self.solve_seconds, puzzles)
+        phrases = PhraseChoice(self.language, tuple(self.categories), self.pack)
+        return ConfluxOptions(self.solve_seconds, phrases)
 
     def wanted(self) -> list[Player]:
         return self._wanted(2)

@@ -5,23 +5,24 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request
 
-from tidehall.house.conflux import champions
-from tidehall.house.flut import rankings
-from tidehall.house.games import ledgers, local_games
-from tidehall.house.games.views import View
-from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer, known
-from tidehall.web.api.games import shown
+from tidehall.house.conflux import champions, saved_game
+from tidehall.house.flut import news, rankings
+from tidehall.house.games import ledgers
+from tidehall.house.ids import Ledger
+from tidehall.house.kinds import View
+from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer, signed_in
+from tidehall.web.api.games import view_for
 
 router = APIRouter(tags=["scores"])
 
 
 async def _ledger(
     request: Request, viewer: Viewer, ledger: Literal["own", "live", "daily"] = "own"
-) -> str:
-    return ledgers.own(known(request, viewer).id) if ledger == "own" else ledger
+) -> Ledger:
+    return ledgers.own(signed_in(request, viewer).id) if ledger == "own" else Ledger(ledger)
 
 
-Ledger = Annotated[str, Depends(_ledger)]
+TheLedger = Annotated[Ledger, Depends(_ledger)]
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Rankings:
 
 @dataclass(frozen=True)
 class News:
-    news: list[rankings.Story]
+    news: list[news.Story]
 
 
 @dataclass(frozen=True)
@@ -51,40 +52,40 @@ class SavedGame:
 
 
 @router.get("/flut/rankings")
-async def show_rankings(house: TheHouse, ledger: Ledger, page: Paged) -> Rankings:
+async def show_rankings(house: TheHouse, ledger: TheLedger, page: Paged) -> Rankings:
     rows = await house.read(rankings.read_rankings, ledger, page.offset, page.limit)
     return Rankings(rows, rankings.HALL_POINTS)
 
 
 @router.get("/flut/news")
-async def show_news(house: TheHouse, ledger: Ledger, page: Paged) -> News:
-    return News(await house.read(rankings.read_news, ledger, page.offset, page.limit))
+async def show_news(house: TheHouse, ledger: TheLedger, page: Paged) -> News:
+    return News(await house.read(news.read, ledger, page.offset, page.limit))
 
 
 @router.get("/flut/hall")
-async def show_hall(house: TheHouse, ledger: Ledger, page: Paged) -> Hall:
+async def show_hall(house: TheHouse, ledger: TheLedger, page: Paged) -> Hall:
     return Hall(await house.read(rankings.read_hall, ledger, page.offset, page.limit))
 
 
 @router.get("/conflux/top-ten")
-async def show_top_ten(house: TheHouse, ledger: Ledger) -> TopTen:
+async def show_top_ten(house: TheHouse, ledger: TheLedger) -> TopTen:
     return TopTen(await house.read(champions.top_ten, ledger))
 
 
 @router.delete("/conflux/top-ten", status_code=204)
 async def reset_top_ten(house: TheHouse, caller: Caller) -> None:
     """Empty the caller's own top ten. The saved game and its champion stay."""
-    await house.write(champions.reset_top_ten, ledgers.own(caller.id))
+    await house.write(champions.reset_top_ten, caller.id)
 
 
 @router.get("/conflux/saved-game")
 async def show_saved_game(house: TheHouse, caller: Caller) -> SavedGame:
     """The unfinished game at the caller's screen, or the one whose winner may continue."""
-    saved = await house.read(champions.saved_games, caller)
-    return SavedGame(shown(house, caller, saved[0]) if saved else None)
+    saved = await house.read(saved_game.find, caller)
+    return SavedGame(view_for(house, caller, saved) if saved else None)
 
 
 @router.delete("/conflux/saved-game", status_code=204)
 async def reset_saved_game(house: TheHouse, caller: Caller) -> None:
     """Discard the saved game and end any reign. The top ten stays."""
-    await house.write(local_games.reset_saved_game, caller)
+    await house.write(saved_game.reset, caller)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter
 
-from tidehall.house import rate_limits, walls
+from tidehall.house import walls
 from tidehall.house.walls import Post
-from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, limited
+from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse
 from tidehall.web.api.schemas import Body
 
 router = APIRouter(tags=["walls"])
@@ -26,7 +26,7 @@ async def read_global_wall(house: TheHouse, page: Paged) -> Wall:
     return Wall(await house.read(walls.read, None, page.offset, page.limit))
 
 
-@router.post("/wall", status_code=201, dependencies=[limited(rate_limits.POSTS)])
+@router.post("/wall", status_code=201)
 async def write_on_global_wall(house: TheHouse, caller: Caller, body: NewPost) -> Post:
     return await house.write(walls.write, caller, None, body.text)
 
@@ -37,7 +37,7 @@ async def read_game_wall(house: TheHouse, id: str, page: Paged) -> Wall:
     return Wall(await house.read(walls.read, id, page.offset, page.limit))
 
 
-@router.post("/games/{id}/wall", status_code=201, dependencies=[limited(rate_limits.POSTS)])
+@router.post("/games/{id}/wall", status_code=201)
 async def write_on_game_wall(house: TheHouse, caller: Caller, id: str, body: NewPost) -> Post:
     return await house.write(walls.write, caller, id, body.text)
 

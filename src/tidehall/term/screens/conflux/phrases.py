@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tidehall.house.conflux import packs
 from tidehall.house.conflux.packs import Category, Pack
-from tidehall.house.games.hosted_game import Puzzles
-from tidehall.house.games.views import ConfluxView
+from tidehall.house.conflux.state import PhraseChoice
+from tidehall.house.conflux.views import ConfluxView
 from tidehall.i18n.catalogues import own_name
 from tidehall.i18n.messages import _
 from tidehall.phrases import built_in
@@ -17,7 +17,7 @@ from tidehall.term.screens import feed
 _KEYED = 9
 
 
-async def chosen(call: Call) -> Puzzles:
+async def chosen(call: Call) -> PhraseChoice:
     return _choice(call, await call.house.read(packs.of_account, call.account))[0]
 
 
@@ -47,7 +47,7 @@ async def choose(call: Call) -> None:
                 await call.prefer(categories=sorted({*now.categories} ^ {there[number - 1].name}))
 
 
-def _listing(now: Puzzles, there: Sequence[Category]) -> list[Text]:
+def _listing(now: PhraseChoice, there: Sequence[Category]) -> list[Text]:
     def row(key: object, ticked: bool, name: str, count: int) -> Text:
         return [
             (f"{key:>3}", KEY),
@@ -77,7 +77,7 @@ def in_words(view: ConfluxView) -> str:
     return _("{name} wrote the phrases.", name=feed.name_of(view, view.pack.by))
 
 
-def _choice(call: Call, own: Sequence[Pack]) -> tuple[Puzzles, Sequence[Category]]:
+def _choice(call: Call, own: Sequence[Pack]) -> tuple[PhraseChoice, Sequence[Category]]:
     """What is left of the caller's choice, whose pack may have changed, and its categories."""
     wanted = call.preferences
     pack = next((each for each in own if each.id == wanted.pack), None)
@@ -85,8 +85,8 @@ def _choice(call: Call, own: Sequence[Pack]) -> tuple[Puzzles, Sequence[Category
     there = pack.categories if pack else packs.built_in_categories(language)
     kept = tuple(each.name for each in there if each.name in wanted.categories)
     if pack:
-        return Puzzles(pack.language, kept, pack.id, pack.name), there
-    return Puzzles(language, kept), there
+        return PhraseChoice(pack.language, kept, pack.id, pack.name), there
+    return PhraseChoice(language, kept), there
 
 
 def _category_names() -> dict[str, str]:

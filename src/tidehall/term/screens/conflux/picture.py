@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from tidehall.conflux.deal import SIDE
 from tidehall.conflux.view import Face, LastMove
-from tidehall.house.games.views import ConfluxView
+from tidehall.house.conflux.views import ConfluxView
 from tidehall.i18n.messages import _, dollars
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas

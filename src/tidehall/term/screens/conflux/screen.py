@@ -4,10 +4,10 @@ import math
 
 from tidehall.conflux.deal import SIDE
 from tidehall.conflux.phrases import MAX_LENGTH
-from tidehall.house import rate_limits
-from tidehall.house.games import ledgers, rematch
-from tidehall.house.games.seating import Player
-from tidehall.house.games.views import ConfluxView
+from tidehall.house.conflux import winner_continues
+from tidehall.house.conflux.views import ConfluxView
+from tidehall.house.games import ledgers
+from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
@@ -122,13 +122,14 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             bot = bool(view.players[view.winners[0]].bot)
             challenger = await setup.challenger(call, bot) if view.local else Player("open")
             if challenger:
-                call.house.rates.spend(rate_limits.NEW_GAMES, call.account.id)
-                await self.watch((await call.act(rematch.winner_continues, view.id, challenger)).id)
+                await self.watch((await call.act(winner_continues.against, view.id, challenger)).id)
         elif command == "n":
             if game_id := await setup.two_new_players(call):
                 await self.watch(game_id)
         elif command == "t":
-            await scores.show(call, "t", ledgers.own(call.account.id) if view.local else "live")
+            await scores.show(
+                call, "t", ledgers.own(call.account.id) if view.local else ledgers.LIVE
+            )
         elif command == "w":
             await walls.show(call, None if view.local else view.id)
         elif command in ("i", "?"):

@@ -1,9 +1,9 @@
 """The questions that start a game of CONFLUX."""
 
 from tidehall.house.accounts import names
-from tidehall.house.conflux import champions
-from tidehall.house.games.dealing import ConfluxOptions
-from tidehall.house.games.seating import Player
+from tidehall.house.conflux import saved_game
+from tidehall.house.conflux.kind import ConfluxOptions
+from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.screens import new_game
@@ -12,7 +12,7 @@ from tidehall.term.screens.conflux import phrases
 
 async def two_new_players(call: Call) -> str | None:
     kind = await new_game.ask_opponents(call)
-    saved = await call.house.read(champions.saved_games, call.account) if kind in ("b", "k") else []
+    saved = await call.house.read(saved_game.find, call.account) if kind in ("b", "k") else None
     if saved and not await call.console.confirm(
         _("That ends the saved game and any reign. Go on?")
     ):

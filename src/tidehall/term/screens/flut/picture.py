@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from tidehall.flut.board import COLUMNS
 from tidehall.house.flut.daily_tables import State, Table
-from tidehall.house.games.views import FlutView
+from tidehall.house.flut.views import FlutView
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas

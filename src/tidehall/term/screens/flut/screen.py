@@ -7,8 +7,8 @@ import time
 from tidehall.flut.board import COLUMNS
 from tidehall.house.flut import coach, daily_tables
 from tidehall.house.flut.daily_tables import Table
-from tidehall.house.games import ledgers
-from tidehall.house.games.views import FlutView
+from tidehall.house.flut.views import FlutView
+from tidehall.house.games import ledgers, next_turns
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
@@ -41,7 +41,7 @@ class FlutScreen(GameScreen[FlutView]):
     async def run(self, game_id: str | None) -> None:
         """Without a game, it opens on the first table at which the caller is due."""
         if game_id is None:
-            turns = await self.call.house.read(daily_tables.turns, self.call.account)
+            turns = await self.call.house.read(next_turns.of_account, self.call.account.id)
             self.table = next((turn.table for turn in turns if turn.table), 1)
             game_id = await self._game_at_table()
         await super().run(game_id)
@@ -146,7 +146,9 @@ class FlutScreen(GameScreen[FlutView]):
                 await self.watch(game_id)
         elif command == "a":
             due = [
-                turn for turn in await call.house.read(daily_tables.turns, call.account) if turn.due
+                turn
+                for turn in await call.house.read(next_turns.of_account, call.account.id)
+                if turn.due
             ]
             others = [turn.table for turn in due if turn.table and turn.table != self.table]
             if not others:
@@ -167,7 +169,7 @@ class FlutScreen(GameScreen[FlutView]):
             local = call.account.home or (
                 view and (view.local or any(each.bot for each in view.players))
             )
-            shared = view.pace if view else "daily"
+            shared = ledgers.LIVE if view and view.pace == "live" else ledgers.DAILY
             await scores.show(call, command, ledgers.own(call.account.id) if local else shared)
         elif command == "w":
             await walls.show(call, view.id if view and not view.local else None)

@@ -3,8 +3,8 @@
 from tidehall.flut.board import SIZES, Board, Direction
 from tidehall.flut.game import PLAYERS, Pace
 from tidehall.house.flut import daily_tables
-from tidehall.house.games.dealing import FlutOptions
-from tidehall.house.games.seating import Player
+from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.screens import new_game

@@ -1,6 +1,6 @@
 """Flut! in sentences: the screen's bottom line, and all of it when going line by line."""
 
-from tidehall.house.games.views import FlutView
+from tidehall.house.flut.views import FlutView
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.screens import feed

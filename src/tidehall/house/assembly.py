@@ -1,0 +1,31 @@
+"""Putting a house together from its features."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from random import Random, SystemRandom
+
+from tidehall.house.bots.turns import RunningTurns
+from tidehall.house.clocks.alarm import Alarm
+from tidehall.house.clocks.deadlines import with_deadlines
+from tidehall.house.flut.coach import Reviews
+from tidehall.house.games.cache import GameCache
+from tidehall.house.games.hosting import Hosting
+from tidehall.house.house import House
+from tidehall.house.kinds import KINDS
+from tidehall.house.live.watching import Watchers
+from tidehall.house.parts import Parts
+from tidehall.house.settings import Settings
+from tidehall.store.database import Store
+
+
+def build_house(
+    store: Store,
+    settings: Settings,
+    *,
+    clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    chance: Random | None = None,
+) -> House:
+    parts = Parts(
+        Hosting(KINDS, with_deadlines), GameCache(), Watchers(), Alarm(), RunningTurns(), Reviews()
+    )
+    return House(store, settings, parts, clock, chance or SystemRandom())

@@ -1,0 +1,135 @@
+"""CONFLUX as the house hosts it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from random import Random
+from typing import Any, ClassVar
+
+from tidehall import conflux
+from tidehall.bots import conflux as bots
+from tidehall.bots.levels import Level
+from tidehall.conflux import view as rules_view
+from tidehall.conflux.deal import Deal
+from tidehall.conflux.game import SOLVE_SECONDS
+from tidehall.errors import Refusal
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.conflux import audit, champions, phrases, saved_game, views
+from tidehall.house.conflux.state import ConfluxGame, ConfluxState, PhraseChoice, may_continue
+from tidehall.house.games import records
+from tidehall.house.games.hosted_game import Pace, Seat, Terms
+from tidehall.house.games.kind import Kind, Scoring, Think
+from tidehall.house.ids import AccountId, SeatNumber
+from tidehall.house.transaction import Transaction
+
+# By what the last move did: long enough to see it, and to learn a missed pair.
+_PAUSES = {"pick": 1.1, "miss": 2.8, "match": 2.4, "solve": 2.2, "wrong": 2.2}
+_OPENING_PAUSE = 1.8
+
+
+@dataclass(frozen=True)
+class ConfluxOptions:
+    kind: ClassVar[str] = conflux.Game.kind
+    pace: ClassVar[Pace] = "live"
+
+    solve_seconds: int = SOLVE_SECONDS
+    phrases: PhraseChoice = field(default_factory=PhraseChoice)
+
+
+class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
+    name = conflux.Game.kind
+    state_type = ConfluxState
+    has_secrets = True
+    # The deal decides who starts.
+    rematch_rotates_seats = False
+    slow_levels = frozenset()
+
+    def set_up(
+        self, tx: Transaction, host: Account, options: ConfluxOptions, terms: Terms
+    ) -> tuple[ConfluxOptions, Terms]:
+        # A rematch keeps the pack of the game before, whichever player owns it.
+        if options.phrases.owner is None:
+            options = replace(options, phrases=phrases.chosen_by(tx, host, options.phrases))
+        if terms.mode == "local":
+            # This is the original's Two New Players.
+            saved_game.reset(tx, host)
+        return options, replace(terms, rated=terms.rated and not options.phrases.pack)
+
+    def deal(
+        self,
+        tx: Transaction,
+        options: ConfluxOptions,
+        seats: tuple[Seat, ...],
+        before: conflux.Game | None,
+    ) -> conflux.Game:
+        on_offer = phrases.on_offer(tx, options.phrases)
+        if not on_offer:
+            if before:
+                return before
+            raise Refusal("not_offered", "those phrases have been removed; set up a new game")
+        # A waiting game is dealt again, so its phrase is not noted as played by anyone.
+        full = not any(seat.open for seat in seats)
+        players = {seat.account_id for seat in seats if seat.account_id and full}
+        deal = Deal.drawn(phrases.draw(tx, on_offer, players), tx.chance, options.phrases.language)
+        return conflux.Game(deal, options.solve_seconds)
+
+    def first_state(self, options: ConfluxOptions, follows: ConfluxGame | None) -> ConfluxState:
+        champion = follows.state.champion if follows and may_continue(follows) else None
+        return ConfluxState(options.phrases, champion)
+
+    def options_of(self, game: ConfluxGame) -> ConfluxOptions:
+        return ConfluxOptions(game.start.solve_seconds, game.state.phrases)
+
+    def check_level(self, level: Level) -> None:
+        """Every level is plain Python, and runs anywhere."""
+
+    def check_newcomer(self, game: ConfluxGame, account: Account) -> None:
+        if account.bot and game.state.champion and not game.invited:
+            raise Refusal("forbidden", "a champion online is challenged by people")
+
+    def seats_in_scores(self, game: ConfluxGame) -> tuple[int, ...]:
+        return (game.state.champion.seat,) if game.state.champion else ()
+
+    def started(self, tx: Transaction, game: ConfluxGame) -> ConfluxState:
+        return champions.carry_reign(tx, game)
+
+    def called_off(self, tx: Transaction, game: ConfluxGame) -> ConfluxState:
+        state = champions.end_reign(tx, game)
+        return replace(state, champion=None) if game.voided else state
+
+    def view(
+        self, game: ConfluxGame, account_id: AccountId | None, at: datetime
+    ) -> views.ConfluxView:
+        return views.view(game, account_id, at)
+
+    def record_notes(self, game: ConfluxGame) -> dict[str, Any]:
+        return {"language": game.state.phrases.language, "own_phrases": game.state.private}
+
+    def next_turn(self, game: ConfluxGame, seat: SeatNumber, now: datetime) -> datetime | None:
+        return game.timing.since if seat in game.due(now) else None
+
+    def bot_pause(self, position: conflux.Game) -> float:
+        return _PAUSES[position.last.kind] if position.last else _OPENING_PAUSE
+
+    def bot_move(self, tx: Transaction, game: ConfluxGame, seat: SeatNumber, level: Level) -> Think:
+        chance = Random(tx.chance.getrandbits(64))
+        positions = records.whole(tx, game).positions()
+        seen = [rules_view.view(each, seat) for each in positions if isinstance(each, conflux.Game)]
+        # The last move once more as it looks now, since a missed pair may have turned back.
+        seen.append(rules_view.view(game.position, seat, tx.now))
+        known = phrases.known_to_bots(tx, game.state.phrases)
+        return lambda _seconds: bots.choose(seen, known, chance, level)
+
+    def scoring(self, game: ConfluxGame) -> Scoring:
+        money, winners = game.position.money, game.position.winners
+        losers = tuple(1 - winner for winner in winners)
+        return Scoring(money, money, losers, counts=True, private=game.state.private)
+
+    def credit(self, tx: Transaction, game: ConfluxGame) -> ConfluxState:
+        return replace(game.state, champion=champions.crown(tx, game))
+
+    def strike(self, tx: Transaction, number: int) -> None:
+        champions.strike(tx, number)
+
+    def audit(self, tx: Transaction) -> Iterator[str]:
+        return audit.check_reigns(tx)

@@ -1,0 +1,131 @@
+"""Flut! as the house hosts it."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from random import Random
+from typing import Any, ClassVar
+
+from tidehall import flut
+from tidehall.bots.flut import choosing
+from tidehall.bots.levels import Level
+from tidehall.errors import Refusal
+from tidehall.flut.board import Direction
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.flut import audit, daily_tables, rankings, views
+from tidehall.house.flut.state import FlutGame, FlutState
+from tidehall.house.games.hosted_game import Pace, Seat, Terms
+from tidehall.house.games.kind import Kind, Scoring, Think
+from tidehall.house.ids import AccountId, SeatNumber
+from tidehall.house.transaction import Transaction
+from tidehall.rules.moves import Fill
+
+_PAUSE, _PAUSE_PER_WAVE, _WAVES_WAITED_FOR = 0.9, 0.35, 4
+
+
+@dataclass(frozen=True)
+class FlutOptions:
+    kind: ClassVar[str] = flut.Game.kind
+
+    width: int = 5
+    height: int = 5
+    direction: Direction = "normal"
+    borders: bool = True
+    pace: Pace = "live"
+
+
+class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
+    name = flut.Game.kind
+    state_type = FlutState
+    has_secrets = False
+    rematch_rotates_seats = True
+    slow_levels = frozenset({"master"})
+
+    def set_up(
+        self, tx: Transaction, host: Account, options: FlutOptions, terms: Terms
+    ) -> tuple[FlutOptions, Terms]:
+        if terms.mode == "online" and terms.pace == "daily":
+            terms = replace(terms, table=daily_tables.claim(tx, host, terms.table))
+        return options, terms
+
+    def deal(
+        self,
+        tx: Transaction,
+        options: FlutOptions,
+        seats: tuple[Seat, ...],
+        before: flut.Game | None,
+    ) -> flut.Game:
+        return flut.Game(
+            players=len(seats), timezone=tx.settings.timezone, started=tx.now, **asdict(options)
+        )
+
+    def first_state(self, options: FlutOptions, follows: FlutGame | None) -> FlutState:
+        return FlutState()
+
+    def options_of(self, game: FlutGame) -> FlutOptions:
+        board = game.start.board
+        return FlutOptions(
+            board.width, board.height, board.direction, board.borders, game.start.pace
+        )
+
+    def check_level(self, level: Level) -> None:
+        choosing.check(level)
+
+    def check_newcomer(self, game: FlutGame, account: Account) -> None:
+        if account.bot and game.daily and not any(seat.bot for seat in game.seats):
+            # With a bot at it, weeks of play would count in none of the house's scores.
+            raise Refusal("forbidden", "a bot may only join a daily table that already has a bot")
+
+    def seats_in_scores(self, game: FlutGame) -> tuple[int, ...]:
+        return ()
+
+    def started(self, tx: Transaction, game: FlutGame) -> FlutState:
+        return game.state
+
+    def called_off(self, tx: Transaction, game: FlutGame) -> FlutState:
+        return replace(game.state, entered_hall=())
+
+    def view(self, game: FlutGame, account_id: AccountId | None, at: datetime) -> views.FlutView:
+        return views.view(game, account_id, at)
+
+    def record_notes(self, game: FlutGame) -> dict[str, Any]:
+        state = game.state
+        return {"hints": state.hints, "undos": state.undos} if state.practice else {}
+
+    def next_turn(self, game: FlutGame, seat: SeatNumber, now: datetime) -> datetime | None:
+        position = game.position
+        if game.status == "running" and position.calendar:
+            turn = position.calendar.next_turn(seat)
+            return turn if position.fillings(seat, turn) else None
+        return game.timing.since if seat in game.due(now) else None
+
+    def bot_pause(self, position: flut.Game) -> float:
+        return _PAUSE + _PAUSE_PER_WAVE * min(len(position.waves), _WAVES_WAITED_FOR)
+
+    def bot_move(self, tx: Transaction, game: FlutGame, seat: SeatNumber, level: Level) -> Think:
+        position, chance = game.position, Random(tx.chance.getrandbits(64))
+        fillings = position.fillings(seat, tx.now)
+        return lambda seconds: Fill(
+            seat, choosing.choose(position, seat, chance, level, seconds, fillings)
+        )
+
+    def scoring(self, game: FlutGame) -> Scoring:
+        position = game.position
+        counts = not game.state.practice and not _given_up_early(position)
+        return Scoring(position.points, position.race.full, position.losers, counts)
+
+    def credit(self, tx: Transaction, game: FlutGame) -> FlutState:
+        return replace(game.state, entered_hall=rankings.credit(tx, game.number))
+
+    def strike(self, tx: Transaction, number: int) -> None:
+        rankings.strike(tx, number)
+
+    def audit(self, tx: Transaction) -> Iterator[str]:
+        return audit.check_scores(tx)
+
+
+def _given_up_early(position: flut.Game) -> bool:
+    """Resigning before a third of the buckets are full must not be a way to hand out points."""
+    board = position.board
+    ended_by_resignation = position.recent[-1].bucket is None
+    return ended_by_resignation and 3 * (board.size - board.unfilled) < board.size

@@ -1,0 +1,32 @@
+"""A hosted game of Flut! as a front end gets it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from tidehall.flut import view as rules_view
+from tidehall.house.flut.state import FlutGame
+from tidehall.house.games.views import Heading, heading
+from tidehall.house.ids import AccountId
+
+
+@dataclass(frozen=True)
+class FlutView(rules_view.View, Heading):
+    game: Literal["flut"]
+    entered_hall: tuple[int, ...]
+    practice: bool
+    """Whether a hint was given or a move taken back, so that the game counts nowhere."""
+
+
+def view(game: FlutGame, account_id: AccountId | None, at: datetime) -> FlutView:
+    board = rules_view.view(game.position, game.due_seat_of(account_id, at), at)
+    if game.status != "running":
+        # The rules know nothing of games that wait or were discarded, in which nobody is due.
+        board = replace(board, due=())
+    return FlutView(
+        **vars(heading(game, account_id)),
+        **vars(board),
+        game="flut",
+        entered_hall=game.state.entered_hall,
+        practice=game.state.practice,
+    )

@@ -1,0 +1,76 @@
+"""One stream for all the topics that a page follows."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import StringConstraints
+
+from tidehall.house.games import following, next_turns, storage
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.ids import AccountId
+from tidehall.house.live import topics
+from tidehall.house.live.topics import Topic
+from tidehall.house.transaction import Transaction
+from tidehall.web import streams
+from tidehall.web.api.dependencies import TheSite, Viewer
+from tidehall.web.encoding import encoded
+from tidehall.web.site import Site
+
+router = APIRouter(tags=["games"])
+
+MAX_TOPICS = 20
+_ME = "me"
+
+_TopicName = Annotated[str, StringConstraints(pattern=r"^(me|wall|(game|wall):[a-z0-9]{1,20})$")]
+
+
+@router.get("/events", response_class=streams.EventStream, responses=streams.DESCRIBED)
+async def watch_topics(
+    site: TheSite,
+    viewer: Viewer,
+    topic: Annotated[list[_TopicName], Query(min_length=1, max_length=MAX_TOPICS)],
+) -> Response:
+    """Server-sent events: one for each topic now, then one for each change.
+
+    A topic is `game:ID`, `wall:ID`, `wall` for the global one, or `me` for the caller's turns.
+    """
+    wanted = [Topic(name) for name in dict.fromkeys(topic) if name != _ME]
+    await site.house.read(_check_games, wanted)
+    account_id = viewer.id if viewer else None
+    return streams.EventStream(_events(site, wanted, account_id, with_turns=_ME in topic))
+
+
+def _check_games(tx: Transaction, wanted: list[Topic]) -> None:
+    """Once the stream has begun, it is too late to say that a game does not exist."""
+    for topic in wanted:
+        if game_id := topics.game_in(topic) or topics.wall_in(topic):
+            storage.load(tx, game_id)
+
+
+async def _events(
+    site: Site, wanted: list[Topic], viewer: AccountId | None, *, with_turns: bool
+) -> AsyncGenerator[bytes]:
+    house, turns_of = site.house, viewer if with_turns else None
+    own_games: dict[str, HostedGame] = {}
+    sent_turns = None
+    async with aclosing(following.follow(house, wanted, turns_of)) as changes:
+        async for updates in changes:
+            for update in updates:
+                if not isinstance(update, HostedGame):
+                    yield encoded({"topic": update.topic, "revision": update.revision})
+                elif (topic := topics.of_game(update.id)) in wanted:
+                    view = site.views.of(update, viewer)
+                    yield b'{"topic":%b,"view":%b}' % (encoded(topic), view)
+            if turns_of is not None:
+                own_games |= {game.id: game for game in following.games_in(updates)}
+                own_games = {id: game for id, game in own_games.items() if _has_turns(game)}
+                turns = next_turns.in_games(house, own_games.values(), turns_of, house.now())
+                if turns != sent_turns:
+                    sent_turns = turns
+                    yield encoded({"topic": _ME, "turns": turns})
+
+
+def _has_turns(game: HostedGame) -> bool:
+    return game.status == "running" and not game.local
