@@ -8,7 +8,7 @@ CLIENT := $(addprefix src/tidehall/web/static/,js css worker) benchmarks/load/*.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run serve test test-postgresql lint lint-mypy lint-others
-.PHONY: format catalogue screenshots bench kills ladder kernel pins vendor
+.PHONY: format catalogue api-types screenshots bench kills ladder kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -27,7 +27,7 @@ test-postgresql: .venv/.dev
 	$(BIN)/pytest --numprocesses 3 --postgresql tests/house $(ARGS)
 
 # Without its cache mypy takes longer than all the others together, so they run beside it.
-lint: .venv/.dev node_modules/.installed
+lint: .venv/.dev node_modules/.installed scripts/openapi-typescript/node_modules/.installed
 	@$(MAKE) --no-print-directory --jobs 2 lint-mypy lint-others
 
 lint-mypy:
@@ -40,6 +40,7 @@ lint-others:
 	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch]
 	$(NPM_BIN)/prettier --check $(CLIENT)
 	$(NPM_BIN)/biome ci --error-on-warnings
+	$(BIN)/python scripts/api_types.py --check
 	$(NPM_BIN)/tsc
 	$(NPM_BIN)/tsc --project tsconfig.worker.json
 
@@ -52,6 +53,9 @@ format: .venv/.dev node_modules/.installed
 
 catalogue: .venv/.dev
 	$(BIN)/python scripts/catalogue.py
+
+api-types: .venv/.dev scripts/openapi-typescript/node_modules/.installed
+	$(BIN)/python scripts/api_types.py
 
 screenshots: .venv/.dev
 	$(BIN)/python scripts/provide.py browser
@@ -99,7 +103,7 @@ node_modules/.installed: package-lock.json | $(BIN)/pip
 	npm ci --no-audit --no-fund
 	@touch $@
 
-benchmarks/load/node_modules/.installed: benchmarks/load/package-lock.json | $(BIN)/pip
+%/node_modules/.installed: %/package-lock.json | $(BIN)/pip
 	$(BIN)/python scripts/provide.py node
-	cd benchmarks/load && npm ci --no-audit --no-fund
+	cd $* && npm ci --no-audit --no-fund
 	@touch $@

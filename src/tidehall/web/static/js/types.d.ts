@@ -1,216 +1,15 @@
-// The shapes that the API sends; /api/v1/openapi.json describes them in full.
+// The types that the client's own modules share. Those of the API are in `api.d.ts`.
 
 type Children = import("preact").ComponentChildren;
-type GameKind = "flut" | "conflux";
 
-interface Seated {
-  name: string | null;
-  bot: string | null;
-  yours: boolean;
-}
-
-interface Heading {
-  id: string;
-  number: number;
-  status: "waiting" | "running" | "over" | "discarded";
-  revision: number;
-  changed_at: string;
-  players: Seated[];
-  local: boolean;
-  counted: boolean;
-  successor: string | null;
-  table: number | null;
-  joinable: boolean;
-  by_name: boolean;
-  expires: string | null;
-  deadlines: (string | null)[];
-  timed_out: number[];
-  voided: boolean;
-  wall_changes: number;
-  seq: number;
-  due: number[];
-  over: boolean;
-  winners: number[];
-  /** Added by the client: `performance.now()` when the view arrived. */
-  arrived?: number;
-}
-
-interface Spill {
-  source: string;
-  bucket: string;
-  level: number;
-  wraps: boolean;
-}
-
-interface Played {
-  seat: number;
-  bucket: string | null;
-  filled: number;
-  taken: number;
-}
-
-interface Standing {
-  thirds: [number, number, number];
-  reach: number;
-  out: boolean;
-  resigned: boolean;
-  fillings: number;
-  last_filling: string | null;
-  next_turn: string | null;
-}
-
-interface Buckets {
-  levels: string[];
-  owners: string[];
-}
-
-interface FlutView extends Heading, Buckets {
-  game: "flut";
-  width: number;
-  height: number;
-  direction: "normal" | "diagonal";
-  borders: boolean;
-  pace: "live" | "daily";
-  losers: number[];
-  points: number[];
-  standings: Standing[];
-  lead: { seat: number; needs: number | null } | null;
-  outcome: {
-    reason: "unreachable" | "last_standing" | "tie";
-    bonus: number;
-    deduction: number;
-  } | null;
-  legal: string[];
-  floods: Record<string, Record<string, number>>;
-  recent: Played[];
-  waves: Spill[][];
-  entered_hall: number[];
-  practice: boolean;
-}
-
-interface TurningPoint {
-  move: number;
-  seat: number;
-  played: string;
-  better: string;
-  chance_played: number;
-  chance_better: number;
-}
-
-interface Review {
-  moments: { chances: number[]; seat: number | null; best: string | null }[];
-  turning_points: TurningPoint[];
-}
-
-interface Face {
-  square: number;
-  card: string;
-  take: number | null;
-}
-
-interface LastMove {
-  kind: "pick" | "miss" | "match" | "solve" | "wrong" | "right" | "resign";
-  seat: number;
-  faces: Face[];
-  paid: number;
-  text: string;
-}
-
-interface ConfluxView extends Heading {
-  game: "conflux";
-  money: number[];
-  cleared: number[];
-  letters: (string | null)[];
-  pairs_left: number;
-  last: LastMove | null;
-  legal: number[];
-  solve_seconds: number;
-  offer_seconds: number | null;
-  guessing: boolean;
-  bonus: number;
-  right_guess: "wins" | "draws" | "loses";
-  outcome: { reason: "solved" | "cleared" | "resigned" } | null;
-  phrase: string | null;
-  champion: { seat: number; total: number; wins: number } | null;
-  may_continue: boolean;
-  language: string;
-  categories: string[];
-  pack: { name: string; by: number | null } | null;
-}
-
+/** The phrases that this browser has chosen for new games. */
 interface PhraseChoice {
   language?: string;
   pack?: number;
   categories?: string[];
 }
 
-/** The built-in phrases of a language, or a pack, which has an id and a name. */
-interface PhraseSource {
-  id?: number;
-  name?: string;
-  language: string;
-  categories: { name: string; count: number }[];
-}
-
-interface PhraseSources {
-  built_in: PhraseSource[];
-  packs: PhraseSource[];
-}
-
-interface Preview {
-  phrases: { phrase: string; category: string }[];
-  problems: { phrase: string; place: string; message: string }[];
-}
-
-type View = FlutView | ConfluxView;
-
-interface Me {
-  name: string;
-  guest: boolean;
-}
-
-interface Channels {
-  mail: string | null;
-  mail_confirmed: boolean;
-  push_endpoints: string[];
-}
-
-interface Translations {
-  messages: Record<string, string[]>;
-  plural_forms: number[];
-}
-
-interface Turn {
-  game_id: string;
-  table: number | null;
-  at: string;
-  due: boolean;
-  deadline: string | null;
-}
-
-interface Table {
-  number: number;
-  state: "turn" | "in" | "joined" | "end" | "out" | "wait" | "empty";
-  game_id: string | null;
-  players: (string | null)[];
-}
-
-interface WantedPlayer {
-  kind: "person" | "bot" | "open";
-  name?: string;
-  level?: string;
-}
-
-interface Move {
-  action: "fill" | "pick" | "solve" | "guess" | "resign";
-  bucket?: string;
-  square?: number;
-  text?: string;
-  seat?: number;
-}
-
-// The client's own: a move is shown as a run of scenes, of which the last one stays.
-
+/** A move is shown as a series of scenes, of which the last one stays on screen. */
 interface Scene<V extends View = View> {
   view: V;
   /** Milliseconds until the next scene. */
@@ -222,7 +21,7 @@ interface Scene<V extends View = View> {
 }
 
 interface FlutScene extends Scene<FlutView> {
-  /** The board, where it is not yet the view's. */
+  /** The board at this point of the animation, if that is not the view's. */
   buckets?: Buckets;
   /** The move that is being shown, and its waves so far: the last of them is running. */
   playing?: Played;
@@ -230,7 +29,7 @@ interface FlutScene extends Scene<FlutView> {
 }
 
 interface ConfluxScene extends Scene<ConfluxView> {
-  /** The seat in the spotlight, which lags behind the view while a missed pair shows. */
+  /** The highlighted seat, which lags behind the view while a missed pair shows. */
   turn?: number;
   faces: Face[];
   step?: "miss" | "closing" | "match" | "opening";

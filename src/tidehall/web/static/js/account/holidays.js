@@ -8,8 +8,6 @@ import { house } from "../lib/house.js";
 import { date, t, tn } from "../lib/i18n.js";
 import { html, useState } from "../lib/ui.js";
 
-/** @typedef {{id: number, first: string, last: string}} Holiday */
-
 /** @param {string} day A date without a time, which no zone must shift. */
 const formatDay = (day) => date(day, { dateStyle: "medium", timeZone: "UTC" });
 
@@ -23,7 +21,7 @@ export function Holidays() {
     plan.reload();
   };
 
-  /** @param {{holidays: Holiday[], today: string, days_left: number}} reply */
+  /** @param {Api["Plan"]} reply */
   const content = ({ holidays, today, days_left }) => html`
     <p class="hint">
       ${t("A daily game waits {days} days for you, and holidays do not count.", { days: house.absence_days })}${" "}

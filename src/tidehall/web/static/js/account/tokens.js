@@ -17,7 +17,7 @@ export function Tokens() {
     setLabel("");
     reload();
   };
-  /** @param {{id: string, label: string, created_at: string}} token */
+  /** @param {Api["ApiToken"]} token */
   const row = (token) => html`
     <li key=${token.id}>
       <span>

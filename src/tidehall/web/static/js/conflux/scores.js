@@ -11,7 +11,7 @@ import { date, dollars, joinWithDots, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { SavedGameWarning } from "./new-players.js";
 
-/** @typedef {{name: string, total: number, wins: number, at: string, reigning: boolean}} Reign */
+/** @typedef {Api["Reign"]} Reign */
 
 /** @param {{ledger?: string}} props */
 export default function ConfluxScores({ ledger }) {
@@ -46,7 +46,7 @@ function Reigns({ ledger }) {
     `;
   }
 
-  /** @param {{reigns: Reign[]}} reply */
+  /** @param {Api["TopTen"]} reply */
   const list = ({ reigns }) => {
     if (!reigns.length)
       return html`

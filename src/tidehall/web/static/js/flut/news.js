@@ -7,10 +7,7 @@ import { date, joinWithDots, listed, number, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { tableName } from "./names.js";
 
-/**
- * @typedef {{at: string, game_id: string, number: number, table: number | null, width: number, height: number,
- *   players: string[], points: number[], winners: number[], losers: number[]}} Story
- */
+/** @typedef {Api["Story"]} Story */
 
 /** @param {{ledger: string, size: number}} props */
 export const Newspaper = ({ ledger, size }) => html`

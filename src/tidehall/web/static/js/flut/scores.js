@@ -8,8 +8,6 @@ import { date, number, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Newspaper } from "./news.js";
 
-/** @typedef {{name: string, points: number, games: number, at: string}} Entry */
-
 /** @param {{ledger?: string}} props */
 export default function FlutScores({ ledger }) {
   const shared = [
@@ -61,7 +59,7 @@ function scoreLists(ledger) {
   `;
 }
 
-/** @param {Entry[]} rows @param {number} offset @param {{hall_points: number}} reply */
+/** @param {Api["Ranking"][]} rows @param {number} offset @param {Api["Rankings"]} reply */
 const rankings = (rows, offset, { hall_points }) => html`
   <table class="table">
     <thead>
@@ -96,7 +94,7 @@ const rankings = (rows, offset, { hall_points }) => html`
   </p>
 `;
 
-/** @param {Entry[]} rows */
+/** @param {Api["HallEntry"][]} rows */
 const hall = (rows) => html`
   <table class="table">
     <thead>

@@ -14,7 +14,7 @@ import { html, useState } from "../lib/ui.js";
 
 const MAX_LENGTH = 500;
 
-/** @typedef {{id: number, name: string, text: string, at: string}} Post */
+/** @typedef {Api["Post"]} Post */
 
 /**
  * It is read again every `poll` milliseconds, or when `changes` does.

@@ -5,7 +5,7 @@ import { preferences } from "./preferences.js";
 export const API = "/api/v1";
 
 export class Refusal extends Error {
-  /** @param {{error: string, message: string, move?: number}} reply */
+  /** @param {Api["Error"] & {move?: number}} reply */
   constructor({ error, message, move }) {
     // The server's message is in lower case with no full stop. Make it a sentence, but do not
     // capitalise a bucket's name such as c3.

@@ -7,20 +7,7 @@ import { signal } from "./signal.js";
 const TURNS_POLL_MS = 8000;
 
 /** What `GET /house` says. It is filled in before the first page is drawn. */
-export const house = {
-  public: false,
-  url: location.origin,
-  timezone: "UTC",
-  tables: 0,
-  move_seconds: 0,
-  absence_days: 0,
-  holiday_days: 0,
-  waiting_days: 0,
-  mail: false,
-  languages: ["en"],
-  /** @type {string | null} */
-  push_key: null,
-};
+export const house = /** @type {Api["About"]} */ ({});
 
 export const me = signal(/** @type {Me | null} */ (null));
 export const turns = signal(/** @type {Turn[]} */ ([]));

@@ -10,7 +10,7 @@ import GamePage from "./game.js";
 /** @param {{number: string}} props */
 export default function TablePage({ number }) {
   const fetched = useFetched(`/tables?offset=${Number(number) - 1}&limit=1`);
-  /** @param {{tables: Table[]}} reply */
+  /** @param {Api["Tables"]} reply */
   const content = ({ tables: [table] }) => {
     if (!table)
       return html`

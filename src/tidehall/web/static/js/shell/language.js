@@ -15,7 +15,8 @@ export const currentLanguage = signal("");
 /** The visitor's own choice, or else the language that the server found best for this browser. */
 export async function loadFirstLanguage() {
   const { language } = preferences.get();
-  const chosen = house.languages.includes(language) ? language : SOURCE_LANGUAGE;
+  // The list of languages is missing if the house could not be reached.
+  const chosen = house.languages?.includes(language) ? language : SOURCE_LANGUAGE;
   await load(language ? chosen : document.documentElement.lang);
 }
 

@@ -11,6 +11,7 @@ import { preferences, setPreferences } from "../../lib/preferences.js";
  * @param {PhraseSources} available @param {PhraseChoice} wanted
  */
 export function resolveChoice({ built_in, packs }, wanted) {
+  /** @type {PhraseSource} */
   const source =
     packs.find((pack) => pack.id === wanted.pack) ??
     built_in.find((each) => each.language === (wanted.language ?? language())) ??

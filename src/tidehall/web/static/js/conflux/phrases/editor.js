@@ -20,7 +20,7 @@ const MAX_MEGABYTES = 2;
 const MAX_NAME_LENGTH = 60;
 const TYPING_MS = 400;
 
-/** @typedef {PhraseSource & {phrases: globalThis.Preview["phrases"]}} WholePack */
+/** @typedef {Api["WholePack"]} WholePack */
 
 /** @param {{id?: string}} props */
 export default function EditorPage({ id }) {
@@ -173,7 +173,7 @@ function Editor({ pack }) {
 /** @param {File | string} source */
 function usePreview(source) {
   const [reading, setReading] = useState(
-    /** @type {{found?: globalThis.Preview, error?: Error}} */ ({}),
+    /** @type {{found?: Api["Preview"], error?: Error}} */ ({}),
   );
   useEffect(() => {
     if (typeof source === "string" && !source.trim()) return setReading({});

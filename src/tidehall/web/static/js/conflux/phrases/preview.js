@@ -4,7 +4,7 @@ import { Empty } from "../../components/states.js";
 import { t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 
-/** @param {{found?: globalThis.Preview, error?: Error}} props */
+/** @param {{found?: Api["Preview"], error?: Error}} props */
 export function Preview({ found, error }) {
   const { phrases = [], problems = [] } = found ?? {};
   const kept = tn("{n} phrase is ready.", "{n} phrases are ready.", phrases.length);

@@ -9,7 +9,7 @@ import { post } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html, useState } from "../../lib/ui.js";
 
-/** @typedef {{seq: number, bucket: string}} Hint */
+/** @typedef {Api["Hint"]} Hint */
 
 /**
  * @param {{view: FlutView, busy: boolean, accept: (view: View) => void,

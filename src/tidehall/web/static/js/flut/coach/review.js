@@ -31,7 +31,7 @@ const pointInWords = (view, point) =>
 /** @param {ReviewProps} props */
 export function Findings({ review, views, at, go }) {
   const [view] = views;
-  const { chances, seat, best } = review.moments[at];
+  const { chances, seat = null, best = null } = review.moments[at];
   const point = review.turning_points.find(({ move }) => move === at + 1);
   const next = /** @type {FlutView | undefined} */ (views[at + 1])?.recent.at(-1);
   const comment = () => {
