@@ -3,11 +3,11 @@
 import { ensureName } from "../account/sign-in.js";
 import { toast } from "../components/toast.js";
 import { announce } from "../lib/announce.js";
-import { Refusal, request } from "../lib/api.js";
+import { get, Refusal, request } from "../lib/api.js";
 import { refreshMe } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { playSound } from "../lib/sounds.js";
-import { follow } from "../lib/stream.js";
+import { subscribe } from "../lib/stream.js";
 import { useEffect, useRef, useState } from "../lib/ui.js";
 import { usePlayback } from "./playback.js";
 import { headline, ownSeats } from "./players.js";
@@ -18,8 +18,8 @@ const OPENING_MS = 450;
 const TRIES = 3;
 const RETRY_MS = 700;
 
-/** @param {View} first @param {import("./playback.js").Script} script @param {string} [viewer] */
-export function useLiveGame(first, script, viewer) {
+/** @param {View} first @param {import("./playback.js").Script} script */
+export function useLiveGame(first, script) {
   const playback = usePlayback(script);
   const daily = first.game === "flut" && first.pace === "daily";
   const [connected, setConnected] = useState(true);
@@ -49,7 +49,16 @@ export function useLiveGame(first, script, viewer) {
     if (first.status === "running") announce(`${headline(first)}.`);
     playback.hold(OPENING_MS);
   }, []);
-  useEffect(() => follow(`/games/${first.id}`, accept, setConnected), [viewer]);
+  // The wall appears with the first scene. Subscribing at the same time opens one stream for both.
+  const shown = Boolean(playback.scene);
+  useEffect(() => {
+    if (!shown) return;
+    return subscribe(`game:${first.id}`, {
+      onEvent: (event) => accept(event.view),
+      poll: () => get(`/games/${first.id}`).then(accept),
+      onConnection: setConnected,
+    });
+  }, [shown]);
 
   /** A move names the position on screen, so that the server refuses it if the game has moved on. */
   const move = async (/** @type {Move} */ chosen) => {

@@ -8,29 +8,31 @@ import { useAnnounced } from "../lib/announce.js";
 import { post, remove } from "../lib/api.js";
 import { me, now } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
+import { subscribe } from "../lib/stream.js";
 import { useDraft } from "../lib/tab-storage.js";
 import { when } from "../lib/time.js";
-import { html, useState } from "../lib/ui.js";
+import { html, useEffect, useState } from "../lib/ui.js";
 
 const MAX_LENGTH = 500;
 
 /** @typedef {Api["Post"]} Post */
 
-/**
- * It is read again every `poll` milliseconds, or when `changes` does.
- * @param {{path: string, title: string, poll?: number, changes?: number}} props
- */
-export function Wall({ path, title, poll, changes = 0 }) {
+/** A game's wall or, without a game, the global one. @param {{gameId?: string, title: string}} props */
+export function Wall({ gameId, title }) {
+  const path = gameId ? `/games/${gameId}/wall` : "/wall";
+  const topic = gameId ? `wall:${gameId}` : "wall";
+  const [revision, setRevision] = useState(0);
+  useEffect(() => subscribe(topic, { onEvent: (event) => setRevision(event.revision) }), [topic]);
   const act = useAction();
   const account = me.use();
   const [text, setText] = useDraft(path);
-  const [own, setOwn] = useState(0);
+  const [ownChanges, setOwnChanges] = useState(0);
   const [opened] = useState(now);
   const send = async () => {
     await ensureName();
     await post(path, { text });
     setText("");
-    setOwn(own + 1);
+    setOwnChanges(ownChanges + 1);
   };
   /** @param {Post} each */
   const entry = (each) => html`
@@ -48,7 +50,7 @@ export function Wall({ path, title, poll, changes = 0 }) {
           <${IconButton}
             icon="bin"
             label=${t("Remove my post")}
-            onClick=${() => act(() => remove(`/posts/${each.id}`).then(() => setOwn(own + 1)))}
+            onClick=${() => act(() => remove(`/posts/${each.id}`).then(() => setOwnChanges(ownChanges + 1)))}
           />
         `
       }
@@ -69,14 +71,7 @@ export function Wall({ path, title, poll, changes = 0 }) {
           onChange=${setText}
         />
       <//>
-      <${Paged}
-        path=${path}
-        field="posts"
-        size=${8}
-        poll=${poll}
-        version=${changes + own}
-        empty=${null}
-      >
+      <${Paged} path=${path} field="posts" size=${8} version=${revision + ownChanges} empty=${null}>
         ${(/** @type {Post[]} */ posts) => html`
           <${Newest} post=${posts[0]} since=${opened} />
           <ul class="posts">

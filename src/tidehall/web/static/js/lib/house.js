@@ -3,8 +3,9 @@
 import { get } from "./api.js";
 import { embeddedAge } from "./embedded.js";
 import { signal } from "./signal.js";
+import { reconnect, subscribe } from "./stream.js";
 
-const TURNS_POLL_MS = 8000;
+const SIGN_IN_CHECK_MS = 60_000;
 
 /** What `GET /house` says. It is filled in before the first page is drawn. */
 export const house = /** @type {Api["About"]} */ ({});
@@ -13,35 +14,55 @@ export const me = signal(/** @type {Me | null} */ (null));
 export const turns = signal(/** @type {Turn[]} */ ([]));
 
 let clockOffset = 0;
+let unsubscribeFromTurns = () => {};
 
 /** The server's time. Deadlines are set by it, and this device's clock may be wrong. */
 export const now = () => Date.now() + clockOffset;
 
 export async function loadHouse() {
   const age = embeddedAge("/house");
-  const [about] = await Promise.all([get("/house"), refreshMe()]);
+  const [about, account] = await Promise.all([get("/house"), fetchMe()]);
   Object.assign(house, about);
   clockOffset = Date.parse(about.now) + age - Date.now();
-  if (!house.public) return;
-  // Also while the tab is hidden, so that its title can say when a turn is due.
-  setInterval(refreshTurns, TURNS_POLL_MS);
-  document.addEventListener("visibilitychange", refreshTurns);
-  refreshTurns();
+  setMe(account);
+  // A stream does not say when its sign-in ends, in another tab or by a ban. This request does.
+  const checkSignIn = () => document.hidden || refreshTurns();
+  setInterval(checkSignIn, SIGN_IN_CHECK_MS);
+  document.addEventListener("visibilitychange", checkSignIn);
 }
 
+const fetchMe = () => get("/me").catch(unlessSignedOut);
+
 export async function refreshMe() {
-  me.set(await get("/me").catch(unlessSignedOut));
-  refreshTurns();
+  setMe(await fetchMe());
+}
+
+/** @param {Me | null} account */
+function setMe(account) {
+  const changed = account?.name !== me.get()?.name;
+  me.set(account);
+  if (!changed) return;
+  unsubscribeFromTurns();
+  turns.set([]);
+  // A stream's views and turns are for the account that opened it.
+  reconnect();
+  if (!account || !house.public) return;
+  unsubscribeFromTurns = subscribe("me", {
+    onEvent: (event) => turns.set(event.turns),
+    poll: refreshTurns,
+  });
 }
 
 export async function refreshTurns() {
-  if (!house.public || !me.get()) return turns.set([]);
+  if (!house.public || !me.get()) return;
+  const before = turns.get();
   try {
     const reply = await get("/me/turns").catch(unlessSignedOut);
-    if (!reply) me.set(null);
-    turns.set(reply?.turns ?? []);
+    if (!reply) return await refreshMe();
+    // What the stream has brought meanwhile may be newer than this reply.
+    if (turns.get() === before) turns.set(reply.turns);
   } catch {
-    // The next poll will do.
+    // The stream or the next poll will bring them.
   }
 }
 

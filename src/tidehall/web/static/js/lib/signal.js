@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "./ui.js";
 
 /**
- * A value that lives outside the component tree. Components that `use` it listener its changes.
+ * A value that lives outside the component tree. Components that `use` it render when it changes.
  * @template T
  * @param {T} value
  */

@@ -3,13 +3,12 @@ import { TableBar } from "../flut/daily/menu.js";
 import { tableName } from "../flut/names.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { useLiveGame } from "../game/live.js";
-import { actingSeat, headline, ownSeats } from "../game/players.js";
+import { headline, ownSeats } from "../game/players.js";
 import { Tools } from "../game/tools.js";
 import { Wall } from "../game/wall.js";
 import { FirstTime, markKnown } from "../learn/first-time.js";
 import { useAnnounced } from "../lib/announce.js";
 import { useFetched } from "../lib/fetching.js";
-import { me, refreshTurns } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html, useEffect, useRef } from "../lib/ui.js";
@@ -22,15 +21,13 @@ const SHORT_SCREEN_PX = 620;
 /** @param {{id: string}} props */
 export default function GamePage({ id }) {
   const { data, error, reload } = useFetched(`/games/${id}`);
-  // A stream's views are for the account that opened it, so it is reopened on signing in.
-  const viewer = me.use()?.name;
   if (error)
     return html`
       <${FetchFailure} error=${error} reload=${reload} />
     `;
   /** @param {GameScreen} screen */
   const game = (screen) => html`
-    <${LiveGame} first=${data} screen=${screen} viewer=${viewer} />
+    <${LiveGame} first=${data} screen=${screen} />
   `;
   return data
     ? html`
@@ -41,16 +38,13 @@ export default function GamePage({ id }) {
       `;
 }
 
-/** @param {{first: View, screen: GameScreen, viewer?: string}} props */
-function LiveGame({ first, screen, viewer }) {
-  const { playback, connected, accept, move, busy } = useLiveGame(first, screen.script, viewer);
+/** @param {{first: View, screen: GameScreen}} props */
+function LiveGame({ first, screen }) {
+  const { playback, connected, accept, move, busy } = useLiveGame(first, screen.script);
   const view = playback.scene?.view ?? first;
   const name = view.table ? tableName(view.table) : GAME_NAMES[view.game];
   useTitle(`${headline(view)} · ${name}`);
   useBoardInView(Boolean(playback.scene) && view.status !== "waiting");
-  useEffect(() => {
-    if (!view.local) refreshTurns();
-  }, [actingSeat(view)]);
   useEffect(() => {
     if (view.over && ownSeats(view).length) markKnown(view.game);
   }, [view.over]);
@@ -69,7 +63,7 @@ function LiveGame({ first, screen, viewer }) {
   const wall =
     !view.local &&
     html`
-      <${Wall} path="/games/${view.id}/wall" title=${t("Wall")} changes=${view.wall_changes} />
+      <${Wall} gameId=${view.id} title=${t("Wall")} />
     `;
   const tools = html`
     ${

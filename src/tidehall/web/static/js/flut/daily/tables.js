@@ -56,7 +56,7 @@ export default function Tables() {
           <${Clock} />
         </section>
         <${Newspaper} ledger="daily" size=${2} />
-        <${Wall} path="/wall" title=${t("Global wall")} poll=${POLL_MS} />
+        <${Wall} title=${t("Global wall")} />
       </div>
     </div>
   `;
