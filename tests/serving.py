@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
@@ -157,14 +157,7 @@ class Served:
         return self.run(self.house.read(audit.verify)).faults
 
     def sql(self, statement, *values):
-        def execute(db):
-            marked = statement.replace("?", "%s") if db.dialect.name == "postgresql" else statement
-            result = db.exec_driver_sql(marked, values)
-            return result.all() if result.returns_rows else None
-
-        # No revision tells the house that what it remembers of its games is out of date.
-        self.house.parts[GameCache].clear()
-        return self.house.store.write(execute).result(PATIENCE)
+        return run_sql(self.house, statement, *values)
 
     def deal(self, game):
         """A CONFLUX game's secrets, which no client can ask for."""
@@ -174,9 +167,17 @@ class Served:
         return [square for square, each in enumerate(self.deal(game).cards, 1) if each == card]
 
 
-def _run_fast(coroutine):
-    with asyncio.Runner(loop_factory=fast_loop) as runner:
-        runner.run(coroutine)
+def run_sql(house, statement, *values):
+    """Read or change rows behind the house's back. Each `?` stands for one of the values."""
+
+    def execute(db):
+        marked = statement.replace("?", "%s") if db.dialect.name == "postgresql" else statement
+        result = db.exec_driver_sql(marked, values)
+        return result.all() if result.returns_rows else None
+
+    # No revision tells the house that what it remembers of its games is out of date.
+    house.parts[GameCache].clear()
+    return house.store.write(execute).result(PATIENCE)
 
 
 @cache
@@ -196,15 +197,51 @@ def _open_store(folder):
 
 
 @contextmanager
+def open_house(folder, clock, seed=1, **settings):
+    """A `House` on the folder's database, with seeded chance and bots that do not pause."""
+    chosen = Settings(**{"bot_pace": 0, "bot_seconds": 0.02} | settings)
+    with closing(_open_store(folder)) as store:
+        yield build_house(store, chosen, clock=clock, chance=Random(seed))
+
+
+class _ServerThread(Thread):
+    """Runs a server's event loop, and keeps what it raises for the test's own thread."""
+
+    def __init__(self, serving):
+        super().__init__(daemon=True)
+        self.ready = Event()
+        self._serving = serving
+        self._error = None
+
+    def run(self):
+        try:
+            with asyncio.Runner(loop_factory=fast_loop) as runner:
+                runner.run(self._serving())
+        except BaseException as error:
+            self._error = error
+        finally:
+            self.ready.set()
+
+    def wait_until_ready(self):
+        assert self.ready.wait(PATIENCE), "the server did not start"
+        if self._error:
+            raise self._error
+
+    def wait_until_ended(self):
+        self.join(PATIENCE)
+        assert not self.is_alive(), "the server did not stop"
+        if self._error:
+            raise self._error
+
+
+@contextmanager
 def serve(
     folder, clock, *, port=0, catalogues=None, seed=1, public=None, transports=(), **settings
 ):
     """A private house or, with `public` as a dictionary of `PublicSettings`, a public one."""
-    ready, made = Event(), {}
-    lines = {name: listen("127.0.0.1", 0) for name in transports}
-    ports = {name: line.getsockname()[1] for name, line in lines.items()}
+    made = {}
 
-    async def run(house, listener):
+    async def run():
         words = catalogues or Catalogues()
         if public is None:
             site = Site(house, url, words, home=await house.write(accounts.home))
@@ -214,22 +251,19 @@ def serve(
                 house, url, PublicSettings(**{"push_services": ()} | public), words
             )
         beside = partial(servers.answering, house, lines.get("ssh"), lines.get("telnet"))
-        made.update(
-            site=site, server=Server(site, ready.set, beside), loop=asyncio.get_running_loop()
-        )
-        await made["server"].serve([listener])
+        server = Server(site, thread.ready.set, beside)
+        made.update(site=site, server=server, loop=asyncio.get_running_loop())
+        await server.serve([listener])
 
-    with closing(_open_store(folder)) as store, listen("127.0.0.1", port) as listener:
-        house = build_house(
-            store,
-            Settings(**{"bot_pace": 0, "bot_seconds": 0.02} | settings),
-            clock=clock,
-            chance=Random(seed),
-        )
+    with ExitStack() as stack:
+        house = stack.enter_context(open_house(folder, clock, seed, **settings))
+        listener = stack.enter_context(listen("127.0.0.1", port))
+        lines = {name: stack.enter_context(listen("127.0.0.1", 0)) for name in transports}
+        ports = {name: line.getsockname()[1] for name, line in lines.items()}
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = Thread(target=_run_fast, args=(run(house, listener),), daemon=True)
+        thread = _ServerThread(run)
         thread.start()
-        assert ready.wait(PATIENCE), "the server did not start"
+        thread.wait_until_ready()
         served = Served(made["site"], url, made["loop"])
         served.ports = ports
         try:
@@ -238,4 +272,4 @@ def serve(
             for client in served.clients:
                 client.close()
             made["server"].should_exit = True
-            thread.join(PATIENCE)
+            thread.wait_until_ended()
