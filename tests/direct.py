@@ -1,0 +1,201 @@
+"""A house without a server: its operations are called directly, on a real database.
+
+The event loop runs only during a call, so nothing happens unless the test asks for it.
+"""
+
+import asyncio
+from contextlib import AsyncExitStack, ExitStack, contextmanager
+
+import pytest
+
+from tests.serving import PATIENCE, open_house, run_sql
+from tidehall import Refusal
+from tidehall.house import kinds
+from tidehall.house.accounts import accounts
+from tidehall.house.admin import audit
+from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.conflux.kind import ConfluxOptions
+from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.games import creating, moves, seating, storage
+from tidehall.house.games.players import Player
+
+FLUT, SMALL_FLUT, DAILY_FLUT = FlutOptions(), FlutOptions(3, 3), FlutOptions(pace="daily")
+CONFLUX = ConfluxOptions()
+HOST, OPEN, BOT = Player("person"), Player("open"), Player("bot")
+ADDRESS = "192.0.2.1"
+"""Whom a rate limit counts against, where an operation asks for a visitor."""
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as raised:
+        yield
+    assert raised.value.code == code, raised.value
+
+
+class DirectHouse:
+    """Wherever a method takes a game, a view will do as well as a `HostedGame`."""
+
+    def __init__(self, folder, clock, loop, **settings):
+        self.clock = clock
+        self._folder, self._loop, self._settings = folder, loop, settings
+        self._opened = ExitStack()
+        self._open()
+
+    def _open(self):
+        opening = open_house(self._folder, self.clock, **self._settings)
+        self.core = self._opened.enter_context(opening)
+        """The real `House`, for the operations that take one."""
+
+    def close(self):
+        self._opened.close()
+
+    def restart(self, **settings):
+        """As when a server starts again, perhaps with other settings."""
+        self.close()
+        self._settings |= settings
+        self._open()
+        self.write(timeouts.forgive_outage)
+
+    def another_process(self):
+        """A second house that shares nothing with this one but the database and the time."""
+        other = DirectHouse(self._folder, self.clock, self._loop, **self._settings)
+        self._opened.callback(other.close)
+        return other
+
+    def run(self, awaitable):
+        return self._loop.run_until_complete(asyncio.wait_for(awaitable, PATIENCE))
+
+    def read(self, operation, *arguments, **named):
+        return self.run(self.core.read(operation, *arguments, **named))
+
+    def write(self, operation, *arguments, **named):
+        return self.run(self.core.write(operation, *arguments, **named))
+
+    def at_once(self, *calls):
+        """Run coroutines together. Gives the code of each one's refusal, or "ok"."""
+
+        async def outcome(call):
+            try:
+                await call
+            except Refusal as refusal:
+                return refusal.code
+            return "ok"
+
+        async def together():
+            return await asyncio.gather(*map(outcome, calls))
+
+        return self.run(together())
+
+    def after(self, **amount):
+        """Move the clock, and do all that is due by then: time-outs, notices and bots' moves."""
+        self.clock.advance(**amount)
+        self.catch_up()
+
+    def catch_up(self):
+        self.run(sweeper.catch_up(self.core))
+
+    @contextmanager
+    def sweeping(self):
+        """During calls, the house also does what a server does in the background."""
+        stack = AsyncExitStack()
+        self.run(stack.enter_async_context(sweeper.sweeping(self.core)))
+        try:
+            yield
+        finally:
+            self.run(stack.aclose())
+
+    @contextmanager
+    def iterating(self, changes):
+        """An asynchronous generator as a plain iterator."""
+        try:
+            yield iter(lambda: self.run(anext(changes)), None)
+        finally:
+            self.run(changes.aclose())
+
+    def guest(self, name, *, bot=False):
+        return Person(self, *self.write(accounts.add_guest, name, ADDRESS, bot=bot))
+
+    def load(self, game):
+        return self.read(storage.load, game.id)
+
+    def faults(self):
+        return self.read(audit.verify).faults
+
+    def sql(self, statement, *values):
+        return run_sql(self.core, statement, *values)
+
+    def squares(self, game, card):
+        """Where a card lies in a game of CONFLUX."""
+        cards = self.load(game).position.deal.cards
+        return [square for square, each in enumerate(cards, 1) if each == card]
+
+    def fill_to_the_end(self, game, *people):
+        """Whoever is due fills their first legal bucket. Returns the first person's view."""
+        while (game := self.load(game)).status == "running":
+            if mover := next((each for each in people if each.view(game).legal), None):
+                mover.fill(game, mover.view(game).legal[0])
+            else:
+                self.after(days=1 if game.daily else 0)
+                assert self.load(game).revision > game.revision, "nobody can move"
+        return people[0].view(game)
+
+
+class Person:
+    """One account. What it does to a game returns its view of that game."""
+
+    def __init__(self, house, account, token):
+        self.house, self.account, self.token = house, account, token
+        self.id = account.id
+
+    def through(self, other_house):
+        return Person(other_house, self.account, self.token)
+
+    def read(self, operation, *arguments, **named):
+        return self.house.read(operation, self.account, *arguments, **named)
+
+    def write(self, operation, *arguments, **named):
+        return self.house.write(operation, self.account, *arguments, **named)
+
+    def act(self, operation, game, *arguments):
+        return self.view(self.write(operation, game.id, *arguments))
+
+    def view(self, hosted_game):
+        return kinds.view(hosted_game, self.id, self.house.core.now())
+
+    def show(self, game):
+        return self.view(self.house.load(game))
+
+    def start(self, options, *players, **terms):
+        """Each player is a `Player`, or the name of a person at this account's screen."""
+        wanted = [Player("person", each) if isinstance(each, str) else each for each in players]
+        return self.view(self.write(creating.open_game, options, wanted, **terms))
+
+    def open(self, options, *others, seats=2, **terms):
+        """A game online, which the others join."""
+        game = self.start(options, HOST, *[OPEN] * max(seats - 1, len(others)), **terms)
+        for other in others:
+            other.join(game)
+        return self.show(game)
+
+    def join(self, game):
+        return self.act(seating.join, game)
+
+    def moving(self, game, action, *, seq=None, request_key=None, **details):
+        """A move as a coroutine, for `at_once`."""
+        written = {"action": action, **details}
+        return self.house.core.move(
+            moves.play, self.account, game.id, written, seq=seq, request_key=request_key
+        )
+
+    def move(self, game, action, **details):
+        return self.view(self.house.run(self.moving(game, action, **details)))
+
+    def resign(self, game, **details):
+        return self.move(game, "resign", **details)
+
+    def fill(self, game, *buckets):
+        return [self.move(game, "fill", bucket=bucket) for bucket in buckets][-1]
+
+    def pick(self, game, *squares):
+        return [self.move(game, "pick", square=square) for square in squares][-1]
