@@ -1,5 +1,6 @@
 """A game of Flut!: who may fill, and what a move makes of the game."""
 
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -9,7 +10,6 @@ from tidehall.errors import BadRecord, IllegalMove
 from tidehall.flut.board import Board, Direction, Wave
 from tidehall.flut.calendar import Calendar, time_zone
 from tidehall.flut.outcome import Outcome, Race
-from tidehall.frozen import changed
 from tidehall.rules import fields
 from tidehall.rules.moves import Fill, Move, Resign, check_order, check_playable
 
@@ -199,7 +199,11 @@ class Game:
         return (*self.recent, played)[-RECENT_MOVES:]
 
     def _with(self, **changes: object) -> Self:
-        game = changed(self, **changes)
+        """Like `dataclasses.replace`, which cannot be used: `__init__` makes only new games."""
+        if unknown := changes.keys() - Game.__annotations__.keys():
+            raise TypeError(f"a game has no field {unknown.pop()}")
+        game = copy(self)
+        vars(game).update(changes)
         if "board" in changes or "resigned" in changes:
             vars(game).pop("race", None)
         return game

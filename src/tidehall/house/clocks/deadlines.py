@@ -1,9 +1,9 @@
 """A game's deadlines, which are worked out again whenever it is saved."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from tidehall.frozen import changed
 from tidehall.house.bots import turns
 from tidehall.house.clocks import holidays
 from tidehall.house.clocks.alarm import Alarm
@@ -20,16 +20,16 @@ _Times = tuple[datetime | None, ...]
 
 def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame) -> HostedGame:
     """The game with its time limits and its next wake. Notices that are now due are queued."""
-    game = changed(after, timing=_restart_clock(tx, before, after))
+    game = replace(after, timing=_restart_clock(tx, before, after))
     kind, timing = kind_of(tx, game), game.timing
     turn_starts = tuple(kind.next_turn(game, seat, tx.now) for seat in game.seat_numbers)
     wakes = [turns.begins_at(tx, game, tx.now)]
     if timing.allowance is not None:
         allowance = timedelta(seconds=timing.allowance)
         if game.status == "waiting":
-            timing = changed(timing, expires=_after_any_outage(timing, timing.since + allowance))
+            timing = replace(timing, expires=_after_any_outage(timing, timing.since + allowance))
         else:
-            timing = changed(timing, limits=_limits(tx, game, turn_starts, allowance))
+            timing = replace(timing, limits=_limits(tx, game, turn_starts, allowance))
         if game.status == "running" and game.daily:
             timing, later_notices = _queue_notices(tx, game, timing, turn_starts, allowance)
             wakes += later_notices
@@ -39,7 +39,7 @@ def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame
     wake_at = min(filter(None, (*wakes, timing.expires, *timing.limits)), default=None)
     if wake_at:
         tx.after_commit.append(partial(tx.parts[Alarm].note_deadline, wake_at))
-    return changed(game, timing=timing, wake_at=wake_at)
+    return replace(game, timing=timing, wake_at=wake_at)
 
 
 def _restart_clock(tx: Transaction, before: HostedGame | None, after: HostedGame) -> Timing:
@@ -52,7 +52,7 @@ def _restart_clock(tx: Transaction, before: HostedGame | None, after: HostedGame
     resigned = after.position.resigned > before.position.resigned
     if resigned and before.due(tx.now) == after.due(tx.now):
         return after.timing
-    return changed(after.timing, since=tx.now)
+    return replace(after.timing, since=tx.now)
 
 
 def _seated(game: HostedGame) -> int:
@@ -98,4 +98,4 @@ def _queue_notices(
             elif sent[notice][number] != start:
                 sent[notice][number] = start
                 channels.notify(tx, seat.account_id, notice, game.id)
-    return changed(timing, told=tuple(sent["turn"]), warned=tuple(sent["warning"])), later
+    return replace(timing, told=tuple(sent["turn"]), warned=tuple(sent["warning"])), later

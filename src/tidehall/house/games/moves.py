@@ -1,10 +1,10 @@
 """The one way to make a move, for people, bots and time-outs alike."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from tidehall.errors import IllegalMove, Refusal
-from tidehall.frozen import changed
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import move_log, results, storage
 from tidehall.house.games.hosted_game import HostedGame
@@ -51,10 +51,10 @@ def apply(
     if position.seq >= MAX_MOVES and move.action != "resign":
         raise Refusal("too_many", "after {limit} moves one can only resign", limit=MAX_MOVES)
     # A clock that was set back must not make the log run backwards.
-    move = changed(move, at=max(tx.now, position.latest or tx.now) if position.timed else None)
-    after = changed(game, position=position.play(move))
+    move = replace(move, at=max(tx.now, position.latest or tx.now) if position.timed else None)
+    after = replace(game, position=position.play(move))
     if isinstance(move, Resign) and move.reason == "timeout":
-        after = changed(after, timed_out=(*after.timed_out, SeatNumber(move.seat)))
+        after = replace(after, timed_out=(*after.timed_out, SeatNumber(move.seat)))
     move_log.append(tx, after, move, request_key)
     tx.metrics.append("move")
     return storage.save(tx, game, results.finish(tx, after) if after.position.over else after)

@@ -8,7 +8,6 @@ from functools import partial
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from tidehall.errors import Refusal
-from tidehall.frozen import changed
 from tidehall.house.games import move_log, rows
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosted_game import HostedGame
@@ -119,7 +118,7 @@ def _is_current(tx: Transaction, cached: HostedGame, *, lock: bool) -> bool:
 
 
 def _next_revision(tx: Transaction, before: HostedGame | None, after: HostedGame) -> HostedGame:
-    after = changed(after, revision=after.revision + 1, changed_at=tx.now)
+    after = replace(after, revision=after.revision + 1, changed_at=tx.now)
     return tx.parts[Hosting].with_deadlines(tx, before, after)
 
 
