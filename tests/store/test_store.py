@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from contextlib import closing
 from threading import Event
@@ -84,18 +83,13 @@ def test_a_failing_job_leaves_nothing_and_costs_its_group_nothing(store, fault):
     assert names(store) == ["a", "b"]
 
 
-@pytest.mark.parametrize("running", [True, False], ids=["running", "stopped"])
-def test_a_rush_of_moves_is_stored_whether_or_not_their_loop_helps(store, running):
-    go = Event()
-    with closing(asyncio.new_event_loop()) as loop:
-        began = Event()
-        store.write(lambda db: (began.set(), go.wait()))
-        began.wait(PATIENCE)
-        rush = [store.write(add_account(name), exclusive=False, loop=loop) for name in "abcadef"]
-        go.set()
-        if running:
-            loop.run_until_complete(asyncio.wrap_future(rush[-1], loop=loop))
-        assert [bool(job.exception(PATIENCE)) for job in rush] == [n == 3 for n in range(7)]
+def test_a_failed_move_costs_the_others_in_its_commit_nothing(store):
+    began, go = Event(), Event()
+    store.write(lambda db: (began.set(), go.wait()))
+    began.wait(PATIENCE)
+    group = [store.write(add_account(name), exclusive=False) for name in "abcadef"]
+    go.set()
+    assert [bool(job.exception(PATIENCE)) for job in group] == [n == 3 for n in range(7)]
     assert names(store) == list("abcdef")
 
 

@@ -93,7 +93,7 @@ class House:
             if not outcome.cancelled():
                 outcome.set_exception(error) if error else outcome.set_result(result)
 
-        future = self.store.write(job, exclusive=exclusive, loop=loop)
+        future = self.store.write(job, exclusive=exclusive)
         future.add_done_callback(partial(call_from_thread, loop, finish))
         try:
             return await outcome

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar, Protocol
+from typing import Any, Protocol
 
 import orjson
 from sqlalchemy import Connection, Engine
@@ -12,9 +12,6 @@ from tidehall.errors import Refusal
 
 
 class Backend(Protocol):
-    in_process: ClassVar[bool]
-    """Whether a statement runs without waiting for a network."""
-
     @property
     def name(self) -> str:
         """For messages, so without a password."""

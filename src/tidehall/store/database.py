@@ -1,7 +1,6 @@
 """Opening the database, and the two ways into it."""
 
 import logging
-from asyncio import AbstractEventLoop
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Self, TypeVar
@@ -53,20 +52,14 @@ class Store:
         except DBAPIError as error:
             raise refusal_for(error) from None
 
-    def write(
-        self,
-        work: Callable[[Connection], _T],
-        *,
-        exclusive: bool = True,
-        loop: AbstractEventLoop | None = None,
-    ) -> Future[_T]:
+    def write(self, work: Callable[[Connection], _T], *, exclusive: bool = True) -> Future[_T]:
         """Queue `work`, which happens wholly or not at all. The future waits for the commit.
 
         Work that is not `exclusive` may overlap with such work in other processes, so it must lock
-        whatever it relies on. It must be brief too, since in a rush it runs on `loop`.
+        whatever it relies on.
         Any work may be rolled back and run again, so it must change nothing but the database.
         """
-        return self._writer.submit(work, exclusive=exclusive, loop=loop)
+        return self._writer.submit(work, exclusive=exclusive)
 
     def close(self) -> None:
         self._writer.stop()

@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Thread
-from typing import Any, ClassVar
+from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -45,8 +45,6 @@ _WRITERS_SETTINGS = (
 
 
 class Postgres:
-    in_process: ClassVar[bool] = False
-
     def __init__(self, url: str) -> None:
         try:
             given = conninfo_to_dict(url)

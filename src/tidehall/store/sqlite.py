@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -30,7 +30,6 @@ _PRAGMAS = (
 @dataclass(frozen=True)
 class Sqlite:
     path: Path
-    in_process: ClassVar[bool] = True
 
     @property
     def name(self) -> str:

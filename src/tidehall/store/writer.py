@@ -1,11 +1,8 @@
 """The process's one writer. Work that queues up during a commit shares the next one."""
 
-from asyncio import AbstractEventLoop
 from collections.abc import Callable
-from concurrent.futures import Future, wait
-from contextlib import suppress
+from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -18,15 +15,13 @@ from tidehall.store.prepared import execute
 
 _T = TypeVar("_T")
 
-_GROUP_SIZE, _RUSH = 64, 4
-_LOOP_PATIENCE = 0.2
+_GROUP_SIZE = 64
 
 
 @dataclass
 class _Job:
     work: Callable[[Connection], Any]
     exclusive: bool
-    loop: AbstractEventLoop | None
     future: Future[Any] = field(default_factory=Future)
     result: Any = None
     error: Exception | None = None
@@ -40,10 +35,8 @@ class Writer:
         self._thread = Thread(target=self._run, name="tidehall-writer", daemon=True)
         self._thread.start()
 
-    def submit(
-        self, work: Callable[[Connection], _T], *, exclusive: bool, loop: AbstractEventLoop | None
-    ) -> Future[_T]:
-        job = _Job(work, exclusive, loop)
+    def submit(self, work: Callable[[Connection], _T], *, exclusive: bool) -> Future[_T]:
+        job = _Job(work, exclusive)
         self._jobs.put(job)
         return job.future
 
@@ -70,15 +63,14 @@ class Writer:
     def _commit(self, group: list[_Job]) -> Exception | None:
         """Returns what failed, if it was the whole group."""
         exclusive = any(job.exclusive for job in group)
-        # Savepoints are dear and few jobs fail, so a group first runs without them.
+        # Savepoints are slow and few jobs fail, so a group first runs without them.
         attempt = _run
         while True:
             try:
                 with self._engine.begin() as connection:
                     self._backend.begin_writing(connection, exclusive=exclusive)
-                    work = partial(_run_all, group, attempt, connection)
-                    rush = len(group) >= _RUSH and not exclusive and self._backend.in_process
-                    _on_loop(group[0].loop, work) if rush else work()
+                    for job in group:
+                        attempt(job, connection)
             except Exception as error:
                 if (
                     not exclusive
@@ -93,37 +85,6 @@ class Writer:
                     return _reported(error)
             else:
                 return None
-
-
-def _on_loop(loop: AbstractEventLoop | None, work: Callable[[], None]) -> None:
-    """Have the event loop's thread do the work, unless it is not there to take it.
-
-    Only one thread interprets at a time, and each change of thread meets a cold cache. What has to
-    wait, for the lock and for the disk, stays in the writer's thread.
-    """
-    done: Future[None] = Future()
-
-    def take() -> None:
-        if done.set_running_or_notify_cancel():
-            try:
-                work()
-            except Exception as error:
-                done.set_exception(error)
-            else:
-                done.set_result(None)
-
-    if loop:
-        with suppress(RuntimeError):
-            loop.call_soon_threadsafe(take)
-            wait([done], _LOOP_PATIENCE)
-    work() if done.cancel() else done.result()
-
-
-def _run_all(
-    group: list[_Job], attempt: Callable[[_Job, Connection], None], connection: Connection
-) -> None:
-    for job in group:
-        attempt(job, connection)
 
 
 def _run(job: _Job, connection: Connection) -> None:
