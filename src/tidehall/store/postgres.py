@@ -16,7 +16,6 @@ from sqlalchemy.exc import DBAPIError
 
 from tidehall.errors import Refusal
 from tidehall.store.backend import ENGINE_OPTIONS
-from tidehall.store.prepared import execute
 
 _log = logging.getLogger(__name__)
 
@@ -98,7 +97,7 @@ class Postgres:
         db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCORES})")
 
     def announce(self, db: Connection, news: str) -> None:
-        execute(db, "SELECT pg_notify(%s, %s)", (_NAME, news))
+        db.exec_driver_sql("SELECT pg_notify(%s, %s)", (_NAME, news))
 
     @contextmanager
     def listening(self, hear: Callable[[str], None]) -> Iterator[None]:

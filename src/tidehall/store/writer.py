@@ -11,7 +11,6 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from tidehall.store.backend import Backend, refusal_for
-from tidehall.store.prepared import execute
 
 _T = TypeVar("_T")
 
@@ -94,7 +93,7 @@ def _run(job: _Job, connection: Connection) -> None:
 
 def _run_apart(job: _Job, connection: Connection) -> None:
     """Run one job so that its failure costs the rest of its group nothing."""
-    execute(connection, "SAVEPOINT job")
+    connection.exec_driver_sql("SAVEPOINT job")
     try:
         _run(job, connection)
     except Exception as error:
@@ -102,8 +101,8 @@ def _run_apart(job: _Job, connection: Connection) -> None:
         if _is_outage(error):
             raise
         job.error = _reported(error)
-        execute(connection, "ROLLBACK TO SAVEPOINT job")
-    execute(connection, "RELEASE SAVEPOINT job")
+        connection.exec_driver_sql("ROLLBACK TO SAVEPOINT job")
+    connection.exec_driver_sql("RELEASE SAVEPOINT job")
 
 
 def _is_outage(error: Exception) -> bool:

@@ -16,7 +16,6 @@ from tidehall.house.live import topics, watching
 from tidehall.house.live.watching import Change
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
-from tidehall.store.prepared import Prepared
 from tidehall.store.tables import games, seats
 
 REMOVED = "removed"
@@ -34,11 +33,9 @@ _WALL_REVISION = (
 _THIS_GAME = games.c.id == bindparam("game_id")
 _ROW = select(games, _WALL_REVISION).where(_THIS_GAME, games.c.status != REMOVED)
 _ROW_LOCKED = _ROW.with_for_update()
-_VERSION_QUERY = select(*games.c["revision", "changed_at", "wake_at"], _WALL_REVISION).where(
-    _THIS_GAME
-)
-_VERSION, _VERSION_LOCKED = Prepared(_VERSION_QUERY), Prepared(_VERSION_QUERY.with_for_update())
-_UPDATE = Prepared(update(games).where(games.c.number == bindparam("which")))
+_VERSION = select(*games.c["revision", "changed_at", "wake_at"], _WALL_REVISION).where(_THIS_GAME)
+_VERSION_LOCKED = _VERSION.with_for_update()
+_UPDATE = update(games).where(games.c.number == bindparam("which"))
 
 
 def new_id() -> str:
@@ -82,7 +79,7 @@ def add(tx: Transaction, draft: HostedGame) -> HostedGame:
 def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
     """Store a change to a game that was loaded with its lock. `results.py` stores its results."""
     after = _next_revision(tx, before, after)
-    _UPDATE.run(tx.db, {"which": after.number, **rows.changing_columns(after)})
+    tx.db.execute(_UPDATE, {"which": after.number, **rows.changing_columns(after)})
     steady = rows.steady_columns(after)
     if steady != rows.steady_columns(before) or after.start is not before.start:
         this_game = update(games).where(_THIS_GAME)
@@ -108,7 +105,7 @@ def postpone(tx: Transaction, game_id: str, by: timedelta) -> None:
 
 def _is_current(tx: Transaction, cached: HostedGame, *, lock: bool) -> bool:
     names = {"game_id": cached.id, "wall": topics.of_wall(cached.id)}
-    stored = (_VERSION_LOCKED if lock else _VERSION).run(tx.db, names)
+    stored = tx.db.execute(_VERSION_LOCKED if lock else _VERSION, names).first()
     return stored == (
         cached.revision,
         cached.changed_at,
