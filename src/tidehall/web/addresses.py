@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 
+API = "/api/v1"
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 # Home networks first: the other private ranges are often a container's or a VPN's.

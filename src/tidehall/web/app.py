@@ -9,11 +9,13 @@ from starlette.types import Receive, Scope, Send
 import tidehall
 from tidehall.house.accounts.accounts import any_at_all
 from tidehall.web import pages, refusals
+from tidehall.web.addresses import API
 from tidehall.web.api import (
     accounts,
     bots,
     coach,
     daily,
+    direct_routes,
     events,
     games,
     house,
@@ -27,7 +29,6 @@ from tidehall.web.api import (
 from tidehall.web.api.dependencies import TheHouse
 from tidehall.web.client import document
 
-API = "/api/v1"
 _SUBJECTS = (
     moves,
     events,
@@ -56,6 +57,8 @@ def application() -> FastAPI:
         redoc_url=None,
         responses={"4XX": {"model": refusals.Error, "description": "A refusal"}},
     )
+
+    direct_routes.install(app, API)
 
     @app.get("/healthz", tags=["house"])
     async def show_health(house: TheHouse) -> dict[str, str]:

@@ -13,7 +13,7 @@ from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.phrases.reading import pack_file
 from tidehall.web import addresses, refusals
-from tidehall.web.api import moves
+from tidehall.web.addresses import API
 from tidehall.web.site import SCOPE_KEY, Site, site_of
 
 MAX_BODY_BYTES = 16 * 1024
@@ -40,7 +40,7 @@ _log = logging.getLogger(__name__)
 
 
 class Guard:
-    """Stands in front of the application, not among its middleware, which a move passes by."""
+    """Wraps the application for one site, and gives each request that site."""
 
     def __init__(self, site: Site, app: ASGIApp) -> None:
         self._site = site
@@ -64,13 +64,12 @@ class Guard:
         try:
             _check_source(request)
             body = await _body(request)
-            unread = [{"type": "http.request", "body": body}]
-            if reply := await moves.short_cut(request, body):
-                return await reply(scope, receive, send_with_headers)
         except ClientDisconnect:
             return None
         except Refusal as refusal:
             return await refusals.response(request, refusal)(scope, receive, send_with_headers)
+
+        unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
@@ -80,7 +79,7 @@ class Guard:
 
 def _report(request: Request, status: int, seconds: float) -> None:
     """By the route's pattern, since an address can hold an invitation or a mail's secret."""
-    route = getattr(request.scope.get("route"), "path", "other")
+    route = getattr(request.scope.get("route"), "path", "other").removeprefix(API)
     _log.info("%s %s %d %.1f ms", request.method, route, status, 1000 * seconds)
     if metrics := site_of(request).metrics:
         metrics.request(request.method, route, status, seconds)

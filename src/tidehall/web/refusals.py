@@ -63,7 +63,7 @@ def install(app: FastAPI, not_found_page: Callable[[Request], Awaitable[Response
         first = error.errors()[0]
         no_object = first["loc"] == ("body",) and not isinstance(first.get("input"), dict)
         if no_object or first["type"] == "json_invalid":
-            return response(request, _not_json())
+            return response(request, not_json())
         where = [part for part in first["loc"] if isinstance(part, str)][-1]
         # Pydantic's message can quote the input, which may hold half a surrogate pair.
         problem = first["msg"].encode(errors="replace").decode()[:200]
@@ -79,11 +79,11 @@ def install(app: FastAPI, not_found_page: Callable[[Request], Awaitable[Response
         elif error.status_code == 405:
             refusal = Refusal("wrong_method", "{method} is not allowed here", method=request.method)
         else:
-            refusal = _not_json()
+            refusal = not_json()
         reply = response(request, refusal)
         reply.headers.update(error.headers or {})
         return reply
 
 
-def _not_json() -> Refusal:
+def not_json() -> Refusal:
     return Refusal("bad_request", "the body must be a JSON object, sent as application/json")

@@ -36,6 +36,9 @@ class EventStream(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with _counted(Request(scope)):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+            if scope["method"] == "HEAD":
+                await send({"type": "http.response.body"})
+                return
             relay = asyncio.create_task(self._relay(send))
             hung_up = asyncio.ensure_future(_until_gone(receive))
             try:

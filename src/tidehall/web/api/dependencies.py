@@ -1,7 +1,7 @@
 """The dependencies that routes share: the house, who asks, and which page of a list."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -20,6 +20,9 @@ MAX_PAGE = 100
 COOKIE = "tidehall"
 # The longest that browsers keep one. Every visit renews it.
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
+
+TAKES_TOKEN: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
+"""For the `openapi_extra` of a route that calls `token_of` itself."""
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 

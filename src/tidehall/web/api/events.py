@@ -1,11 +1,14 @@
-"""One stream for all the topics that a page follows."""
+"""The streams: one game's, and one for all the topics that a page follows.
+
+`direct_routes.py` calls these routes without FastAPI's dependencies.
+"""
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
-from pydantic import StringConstraints
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field, StringConstraints
 
 from tidehall.house.games import following, next_turns, storage
 from tidehall.house.games.hosted_game import HostedGame
@@ -14,9 +17,9 @@ from tidehall.house.live import topics
 from tidehall.house.live.topics import Topic
 from tidehall.house.transaction import Transaction
 from tidehall.web import streams
-from tidehall.web.api.dependencies import TheSite, Viewer
+from tidehall.web.api.dependencies import TAKES_TOKEN, token_of, viewer_of
 from tidehall.web.encoding import encoded
-from tidehall.web.site import Site
+from tidehall.web.site import Site, site_of
 
 router = APIRouter(tags=["games"])
 
@@ -24,18 +27,40 @@ MAX_TOPICS = 20
 _ME = "me"
 
 _TopicName = Annotated[str, StringConstraints(pattern=r"^(me|wall|(game|wall):[a-z0-9]{1,20})$")]
+TopicNames = Annotated[list[_TopicName], Field(min_length=1, max_length=MAX_TOPICS)]
 
 
-@router.get("/events", response_class=streams.EventStream, responses=streams.DESCRIBED)
-async def watch_topics(
-    site: TheSite,
-    viewer: Viewer,
-    topic: Annotated[list[_TopicName], Query(min_length=1, max_length=MAX_TOPICS)],
-) -> Response:
+@router.get(
+    "/games/{id}/events",
+    response_class=streams.EventStream,
+    responses=streams.DESCRIBED,
+    openapi_extra=TAKES_TOKEN,
+)
+async def watch_game(request: Request, id: str) -> Response:
+    """Server-sent events: the view now, then one for each change."""
+    site, viewer = site_of(request), await viewer_of(request, token_of(request))
+    await site.house.read(storage.load, id)
+    return streams.EventStream(_views(site, id, viewer.id if viewer else None))
+
+
+async def _views(site: Site, game_id: str, account_id: AccountId | None) -> AsyncGenerator[bytes]:
+    async with aclosing(following.follow_game(site.house, game_id)) as changes:
+        async for game in changes:
+            yield site.views.of(game, account_id)
+
+
+@router.get(
+    "/events",
+    response_class=streams.EventStream,
+    responses=streams.DESCRIBED,
+    openapi_extra=TAKES_TOKEN,
+)
+async def watch_topics(request: Request, topic: Annotated[TopicNames, Query()]) -> Response:
     """Server-sent events: one for each topic now, then one for each change.
 
     A topic is `game:ID`, `wall:ID`, `wall` for the global one, or `me` for the caller's turns.
     """
+    site, viewer = site_of(request), await viewer_of(request, token_of(request))
     wanted = [Topic(name) for name in dict.fromkeys(topic) if name != _ME]
     await site.house.read(_check_games, wanted)
     account_id = viewer.id if viewer else None
