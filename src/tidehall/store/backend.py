@@ -65,6 +65,10 @@ def refusal_for(error: DBAPIError) -> Refusal:
     return Refusal("damaged", "the database could not do that ({cause})", cause=cause)
 
 
+def json_text(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
 def _read_json(text: str | bytes) -> object:
     """None for a value that is damaged, so that the rest of its row can still be read."""
     try:
@@ -74,7 +78,7 @@ def _read_json(text: str | bytes) -> object:
 
 
 ENGINE_OPTIONS: dict[str, Any] = {
-    "json_serializer": lambda value: orjson.dumps(value).decode(),
+    "json_serializer": json_text,
     "json_deserializer": _read_json,
     # Errors are logged, and a statement's values may hold a deal.
     "hide_parameters": True,

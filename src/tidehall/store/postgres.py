@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
 from tidehall.errors import Refusal
-from tidehall.store.backend import ENGINE_OPTIONS
+from tidehall.store.backend import ENGINE_OPTIONS, json_text
 
 _log = logging.getLogger(__name__)
 
@@ -123,7 +123,7 @@ class Postgres:
         def connect() -> psycopg.Connection[Any]:
             connection = psycopg.connect(**self._parameters)
             # SQLAlchemy hands these only to connections that it makes itself.
-            set_json_dumps(ENGINE_OPTIONS["json_serializer"], connection)
+            set_json_dumps(json_text, connection)
             set_json_loads(ENGINE_OPTIONS["json_deserializer"], connection)
             if settings:
                 connection.execute(settings)

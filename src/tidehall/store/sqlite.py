@@ -40,10 +40,12 @@ class Sqlite:
             self._create()
         engine = create_engine(
             URL.create("sqlite", database=self.name),
+            # As for PostgreSQL, so that a `DriverStatement` gives its values by name to both.
+            paramstyle="named",
             connect_args={"timeout": _LOCK_WAIT_SECONDS},
             **ENGINE_OPTIONS,
         )
-        return _prepared(engine, _PRAGMAS, "BEGIN IMMEDIATE" if writing else "BEGIN")
+        return _configured(engine, _PRAGMAS, "BEGIN IMMEDIATE" if writing else "BEGIN")
 
     @contextmanager
     def looking(self) -> Iterator[Connection | None]:
@@ -53,7 +55,7 @@ class Sqlite:
         engine = create_engine(
             "sqlite://", creator=self.read_only, poolclass=NullPool, **ENGINE_OPTIONS
         )
-        with _prepared(engine, (), "BEGIN").begin() as connection:
+        with _configured(engine, (), "BEGIN").begin() as connection:
             yield connection
 
     def read_only(self) -> sqlite3.Connection:
@@ -127,9 +129,9 @@ class Sqlite:
         )
 
 
-def _prepared(engine: Engine, pragmas: tuple[str, ...], begin: str) -> Engine:
+def _configured(engine: Engine, pragmas: tuple[str, ...], begin: str) -> Engine:
     @event.listens_for(engine, "connect")
-    def prepare(connection: sqlite3.Connection, _: Any) -> None:
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
         # The driver would begin transactions too late to lock what they have read.
         connection.isolation_level = None
         for pragma in pragmas:

@@ -14,6 +14,7 @@ from tidehall.house import rate_limits
 from tidehall.house.accounts import names
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
+from tidehall.store.driver_statements import DriverStatement
 from tidehall.store.tables import accounts, tokens
 
 Standing = Literal["good", "muted", "banned", "deleted"]
@@ -32,7 +33,7 @@ _ACCOUNT = select(
     accounts.c.password_hash.is_(None),
     accounts.c.bot,
 )
-_BY_TOKEN = _ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest"))
+_BY_TOKEN = DriverStatement(_ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest")))
 _TOKEN_ID = func.substr(tokens.c.digest, 1, _TOKEN_ID_LENGTH)
 
 
@@ -76,10 +77,11 @@ def by_name(tx: Transaction, name: str) -> Account | None:
 
 
 def by_token(tx: Transaction, token: str) -> Account:
-    row = tx.db.execute(_BY_TOKEN, {"digest": _digest(token)}).first()
+    row = _BY_TOKEN.run(tx.db, {"digest": _digest(token)})
     if row is None:
         raise Refusal("unauthorized", "this token is not known here")
-    return unless_banned(Account(*row))
+    account_id, name, standing, *flags = row
+    return unless_banned(Account(account_id, name, standing, *map(bool, flags)))
 
 
 def current(tx: Transaction, account_id: AccountId) -> Account:

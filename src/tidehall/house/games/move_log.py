@@ -10,22 +10,25 @@ from tidehall.house.transaction import Transaction
 from tidehall.records import Record, move_for
 from tidehall.rules.game import Game
 from tidehall.rules.moves import Move, write_move
+from tidehall.store.driver_statements import DriverStatement
 from tidehall.store.tables import moves
 
 _OF_GAME = moves.c.game_number == bindparam("number")
 _LOG = select(moves.c.move).where(_OF_GAME, moves.c.seq > bindparam("after")).order_by(moves.c.seq)
-_APPEND = insert(moves)
-_WITH_KEY = select(moves.c.seq).where(_OF_GAME, moves.c.request_key == bindparam("key"))
+_APPEND = DriverStatement(insert(moves))
+_WITH_KEY = DriverStatement(
+    select(moves.c.seq).where(_OF_GAME, moves.c.request_key == bindparam("key"))
+)
 
 
 def append(tx: Transaction, game: HostedGame, move: Move, request_key: str | None) -> None:
     """Log the move that brought the game to its present position."""
     row = {"game_number": game.number, "seq": game.position.seq, "at": tx.now}
-    tx.db.execute(_APPEND, row | {"move": write_move(move), "request_key": request_key})
+    _APPEND.run(tx.db, row | {"move": write_move(move), "request_key": request_key})
 
 
 def has_key(tx: Transaction, game: HostedGame, request_key: str) -> bool:
-    return tx.db.scalar(_WITH_KEY, {"number": game.number, "key": request_key}) is not None
+    return _WITH_KEY.run(tx.db, {"number": game.number, "key": request_key}) is not None
 
 
 def read(tx: Transaction, number: int, start: Game, after: int = 0) -> Iterator[Move]:

@@ -16,7 +16,8 @@ from tidehall.house.live import topics, watching
 from tidehall.house.live.watching import Change
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
-from tidehall.store.tables import games, seats
+from tidehall.store.driver_statements import DriverStatement
+from tidehall.store.tables import games, milliseconds, seats
 
 REMOVED = "removed"
 """The stored status of a voided game whose log cannot be replayed. It is never loaded again."""
@@ -33,9 +34,12 @@ _WALL_REVISION = (
 _THIS_GAME = games.c.id == bindparam("game_id")
 _ROW = select(games, _WALL_REVISION).where(_THIS_GAME, games.c.status != REMOVED)
 _ROW_LOCKED = _ROW.with_for_update()
-_VERSION = select(*games.c["revision", "changed_at", "wake_at"], _WALL_REVISION).where(_THIS_GAME)
-_VERSION_LOCKED = _VERSION.with_for_update()
-_UPDATE = update(games).where(games.c.number == bindparam("which"))
+_VERSION_QUERY = select(*games.c["revision", "changed_at", "wake_at"], _WALL_REVISION).where(
+    _THIS_GAME
+)
+_VERSION = DriverStatement(_VERSION_QUERY)
+_VERSION_LOCKED = DriverStatement(_VERSION_QUERY.with_for_update())
+_UPDATE = DriverStatement(update(games).where(games.c.number == bindparam("which")))
 
 
 def new_id() -> str:
@@ -79,7 +83,7 @@ def add(tx: Transaction, draft: HostedGame) -> HostedGame:
 def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
     """Store a change to a game that was loaded with its lock. `results.py` stores its results."""
     after = _next_revision(tx, before, after)
-    tx.db.execute(_UPDATE, {"which": after.number, **rows.changing_columns(after)})
+    _UPDATE.run(tx.db, {"which": after.number, **rows.changing_columns(after)})
     steady = rows.steady_columns(after)
     if steady != rows.steady_columns(before) or after.start is not before.start:
         this_game = update(games).where(_THIS_GAME)
@@ -105,11 +109,11 @@ def postpone(tx: Transaction, game_id: str, by: timedelta) -> None:
 
 def _is_current(tx: Transaction, cached: HostedGame, *, lock: bool) -> bool:
     names = {"game_id": cached.id, "wall": topics.of_wall(cached.id)}
-    stored = tx.db.execute(_VERSION_LOCKED if lock else _VERSION, names).first()
+    stored = (_VERSION_LOCKED if lock else _VERSION).run(tx.db, names)
     return stored == (
         cached.revision,
-        cached.changed_at,
-        cached.wake_at,
+        milliseconds(cached.changed_at),
+        cached.wake_at and milliseconds(cached.wake_at),
         cached.wall_revision or None,
     )
 
