@@ -160,10 +160,13 @@ class Game:
         reached = {before.index(spill.bucket) for wave in waves for spill in wave}
         taken = sum(before.owners[index] not in (None, seat) for index in reached)
         played = Played(seat, move.bucket, before.unfilled - board.unfilled, taken)
-        game = self._with(board=board, waves=waves, recent=self._recent_with(played))
-        if self.calendar and move.at:
-            return game._with(calendar=self.calendar.after_filling(seat, move.at))
-        return game._with(turn=(seat + 1) % self.players)
+        calendar, turn = self.calendar, self.turn
+        if calendar and move.at:
+            calendar = calendar.after_filling(seat, move.at)
+        else:
+            turn = (seat + 1) % self.players
+        recent = self._recent_with(played)
+        return self._with(board=board, waves=waves, recent=recent, calendar=calendar, turn=turn)
 
     def _resigned(self, seat: int) -> Self:
         recent = self._recent_with(Played(seat, None))

@@ -106,16 +106,19 @@ def _is_ours(site: Site, name: str) -> bool:
 
 async def _body(request: Request) -> bytes:
     limit = _LARGER_BODIES.get(request.scope["path"].rstrip("/0123456789"), MAX_BODY_BYTES)
-    refusal = Refusal("too_large", "this may be {limit} KB at most", limit=limit // 1024)
     if int(request.headers.get("content-length", 0)) > limit:
-        raise refusal
+        raise _too_large(limit)
     body = bytearray()
     try:
         async with asyncio.timeout(_BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
-                    raise refusal
+                    raise _too_large(limit)
     except TimeoutError:
         raise Refusal("too_slow", "the request took too long to arrive") from None
     return bytes(body)
+
+
+def _too_large(limit: int) -> Refusal:
+    return Refusal("too_large", "this may be {limit} KB at most", limit=limit // 1024)
