@@ -4,7 +4,8 @@ from functools import cache
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import Receive, Scope, Send
+from starlette.routing import Mount, Router
+from starlette.types import ASGIApp
 
 import tidehall
 from tidehall.house.accounts.accounts import any_at_all
@@ -47,6 +48,13 @@ _SUBJECTS = (
 
 
 @cache
+def routes() -> ASGIApp:
+    """Everything that a request can reach, once it has passed the guard."""
+    rest = application()
+    return Router([*direct_routes.ROUTES, Mount("", rest)], redirect_slashes=False, default=rest)
+
+
+@cache
 def application() -> FastAPI:
     app = FastAPI(
         title="Tidehall",
@@ -58,8 +66,6 @@ def application() -> FastAPI:
         responses={"4XX": {"model": refusals.Error, "description": "A refusal"}},
     )
 
-    direct_routes.install(app, API)
-
     @app.get("/healthz", tags=["house"])
     async def show_health(house: TheHouse) -> dict[str, str]:
         """503 while the database cannot be read."""
@@ -70,12 +76,5 @@ def application() -> FastAPI:
         app.include_router(subject.router, prefix=API)
     pages.install(app, API)
     refusals.install(app, document.not_found)
-    app.add_middleware(_Compression, compresslevel=5)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
     return app
-
-
-class _Compression(GZipMiddleware):
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # A stream is never compressed, and a move's reply is too small to be worth the time.
-        plain = scope.get("path", "").endswith(("/moves", "/events"))
-        await (self.app if plain else super().__call__)(scope, receive, send)

@@ -63,23 +63,26 @@ class Guard:
 
         try:
             _check_source(request)
-            body = await _body(request)
+            await self._app(scope, _replaying(await _body(request), receive), send_with_headers)
         except ClientDisconnect:
-            return None
+            pass
         except Refusal as refusal:
-            return await refusals.response(request, refusal)(scope, receive, send_with_headers)
+            await refusals.response(request, refusal)(scope, receive, send_with_headers)
 
-        unread = [{"type": "http.request", "body": body}]
 
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    """The guard has read the body already, so the route is given it again."""
+    unread = [{"type": "http.request", "body": body}]
 
-        return await self._app(scope, receive_again, send_with_headers)
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
 
 
 def _report(request: Request, status: int, seconds: float) -> None:
     """By the route's pattern, since an address can hold an invitation or a mail's secret."""
-    route = getattr(request.scope.get("route"), "path", "other").removeprefix(API)
+    route = getattr(request.scope.get("route"), "path", "").removeprefix(API) or "other"
     _log.info("%s %s %d %.1f ms", request.method, route, status, 1000 * seconds)
     if metrics := site_of(request).metrics:
         metrics.request(request.method, route, status, seconds)

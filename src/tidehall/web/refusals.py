@@ -1,8 +1,9 @@
 """Every refusal leaves as `{"error": code, "message": text}`, in the caller's language."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -59,16 +60,8 @@ def install(app: FastAPI, not_found_page: Callable[[Request], Awaitable[Response
         return response(request, refusal)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
-        no_object = first["loc"] == ("body",) and not isinstance(first.get("input"), dict)
-        if no_object or first["type"] == "json_invalid":
-            return response(request, not_json())
-        where = [part for part in first["loc"] if isinstance(part, str)][-1]
-        # Pydantic's message can quote the input, which may hold half a surrogate pair.
-        problem = first["msg"].encode(errors="replace").decode()[:200]
-        refusal = Refusal("bad_request", "{where}: {problem}", where=where, problem=problem)
-        return response(request, refusal)
+    async def not_valid(request: Request, error: RequestValidationError) -> JSONResponse:
+        return response(request, invalid(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
@@ -83,6 +76,17 @@ def install(app: FastAPI, not_found_page: Callable[[Request], Awaitable[Response
         reply = response(request, refusal)
         reply.headers.update(error.headers or {})
         return reply
+
+
+def invalid(problem: Mapping[str, Any]) -> Refusal:
+    """The refusal for a problem that pydantic found in a request."""
+    no_object = problem["loc"] == ("body",) and not isinstance(problem.get("input"), dict)
+    if no_object or problem["type"] == "json_invalid":
+        return not_json()
+    where = [part for part in problem["loc"] if isinstance(part, str)][-1]
+    # Pydantic's message can quote the input, which may hold half a surrogate pair.
+    message = problem["msg"].encode(errors="replace").decode()[:200]
+    return Refusal("bad_request", "{where}: {problem}", where=where, problem=message)
 
 
 def not_json() -> Refusal:

@@ -12,7 +12,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from tidehall.errors import Refusal
 from tidehall.house.clocks import sweeper, timeouts
 from tidehall.house.live.watching import Watchers
-from tidehall.web.app import application
+from tidehall.web.app import routes
 from tidehall.web.guard import Guard
 from tidehall.web.site import Site
 
@@ -78,7 +78,7 @@ class Server(uvicorn.Server):
     ) -> None:
         super().__init__(
             uvicorn.Config(
-                Guard(site, application()),
+                Guard(site, routes()),
                 lifespan="off",
                 log_config=None,
                 access_log=False,

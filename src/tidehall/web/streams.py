@@ -60,6 +60,8 @@ class EventStream(Response):
             async with aclosing(self._events) as events:
                 async for event in events:
                     await send(_chunk(b"data: %b\n\n" % event))
+                    # Otherwise every waiting stream would keep its last event, of about 10 KB.
+                    del event
 
 
 async def _until_gone(receive: Receive) -> None:

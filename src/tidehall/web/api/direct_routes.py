@@ -1,19 +1,19 @@
 """Plain Starlette routes for making a move and for the streams, which are most of all requests.
 
-FastAPI's dependencies would slow every move, and stay in memory for as long as a stream waits.
-So these are registered first. Each only checks the request's parameters and calls the function of
-the same route in `moves.py` or `events.py`, whose decorator describes it in OpenAPI.
+FastAPI's middleware and dependencies would slow every move, and stay in memory for as long as a
+stream waits, so these routes come before the application. Each checks the request's parameters and
+calls the function in `moves.py` or `events.py` whose decorator describes the route in OpenAPI.
 """
 
 from typing import TypeVar
 
-from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
 from pydantic import TypeAdapter, ValidationError
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from tidehall.web import refusals
+from tidehall.web.addresses import API
 from tidehall.web.api import events, moves
 from tidehall.web.api.schemas import NewMove
 
@@ -21,12 +21,6 @@ _T = TypeVar("_T")
 
 _NEW_MOVE: TypeAdapter[NewMove] = TypeAdapter(NewMove)
 _TOPIC_NAMES: TypeAdapter[events.TopicNames] = TypeAdapter(events.TopicNames)
-
-
-def install(app: FastAPI, api: str) -> None:
-    app.add_route(f"{api}/games/{{id}}/moves", _make_move, ["POST"], include_in_schema=False)
-    app.add_route(f"{api}/games/{{id}}/events", _watch_game, include_in_schema=False)
-    app.add_route(f"{api}/events", _watch_topics, include_in_schema=False)
 
 
 async def _make_move(request: Request) -> Response:
@@ -58,5 +52,12 @@ def _validated(adapter: TypeAdapter[_T], value: object, *where: str) -> _T:
     try:
         return adapter.validate_python(value)
     except ValidationError as error:
-        problems = [{**each, "loc": (*where, *each["loc"])} for each in error.errors()]
-        raise RequestValidationError(problems) from None
+        first = error.errors()[0]
+        raise refusals.invalid({**first, "loc": (*where, *first["loc"])}) from None
+
+
+ROUTES = (
+    Route(f"{API}/games/{{id}}/moves", _make_move, methods=["POST"]),
+    Route(f"{API}/games/{{id}}/events", _watch_game),
+    Route(f"{API}/events", _watch_topics),
+)

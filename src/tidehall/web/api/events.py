@@ -86,8 +86,10 @@ async def _events(
                 if not isinstance(update, HostedGame):
                     yield encoded({"topic": update.topic, "revision": update.revision})
                 elif (topic := topics.of_game(update.id)) in wanted:
-                    view = site.views.of(update, viewer)
-                    yield b'{"topic":%b,"view":%b}' % (encoded(topic), view)
+                    yield b'{"topic":%b,"view":%b}' % (
+                        encoded(topic),
+                        site.views.of(update, viewer),
+                    )
             if turns_of is not None:
                 own_games |= {game.id: game for game in following.games_in(updates)}
                 own_games = {id: game for id, game in own_games.items() if _has_turns(game)}
