@@ -10,17 +10,18 @@ import pytest
 
 from tests.serving import PATIENCE, open_house, run_sql
 from tidehall import Refusal
+from tidehall.cli.opening import fast_loop
 from tidehall.house import kinds
 from tidehall.house.accounts import accounts
 from tidehall.house.admin import audit
 from tidehall.house.clocks import sweeper, timeouts
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.flut.kind import FlutOptions
-from tidehall.house.games import creating, moves, seating, storage
+from tidehall.house.games import creating, following, ledgers, moves, seating, storage
 from tidehall.house.games.players import Player
 
 FLUT, SMALL_FLUT, DAILY_FLUT = FlutOptions(), FlutOptions(3, 3), FlutOptions(pace="daily")
-CONFLUX = ConfluxOptions()
+SMALL_DAILY_FLUT, CONFLUX = FlutOptions(3, 3, pace="daily"), ConfluxOptions()
 HOST, OPEN, BOT = Player("person"), Player("open"), Player("bot")
 ADDRESS = "192.0.2.1"
 """Whom a rate limit counts against, where an operation asks for a visitor."""
@@ -33,21 +34,28 @@ def refused(code):
     assert raised.value.code == code, raised.value
 
 
+def names(view):
+    return [player.name for player in view.players]
+
+
 class DirectHouse:
     """Wherever a method takes a game, a view will do as well as a `HostedGame`."""
 
-    def __init__(self, folder, clock, loop, **settings):
+    def __init__(self, folder, clock, runner=None, **settings):
         self.clock = clock
-        self._folder, self._loop, self._settings = folder, loop, settings
-        self._opened = ExitStack()
-        self._open()
+        self._folder, self._settings = folder, settings
+        self._open(runner)
 
-    def _open(self):
+    def _open(self, runner=None):
+        self._runner = runner or asyncio.Runner(loop_factory=fast_loop)
+        self._opened = ExitStack()
         opening = open_house(self._folder, self.clock, **self._settings)
         self.core = self._opened.enter_context(opening)
         """The real `House`, for the operations that take one."""
 
     def close(self):
+        # The runner goes first, since it waits for reads that still hold a connection.
+        self._runner.close()
         self._opened.close()
 
     def restart(self, **settings):
@@ -58,13 +66,13 @@ class DirectHouse:
         self.write(timeouts.forgive_outage)
 
     def another_process(self):
-        """A second house that shares nothing with this one but the database and the time."""
-        other = DirectHouse(self._folder, self.clock, self._loop, **self._settings)
+        """A second house on the same database, with its own writer, caches and watchers."""
+        other = DirectHouse(self._folder, self.clock, self._runner, **self._settings)
         self._opened.callback(other.close)
         return other
 
     def run(self, awaitable):
-        return self._loop.run_until_complete(asyncio.wait_for(awaitable, PATIENCE))
+        return self._runner.get_loop().run_until_complete(asyncio.wait_for(awaitable, PATIENCE))
 
     def read(self, operation, *arguments, **named):
         return self.run(self.core.read(operation, *arguments, **named))
@@ -113,6 +121,10 @@ class DirectHouse:
         finally:
             self.run(changes.aclose())
 
+    def watching(self, game):
+        """The game now, and then after each change."""
+        return self.iterating(following.follow_game(self.core, game.id))
+
     def guest(self, name, *, bot=False):
         return Person(self, *self.write(accounts.add_guest, name, ADDRESS, bot=bot))
 
@@ -125,15 +137,18 @@ class DirectHouse:
     def sql(self, statement, *values):
         return run_sql(self.core, statement, *values)
 
+    def deal(self, game):
+        """A CONFLUX game's secrets."""
+        return self.load(game).position.deal
+
     def squares(self, game, card):
-        """Where a card lies in a game of CONFLUX."""
-        cards = self.load(game).position.deal.cards
-        return [square for square, each in enumerate(cards, 1) if each == card]
+        return [square for square, each in enumerate(self.deal(game).cards, 1) if each == card]
 
     def fill_to_the_end(self, game, *people):
         """Whoever is due fills their first legal bucket. Returns the first person's view."""
         while (game := self.load(game)).status == "running":
-            if mover := next((each for each in people if each.view(game).legal), None):
+            due = (each for each in people if game.due_seat_of(each.id, self.clock.now) is not None)
+            if mover := next(due, None):
                 mover.fill(game, mover.view(game).legal[0])
             else:
                 self.after(days=1 if game.daily else 0)
@@ -146,7 +161,7 @@ class Person:
 
     def __init__(self, house, account, token):
         self.house, self.account, self.token = house, account, token
-        self.id = account.id
+        self.id, self.ledger = account.id, ledgers.own(account.id)
 
     def through(self, other_house):
         return Person(other_house, self.account, self.token)

@@ -1,43 +1,35 @@
-import asyncio
+"""Here `ada`, `bo` and `cy` call the house directly, in place of the API clients of that name."""
+
 from contextlib import closing
 
 import pytest
 
 from tests.direct import DirectHouse
-from tidehall.cli.opening import fast_loop
-
-
-@pytest.fixture(autouse=True)
-def _on_both_databases(database):
-    return database
 
 
 @pytest.fixture
 def house(tmp_path, clock):
-    with (
-        asyncio.Runner(loop_factory=fast_loop) as runner,
-        closing(DirectHouse(tmp_path, clock, runner.get_loop(), timezone="Europe/Berlin")) as house,
-    ):
+    """A house in Berlin."""
+    with closing(DirectHouse(tmp_path, clock, timezone="Europe/Berlin")) as house:
         yield house
 
 
-def _guest(request, name):
-    """A person of the direct house in a test that has one, and otherwise a client of the API."""
-    return request.getfixturevalue("house" if "house" in request.fixturenames else "club").guest(
-        name
-    )
+@pytest.fixture
+def ada(house):
+    return house.guest("Ada")
 
 
 @pytest.fixture
-def ada(request):
-    return _guest(request, "Ada")
+def bo(house):
+    return house.guest("Bo")
 
 
 @pytest.fixture
-def bo(request):
-    return _guest(request, "Bo")
+def cy(house):
+    return house.guest("Cy")
 
 
 @pytest.fixture
-def cy(request):
-    return _guest(request, "Cy")
+def robby(house):
+    """The account of someone's program."""
+    return house.guest("Robby", bot=True)

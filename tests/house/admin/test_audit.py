@@ -2,22 +2,39 @@
 
 import pytest
 
-from tests.lived_in import furnish, play_out
+from tests.direct import CONFLUX, DAILY_FLUT, FLUT, SMALL_FLUT, refused
+from tidehall.house import personal_data
 from tidehall.house.admin import audit, moderation
+from tidehall.house.flut import coach, daily_tables, news
+from tidehall.house.games import lists, next_turns
 from tidehall.house.games.cache import GameCache
 
 
 @pytest.fixture
-def people(club):
-    return furnish(club)
+def finished(house, ada, bo, cy):
+    """Games 1 to 5, in a house that also has unfinished games of each sort."""
+    games = [house.fill_to_the_end(ada.open(SMALL_FLUT, bo), ada, bo)]
+    show = ada.open(CONFLUX, bo)
+    first, second = (bo, ada) if show.due == (1,) else (ada, bo)
+    games += [
+        second.resign(first.pick(show, *house.squares(show, "900"))),
+        house.fill_to_the_end(ada.open(SMALL_FLUT, bo, cy), ada, bo, cy),
+        cy.resign(cy.open(CONFLUX, bo)),
+        house.fill_to_the_end(cy.start(SMALL_FLUT, "Cy", "Al"), cy),
+    ]
+    ada.fill(ada.open(DAILY_FLUT, bo), "c3")
+    bo.open(DAILY_FLUT, seats=3)
+    ada.pick(ada.start(CONFLUX, "Ada", "Kim"), 1)
+    ada.act(coach.undo, ada.fill(ada.start(FLUT, "Ada", "Kim"), "a1", "b2"))
+    return games
 
 
-def test_a_lived_in_house_has_no_fault_even_after_a_void_and_a_deleted_account(club, people):
-    assert club.faults() == []
-    for game in people.finished[:2]:
-        club.run(club.house.write(moderation.void, game["id"]))
-    people.cy.ok("DELETE", "/me")
-    assert club.faults() == []
+def test_a_lived_in_house_has_no_fault_even_after_a_void_and_a_deleted_account(house, cy, finished):
+    assert house.faults() == []
+    for game in finished[:2]:
+        house.write(moderation.void, game.id)
+    cy.write(personal_data.erase)
+    assert house.faults() == []
 
 
 DAMAGE = {
@@ -28,6 +45,7 @@ DAMAGE = {
     "UPDATE rankings SET points = points + 1 WHERE name = 'Ada'": "Rankings of live give Ada",
     "DELETE FROM rankings WHERE name = 'Ada'": "Rankings of live lack",
     "UPDATE results SET place = 2 WHERE game_number = 1": "results are not those of",
+    "UPDATE results SET score = 1000 WHERE game_number = 1": "Hall of live is wrong",
     "DELETE FROM results WHERE game_number = 1": "should be in the scores",
     "DELETE FROM news WHERE game_number = 1": "News of live lacks game 1",
     "UPDATE reigns SET total = total + 100": "top ten of live gives",
@@ -35,56 +53,40 @@ DAMAGE = {
 }
 
 
-def test_each_kind_of_damage_is_found(club, people):
+def test_each_kind_of_damage_is_found(house, finished):
+    def damage_and_roll_back(tx, statement):
+        tx.parts[GameCache].clear()
+        tx.db.exec_driver_sql(statement)
+        raise LookupError(audit.verify(tx).faults)
+
     for statement, fault in DAMAGE.items():
-
-        def damaged(tx, statement=statement):
-            tx.parts[GameCache].clear()
-            tx.db.exec_driver_sql(statement)
-            raise LookupError(audit.verify(tx).faults)
-
         with pytest.raises(LookupError, match=fault):
-            club.run(club.house.write(damaged))
+            house.write(damage_and_roll_back, statement)
 
 
-def test_one_unreadable_game_blocks_nothing_and_can_be_removed(club, ada, bo):
-    games = [play_out(ada.open("flut", bo, width=3, height=3), ada, bo) for _ in range(2)]
-    at_a_table = ada.open("flut", bo, pace="daily")
-    club.sql("UPDATE games SET setup = '7' WHERE id IN (?, ?)", games[0]["id"], at_a_table["id"])
-    assert ada.refused("GET", f"/games/{at_a_table['id']}") == (503, "unreadable")
-    assert ada.refused_move(at_a_table, "fill", bucket="a1") == (503, "unreadable")
-    assert [story["game_id"] for story in ada.ok("GET", "/flut/news?ledger=live")["news"]] == [
-        games[1]["id"]
-    ]
-    for path in ("/games", "/games?status=over", "/tables", "/me/turns", "/me/export", "/lobby"):
-        ada.ok("GET", path)
-    assert ada.fill(ada.open("flut", bo, pace="daily"), "a1")["table"] == 2
-    for game in (games[0], at_a_table):
-        assert club.run(club.house.write(moderation.void, game["id"])) == (game["number"], None)
-    assert club.faults() == []
+@pytest.mark.both_databases
+def test_one_unreadable_game_blocks_nothing_and_can_be_removed(house, ada, bo):
+    damaged, sound = (house.fill_to_the_end(ada.open(SMALL_FLUT, bo), ada, bo) for _ in range(2))
+    at_a_table, listed = ada.open(DAILY_FLUT, bo), ada.open(FLUT)
+    house.sql("UPDATE games SET setup = '7' WHERE id != ?", sound.id)
+    with refused("unreadable"):
+        ada.fill(at_a_table, "a1")
+    assert [story.game_id for story in house.read(news.read, "live", 0, 10)] == [sound.id]
+    assert [game.id for game in house.read(lists.finished_games, ada.id, 0, 10)] == [sound.id]
+    assert len(ada.read(personal_data.export)["records"]) == 1
+    assert house.read(lists.open_games, ada.id) == house.read(next_turns.of_account, ada.id) == []
+    assert house.read(lists.lobby, "waiting", 0, 10) == []
+    assert len(house.read(daily_tables.overview, ada.id, 0, 10)) == 10
+    assert ada.fill(ada.open(DAILY_FLUT, bo), "a1").table == 2
+    for game in (damaged, at_a_table, listed):
+        assert house.write(moderation.void, game.id) == (game.number, None)
+    assert house.faults() == []
 
 
-def test_a_deleted_account_leaves_the_own_scores_of_those_it_met_beside_a_bot(club, ada, bo):
-    players = [{"kind": "person"}, {"kind": "open"}, {"kind": "bot"}]
-    first, second = (
-        bo.act(ada.open("flut", players=players, seats=3, width=3), "join") for _ in range(2)
-    )
-    for game in (first, second):
-        if game is second:
-            ada.ok("DELETE", "/me")
-        while club.catch_up() or not (view := bo.show(game))["over"]:
-            player = (ada, bo)[view["due"][0]]
-            player.fill(game, player.show(game)["legal"][0])
-    ranked = bo.ok("GET", "/flut/rankings")["rankings"]
-    assert {(each["name"], each["games"]) for each in ranked} == {("Bo", 2), ("Pebble", 2)}
-    assert club.faults() == []
-
-
-def test_removing_every_damaged_game_leaves_no_fault(club, people):
-    flut, conflux, other, *_ = (game["number"] for game in people.finished)
-    club.sql("DELETE FROM moves WHERE game_number = ? AND seq > 5", flut)
-    club.sql("UPDATE games SET setup = '[]' WHERE number = ?", conflux)
-    club.sql("UPDATE games SET changed_at = ? WHERE number = ?", 2**62, other)
-    for number in (flut, conflux):
-        assert club.run(club.house.write(moderation.void, str(number)))[0] == number
-    assert club.faults() == []
+def test_removing_every_damaged_game_leaves_no_fault(house, finished):
+    house.sql("DELETE FROM moves WHERE game_number = 1 AND seq > 5")
+    house.sql("UPDATE games SET setup = '[]' WHERE number = 2")
+    house.sql("UPDATE games SET changed_at = ? WHERE number = 3", 2**62)
+    for number in (1, 2):
+        assert house.write(moderation.void, str(number))[0] == number
+    assert house.faults() == []

@@ -198,6 +198,7 @@ def test_nobody_has_a_turn_in_a_game_that_waits(house, clock, kind, options, sea
     assert [kind.next_turn(game, seat, clock.now) for seat in (0, 1)] == [None, None]
 
 
+@pytest.mark.both_databases
 def test_bots_that_no_account_brought_play_to_the_end_and_count_nowhere(house, options):
     seats = Seat("Pebble", bot="medium"), Seat("Kelp", bot="medium")
     before = scores(house)

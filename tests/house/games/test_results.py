@@ -1,12 +1,10 @@
 """The place, score and time that a finished game stores for each seat."""
 
-from dataclasses import replace
-
 import pytest
 
-from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, SMALL_FLUT
+from tests.direct import BOT, CONFLUX, FLUT, HOST, OPEN, SMALL_DAILY_FLUT, SMALL_FLUT
 from tidehall.house.flut import coach
-from tidehall.house.games import ledgers, local_games
+from tidehall.house.games import local_games
 
 
 def stored(house, *columns):
@@ -38,7 +36,7 @@ def test_a_draw_in_conflux_is_first_place_for_both_and_a_win_for_neither(house, 
     miss = house.squares(game, "take")[0], house.squares(game, "half")[0]
     ada.pick(game, *house.squares(game, "900"), *house.squares(game, "200"), *miss)
     ada.move(ada.pick(game, *house.squares(game, "100")), "solve")
-    ada.move(game, "guess", text=house.load(game).position.deal.phrase)
+    ada.move(game, "guess", text=house.deal(game).phrase)
     assert stored(house, "place", "score", "won", "lost") == [(1, 1100, False, False)] * 2
 
 
@@ -96,11 +94,9 @@ def test_a_game_is_rated_once_every_seat_has_filled_twice(house, ada, bo, fillin
 
 def test_a_game_with_a_bot_is_unrated_and_counts_in_each_accounts_own_ledger(house, ada, bo):
     house.fill_to_the_end(bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)), ada, bo)
-    assert stored(house, "ledger", "rated") == [
-        (ledgers.own(each.id), False) for each in (ada, bo, ada)
-    ]
+    assert stored(house, "ledger", "rated") == [(each.ledger, False) for each in (ada, bo, ada)]
 
 
 def test_a_daily_game_between_people_counts_in_the_daily_ledger(house, ada, bo):
-    house.fill_to_the_end(ada.open(replace(DAILY_FLUT, width=3, height=3), bo), ada, bo)
+    house.fill_to_the_end(ada.open(SMALL_DAILY_FLUT, bo), ada, bo)
     assert stored(house, "ledger", "rated") == [("daily", True)] * 2

@@ -97,6 +97,7 @@ def test_following_an_account_brings_each_game_from_when_it_sits_down(house, ada
         assert next(changes) == [house.load(later)]
 
 
+@pytest.mark.both_databases
 def test_an_accounts_follower_lets_go_of_a_game_that_it_has_left(house, ada, bo):
     game = bo.open(FLUT, ada, seats=3)
     with follow(house, account_id=ada.id) as changes:
@@ -129,3 +130,22 @@ def test_the_topic_of_a_wall_goes_with_its_game(house, ada, bo):
     bo.write(walls.write, game.id, "Hello")
     ada.write(personal_data.erase)
     assert house.sql("SELECT name FROM topics WHERE name = ?", topics.of_wall(game.id)) == []
+
+
+def test_a_change_that_is_heard_of_twice_is_handed_on_once(house, ada):
+    with follow(house, GLOBAL_WALL) as changes:
+        next(changes)
+        ada.write(walls.write, None, "One")
+        house.core.parts[Watchers].publish(Change(GLOBAL_WALL, 1))
+        ada.write(walls.write, None, "Two")
+        assert [next(changes)[0].revision for _ in range(2)] == [1, 2]
+
+
+def test_a_damaged_game_does_not_end_the_following_of_an_accounts_others(house, ada, bo):
+    damaged, sound = ada.open(FLUT, bo), ada.open(FLUT, bo)
+    with follow(house, account_id=ada.id) as changes:
+        next(changes)
+        bo.write(walls.write, damaged.id, "Hello")
+        house.sql("UPDATE games SET setup = '7' WHERE id = ?", damaged.id)
+        ada.fill(sound, "a1")
+        assert next(changes) == [house.load(sound)]

@@ -1,44 +1,58 @@
-from tests.serving import serve
+"""Following one game, change by change."""
+
+import pytest
+
+from tests.direct import CONFLUX, DAILY_FLUT, FLUT
+from tidehall.house.flut import coach
 
 
-def test_a_stream_sends_the_view_now_and_then_one_for_each_change(served, home):
-    game = home.ok("POST", "/games", {"game": "flut"})
-    with home.events(game) as views:
-        assert next(views)["status"] == "waiting"
-        served.guest("Bo").ok("POST", f"/games/{game['id']}/join")
-        home.fill(game, "a1")
-        assert [next(views)["due"] for _ in range(2)] == [[0], [1]]
+def test_a_watcher_gets_the_game_now_and_after_each_change(house, ada, bo):
+    game = ada.open(FLUT)
+    with house.watching(game) as changes:
+        assert next(changes).status == "waiting"
+        ada.fill(bo.join(game), "a1")
+        assert [ada.view(next(changes)).due for _ in range(2)] == [(0,), (1,)]
 
 
-def test_moves_made_through_another_process_arrive_one_by_one(served, home, tmp_path, clock):
-    game = home.start("conflux", "Ada", "Bo")
-    squares = [served.squares(game, card)[0] for card in ("100", "200", "300")]
-    with home.events(game) as views, serve(tmp_path / "data", clock) as other:
-        next(views)
-        other.client().pick(game, *squares)
-        assert [next(views)["last"]["kind"] for _ in squares] == ["pick", "miss", "pick"]
+@pytest.mark.both_databases
+def test_moves_made_through_another_process_arrive_one_by_one(house, ada):
+    game = ada.start(CONFLUX, "Ada", "Bo")
+    squares = [house.squares(game, card)[0] for card in ("100", "200", "300")]
+    with house.sweeping(), house.watching(game) as changes:
+        next(changes)
+        ada.through(house.another_process()).pick(game, *squares)
+        assert [next(changes).position.last.kind for _ in squares] == ["pick", "miss", "pick"]
 
 
-def test_a_missed_pair_is_not_sent_again(served, home, clock):
-    game = home.start("conflux", "Ada", "Bo")
-    missed = home.pick(game, served.squares(game, "100")[0], served.squares(game, "200")[0])
-    assert [face["card"] for face in missed["last"]["faces"]] == ["100", "200"]
-    clock.advance(seconds=3)
-    with home.events(game) as views:
-        assert next(views)["last"]["faces"] == []
+def test_a_watcher_that_falls_far_behind_skips_no_move(house, ada):
+    game = ada.start(FLUT, "Ada", "Bo")
+    with house.watching(game) as changes:
+        next(changes)
+        last = house.fill_to_the_end(game, ada).seq
+        assert [next(changes).position.seq for _ in range(last)] == list(range(1, last + 1))
 
 
-def test_the_record_of_conflux_waits_for_the_end(served, home):
-    game = home.start("conflux", "Ada", "Bo")
-    assert home.refused("GET", f"/games/{game['id']}/record") == (403, "forbidden")
-    home.move(game, "resign")
-    assert home.ok("GET", f"/games/{game['id']}/record")["phrase"] == served.deal(game).phrase
+def test_watchers_follow_an_undo_and_the_moves_after_it(house, ada):
+    game = ada.fill(ada.start(FLUT, "Ada", "Bo"), "a1", "b1")
+    with house.watching(game) as changes:
+        next(changes)
+        ada.fill(ada.act(coach.undo, game), "e5")
+        assert [next(changes).position.recent[-1].bucket for _ in range(2)] == ["a1", "e5"]
 
 
-def test_a_reload_does_not_renew_the_time_to_solve(served, home, clock):
-    game = home.start("conflux", "Ada", "Bo")
-    home.pick(game, *served.squares(game, "500"))
-    clock.advance(seconds=7)
-    assert home.show(game)["offer_seconds"] == 3
-    clock.advance(seconds=3.001)
-    assert home.refused_move(game, "solve") == (409, "cannot_solve")
+def test_an_undo_in_another_process_arrives_as_the_game_now_stands(house, ada):
+    game = ada.fill(ada.start(FLUT, "Ada", "Bo"), "a1", "b1")
+    elsewhere = ada.through(house.another_process())
+    with house.watching(game) as changes:
+        next(changes)
+        elsewhere.fill(elsewhere.act(coach.undo, game), "e5", "a1")
+        with house.sweeping():
+            assert next(changes) == house.load(game)
+
+
+def test_a_watcher_is_sent_the_game_when_a_daily_turn_falls_due(house, ada, bo):
+    game = ada.fill(ada.open(DAILY_FLUT, bo), "a1")
+    with house.watching(game) as changes:
+        assert ada.view(next(changes)).due == (1,)
+        house.after(hours=12)
+        assert ada.view(next(changes)).due == (0, 1)

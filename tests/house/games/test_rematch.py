@@ -1,0 +1,54 @@
+from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, SMALL_FLUT, names, refused
+from tidehall.house import personal_data
+from tidehall.house.games import lists, rematch, seating
+
+
+def test_a_rematch_rotates_the_seats_and_is_made_once(house, ada):
+    game = house.fill_to_the_end(ada.start(SMALL_FLUT, "Ada", "Bo", "Cy"), ada)
+    once, again = (ada.act(rematch.ask, game) for _ in range(2))
+    assert once == again
+    assert (names(once), once.width, once.seq) == (["Bo", "Cy", "Ada"], 3, 0)
+
+
+def test_a_rematch_is_offered_to_the_same_players_only(ada, bo, cy):
+    game = ada.resign(ada.open(FLUT, bo))
+    with refused("forbidden"):
+        cy.act(rematch.ask, game)
+    offer = ada.act(rematch.ask, game)
+    with refused("table_full"):
+        cy.join(offer)
+    with refused("not_alone"):
+        ada.act(seating.add_bots, offer)
+    accepted = bo.act(rematch.ask, game)
+    assert (accepted.id, accepted.status, names(accepted)) == (offer.id, "running", ["Bo", "Ada"])
+
+
+def test_a_running_game_and_a_daily_table_have_no_rematch(ada, bo):
+    game = ada.open(DAILY_FLUT, bo)
+    with refused("not_over"):
+        ada.act(rematch.ask, game)
+    ada.resign(game)
+    with refused("bad_request"):
+        ada.act(rematch.ask, game)
+
+
+def test_a_rematch_gives_a_shared_screen_all_its_seats_back(house, ada, bo):
+    game = bo.join(ada.start(FLUT, HOST, "Kid", OPEN))
+    ada.resign(ada.resign(game, seat=0), seat=1)
+    bo.act(rematch.ask, game)
+    assert house.read(lists.lobby, "waiting", 0, 10) == []
+    assert names(ada.act(rematch.ask, game)) == ["Kid", "Bo", "Ada"]
+
+
+def test_a_bot_keeps_its_seat_in_a_rematch_online(ada, bo):
+    game = bo.resign(ada.resign(bo.join(ada.start(FLUT, HOST, OPEN, BOT))))
+    assert names(bo.act(rematch.ask, game)) == ["Bo", "Pebble", None]
+
+
+def test_nobody_is_left_waiting_for_a_rematch_with_a_deleted_account(ada, bo):
+    game = bo.resign(ada.open(CONFLUX, bo))
+    offer = ada.act(rematch.ask, game)
+    bo.write(personal_data.erase)
+    assert ada.show(offer).status == "discarded"
+    with refused("not_offered"):
+        ada.act(rematch.ask, game)

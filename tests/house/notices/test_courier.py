@@ -1,0 +1,105 @@
+"""Which notices go out, and when. tests/web/api/test_notices.py sends real mails and pushes."""
+
+import re
+
+import pytest
+
+from tests.direct import ADDRESS, DAILY_FLUT
+from tidehall.house.notices import channels
+from tidehall.house.notices.courier import Courier
+from tidehall.house.notices.letters import Undeliverable
+from tidehall.i18n.catalogues import Catalogues
+
+
+class Post:
+    """Stands in for both the mail server and the push service."""
+
+    def __init__(self, house):
+        self.failure = None
+        self._house, self._letters = house, []
+
+    def send(self, parcel, letter):
+        if self.failure:
+            raise self.failure
+        self._letters.append(letter)
+
+    def after(self, **amount):
+        """The letters that have gone out by then."""
+        self._house.after(**amount)
+        courier = Courier(self._house.core, Catalogues(), push=self, mail=self)
+        while self._house.run(courier.deliver()):
+            pass
+        letters, self._letters = self._letters, []
+        return letters
+
+
+@pytest.fixture
+def post(house):
+    return Post(house)
+
+
+def subscribe(person):
+    person.write(channels.add_browser, "a browser", {}, "en")
+
+
+def test_an_address_gets_no_notice_until_it_is_confirmed(house, post, ada, bo):
+    ada.write(channels.ask_for_mail, "ada@example.org", "en", ADDRESS)
+    ada.open(DAILY_FLUT, bo)
+    (asking,) = post.after()
+    assert asking.subject == "Confirm your address for Tidehall"
+    assert len(asking.lines) == 1
+    house.write(channels.confirm_mail, asking.lines[0][1].removeprefix("/mail/confirm/"))
+    ada.open(DAILY_FLUT, bo)
+    (turn,) = post.after()
+    assert re.findall(r"table (\d+)", str(turn.lines)) == ["02"]
+
+
+def test_a_turn_is_told_once_also_across_restarts(house, clock, post, ada, bo):
+    game = ada.fill(ada.open(DAILY_FLUT, bo, table=4), "a1")
+    subscribe(ada)
+    letters = []
+    for _ in range(2):
+        clock.advance(days=1)
+        house.restart()
+        letters += post.after()
+    assert [letter.lines for letter in letters] == [
+        (("It is your turn at table 04.", f"/games/{game.id}"),)
+    ]
+
+
+def test_a_turn_is_told_on_each_of_a_players_channels(post, ada, bo):
+    for browser in ("phone", "laptop"):
+        ada.write(channels.add_browser, browser, {}, "en")
+    ada.open(DAILY_FLUT, bo)
+    assert [letter.subject for letter in post.after()] == ["Your turn in Flut!"] * 2
+
+
+def test_a_player_is_warned_once_three_days_before_running_out(post, ada, bo):
+    ada.open(DAILY_FLUT, bo)
+    subscribe(ada)
+    assert post.after(days=11, seconds=-1) == []
+    (warning,) = post.after(seconds=1)
+    assert "by 2027-01-19 21:00 CET, or you resign" in warning.lines[0][0]
+    assert post.after(days=2) == []
+
+
+@pytest.mark.both_databases
+def test_a_letter_is_retried_unless_the_player_has_filled_meanwhile(post, ada, bo):
+    subscribe(ada)
+    post.failure = Undeliverable("busy")
+    first, *_ = [ada.open(DAILY_FLUT, bo) for _ in range(3)]
+    post.after()
+    post.failure = None
+    ada.fill(first, "a1")
+    assert post.after(seconds=59) == []
+    (letter,) = post.after(seconds=1)
+    assert re.findall(r"table (\d+)", str(letter.lines)) == ["02", "03"]
+
+
+@pytest.mark.both_databases
+def test_a_subscription_that_is_gone_is_dropped(post, ada, bo):
+    subscribe(ada)
+    post.failure = Undeliverable("unknown", gone=True)
+    ada.open(DAILY_FLUT, bo)
+    post.after()
+    assert ada.read(channels.of_account).push_endpoints == []

@@ -1,0 +1,30 @@
+"""The routes for hints, taking back and reviews."""
+
+
+def test_a_hint_names_a_bucket_and_makes_the_game_practice(home):
+    game = home.fill(home.start("flut", "Ada", "Bo", width=3, height=3), "a1", "b1", "a1", "b1")
+    assert home.act(game, "hint") == {"seq": 4, "seat": 0, "bucket": "a1"}
+    assert (game["practice"], home.show(game)["practice"]) == (False, True)
+
+
+def test_undo_replies_with_the_view_and_may_name_the_position(home):
+    game = home.fill(home.start("flut", "Ada", "Bo"), "a1", "b1")
+    assert home.act(game, "undo", {"seq": 2})["seq"] == 1
+    assert home.refused_act(game, "undo", {"seq": 2}) == (409, "stale")
+    assert home.act(game, "undo")["seq"] == 0
+
+
+def test_anyone_may_have_a_finished_game_reviewed(club, ada):
+    game = ada.fill(ada.start("flut", "Ada", "Bo", width=4, height=4), "b2", "c2", "b2", "c2", "b2")
+    anyone, path = club.client(), f"/games/{game['id']}/review"
+    assert anyone.refused("GET", path) == (409, "not_over")
+    ada.move(game, "resign", seat=1)
+    review = anyone.ok("GET", path)
+    assert review["moments"][-1]["chances"] == [1, 0]
+    point = next(each for each in review["turning_points"] if each["move"] == 4)
+    assert (point["seat"], point["played"], point["better"]) == (
+        1,
+        "c2",
+        review["moments"][3]["best"],
+    )
+    assert point["chance_better"] > point["chance_played"]

@@ -1,0 +1,30 @@
+"""The routes for the daily tables, turns and holidays."""
+
+
+def test_the_tables_are_listed_as_the_caller_sees_them(club, ada, bo):
+    game = ada.open("flut", bo, pace="daily")
+    assert ada.ok("GET", "/tables?limit=2")["tables"] == [
+        {"number": 1, "state": "turn", "game_id": game["id"], "players": ["Ada", "Bo"]},
+        {"number": 2, "state": "empty", "game_id": None, "players": []},
+    ]
+    assert club.client().ok("GET", "/tables")["tables"][0]["state"] == "out"
+
+
+def test_the_estimate_is_in_days(ada):
+    assert ada.ok("GET", "/tables/estimate?width=4&height=4&seats=2") == {"days": 12}
+
+
+def test_a_turn_says_when_it_began_and_when_it_runs_out(ada, bo):
+    game = ada.open("flut", bo, pace="daily")
+    times = {"at": "2027-01-05T20:00:00Z", "deadline": "2027-01-19T20:00:00Z"}
+    turn = {"game_id": game["id"], "table": 1, "due": True, **times}
+    assert ada.ok("GET", "/me/turns") == {"turns": [turn]}
+
+
+def test_a_holiday_is_declared_listed_and_cancelled(ada):
+    days = {"first": "2027-02-01", "last": "2027-02-25"}
+    plan = ada.ok("POST", "/me/holidays", days)
+    assert plan == {"holidays": [{"id": 1, **days}], "today": "2027-01-05", "days_left": 5}
+    assert ada.ok("GET", "/me/holidays") == plan
+    assert ada.refused("POST", "/me/holidays", days) == (409, "no_holiday")
+    assert ada.ok("DELETE", "/me/holidays/1") == plan | {"holidays": [], "days_left": 30}

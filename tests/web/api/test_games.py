@@ -1,0 +1,80 @@
+"""The routes for starting games, finding them and taking their seats."""
+
+from tests.serving import serve
+
+
+def names(view):
+    return [player["name"] for player in view["players"]]
+
+
+def test_a_new_game_has_the_options_in_the_body(ada):
+    options = {"width": 3, "height": 4, "direction": "diagonal", "borders": False, "pace": "daily"}
+    reply = ada.post("/games", json={"game": "flut", "seats": 3, "table": 7, **options})
+    assert (reply.status_code, names(reply.json())) == (201, ["Ada", None, None])
+    assert (options | {"table": 7, "status": "waiting"}).items() <= reply.json().items()
+
+
+def test_players_are_people_bots_of_a_known_level_or_open_seats(ada):
+    players = [{"kind": "person"}, {"kind": "bot", "level": "hard"}, {"kind": "open"}]
+    assert ada.ok("POST", "/games", {"game": "flut", "players": players})["players"] == [
+        {"name": "Ada", "bot": None, "yours": True},
+        {"name": "Pebble", "bot": "hard", "yours": False},
+        {"name": None, "bot": None, "yours": False},
+    ]
+    for second, code in [
+        ({"kind": "bot", "level": "program"}, "bad_request"),
+        ({"kind": "person", "name": " "}, "bad_name"),
+    ]:
+        body = {"game": "flut", "players": [players[0], second]}
+        assert ada.refused("POST", "/games", body) == (422, code)
+
+
+def test_the_lobby_and_ones_own_games_are_listed_by_status(club, ada, bo):
+    over = ada.move(ada.open("flut", bo), "resign")
+    waiting, running, hidden = ada.open("flut"), ada.open("flut", bo), bo.open("flut", listed=False)
+    anyone = club.client()
+    assert anyone.ok("GET", "/lobby") == {"games": [anyone.show(waiting)]}
+    assert anyone.ok("GET", "/lobby?status=running") == {"games": [anyone.show(running)]}
+    assert ada.ok("GET", "/games?status=over") == {"games": [over]}
+    assert {game["id"] for game in bo.ok("GET", "/games")["games"]} == {running["id"], hidden["id"]}
+
+
+def test_seats_are_taken_left_and_filled_with_bots(ada, bo):
+    game = ada.open("flut", seats=3)
+    assert names(bo.act(game, "join")) == ["Ada", "Bo", None]
+    assert names(bo.act(game, "leave")) == ["Ada", None, None]
+    assert ada.act(game, "bots", {"level": "hard"})["players"][1]["bot"] == "hard"
+    assert ada.act(ada.open("flut"), "bots")["players"][1]["bot"] == "easy"
+    assert bo.refused_act(game, "join") == (409, "table_full")
+
+
+def test_a_local_game_can_have_a_player_renamed_and_be_discarded(home):
+    path = f"/games/{home.start('flut', 'Player 1', 'Bo')['id']}"
+    assert names(home.ok("PUT", f"{path}/players/0", {"name": "Ada"})) == ["Ada", "Bo"]
+    assert home.ok("DELETE", path)["status"] == "discarded"
+
+
+def test_a_rematch_and_winner_continues_reply_with_the_next_game(home):
+    flut = home.move(home.start("flut", "Ada", "Bo"), "resign")
+    assert names(home.act(flut, "rematch")) == ["Bo", "Ada"]
+    conflux = home.move(home.start("conflux", "Ada", "Bo"), "resign", seat=0)
+    defence = home.act(conflux, "continue", {"kind": "person", "name": "Cy"})
+    assert names(defence) == ["Cy", "Bo"]
+    assert defence["champion"] == {"seat": 1, "total": 0, "wins": 1}
+
+
+def test_a_damaged_game_is_a_503(served, home):
+    game = home.start("flut", "Ada", "Bo")
+    served.sql("UPDATE games SET setup = '7'")
+    assert home.refused("GET", f"/games/{game['id']}") == (503, "unreadable")
+    assert home.refused_move(game, "fill", bucket="a1") == (503, "unreadable")
+
+
+def test_a_server_that_starts_forgives_the_outage_and_wakes_its_bots(tmp_path, clock):
+    with serve(tmp_path, clock, public={}, bot_pace=1) as club:
+        ada = club.guest("Ada")
+        timed, with_a_bot = ada.open("flut", club.guest("Bo")), ada.start("flut", None, "Ada")
+    clock.advance(days=1)
+    with serve(tmp_path, clock, public={}, bot_pace=1) as club:
+        assert club.client().wait_until(with_a_bot, lambda view: view["seq"])["due"] == [1]
+        assert club.client().show(timed)["deadlines"] == ["2027-01-06T20:02:00Z", None]

@@ -1,0 +1,96 @@
+"""The routes for notices, with a mail server and a push service on loopback."""
+
+import re
+
+import pytest
+
+from tests.mocks import mail_server, push_service
+from tests.serving import serve
+
+
+@pytest.fixture
+def mailbox():
+    with mail_server() as box:
+        yield box
+
+
+@pytest.fixture
+def pushes():
+    with push_service() as service:
+        yield service
+
+
+@pytest.fixture
+def club(tmp_path, clock, mailbox, pushes):
+    public = {
+        "smtp_url": f"smtp://127.0.0.1:{mailbox.port}",
+        "mail_from": "house@example.org",
+        "push_services": (pushes.origin,),
+    }
+    with serve(tmp_path, clock, public=public) as served:
+        yield served
+
+
+def mails(club, mailbox):
+    club.catch_up()
+    return mailbox.take()
+
+
+@pytest.fixture
+def subscriber(club, mailbox, ada):
+    ada.ok("PUT", "/me/mail", {"address": "ada@example.org"})
+    (mail,) = mails(club, mailbox)
+    club.client().ok("POST", re.search(r"/mail/confirm/\S+", mail.get_content())[0])
+    return ada
+
+
+def test_a_turn_is_mailed_again_if_the_server_was_busy(club, clock, subscriber, bo, mailbox):
+    mailbox.answer = "451 Try again later"
+    game = subscriber.open("flut", bo, pace="daily")
+    club.catch_up()
+    mailbox.answer = "250 OK"
+    clock.advance(minutes=1)
+    (mail,) = mails(club, mailbox)
+    assert (mail["To"], mail["Subject"]) == ("ada@example.org", "Your turn in Flut!")
+    assert f"{club.url}/games/{game['id']}" in mail.get_content()
+
+
+def test_a_mail_programs_one_click_unsubscribes(club, subscriber, bo, mailbox):
+    subscriber.open("flut", bo, pace="daily")
+    (mail,) = mails(club, mailbox)
+    link, anyone = mail["List-Unsubscribe"].strip("<>"), club.client()
+    anyone.get(link)
+    assert subscriber.ok("GET", "/me/notices")["mail_confirmed"]
+    assert anyone.post(link, content=mail["List-Unsubscribe-Post"]).status_code == 200
+    subscriber.open("flut", bo, pace="daily")
+    assert mails(club, mailbox) == []
+
+
+def test_mail_and_push_are_stopped_by_their_owner(subscriber, pushes):
+    subscription = pushes.subscription()
+    subscriber.ok("PUT", "/me/push", subscription)
+    subscriber.ok("DELETE", "/me/mail")
+    subscriber.ok("DELETE", "/me/push", params={"endpoint": subscription["endpoint"]})
+    nothing = {"mail": None, "mail_confirmed": False, "push_endpoints": []}
+    assert subscriber.ok("GET", "/me/notices") == nothing
+
+
+@pytest.mark.parametrize(("status", "kept"), [(201, True), (307, True), (410, False)])
+def test_a_turn_is_pushed_once_following_no_redirect_and_dropping_what_is_gone(
+    club, ada, bo, pushes, status, kept
+):
+    ada.ok("PUT", "/me/push", pushes.subscription())
+    pushes.status = status
+    game = ada.open("flut", bo, pace="daily", table=4)
+    club.catch_up()
+    (pushed,) = pushes.received
+    assert pushed["body"] == "It is your turn at table 04."
+    assert pushed["path"] == f"/games/{game['id']}"
+    assert f"k={ada.ok('GET', '/house')['push_key']}" in pushed["authorization"]
+    assert bool(ada.ok("GET", "/me/notices")["push_endpoints"]) == kept
+
+
+def test_a_broken_address_or_subscription_is_refused(ada, pushes):
+    broken = pushes.subscription() | {"keys": {"p256dh": "é", "auth": "AAAA"}}
+    assert ada.refused("PUT", "/me/push", broken) == (422, "bad_request")
+    assert ada.refused("PUT", "/me/mail", {"address": "ada"}) == (422, "bad_request")

@@ -1,0 +1,37 @@
+"""The routes for the Rankings, News, Hall and top ten."""
+
+from tests.lived_in import play_out
+
+NOW = "2027-01-05T20:00:00Z"
+
+
+def test_flut_has_rankings_news_and_a_hall_for_each_ledger(club, ada, bo):
+    game = play_out(ada.open("flut", bo, width=3, height=3), ada, bo)
+    anyone, (winner,) = club.client(), game["winners"]
+    best = {"name": ("Ada", "Bo")[winner], "points": game["points"][winner], "games": 1}
+    rankings = anyone.ok("GET", "/flut/rankings?ledger=live&limit=1")
+    assert rankings == {"rankings": [best], "hall_points": 1000}
+    (story,) = anyone.ok("GET", "/flut/news?ledger=live")["news"]
+    shared = "number", "table", "width", "height", "points", "winners", "losers"
+    own = {"at": NOW, "game_id": game["id"], "players": ["Ada", "Bo"]}
+    assert story == own | {key: game[key] for key in shared}
+    for ledger in ("", "?ledger=own", "?ledger=daily"):
+        assert ada.ok("GET", f"/flut/news{ledger}") == {"news": []}
+    assert anyone.refused("GET", "/flut/rankings") == (401, "unauthorized")
+
+    club.sql("UPDATE rankings SET points = 1000 - points")
+    play_out(ada.open("flut", bo, width=3, height=3), ada, bo)
+    hall = anyone.ok("GET", "/flut/hall?ledger=live")["hall"]
+    assert best | {"points": 1000, "games": 2, "at": NOW} in hall
+
+
+def test_the_top_ten_and_the_saved_game_are_read_and_reset(home):
+    won = home.move(home.start("conflux", "Ada", "Bo"), "resign", seat=1)
+    reign = {"name": "Ada", "total": 0, "wins": 1, "at": NOW, "reigning": True}
+    assert home.ok("GET", "/conflux/top-ten") == {"reigns": [reign]}
+    assert home.ok("GET", "/conflux/top-ten?ledger=live") == {"reigns": []}
+    home.ok("DELETE", "/conflux/top-ten")
+    assert home.ok("GET", "/conflux/top-ten") == {"reigns": []}
+    assert home.ok("GET", "/conflux/saved-game") == {"game": won}
+    home.ok("DELETE", "/conflux/saved-game")
+    assert home.ok("GET", "/conflux/saved-game") == {"game": None}
