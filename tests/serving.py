@@ -250,7 +250,7 @@ def serve(
             site = await public_site(
                 house, url, PublicSettings(**{"push_services": ()} | public), words
             )
-        beside = partial(servers.answering, house, lines.get("ssh"), lines.get("telnet"))
+        beside = partial(servers.running, house, lines.get("ssh"), lines.get("telnet"))
         server = Server(site, thread.ready.set, beside)
         made.update(site=site, server=server, loop=asyncio.get_running_loop())
         await server.serve([listener])

@@ -23,7 +23,7 @@ _PROGRAM = "cmd:"
 
 @dataclass(frozen=True)
 class Turn:
-    """What a player has to go on: in Flut! the record, and in CONFLUX only its seat's views."""
+    """What a player is given: in Flut! the record, and in CONFLUX only its seat's views."""
 
     seat: int
     record: Record
@@ -40,7 +40,9 @@ class Player(Protocol):
 
 def player(name: str, seconds: float, timeout: float, stderr_shown: bool = False) -> Player:
     if name.startswith(_PROGRAM):
-        return _Outsider(Program(command_of(name.removeprefix(_PROGRAM)), timeout, stderr_shown))
+        return _ExternalProgram(
+            Program(command_of(name.removeprefix(_PROGRAM)), timeout, stderr_shown)
+        )
     for level in LEVELS:
         if level == name.lower():
             return _BuiltIn(level, seconds)
@@ -68,7 +70,7 @@ class _BuiltIn:
         pass
 
 
-class _Outsider:
+class _ExternalProgram:
     def __init__(self, program: Program) -> None:
         self._program = program
 

@@ -99,12 +99,12 @@ def arena(players: tuple[str, ...], **chosen: Any) -> None:
     folder = (
         chosen["records"] or chosen["data"] / "arena" / f"{started:%Y-%m-%d-%H%M%S}-{os.getpid()}"
     )
-    shelf, results = _Shelf(folder), []
+    record_folder, results = _RecordFolder(folder), []
     bar = click.progressbar(length=match.games, label="Playing", show_pos=True, file=sys.stderr)
     try:
         with closing(matches.run(match, chosen["jobs"])) as arriving, bar:
             for result in arriving:
-                results.append((result, shelf.save(result.played.record)))
+                results.append((result, record_folder.save(result.played.record)))
                 bar.update(1)
     except KeyboardInterrupt:
         if not results:
@@ -148,7 +148,7 @@ def _match(players: tuple[str, ...], chosen: dict[str, Any]) -> "Match":
     )
 
 
-class _Shelf:
+class _RecordFolder:
     """A folder of numbered records, in which none is overwritten."""
 
     def __init__(self, folder: Path) -> None:

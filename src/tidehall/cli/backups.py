@@ -54,10 +54,10 @@ def move_house(url: str | None, force: bool, place: Place) -> None:
         raise click.UsageError("name the database to move to")
     source, target = existing(Place(place.folder)), Place(place.folder, url or place.url)
     if source.in_use():
-        # Its next move would be lost.
+        # A running server would write its next move to the old database.
         raise Refusal("in_use", "{name} is in use; stop Tidehall first", name=source.name)
     kept = backups.restore(source, target, replace=force)
-    place.farewell.touch()
+    place.moved_marker.touch()
     click.echo(
         f"The house is now in the {target.backend().name}: start it with --database. "
         f"{source.name} is as it was.{_kept_in(kept)}"

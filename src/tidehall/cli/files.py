@@ -6,7 +6,7 @@ from tidehall.errors import Refusal
 
 
 def read(path: Path, limit: int) -> bytes:
-    """Of a file that is too large, only enough for it to be refused."""
+    """Reads just past the size limit at most, which is enough to refuse a larger file."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)

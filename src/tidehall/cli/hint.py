@@ -39,7 +39,7 @@ def hint(file: str, level: Level, seconds: float, seat: int | None, data: Path) 
         game = record.replay()
         if not isinstance(game, flut.Game):
             raise Refusal("not_flut", "a CONFLUX record holds the secrets, so bots get none")
-        mover, fillings = _mover(game, seat)
+        mover, fillings = _seat_and_fillings(game, seat)
         left = seconds - (time.monotonic() - began)
         move = {
             "action": "fill",
@@ -55,7 +55,7 @@ def hint(file: str, level: Level, seconds: float, seat: int | None, data: Path) 
         click.echo(json.dumps(answer(record_files.read(Path(file)))))
 
 
-def _mover(game: flut.Game, wanted: int | None) -> tuple[int, int]:
+def _seat_and_fillings(game: flut.Game, wanted: int | None) -> tuple[int, int]:
     """The seat to move for, and its fillings. In a daily game, its turn may be still to come."""
     if game.over:
         raise IllegalMove("game_over", "the game is over")

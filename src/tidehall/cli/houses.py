@@ -29,7 +29,7 @@ from tidehall.web.site import PublicSettings, Site, public_site
 
 _log = logging.getLogger(__name__)
 
-_DESCRIPTORS = 65_536
+_OPEN_FILES = 65_536
 
 
 def run_private(place: Place, port: int, settings: Settings, open_browser: bool) -> None:
@@ -38,8 +38,8 @@ def run_private(place: Place, port: int, settings: Settings, open_browser: bool)
         site = Site(house, url, CATALOGUES, home=await house.write(accounts.home))
 
         def ready() -> None:
-            _settle_in()
-            _announce(site, place)
+            _tune_garbage_collector()
+            _print_address(site, place)
             if open_browser:
                 # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -72,8 +72,8 @@ def run_public(
             metrics_port = stack.enter_context(metrics.served(*metrics_at))
 
         def ready() -> None:
-            _settle_in()
-            _announce(site, place)
+            _tune_garbage_collector()
+            _print_address(site, place)
             name = urlsplit(site.url).hostname
             if ssh:
                 click.echo(
@@ -85,9 +85,9 @@ def run_public(
                 click.echo(
                     f"Metrics: {addresses.listening_url(metrics_at[0], metrics_port)}/metrics"
                 )
-            _invite_phones(site.url)
+            _print_qr_code(site.url)
 
-        await Server(site, ready, lambda: servers.answering(house, ssh, telnet)).serve([web])
+        await Server(site, ready, lambda: servers.running(house, ssh, telnet)).serve([web])
 
     with ExitStack() as stack:
         web = stack.enter_context(listen(host, ports[0]))
@@ -109,12 +109,12 @@ def _run(place: Place, settings: Settings, serve: Callable[[House], Awaitable[No
 
 
 def _allow_many_connections() -> None:
-    """Most systems start a process with room for only about a thousand."""
+    """Raise the limit on open files, which most systems set to about a thousand."""
     with suppress(ImportError, OSError, ValueError):
         import resource
 
         now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _DESCRIPTORS if most == resource.RLIM_INFINITY else min(most, _DESCRIPTORS)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
 
 
@@ -122,19 +122,19 @@ def _port(listener: socket.socket) -> int:
     return int(listener.getsockname()[1])
 
 
-def _settle_in() -> None:
-    """The garbage collector need not go through the libraries again, nor run at every move."""
+def _tune_garbage_collector() -> None:
+    """Exclude the loaded libraries from collection, and collect less often than once a move."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
-def _announce(site: Site, place: Place) -> None:
+def _print_address(site: Site, place: Place) -> None:
     where = site.house.store.backend.name if place.url else place.folder
     click.echo(_("Tidehall is open at {url}", url=site.url))
     click.echo(_("Every move is saved in {place}. Ctrl+C stops the house.", place=where))
 
 
-def _invite_phones(url: str) -> None:
+def _print_qr_code(url: str) -> None:
     if addresses.is_loopback(url):
         click.echo(_("Only this machine can reach it. For phones, add --host 0.0.0.0"))
         return

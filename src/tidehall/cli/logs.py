@@ -15,13 +15,13 @@ class _Formatter(logging.Formatter):
         return fields.printable(super().formatMessage(record).strip())
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
-        """Where it happened and of what kind it was. Its text could quote a deal or a password."""
+        """Only the error's type and place, since its text could quote a deal or a password."""
         kind, _, frames = ei
         return "".join([*traceback.format_tb(frames), kind.__qualname__ if kind else ""])
 
 
 class _NoRepeats(logging.Filter):
-    """While the database is away, every request has the same to say."""
+    """Drops repeated messages: during a database outage every request logs the same one."""
 
     def __init__(self) -> None:
         self._said: dict[str, float] = {}
@@ -38,6 +38,6 @@ def start(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(message)s"))
     handler.addFilter(_NoRepeats())
-    # Libraries stay at warnings: below that they tell of addresses and names.
+    # Libraries log only warnings, because their lower levels include addresses and names.
     logging.basicConfig(handlers=[handler])
     logging.getLogger("tidehall").setLevel(level.upper())

@@ -24,7 +24,7 @@ def in_house(
     *,
     serving: bool = False,
 ) -> _T:
-    """A server takes the time to check the database through, and to load a faster event loop."""
+    """With `serving`, also check the whole database and use the faster event loop."""
     import asyncio
 
     from tidehall.house.assembly import build_house
@@ -44,7 +44,7 @@ def fast_loop() -> "AbstractEventLoop":
     try:
         from uvloop import new_event_loop
     except ImportError:
-        # It is not made for Windows.
+        # uvloop is not available on Windows.
         import asyncio
 
         return asyncio.new_event_loop()
@@ -52,7 +52,7 @@ def fast_loop() -> "AbstractEventLoop":
 
 
 def existing(place: Place) -> "Backend":
-    """A mistyped folder must not become an empty house."""
+    """Refuse a place with no house, so that a mistyped folder does not become an empty one."""
     from tidehall.store.schema import stored_revision
 
     backend = place.backend()

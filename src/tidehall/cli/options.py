@@ -34,7 +34,7 @@ def _users_folder() -> Path:
 
 
 class _Config(click.Option):
-    """Is dealt with before all others, and puts the file's values in place of their defaults."""
+    """Handled before the other options, whose defaults it replaces with the file's values."""
 
     def handle_parse_result(
         self, ctx: click.Context, opts: Mapping[str, Any], args: list[str]
@@ -42,7 +42,7 @@ class _Config(click.Option):
         # `tidehall --data DIR COMMAND` means the same as `tidehall COMMAND --data DIR`.
         given = ctx.meta.setdefault("tidehall.given", {})
         given |= {name: opts[name] for name in _INHERITED if isinstance(opts.get(name), str)}
-        # With a command still to come, it is that command's folder that counts.
+        # A group leaves this to its subcommand, which may name another data folder.
         if not (args and isinstance(ctx.command, click.Group)):
             named, folder = (
                 given.get(name) or os.environ.get(f"TIDEHALL_{name.upper()}")
@@ -92,7 +92,7 @@ _database = click.option(
 )
 
 
-def _speak(context: click.Context, option: click.Parameter, language: str | None) -> None:
+def _set_language(context: click.Context, option: click.Parameter, language: str | None) -> None:
     if language:
         messages.catalogue.set(messages.CATALOGUES.best([language]))
 
@@ -100,7 +100,7 @@ def _speak(context: click.Context, option: click.Parameter, language: str | None
 _language = click.option(
     "--language",
     type=click.Choice(messages.CATALOGUES.languages, case_sensitive=False),
-    callback=_speak,
+    callback=_set_language,
     expose_value=False,
     help="By default the locale's.",
     **env("LANGUAGE"),

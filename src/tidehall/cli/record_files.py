@@ -40,7 +40,7 @@ def answer_each_line(answer: Callable[[Record], dict[str, Any]]) -> None:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough is kept for it to be refused."""
+    """A line that is too long is cut just past the limit, which is enough to refuse it."""
     while line := stream.readline(MAX_BYTES + 1):
         rest = line
         while rest and not rest.endswith(b"\n") and len(line) > MAX_BYTES:

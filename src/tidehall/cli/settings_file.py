@@ -80,7 +80,7 @@ def _settings(command: click.Command) -> dict[str, click.Parameter]:
 def _checked(
     option: click.Parameter, value: object, folder: Path, context: click.Context
 ) -> object:
-    """As text, since the options would round 1.5 down and take true for 1."""
+    """The value as text, since click would round 1.5 down and take true for 1."""
     items = value if isinstance(value, list) else [value]
     texts = [str(each).lower() if isinstance(each, bool) else str(each).strip() for each in items]
     if isinstance(option.type, click.Path):

@@ -1,6 +1,6 @@
 """What players, spectators and bots may see of a game of CONFLUX.
 
-This is the only way out for the deal, so every field here is named on purpose.
+No other code reveals any part of the deal, so each field here is chosen deliberately.
 """
 
 from dataclasses import dataclass

@@ -149,9 +149,9 @@ class Board:
         levels[index] += 1
         owners[index] = seat
         waves = []
-        brimming = [index] if levels[index] == FULL else []
-        while brimming:
-            sources, brimming, wave = brimming, [], []
+        newly_full = [index] if levels[index] == FULL else []
+        while newly_full:
+            sources, newly_full, wave = newly_full, [], []
             for source in sources:
                 for target, wraps in self.neighbours(source):
                     if levels[target] == FULL:
@@ -160,7 +160,7 @@ class Board:
                     owners[target] = seat
                     wave.append(Spill(self.name(source), self.name(target), levels[target], wraps))
                     if levels[target] == FULL:
-                        brimming.append(target)
+                        newly_full.append(target)
             if wave:
                 waves.append(tuple(wave))
         shape = self.width, self.height, self.direction, self.borders

@@ -115,7 +115,7 @@ def decoded(data: str | bytes) -> str:
     if isinstance(data, str):
         return data.lstrip("\N{BYTE ORDER MARK}")
     encoding = json.detect_encoding(data)
-    # That goes by the first character, and misses UTF-16 that begins with a curly quote.
+    # The detection uses the first character, and misses UTF-16 that starts with a curly quote.
     even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
     if encoding == "utf-8" and max(even, odd) > len(data[:200]) // 4:
         encoding = "utf-16-be" if even > odd else "utf-16-le"

@@ -18,18 +18,18 @@ class Backend(Protocol):
 
     def engine(self, *, writing: bool) -> Engine: ...
 
-    def looking(self) -> AbstractContextManager[Connection | None]:
+    def read_only_connection(self) -> AbstractContextManager[Connection | None]:
         """A connection that changes nothing, or None if there is no database yet."""
 
     def check(self, db: Connection) -> None:
-        """Read it all through, and refuse it if it is damaged."""
+        """Check the whole database, and refuse it if it is damaged."""
 
     def cannot_open(self, error: DBAPIError) -> Refusal: ...
 
     def begin_writing(self, db: Connection, *, exclusive: bool) -> None:
         """Wait for other processes' writers: all if `exclusive`, otherwise the exclusive ones."""
 
-    def take_long(self, db: Connection) -> None:
+    def lift_time_limits(self, db: Connection) -> None:
         """Lift the limits on how long this transaction may take."""
 
     def lock_scores(self, db: Connection) -> None:
@@ -42,7 +42,7 @@ class Backend(Protocol):
         """Call `hear`, in another thread, with what is announced. Some of it may be missed."""
 
     def should_retry(self, error: DBAPIError) -> bool:
-        """Whether the transaction was undone only so that another could go on."""
+        """Whether the transaction was rolled back only to resolve a deadlock."""
 
     def in_use(self) -> bool:
         """Whether another process has the database open."""

@@ -1,4 +1,4 @@
-"""Backups, restoring them, and moving a house. A backup is a SQLite file, whatever the house is."""
+"""Backups, restoring them, and moving a house. A backup is always a SQLite file."""
 
 import os
 import shutil
@@ -19,12 +19,12 @@ from tidehall.store.place import Place
 from tidehall.store.schema import stored_revision
 from tidehall.store.sqlite import Sqlite
 
-_COMPANIONS = ("-wal", "-shm", "-journal")
+_SQLITE_SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 def make(source: Backend, path: Path) -> None:
-    """The house as it is at one moment. It need not stop, and `path` is whole or as it was."""
-    with _appearing_whole(path) as draft:
+    """Write a consistent snapshot to `path`, atomically. The house can keep running."""
+    with _written_atomically(path) as draft:
         _write_copy(source, draft)
 
 
@@ -42,7 +42,7 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
     ):
         raise Refusal("bad_request", "{name} is the house itself", name=source.name)
     kept = None
-    if _occupied(target):
+    if _holds_a_house(target):
         if not replace:
             raise Refusal(
                 "occupied",
@@ -53,19 +53,19 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
             raise Refusal("in_use", "{name} is in use; stop Tidehall first", name=target.name)
         kept = place.new_backup("replaced")
     if isinstance(target, Sqlite):
-        with _appearing_whole(target.path) as draft:
+        with _written_atomically(target.path) as draft:
             _write_copy(source, draft)
             _give_to_folders_owner(draft)
             _set_aside(target.path, kept)
     else:
         if kept:
             make(target, kept)
-        _pour(source, target)
+        _copy_rows(source, target)
     return kept
 
 
 def check_destination(source: Backend, path: Path, *, replace: bool) -> None:
-    own = [Path(f"{source.name}{end}") for end in ("", *_COMPANIONS)]
+    own = [Path(f"{source.name}{end}") for end in ("", *_SQLITE_SIDE_FILES)]
     if isinstance(source, Sqlite) and any(_same(path, each) for each in own):
         raise Refusal("bad_request", "{name} is the house itself", name=path)
     if path.is_dir():
@@ -74,7 +74,7 @@ def check_destination(source: Backend, path: Path, *, replace: bool) -> None:
         raise Refusal("occupied", "{name} exists already; add --force to replace it", name=path)
 
 
-def _occupied(target: Backend) -> bool:
+def _holds_a_house(target: Backend) -> bool:
     if isinstance(target, Sqlite):
         # A damaged file counts too: it may be all that is left of the latest moves.
         return target.path.is_file() and target.path.stat().st_size > 0
@@ -87,10 +87,10 @@ def _same(one: Path, other: Path) -> bool:
 
 def _write_copy(source: Backend, draft: Path) -> None:
     if isinstance(source, Sqlite):
-        with closing(source.read_only()) as house, closing(sqlite3.connect(draft)) as copy:
+        with closing(source.connect_read_only()) as house, closing(sqlite3.connect(draft)) as copy:
             house.backup(copy)
     else:
-        _pour(source, Sqlite(draft))
+        _copy_rows(source, Sqlite(draft))
     with closing(sqlite3.connect(draft)) as copy:
         # One file with no log beside it, which can be read from anywhere.
         copy.execute("PRAGMA journal_mode = DELETE")
@@ -103,12 +103,12 @@ def _write_copy(source: Backend, draft: Path) -> None:
             )
 
 
-def _pour(source: Backend, target: Backend) -> None:
+def _copy_rows(source: Backend, target: Backend) -> None:
     engine = target.engine(writing=True)
     try:
-        with source.looking() as house, engine.begin() as copy:
+        with source.read_only_connection() as house, engine.begin() as copy:
             assert isinstance(house, Connection)
-            target.take_long(copy)
+            target.lift_time_limits(copy)
             target.begin_writing(copy, exclusive=True)
             copying.copy_all(house, copy, schema.revision_of(house, source.name) or "head")
     except DBAPIError as error:
@@ -125,8 +125,8 @@ def _give_to_folders_owner(path: Path) -> None:
 
 
 def _set_aside(path: Path, kept: Path | None) -> None:
-    """A log that was left behind would be applied to whatever file next has that name."""
-    for end in (*_COMPANIONS, ""):
+    """Move the database with its journals, or SQLite would apply them to the new file."""
+    for end in (*_SQLITE_SIDE_FILES, ""):
         with suppress(FileNotFoundError):
             if kept:
                 kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -136,8 +136,8 @@ def _set_aside(path: Path, kept: Path | None) -> None:
 
 
 @contextmanager
-def _appearing_whole(path: Path) -> Iterator[Path]:
-    """A draft, readable by its owner alone, that takes the name once it is safely on disk."""
+def _written_atomically(path: Path) -> Iterator[Path]:
+    """A temporary file, readable only by its owner, that is synced and renamed to `path`."""
     draft = None
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -154,7 +154,7 @@ def _appearing_whole(path: Path) -> Iterator[Path]:
             "unwritable", "cannot write {path} ({cause})", path=path, cause=cause
         ) from None
     finally:
-        for end in ("", *_COMPANIONS) if draft else ():
+        for end in ("", *_SQLITE_SIDE_FILES) if draft else ():
             Path(f"{draft}{end}").unlink(missing_ok=True)
 
 

@@ -1,4 +1,4 @@
-"""Opening the database, and the two ways into it."""
+"""Opening the database, and running reads and writes on it."""
 
 import logging
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class Store:
 
     @classmethod
     def open(cls, place: Place, *, thorough: bool = False) -> Self:
-        """The database is made or migrated if need be. To be thorough takes time on a large one."""
+        """Create or migrate the database if need be. `thorough` checks all of it, slowly."""
         backend = place.backend()
         outdated = schema.stored_revision(backend, thorough=thorough) != schema.revisions()[-1]
         writing = backend.engine(writing=True)
@@ -69,7 +69,7 @@ class Store:
 
 def _bring_up_to_date(place: Place, backend: Backend, db: Connection) -> None:
     """Under the writers' lock, so that of several processes starting at once only one does."""
-    backend.take_long(db)
+    backend.lift_time_limits(db)
     backend.begin_writing(db, exclusive=True)
     found = schema.revision_of(db, backend.name)
     if found == schema.revisions()[-1]:

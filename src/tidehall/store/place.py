@@ -18,18 +18,18 @@ _POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
 @dataclass(frozen=True)
 class Place:
     folder: Path
-    """Holds the database unless there is a URL, and the backups that are made unasked."""
+    """Holds the database unless there is a URL, and the automatic backups."""
     url: str | None = field(default=None, repr=False)
 
     def backend(self) -> "Backend":
         from tidehall.store.sqlite import FILE_NAME, Sqlite
 
-        if not self.url and os.access(self.farewell, os.F_OK):
+        if not self.url and os.access(self.moved_marker, os.F_OK):
             raise Refusal(
                 "moved",
                 "this house has moved to PostgreSQL, so give --database; "
                 "to use the old one again, delete {path}",
-                path=self.farewell,
+                path=self.moved_marker,
             )
         if not self.url:
             return Sqlite(self.folder / FILE_NAME)
@@ -50,8 +50,8 @@ class Place:
         return Postgres(f"postgresql://{rest}")
 
     @property
-    def farewell(self) -> Path:
-        """Left behind by a move, so that a forgotten URL does not bring the old house back."""
+    def moved_marker(self) -> Path:
+        """Written by `admin move`, so that omitting --database does not open the old file."""
         return self.folder / "moved-to-postgresql"
 
     def new_backup(self, occasion: str) -> Path:

@@ -37,7 +37,7 @@ _CONNECTING = {
 _WRITERS_SETTINGS = (
     # A server that freezes in the middle of a write loses its locks.
     "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';"
-    # Anything stronger, such as waiting for a standby, is the operator's choice and stays.
+    # Turn synchronous commits on, but keep a stronger setting such as waiting for a standby.
     "SELECT set_config('synchronous_commit', 'on', false)"
     " WHERE current_setting('synchronous_commit') = 'off'"
 )
@@ -65,7 +65,7 @@ class Postgres:
         return self._engine(pool_size=5, max_overflow=5, isolation_level="REPEATABLE READ")
 
     @contextmanager
-    def looking(self) -> Iterator[Connection]:
+    def read_only_connection(self) -> Iterator[Connection]:
         with self._engine(poolclass=NullPool, isolation_level="REPEATABLE READ").begin() as db:
             yield db
 
@@ -89,7 +89,7 @@ class Postgres:
             f"SELECT pg_advisory_xact_lock{'' if exclusive else '_shared'}({_WRITING})"
         )
 
-    def take_long(self, db: Connection) -> None:
+    def lift_time_limits(self, db: Connection) -> None:
         for limit in ("lock", "statement", "idle_in_transaction_session"):
             db.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
 
@@ -116,7 +116,7 @@ class Postgres:
             "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
             " AND application_name = :name AND query LIKE 'LISTEN%'"
         )
-        with self.looking() as db:
+        with self.read_only_connection() as db:
             return bool(db.scalar(others, {"name": self._parameters["application_name"]}))
 
     def _engine(self, settings: str = "", **options: Any) -> Engine:
@@ -150,7 +150,7 @@ class Postgres:
                             for notice in connection.notifies(timeout=0):
                                 hear(notice.payload)
                 except psycopg.Error:
-                    _log.debug("the database is not heard just now")
+                    _log.debug("cannot listen for the database's notifications")
                 if _is_closed(stopped, _RECONNECT_SECONDS):
                     return
 

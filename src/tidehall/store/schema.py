@@ -45,7 +45,7 @@ def revision_of(db: Connection, name: str) -> str | None:
 def stored_revision(backend: Backend, *, thorough: bool = False) -> str | None:
     """The schema's revision, or None if there is no house yet. Nothing is written."""
     try:
-        with backend.looking() as db:
+        with backend.read_only_connection() as db:
             if db is None:
                 return None
             found = revision_of(db, backend.name)

@@ -48,17 +48,17 @@ class Sqlite:
         return _configured(engine, _PRAGMAS, "BEGIN IMMEDIATE" if writing else "BEGIN")
 
     @contextmanager
-    def looking(self) -> Iterator[Connection | None]:
+    def read_only_connection(self) -> Iterator[Connection | None]:
         if not self.path.is_file():
             yield None
             return
         engine = create_engine(
-            "sqlite://", creator=self.read_only, poolclass=NullPool, **ENGINE_OPTIONS
+            "sqlite://", creator=self.connect_read_only, poolclass=NullPool, **ENGINE_OPTIONS
         )
         with _configured(engine, (), "BEGIN").begin() as connection:
             yield connection
 
-    def read_only(self) -> sqlite3.Connection:
+    def connect_read_only(self) -> sqlite3.Connection:
         address = f"{self.path.absolute().as_uri()}?mode=ro"
         return sqlite3.connect(address, uri=True, timeout=_LOCK_WAIT_SECONDS)
 
@@ -79,7 +79,7 @@ class Sqlite:
     def begin_writing(self, db: Connection, *, exclusive: bool) -> None:
         """`BEGIN IMMEDIATE` has already shut every other writer out."""
 
-    def take_long(self, db: Connection) -> None:
+    def lift_time_limits(self, db: Connection) -> None:
         """There are no limits to lift."""
 
     def lock_scores(self, db: Connection) -> None:

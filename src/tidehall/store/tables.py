@@ -104,7 +104,7 @@ games = Table(
     Column("state", JSON, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("changed_at", Moment, nullable=False),
-    # When the house must next act unasked.
+    # When the sweeper must next act on the game.
     Column("wake_at", Moment, index=True),
     Column("timing", JSON),
     # These two are set only while the game holds a table, or is shown in the lobby.

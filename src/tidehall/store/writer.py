@@ -79,9 +79,9 @@ class Writer:
                     # Retry under the exclusive lock, where no conflict is possible.
                     exclusive = True
                 elif attempt is _run and len(group) > 1 and not _is_outage(error):
-                    attempt = _run_apart
+                    attempt = _run_in_savepoint
                 else:
-                    return _reported(error)
+                    return _as_refusal(error)
             else:
                 return None
 
@@ -91,7 +91,7 @@ def _run(job: _Job, connection: Connection) -> None:
     job.result = job.work(connection)
 
 
-def _run_apart(job: _Job, connection: Connection) -> None:
+def _run_in_savepoint(job: _Job, connection: Connection) -> None:
     """Run one job so that its failure costs the rest of its group nothing."""
     connection.exec_driver_sql("SAVEPOINT job")
     try:
@@ -100,7 +100,7 @@ def _run_apart(job: _Job, connection: Connection) -> None:
         # A full disk may have ended the whole transaction, so no job in it can be trusted.
         if _is_outage(error):
             raise
-        job.error = _reported(error)
+        job.error = _as_refusal(error)
         connection.exec_driver_sql("ROLLBACK TO SAVEPOINT job")
     connection.exec_driver_sql("RELEASE SAVEPOINT job")
 
@@ -109,5 +109,5 @@ def _is_outage(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and refusal_for(error).code == "unavailable"
 
 
-def _reported(error: Exception) -> Exception:
+def _as_refusal(error: Exception) -> Exception:
     return refusal_for(error) if isinstance(error, DBAPIError) else error

@@ -1,1 +1,1 @@
-"""The text screen: how it is displayed, what it shows, and the ways in to it."""
+"""The text screen: its display, its screens, and the transports that callers connect by."""

@@ -49,27 +49,27 @@ class Call:
         self.terminal.use(display)
         self.console: Console = (LineByLine if display.line_by_line else FullScreen)(self.terminal)
 
-    def speak(self, wanted: Iterable[str]) -> None:
+    def set_language(self, wanted: Iterable[str]) -> None:
         self.catalogue = messages.CATALOGUES.best(wanted)
         messages.catalogue.set(self.catalogue)
 
-    async def welcome(self, account: Account) -> None:
-        """What the caller has chosen in this call comes before what their account remembers."""
+    async def sign_in_as(self, account: Account) -> None:
+        """Load the account's preferences, but keep any that were changed earlier in this call."""
         self.account, usual = account, vars(Preferences())
         fresh = {name: now for name, now in vars(self.preferences).items() if now != usual[name]}
         self.preferences = await self.house.read(preferences.of_account, account)
-        await self.prefer(**fresh)
+        await self.change_preferences(**fresh)
 
-    async def prefer(self, **changes: Any) -> None:
+    async def change_preferences(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
         if self.preferences.language:
-            self.speak([self.preferences.language])
+            self.set_language([self.preferences.language])
         if changes and hasattr(self, "account"):
             await self.act(preferences.change, **changes)
 
     @property
-    def spoken(self) -> bool:
-        """Whether the game must be told in words, there being no picture."""
+    def line_by_line(self) -> bool:
+        """Whether the game is described in sentences instead of drawn."""
         return self.terminal.display.line_by_line
 
     def local_time(self, at: datetime) -> datetime:
@@ -89,7 +89,7 @@ class Call:
         )
 
     @contextmanager
-    def refusals_told(self) -> Iterator[None]:
+    def showing_refusals(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
@@ -98,9 +98,9 @@ class Call:
             said = f"{said if said[1:2].isdigit() else said[0].upper() + said[1:]}."
             if refusal.code == "banned":
                 self.terminal.hang_up(said)
-            self.console.remark(said)
+            self.console.say_briefly(said)
 
-    async def keep_time(self) -> None:
+    async def enforce_time_limits(self) -> None:
         """Warn, and then hang up, when the caller is idle or their time is over."""
         active = self.house.now()
 

@@ -15,10 +15,10 @@ _log = logging.getLogger(__name__)
 
 
 async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Account]]) -> None:
-    timekeeper = asyncio.create_task(call.keep_time())
+    timekeeper = asyncio.create_task(call.enforce_time_limits())
     last_line = ""
     try:
-        await call.welcome(identify if isinstance(identify, Account) else await identify(call))
+        await call.sign_in_as(identify if isinstance(identify, Account) else await identify(call))
         await lobby.main_menu(call)
     except HungUp as hung_up:
         last_line = "".join(hung_up.args)
@@ -30,4 +30,6 @@ async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Accou
     finally:
         timekeeper.cancel()
     goodbye = call.terminal.plain(f"{last_line} {_('Every move is saved. Goodbye!')}".strip())
-    call.terminal.write(("\r\n" if call.spoken else "\x1b[0m\x1b[2J\x1b[H") + f"{goodbye}\r\n")
+    call.terminal.write(
+        ("\r\n" if call.line_by_line else "\x1b[0m\x1b[2J\x1b[H") + f"{goodbye}\r\n"
+    )

@@ -81,7 +81,7 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
 
 
 def _report(request: Request, status: int, seconds: float) -> None:
-    """By the route's pattern, since an address can hold an invitation or a mail's secret."""
+    """Log the route's pattern, since the path itself can hold an invitation or a secret."""
     route = getattr(request.scope.get("route"), "path", "").removeprefix(API) or "other"
     _log.info("%s %s %d %.1f ms", request.method, route, status, 1000 * seconds)
     if metrics := site_of(request).metrics:

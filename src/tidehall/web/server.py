@@ -18,10 +18,10 @@ from tidehall.web.site import Site
 
 _GRACE_SECONDS = 3
 STALL_SECONDS = 30
-# The system would let this grow to megabytes for a client that does not read.
+# By default the kernel would buffer megabytes for a client that does not read.
 _SEND_BUFFER = 128 * 1024
 
-Beside = Callable[[], AbstractAsyncContextManager[None]]
+Alongside = Callable[[], AbstractAsyncContextManager[None]]
 """Whatever else runs for as long as the server does."""
 
 
@@ -58,23 +58,23 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
 
 
 class _Connection(HttpToolsProtocol):
-    """Drops a client that has stopped reading. Until then only its own replies wait for it."""
+    """Drops a client that has not read for `STALL_SECONDS`. It holds up no other client."""
 
-    _patience: asyncio.TimerHandle | None = None
+    _stall_timer: asyncio.TimerHandle | None = None
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._patience = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+        self._stall_timer = self.loop.call_later(STALL_SECONDS, self.transport.abort)
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        if self._patience:
-            self._patience.cancel()
+        if self._stall_timer:
+            self._stall_timer.cancel()
 
 
 class Server(uvicorn.Server):
     def __init__(
-        self, site: Site, on_ready: Callable[[], object], beside: Beside = nullcontext
+        self, site: Site, on_ready: Callable[[], object], alongside: Alongside = nullcontext
     ) -> None:
         super().__init__(
             uvicorn.Config(
@@ -92,20 +92,20 @@ class Server(uvicorn.Server):
         )
         self._site = site
         self._on_ready = on_ready
-        self._beside = beside
-        self._upkeep = AsyncExitStack()
+        self._alongside = alongside
+        self._background = AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         house, courier = self._site.house, self._site.courier
         await house.write(timeouts.forgive_outage)
-        await self._upkeep.enter_async_context(sweeper.sweeping(house))
+        await self._background.enter_async_context(sweeper.sweeping(house))
         if courier:
-            await self._upkeep.enter_async_context(courier.delivering())
-        await self._upkeep.enter_async_context(self._beside())
+            await self._background.enter_async_context(courier.delivering())
+        await self._background.enter_async_context(self._alongside())
         await super().startup(sockets)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.house.parts[Watchers].close()
         await super().shutdown(sockets)
-        await self._upkeep.aclose()
+        await self._background.aclose()

@@ -1,4 +1,4 @@
-"""The site: a house as the web serves it, set up from what the operator has said."""
+"""The site: a house with its address, translations and other settings for the web."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tidehall.web.metrics import Metrics
 
 SCOPE_KEY = "tidehall.site"
-# Push services insist on a contact, and a house on a LAN has none to give.
+# Push services require a contact address, which a house on a LAN does not have.
 _NO_CONTACT = "mailto:tidehall@example.org"
 
 

@@ -1,4 +1,4 @@
-"""Server-sent events. FastAPI's own cost a waiting stream several times the memory."""
+"""Server-sent events. FastAPI's own version needs several times the memory for each stream."""
 
 import asyncio
 from asyncio import FIRST_COMPLETED
@@ -34,13 +34,13 @@ class EventStream(Response):
         self.init_headers({"X-Accel-Buffering": "no"})
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with _counted(Request(scope)):
+        with _counting_stream(Request(scope)):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             if scope["method"] == "HEAD":
                 await send({"type": "http.response.body"})
                 return
             relay = asyncio.create_task(self._relay(send))
-            hung_up = asyncio.ensure_future(_until_gone(receive))
+            hung_up = asyncio.ensure_future(_until_disconnected(receive))
             try:
                 wait = partial(asyncio.wait, timeout=_PING_SECONDS, return_when=FIRST_COMPLETED)
                 while not (relay.done() or hung_up.done()):
@@ -64,7 +64,7 @@ class EventStream(Response):
                     del event
 
 
-async def _until_gone(receive: Receive) -> None:
+async def _until_disconnected(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
 
@@ -74,7 +74,7 @@ def _chunk(body: bytes) -> Message:
 
 
 @contextmanager
-def _counted(request: Request) -> Iterator[None]:
+def _counting_stream(request: Request) -> Iterator[None]:
     site, address = site_of(request), addresses.visitor(request)
     crowded = site.house.settings.rate_limits and site.streams[address] >= MAX_STREAMS_PER_ADDRESS
     if crowded or site.streams.total() >= MAX_STREAMS:

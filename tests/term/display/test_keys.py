@@ -5,7 +5,7 @@ from tidehall.term.display.keys import KeyReader
 
 def keys(*packets):
     reader = KeyReader()
-    return [key for packet in packets for key in reader.feed(packet)] + reader.give_up()
+    return [key for packet in packets for key in reader.feed(packet)] + reader.flush_escape()
 
 
 @pytest.mark.parametrize("packets", [["\r"], ["\r\0"], ["\r\n"], ["\r", "\n"], ["\n"]])

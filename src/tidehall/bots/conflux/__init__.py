@@ -1,4 +1,4 @@
-"""CONFLUX players at five levels, which have nothing to go on but their seat's views."""
+"""CONFLUX players at five levels, which see only their seat's views."""
 
 from tidehall.bots.conflux.choosing import choose
 

@@ -1,4 +1,4 @@
-"""Which faces come to mind, rightly or wrongly.
+"""Which faces a bot remembers, rightly or wrongly.
 
 A bot keeps nothing between moves, so fresh dice would give it another memory at every pick. The
 fate of a sighting is drawn from the sighting itself instead, and faces fade only between turns.
@@ -19,7 +19,7 @@ def recall(history: History, skill: Skill, seat: int) -> dict[int, str]:
     for square, seen in history.sightings.items():
         # Seeing a square puts right what was believed of it, even if its face fades in turn.
         beliefs.pop(square, None)
-        fading, slipping, direction = _fate(seat, square, seen)
+        fading, slipping, direction = _fixed_random_numbers(seat, square, seen)
         if fading >= _retention(skill, history.turn - seen.turn, seen.times):
             continue
         around = _neighbours(square) if slipping < skill.slips / seen.times else [square]
@@ -44,7 +44,7 @@ def _retention(skill: Skill, age: int, times: int) -> float:
     return float(0.5 ** ((age / skill.span) ** 2 / times))
 
 
-def _fate(seat: int, square: int, seen: Sighting) -> list[float]:
+def _fixed_random_numbers(seat: int, square: int, seen: Sighting) -> list[float]:
     """Three numbers from 0 up to 1 that look random, and are the same whenever they are asked."""
     sighting = f"{seat} {square} {seen.card} {seen.turn}"
     return [byte / 256 for byte in blake2b(sighting.encode(), digest_size=3).digest()]

@@ -12,7 +12,7 @@ class Skill:
     slips: float
     """The chance that a face seen once is remembered on a neighbouring square."""
     recognises_at: float
-    """The share of a phrase's letters that must be open before it rings a bell."""
+    """The share of a phrase's letters that must be open before the bot recognises it."""
     wary: bool = False
     """Whether it thinks of what the opponent may do with a TAKE pair that is left lying."""
     eliminates: bool = False

@@ -11,8 +11,8 @@ from tidehall.flut.game import Game
 
 _CASUAL = {"beginner": casual.beginner, "easy": casual.easy}
 # The share of moves away from the last ones that a level looks at, and by how many buckets it may
-# misjudge each. Even the master has whims, so that no two of its games are the same.
-_ATTENTION_AND_WHIM = {"medium": (0.7, 0.25), "hard": (0.9, 0.25), "master": (1, 0.05)}
+# misjudge each. Even the master errs a little, so that no two of its games are the same.
+_ATTENTION_AND_ERROR = {"medium": (0.7, 0.25), "hard": (0.9, 0.25), "master": (1, 0.05)}
 # The rest of a move's time is for getting in and out of the kernel.
 _USABLE = 0.97
 
@@ -24,7 +24,7 @@ def choose(
     deadline = time.monotonic() + _USABLE * seconds
     if level in _CASUAL:
         return game.board.name(_CASUAL[level](game, seat, chance))
-    attention, whim = _ATTENTION_AND_WHIM[level]
+    attention, whim = _ATTENTION_AND_ERROR[level]
     buckets = casual.noticed(game, seat, chance, attention)
     if len(buckets) == 1:
         return game.board.name(buckets[0])
@@ -48,7 +48,7 @@ def choose(
 
 
 def prepare(level: Level) -> None:
-    """Load now what would take from this thread's first move."""
+    """Load the kernel now, so that this thread's first move does not pay for it."""
     if level not in _CASUAL:
         kernel.prepare(weights.plain(), weights.tuned("duel"), weights.tuned("crowd"))
 

@@ -107,7 +107,7 @@ def random_fillings(board: Board, effort: Effort) -> int:
 
 
 def prepare(*needed: Weights) -> None:
-    """Do now what would slow this thread's first search."""
+    """Load the kernel for this thread ahead of its first search."""
     instance = _instance()
     for weights in needed:
         instance.load("worths", weights.table)
@@ -124,7 +124,7 @@ class _Instance:
         import wasmtime
 
         self._store = wasmtime.Store(engine)
-        # Left to the interpreter's own end, wasmtime's objects outlive their library, and say so.
+        # Free wasmtime's objects before the interpreter exits, or they print errors.
         weakref.finalize(self, self._store.close)
         # WASI with nothing in it: the kernel can read the clock, and that is all.
         self._store.set_wasi(wasmtime.WasiConfig())

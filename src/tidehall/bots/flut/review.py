@@ -57,7 +57,7 @@ def review(games: Sequence[Game], moves: Sequence[Move]) -> Review:
         for n, move in enumerate(moves)
         if isinstance(move, Fill) and move.bucket != moments[n].best
     )
-    # A first look is quick, and its ups and downs are partly its own.
+    # The first estimates are quick and noisy, so each candidate is checked again.
     checked = [_second_look(positions[n], n + 1, bucket) for _, n, bucket in slips[:_SECOND_LOOKS]]
     points: list[TurningPoint] = []
     for point in sorted(checked, key=lambda point: (-_loss(point), point.move)):

@@ -1,4 +1,4 @@
-"""Accounts, and the tokens that lead into them."""
+"""Accounts, and the tokens that sign in to them."""
 
 import hashlib
 import secrets
@@ -65,7 +65,7 @@ def home(tx: Transaction) -> Account:
 def add_guest(
     tx: Transaction, name: str, address: str, *, bot: bool = False
 ) -> tuple[Account, str]:
-    """A new account, and the token that is the only way into it."""
+    """A new account, and the token that is its only credential."""
     tx.spend(rate_limits.SIGN_UPS, address)
     account = add(tx, names.clean(name), bot=bot)
     return account, sign_in(tx, account)

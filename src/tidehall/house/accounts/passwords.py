@@ -102,7 +102,7 @@ def store(tx: Transaction, account: Account, password_hash: str, keep_token: str
 async def _check(
     house: House, account: Account | None, name_key: str, password: str, address: str
 ) -> str | None:
-    """The stored hash, if the password fits it. Only wrong tries are counted in the end."""
+    """The stored hash, if the password matches. Only wrong tries count against the limit."""
     tries = (
         (rate_limits.TRIES_AT_A_NAME, f"{address} {name_key}"),
         (rate_limits.TRIES_FROM_AN_ADDRESS, address),
@@ -125,7 +125,7 @@ def _stored(tx: Transaction, account: Account) -> str | None:
 
 
 def _fits(stored: str | None, password: str) -> bool:
-    # Without a password to check, the same time is spent, so that timing tells nothing.
+    # Check a dummy hash if there is none, so that the time taken reveals nothing.
     try:
         return _HASHER.verify(stored or _dummy_hash(), _encoded(password)) and stored is not None
     except VerificationError:

@@ -1,4 +1,4 @@
-"""What an account has chosen, where no browser remembers it."""
+"""An account's preferences for the text screen and notices. A browser stores its own."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

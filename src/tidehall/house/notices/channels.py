@@ -16,7 +16,7 @@ from tidehall.store.tables import channels, outbox
 
 MAX_BROWSERS = 10
 
-# What a browser's own e-mail field accepts, which leaves no room for a second address or header.
+# The pattern of a browser's e-mail field. It admits no second address or header.
 _MAIL_ADDRESS = re.compile(r"[\w.!#$%&'*+/^`{|}~-]{1,64}@[a-z\d-]+(\.[a-z\d-]+)+", re.ASCII | re.I)
 _SECRET = re.compile(r"[\w-]{32}", re.ASCII)
 
@@ -71,7 +71,7 @@ def stop_mail(tx: Transaction, account: Account) -> None:
 def add_browser(
     tx: Transaction, account: Account, endpoint: str, keys: dict[str, str], language: str
 ) -> None:
-    # A browser that has changed hands tells only whoever asked last.
+    # A shared browser gets the notices of only the account that subscribed last.
     tx.db.execute(delete(channels).filter_by(kind="push", address=endpoint))
     own = select(channels.c.id).filter_by(account_id=account.id, kind="push")
     surplus = tx.db.scalars(own.order_by(channels.c.id.desc()).offset(MAX_BROWSERS - 1)).all()

@@ -60,7 +60,7 @@ class Canvas:
                     sent.append(cells.sgr(wanted, self.colour, style))
                     style = wanted
                 sent.append(character)
-                # Terminals disagree on the width of rarer characters: do not build on theirs.
+                # Terminals disagree on the width of rare characters, so set the cursor anew.
                 at = x + 1 if character < "\u0300" or "\u2500" <= character <= "\u259f" else None
         if sent or not before or before.cursor != self.cursor:
             sent.append(f"\x1b[{self.cursor[1] + 1};{margin + self.cursor[0] + 1}H")

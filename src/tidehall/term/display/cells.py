@@ -1,4 +1,4 @@
-"""Text as terminal cells. Everything that is shown passes through here, and no control does."""
+"""Text as terminal cells. All output passes through here, which removes control codes."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -44,7 +44,7 @@ def cells(text: str, style: str, charset: Charset) -> tuple[Cell, ...]:
         if width:
             found += [(character, style), ("", style)][:width]
         elif found and found[-1][0] and len(found[-1][0]) < 3:
-            # Marks stay with their letter, but not so many that they spill over other rows.
+            # Keep a few combining marks on a letter; many would spill over other rows.
             found[-1] = (found[-1][0] + character, style)
     return tuple(found)
 

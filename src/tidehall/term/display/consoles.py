@@ -1,4 +1,4 @@
-"""The two manners of talking to a caller: a full screen, or line by line."""
+"""The two kinds of console: a full screen, or line by line."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -11,7 +11,7 @@ from tidehall.term.display.cells import BAR, BOLD, GOLD, KEY, PLAIN, Span, Text
 from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE
 from tidehall.term.display.terminal import Terminal
 
-_REMARK_SECONDS = 5
+_BRIEF_SECONDS = 5
 
 Painter = Callable[[Canvas], None]
 Keys = dict[str, str]
@@ -41,7 +41,7 @@ class Console(ABC):
 
     @abstractmethod
     async def command(self, timeout: float | None = None) -> str | None:
-        """A key, or line by line a whole line, in lower case. None means: look again."""
+        """A key (a whole line in line-by-line mode) in lower case, or None to redraw."""
 
     @abstractmethod
     async def ask(
@@ -55,8 +55,8 @@ class Console(ABC):
     ) -> str:
         """Show text until one of `keys` is chosen, or the caller goes back, which gives ""."""
 
-    def remark(self, text: str) -> None:
-        """Like `say`, for something that need not stay in the way."""
+    def say_briefly(self, text: str) -> None:
+        """Like `say`, but the message may disappear by itself."""
         self.say(text)
 
     async def confirm(self, question: str, default: bool = False) -> bool:
@@ -73,7 +73,7 @@ class Console(ABC):
                 return default
             if answer.strip().isdecimal() and int(answer) in allowed:
                 return int(answer)
-            self.remark(
+            self.say_briefly(
                 _("Give a number from {least} to {most}.", least=allowed[0], most=allowed[-1])
             )
         return None
@@ -84,7 +84,7 @@ class Console(ABC):
             chosen = answer.strip().lower()[:1] or letters[0]
             if chosen in letters:
                 return chosen
-            self.remark(_("Type one of {keys}, then Enter.", keys=" ".join(letters)))
+            self.say_briefly(_("Type one of {keys}, then Enter.", keys=" ".join(letters)))
         return None
 
 
@@ -102,13 +102,13 @@ class FullScreen(Console):
 
     def say(self, text: str) -> None:
         self._message = text
-        self.terminal.stir()
+        self.terminal.wake()
 
-    def remark(self, text: str) -> None:
+    def say_briefly(self, text: str) -> None:
         self.say(text)
-        asyncio.get_running_loop().call_later(_REMARK_SECONDS, self._unsay, text)
+        asyncio.get_running_loop().call_later(_BRIEF_SECONDS, self._clear_message, text)
 
-    def _unsay(self, text: str) -> None:
+    def _clear_message(self, text: str) -> None:
         if self._message == text:
             self.say("")
 
@@ -160,7 +160,7 @@ class FullScreen(Console):
                 first += height
             elif key == "up":
                 first = max(0, first - height)
-            # Where Q has a meaning of its own, there is no way back: only it leaves.
+            # If the page gives Q a meaning of its own, Escape and Enter do not close it.
             elif key in ("q", ESCAPE, ENTER, " ") and "Q" not in keys:
                 return ""
 
@@ -201,7 +201,7 @@ class LineByLine(Console):
         lines = ["".join(character for character, _style in row).rstrip() for row in rows]
         self.terminal.write("\r\n" * self._prompted + "".join(f"{line}\r\n" for line in lines))
         self._prompted = False
-        self.terminal.stir()
+        self.terminal.wake()
 
     def show(self, paint: Painter) -> None:
         """There are no pictures here."""

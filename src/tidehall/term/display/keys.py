@@ -51,6 +51,6 @@ class KeyReader:
             keys.append(character if character.isprintable() else named)
         return [key for key in keys if key]
 
-    def give_up(self) -> list[str]:
+    def flush_escape(self) -> list[str]:
         held, self._held = self._held, ""
         return [ESCAPE] if held == "\x1b" else []

@@ -39,13 +39,13 @@ class Display:
 
 
 class Terminal:
-    """A way in feeds this bytes, and gives it a `send` that never waits."""
+    """A transport feeds it the caller's bytes, and gives it a `send` that never blocks."""
 
     def __init__(self, send: Callable[[bytes], None], display: Display) -> None:
         self._send = send
         self._keys: deque[str] = deque()
         self._reader = KeyReader()
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._escape: asyncio.TimerHandle | None = None
         self._ended: HungUp | None = None
         self._size = (WIDTH + 1, HEIGHT)
@@ -66,7 +66,7 @@ class Terminal:
         self._queue(self._reader.feed(self._decoder.decode(data)))
         if self._reader.waiting:
             self._escape = asyncio.get_running_loop().call_later(
-                _ESCAPE_SECONDS, lambda: self._queue(self._reader.give_up())
+                _ESCAPE_SECONDS, lambda: self._queue(self._reader.flush_escape())
             )
 
     def resize(self, columns: int, rows: int) -> None:
@@ -79,11 +79,11 @@ class Terminal:
         self._ended = self._ended or HungUp(last_line)
         if at_once:
             self._keys.clear()
-        self.stir()
+        self.wake()
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         """Make `key` return, because there is something new to show."""
-        self._stirred.set()
+        self._woken.set()
 
     def forget_typed_ahead(self) -> None:
         self._keys.clear()
@@ -100,10 +100,10 @@ class Terminal:
         else:
             try:
                 async with asyncio.timeout(timeout):
-                    await self._stirred.wait()
+                    await self._woken.wait()
             except TimeoutError:
                 pass
-        self._stirred.clear()
+        self._woken.clear()
         if self._keys:
             return self._keys.popleft()
         if self._ended:
@@ -143,7 +143,7 @@ class Terminal:
 
     def _redraw(self) -> None:
         self._shown, self._told_too_small = None, False
-        self.stir()
+        self.wake()
 
     def _queue(self, keys: list[str]) -> None:
         if keys:
@@ -155,4 +155,4 @@ class Terminal:
                 self._redraw()
             elif len(self._keys) < _MAX_TYPED_AHEAD and not self._ended:
                 self._keys.append(key)
-        self.stir()
+        self.wake()

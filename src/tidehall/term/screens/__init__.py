@@ -1,1 +1,1 @@
-"""What a caller sees and can do, whichever way they came in."""
+"""What a caller sees and can do, over any transport."""

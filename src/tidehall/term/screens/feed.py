@@ -35,8 +35,8 @@ class Feed:
     def close(self) -> None:
         self._task.cancel()
 
-    async def reach(self, revision: int) -> None:
-        """Wait until that revision has arrived, so that the next key answers it."""
+    async def wait_for_revision(self, revision: int) -> None:
+        """Wait for that revision, so that the next key acts on the latest view."""
         while self._revision < revision:
             if self._task.done():
                 return self._task.result()
@@ -51,7 +51,9 @@ class Feed:
         *args: _P.args,
         **kw: _P.kwargs,
     ) -> None:
-        await self.reach((await self._call.act(work, self.game_id, *args, **kw)).revision)
+        await self.wait_for_revision(
+            (await self._call.act(work, self.game_id, *args, **kw)).revision
+        )
 
     async def move(self, seq: int | None, action: str, **details: Any) -> None:
         await self.change(moves.play, {"action": action, **details}, seq=seq)
@@ -65,7 +67,7 @@ class Feed:
                 self.pending.append((kinds.view(game, call.account.id, now), now))
                 self._revision = game.revision
                 self._arrived.set()
-                call.terminal.stir()
+                call.terminal.wake()
 
 
 def name_of(view: View, seat: int) -> str:

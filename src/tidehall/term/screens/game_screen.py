@@ -34,11 +34,11 @@ class GameScreen(ABC, Generic[_V]):
         """Animate or tell what happened. `view` is already the new one."""
 
     @abstractmethod
-    async def obey(self, command: str) -> None: ...
+    async def handle_command(self, command: str) -> None: ...
 
     @abstractmethod
     async def refresh(self) -> float:
-        """Bring whatever else is shown up to date. Returns how long that holds."""
+        """Update all that is not in the view. Returns the seconds until the next update."""
 
     async def run(self, game_id: str | None) -> None:
         call = self.call
@@ -50,14 +50,14 @@ class GameScreen(ABC, Generic[_V]):
                     before, after = self.view, cast("_V", arrived)
                     self.view = after
                     await self.show_change(before, after)
-                holds = min(await self.refresh(), self._mind_the_clock())
+                holds = min(await self.refresh(), self._warn_of_low_time())
                 call.console.show(self.paint)
                 command = await call.console.command(holds)
                 if command in ("q", "escape", "\x1b"):
                     return
                 if command:
-                    with call.refusals_told():
-                        await self.obey(command)
+                    with call.showing_refusals():
+                        await self.handle_command(command)
         finally:
             if self.feed:
                 self.feed.close()
@@ -67,14 +67,14 @@ class GameScreen(ABC, Generic[_V]):
             self.feed.close()
         self.feed, self.view = Feed(self.call, game_id) if game_id else None, None
         if self.feed:
-            await self.feed.reach(1)
+            await self.feed.wait_for_revision(1)
 
     async def hold(self, seconds: float) -> None:
         """Keep a picture of the move up for a while."""
         self.call.console.show(self.paint)
         await asyncio.sleep(seconds)
 
-    async def obey_about_seats(self, command: str) -> None:
+    async def handle_seat_command(self, command: str) -> None:
         """The keys J, B, X and M."""
         view, game = self.view, self.feed
         if not (view and game):
@@ -96,7 +96,7 @@ class GameScreen(ABC, Generic[_V]):
         elif command == "m":
             await self.watch((await self.call.act(rematch.ask, view.id)).id)
 
-    def _mind_the_clock(self) -> float:
+    def _warn_of_low_time(self) -> float:
         view = self.view
         left = feed.seconds_left(self.call, view) if view else None
         if not view or left is None:

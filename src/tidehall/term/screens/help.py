@@ -32,7 +32,7 @@ async def flut(call: Call) -> None:
             "after three days away. If you could fill and do not for {days:g} days, you resign.",
             days=call.house.settings.absence_days,
         ),
-        typing if call.spoken else pointing,
+        typing if call.line_by_line else pointing,
         _(
             "S selects a table, and + and - or ] and [ step through them. J joins one, B fills "
             "its seats with bots, X leaves or resigns. L starts a live game, and M a rematch. "

@@ -43,7 +43,7 @@ async def main_menu(call: Call) -> None:
         }
         lines: list[Text] = [
             [
-                (" " * (0 if call.spoken else 8) + key, KEY),
+                (" " * (0 if call.line_by_line else 8) + key, KEY),
                 (f"  {call.terminal.plain(name):15}", BOLD),
                 (meaning, GOLD if key == "F" and due else DIM),
             ]
@@ -56,7 +56,7 @@ async def main_menu(call: Call) -> None:
         )
         if key == "q":
             return
-        with call.refusals_told():
+        with call.showing_refusals():
             await _enter(call, key)
 
 

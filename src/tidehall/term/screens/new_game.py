@@ -18,7 +18,7 @@ async def ask_bot(call: Call) -> Player | None:
     )
     if not number:
         return None
-    await call.prefer(level=LEVELS[number - 1])
+    await call.change_preferences(level=LEVELS[number - 1])
     return Player("bot", level=call.preferences.level)
 
 
@@ -40,7 +40,7 @@ async def ask_players(call: Call, kind: str, seats: int) -> list[Player] | None:
             return None
         name = typed.strip() or stand_in
         if names.key(name) in named:
-            call.console.remark(_("Two players cannot have the same name."))
+            call.console.say_briefly(_("Two players cannot have the same name."))
         named.setdefault(names.key(name), Player("person", name))
     return list(named.values())
 

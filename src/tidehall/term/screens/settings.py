@@ -33,7 +33,9 @@ async def display(call: Call) -> None:
         lines += ["", [(sample, DIM)], "┌──┐", "└──┘"]
         key = await call.console.page(_("Display"), lines, dict.fromkeys(entries, ""))
         if key == "n":
-            await call.prefer(language=languages[languages.index(call.catalogue.language) - 1])
+            await call.change_preferences(
+                language=languages[languages.index(call.catalogue.language) - 1]
+            )
         elif key == "c":
             call.use(replace(now, charset=_NEXT_CHARSET[now.charset]))
         elif key == "k":
@@ -43,9 +45,9 @@ async def display(call: Call) -> None:
                 call.terminal.write("\x1b[0m\x1b[2J\x1b[H")
             call.use(replace(now, line_by_line=not now.line_by_line))
         elif key == "m":
-            await call.prefer(miss_seconds=_NEXT_MISS[chosen.miss_seconds])
+            await call.change_preferences(miss_seconds=_NEXT_MISS[chosen.miss_seconds])
         elif key == "s":
-            await call.prefer(solve_seconds=_NEXT_SOLVE[chosen.solve_seconds])
+            await call.change_preferences(solve_seconds=_NEXT_SOLVE[chosen.solve_seconds])
         else:
             return
 
@@ -64,7 +66,7 @@ async def account(call: Call) -> None:
         ]
         keys = {"P": _("Password"), "A": _("Add a key"), "R": _("Remove all keys")}
         key = await call.console.page(_("Account"), lines, keys)
-        with call.refusals_told():
+        with call.showing_refusals():
             if key == "p":
                 await _change_password(call)
             elif key == "a":
@@ -84,11 +86,11 @@ async def ask_new_password(call: Call) -> str | None:
     while password := await call.console.ask(
         _("New password, 8 characters or more"), limit=longest, secret=True
     ):
-        with call.refusals_told():
+        with call.showing_refusals():
             passwords.check_length(password)
             if password == await call.console.ask(_("Once more"), limit=longest, secret=True):
                 return password
-            call.console.remark(_("The two differ."))
+            call.console.say_briefly(_("The two differ."))
     return None
 
 

@@ -1,4 +1,4 @@
-"""Signing in or up, for a caller whom the way in has not identified."""
+"""Signing in or up, for a caller whom the transport has not identified."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -
         for y, line in enumerate(lines()):
             canvas.centre(12 + 2 * y, [(line, GOLD if line in notes else "")])
 
-    for line in lines() if call.spoken else ():
+    for line in lines() if call.line_by_line else ():
         call.console.say(line)
     while True:
         prompt = _("Your name, old or new") + (f" (Enter: {suggested})" if suggested else "")
@@ -32,7 +32,7 @@ async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -
         if name == "?":
             await settings.display(call)
         elif name:
-            with call.refusals_told():
+            with call.showing_refusals():
                 known = await call.house.read(accounts.by_name, name)
                 if known and known.guest:
                     call.console.say(

@@ -31,5 +31,5 @@ async def show(call: Call, game_id: str | None) -> None:
         if key == "g":
             shown = None if shown else game_id
         elif text := await call.console.ask(_("Your post"), limit=walls.MAX_LENGTH):
-            with call.refusals_told():
+            with call.showing_refusals():
                 await call.act(walls.write, shown, text)

@@ -1,1 +1,1 @@
-"""The ways in: the local terminal, SSH, telnet and a BBS door."""
+"""The transports: the local terminal, SSH, telnet and a BBS door."""

@@ -48,7 +48,7 @@ def _plain(lines: list[Text]) -> bytes:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    """Whole or not at all, since another node may be showing or writing the same bulletin."""
+    """Write atomically, since another node may be showing or writing the same bulletin."""
     unfinished = path.with_suffix(f".{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ from tidehall.term.visit import visit
 
 MAX_CONNECTIONS = 2000
 MAX_PER_ADDRESS = 30
-IDLE, IDLE_AT_THE_DOOR = timedelta(minutes=30), timedelta(minutes=3)
+IDLE, IDLE_BEFORE_SIGN_IN = timedelta(minutes=30), timedelta(minutes=3)
 
 
 class Connections:
@@ -47,7 +47,7 @@ class Connections:
             call.limits = Limits(idle=IDLE)
             return account
 
-        call = Call(self.house, terminal, address=address, limits=Limits(idle=IDLE_AT_THE_DOOR))
+        call = Call(self.house, terminal, address=address, limits=Limits(idle=IDLE_BEFORE_SIGN_IN))
         task = asyncio.create_task(visit(call, identified))
         self._calls[task] = call
         task.add_done_callback(self._calls.pop)

@@ -12,7 +12,7 @@ from tidehall.house.house import House
 from tidehall.term.call import Call, Limits
 from tidehall.term.display.terminal import Display, Terminal
 from tidehall.term.transports.dropfiles import Caller
-from tidehall.term.transports.streams import Line, raw_mode
+from tidehall.term.transports.streams import ByteStream, raw_mode
 from tidehall.term.transports.telnet_protocol import TelnetFilter
 from tidehall.term.visit import visit
 
@@ -41,9 +41,9 @@ async def answer(
         if minutes is None
         else house.now() + timedelta(minutes=min(max(minutes, 1), _LONGEST_MINUTES))
     )
-    line = Line(connection)
+    line = ByteStream(connection)
     terminal = Terminal(line.send, display)
-    # On the caller's own socket their client's telnet commands arrive too. A door answers none.
+    # An inherited socket also carries telnet commands, which the door drops unanswered.
     commands = TelnetFilter()
     feed = terminal.feed if connection is None else lambda data: terminal.feed(commands.feed(data))
     try:
@@ -52,7 +52,7 @@ async def answer(
                 await visit(Call(house, terminal, address=key, limits=Limits(idle, ends)), account)
     finally:
         if connection:
-            # The socket is the board's, which goes on with the call.
+            # The board owns the socket and goes on using it, so it must stay open.
             connection.detach()
 
 

@@ -10,18 +10,18 @@ from tidehall.house.clocks import sweeper, timeouts
 from tidehall.house.house import House
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import Display, Terminal
-from tidehall.term.transports.streams import Line, raw_mode
+from tidehall.term.transports.streams import ByteStream, raw_mode
 from tidehall.term.visit import visit
 
 
 async def play(house: House, display: Display, language: str | None = None) -> None:
     account = await house.write(accounts.home)
     await house.write(timeouts.forgive_outage)
-    line = Line()
+    line = ByteStream()
     terminal = Terminal(line.send, display)
 
     call = Call(house, terminal)
-    await call.prefer(language=language)
+    await call.change_preferences(language=language)
 
     def measure() -> None:
         with suppress(OSError):

@@ -10,7 +10,7 @@ from tidehall.term.transports.connections import Connections
 
 
 @asynccontextmanager
-async def answering(
+async def running(
     house: House, ssh_listener: socket.socket | None, telnet_listener: socket.socket | None
 ) -> AsyncIterator[None]:
     connections = Connections(house)

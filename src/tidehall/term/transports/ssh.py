@@ -15,10 +15,10 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import MAX_UNSENT, Display, Terminal
 from tidehall.term.screens import sign_in
-from tidehall.term.transports.connections import IDLE_AT_THE_DOOR, Connections
+from tidehall.term.transports.connections import IDLE_BEFORE_SIGN_IN, Connections
 
 with warnings.catch_warnings():
-    # It warns of old ciphers that it merely knows about.
+    # Importing asyncssh warns of old ciphers, even if they are not used.
     warnings.simplefilter("ignore")
     import asyncssh
 
@@ -47,7 +47,7 @@ async def start(connections: Connections, listener: socket.socket) -> asyncssh.S
         agent_forwarding=False,
         gss_host=None,
         config=None,
-        login_timeout=IDLE_AT_THE_DOOR.total_seconds(),
+        login_timeout=IDLE_BEFORE_SIGN_IN.total_seconds(),
     )
 
 
@@ -63,9 +63,9 @@ class _Caller(asyncssh.SSHServer):
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection
         self._address = self._connections.admit((connection.get_extra_info("peername") or ("",))[0])
-        # A connection that never asks for the game would otherwise keep its line for ever.
+        # Otherwise a connection that never opens a session would stay open for ever.
         self._unused = asyncio.get_running_loop().call_later(
-            IDLE_AT_THE_DOOR.total_seconds(), connection.abort
+            IDLE_BEFORE_SIGN_IN.total_seconds(), connection.abort
         )
         if self._address is None:
             connection.abort()
@@ -76,8 +76,8 @@ class _Caller(asyncssh.SSHServer):
             self._connections.release(self._address)
 
     async def begin_auth(self, username: str) -> bool:
-        """A name that nobody has leads to the entrance, where one can sign up."""
-        # A client that changed its name midway could be let in as one name for proving another.
+        """An unknown name needs no password, and gets the screen for signing up."""
+        # Refuse a change of name, or a client could prove one name and get in as another.
         if self._username is not None:
             self._connection.abort()
             return True
@@ -122,7 +122,7 @@ class _Caller(asyncssh.SSHServer):
         self._connections.connect(terminal, self._address or "", identify, close)
 
     async def _identify(self, languages: list[str], call: Call) -> Account:
-        call.speak([*languages, call.catalogue.language])
+        call.set_language([*languages, call.catalogue.language])
         account = self._account
         return (
             accounts.unless_banned(account)

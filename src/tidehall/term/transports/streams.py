@@ -18,13 +18,13 @@ from tidehall.term.display.terminal import MAX_UNSENT, Terminal
 _T = TypeVar("_T")
 
 _READ_BYTES = 4096
-_LAST_WORDS_SECONDS = 1
+_FINAL_WRITE_SECONDS = 1
 _ENDING_SIGNALS = [
     getattr(signal, name) for name in ("SIGHUP", "SIGTERM", "SIGINT") if hasattr(signal, name)
 ]
 
 
-class Line:
+class ByteStream:
     """Reads and writes on threads, which works for pipes, terminals and sockets on any system."""
 
     def __init__(self, connection: socket.socket | None = None) -> None:
@@ -53,7 +53,9 @@ class Line:
 
         def listen() -> None:
             with suppress(OSError):
-                while data := self._patiently(partial(self._read, _READ_BYTES), reading=True):
+                while data := self._retry_until_ready(
+                    partial(self._read, _READ_BYTES), reading=True
+                ):
                     soon(partial(feed, data))
             soon(partial(terminal.hang_up, at_once=False))
 
@@ -67,18 +69,18 @@ class Line:
             yield
         finally:
             self._outgoing.put(b"")
-            writer.join(_LAST_WORDS_SECONDS)
+            writer.join(_FINAL_WRITE_SECONDS)
 
     def _keep_writing(self) -> None:
         try:
             while data := self._outgoing.get():
                 while data:
-                    count = self._patiently(partial(self._write, data), reading=False)
+                    count = self._retry_until_ready(partial(self._write, data), reading=False)
                     data, self._sent = data[count:], self._sent + count
         except OSError:
             self._lost()
 
-    def _patiently(self, attempt: Callable[[], _T], *, reading: bool) -> _T:
+    def _retry_until_ready(self, attempt: Callable[[], _T], *, reading: bool) -> _T:
         """A board may hand over a non-blocking line, and would notice if we changed that."""
         while True:
             try:

@@ -36,7 +36,7 @@ class _Caller(asyncio.Protocol):
         if self._address is None:
             self._terminal.write(_("All lines are busy. Please call again later.") + "\r\n")
             return transport.close()
-        # Left alone, the kernel would hold megabytes for a caller who has stopped reading.
+        # By default the kernel would buffer megabytes for a caller who stops reading.
         transport.get_extra_info("socket").setsockopt(
             socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BYTES
         )

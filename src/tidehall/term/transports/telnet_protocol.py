@@ -35,7 +35,7 @@ class TelnetFilter:
             if command in (DO, DONT, WILL, WONT):
                 self._negotiate(command, byte)
             elif command == IAC and byte != IAC:
-                self._obey(byte)
+                self._handle_command(byte)
             elif command is None and byte == IAC:
                 self._command = IAC
             elif self._inside is None:
@@ -44,7 +44,7 @@ class TelnetFilter:
                 self._inside.append(byte)
         return bytes(typed)
 
-    def _obey(self, command: int) -> None:
+    def _handle_command(self, command: int) -> None:
         if command in (DO, DONT, WILL, WONT):
             self._command = command
         elif command == SB:

@@ -1,4 +1,4 @@
-"""Becoming someone, signing in and out, and looking after an account."""
+"""Signing up, in and out, and managing an account."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any

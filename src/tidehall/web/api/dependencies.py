@@ -18,7 +18,7 @@ from tidehall.web.site import Site, site_of
 MAX_PAGE = 100
 
 COOKIE = "tidehall"
-# The longest that browsers keep one. Every visit renews it.
+# The longest that browsers keep a cookie. Every visit renews it.
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 
 TAKES_TOKEN: dict[str, Any] = {"security": [{"HTTPBearer": []}]}

@@ -1,4 +1,4 @@
-"""Asking to be told of one's turn, and asking not to be."""
+"""Subscribing to notices of one's turn, and unsubscribing."""
 
 from typing import Annotated
 

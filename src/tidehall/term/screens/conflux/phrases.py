@@ -38,13 +38,15 @@ async def choose(call: Call) -> None:
                 *((p.language, p.id) for p in own),
             ]
             language, pack = sources[(sources.index((now.language, now.pack)) + 1) % len(sources)]
-            await call.prefer(phrase_language=language, pack=pack, categories=())
+            await call.change_preferences(phrase_language=language, pack=pack, categories=())
         elif key == "a":
-            await call.prefer(categories=())
+            await call.change_preferences(categories=())
         else:
             number = await call.console.number(_("Number"), numbers) if key == "n" else int(key)
             if number:
-                await call.prefer(categories=sorted({*now.categories} ^ {there[number - 1].name}))
+                await call.change_preferences(
+                    categories=sorted({*now.categories} ^ {there[number - 1].name})
+                )
 
 
 def _listing(now: PhraseChoice, there: Sequence[Category]) -> list[Text]:

@@ -39,7 +39,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             )
             # A guess cannot be taken back, so Escape only clears it.
             if text is not None:
-                with self.call.refusals_told():
+                with self.call.showing_refusals():
                     await game.move(view.seq, "guess", text=text)
             return 0
         return 0.25 if self._offer_left() else 60
@@ -85,7 +85,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
     async def show_change(self, before: ConfluxView | None, after: ConfluxView) -> None:
         call, last = self.call, after.last
         moved = last and before and after.seq != before.seq
-        if call.spoken:
+        if call.line_by_line:
             self._tell(before, after)
         elif moved and last and last.kind in ("miss", "match") and last.faces:
             self._before = before
@@ -98,7 +98,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
                 # What was typed meanwhile would be the opponent's pick.
                 call.terminal.forget_typed_ahead()
 
-    async def obey(self, command: str) -> None:
+    async def handle_command(self, command: str) -> None:
         call, view, game = self.call, self.view, self.feed
         if not (view and game):
             return
@@ -106,18 +106,18 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         if command in ARROWS:
             (y, x), (right, down) = divmod(self.cursor - 1, SIDE), ARROWS[command]
             self.cursor = (y + down) % SIDE * SIDE + (x + right) % SIDE + 1
-        elif command.isdecimal() and call.spoken:
+        elif command.isdecimal() and call.line_by_line:
             await game.move(view.seq, "pick", square=int(command))
         elif command.isdecimal() or command == BACKSPACE:
             self.digits = digits[:-1] if command == BACKSPACE else (digits + command)[-2:]
             if self.digits and 1 <= int(self.digits) <= SIDE * SIDE:
                 self.cursor = int(self.digits)
-        elif command in (ENTER, " ") and not call.spoken and view.status == "running":
+        elif command in (ENTER, " ") and not call.line_by_line and view.status == "running":
             await game.move(view.seq, "pick", square=int(digits or self.cursor))
         elif command == "s":
             await game.move(view.seq, "solve")
         elif command in ("j", "b", "x", "m"):
-            await self.obey_about_seats(command)
+            await self.handle_seat_command(command)
         elif command == "c" and view.may_continue:
             bot = bool(view.players[view.winners[0]].bot)
             challenger = await setup.challenger(call, bot) if view.local else Player("open")
@@ -134,7 +134,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             await walls.show(call, None if view.local else view.id)
         elif command in ("i", "?"):
             await help.conflux(call, view.solve_seconds)
-        elif call.spoken:
+        elif call.line_by_line:
             self._tell(None, view)
 
     def _keys(self, view: ConfluxView) -> Keys:

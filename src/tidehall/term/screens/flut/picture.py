@@ -117,19 +117,22 @@ def players(canvas: Canvas, call: Call, view: FlutView | None) -> None:
         canvas.put(
             _PANEL,
             y,
-            [("│", FAINT), (shape + _told_apart(view, seat, _NAME_WIDTH - len(shape)), ink(seat))],
+            [
+                ("│", FAINT),
+                (shape + _distinct_name(view, seat, _NAME_WIDTH - len(shape)), ink(seat)),
+            ],
             9,
         )
         canvas.put(
             _PANEL + 9, y, [(f"{thirds} {last:>4.4} {upcoming:>5.5}", ink(seat)), ("│", FAINT)]
         )
-        # Of several at one keyboard, the one who is due.
+        # If several players share the keyboard, show the one who is due.
         if view.players[seat].yours and feed.acting_seat(view) in (seat, None):
             canvas.put(_PANEL - 1, y, [(">", GOLD)])
 
 
-def _told_apart(view: FlutView, seat: int, width: int) -> str:
-    """A name that begins like another keeps its end."""
+def _distinct_name(view: FlutView, seat: int, width: int) -> str:
+    """Shorten a name, keeping its end if another name begins the same way."""
     names = [
         (_("bot") + " " if player.bot == "program" else "") + (player.name or "?")
         for player in view.players
@@ -177,7 +180,7 @@ def table_grid(canvas: Canvas, tables: Sequence[Table], selected: int | None) ->
         style, mark = _STATES[state]
         return [(text, style), (" ", PLAIN)] if canvas.colour else [(text + mark, PLAIN)]
 
-    # Without colour the marks need room, which the labels give up.
+    # Without colour, the labels are shortened to make room for the marks.
     whose = _("your games:"), _("others:")
     labels = [each.ljust(max(map(len, whose)) + 1) if canvas.colour else "" for each in whose]
     gap = [] if canvas.colour else [(" ", PLAIN)]

@@ -86,14 +86,14 @@ class FlutScreen(GameScreen[FlutView]):
             # The table's colour in the grid may have changed with it.
             self._tables_read = -math.inf
         follows = before is not None and after.seq == before.seq + 1
-        if call.spoken:
+        if call.line_by_line:
             for line in words.change(call, before, after):
                 call.console.say(line)
         elif follows and after.waves and not call.terminal.typed_ahead:
             await self._flood(self.ground, after)
         self.ground = Playground.of(after)
 
-    async def obey(self, command: str) -> None:
+    async def handle_command(self, command: str) -> None:
         call, view = self.call, self.view
         column, self._column = self._column, (command if command in set(COLUMNS) - {"a"} else "")
         if command in ARROWS and view:
@@ -107,9 +107,9 @@ class FlutScreen(GameScreen[FlutView]):
                 setup.at_table(call, self.table) if self.table else setup.live(call)
             ):
                 await self.watch(game_id)
-        elif command in (ENTER, " ") and view and not call.spoken:
-            await (self.obey_about_seats("j") if view.joinable else self._fill(self._bucket()))
-        elif view and (command == "f" or (command.isdecimal() and not call.spoken)):
+        elif command in (ENTER, " ") and view and not call.line_by_line:
+            await (self.handle_seat_command("j") if view.joinable else self._fill(self._bucket()))
+        elif view and (command == "f" or (command.isdecimal() and not call.line_by_line)):
             # A digit means that a name is being typed, whose Enter must not fill at the cursor.
             start = "" if command == "f" else column + command
             if name := await call.console.ask(_("Fill which bucket"), limit=3, start=start):
@@ -118,7 +118,7 @@ class FlutScreen(GameScreen[FlutView]):
                 )
             self._column = ""
         elif command in ("j", "b", "x", "m"):
-            await self.obey_about_seats(command)
+            await self.handle_seat_command(command)
         elif command in ("!", "u") and view:
             await self._ask_the_coach(view, command)
         elif command in ("s", "a", "l", *_STEPS):
@@ -173,13 +173,13 @@ class FlutScreen(GameScreen[FlutView]):
             await scores.show(call, command, ledgers.own(call.account.id) if local else shared)
         elif command == "w":
             await walls.show(call, view.id if view and not view.local else None)
-        elif command == "t" and call.spoken:
+        elif command == "t" and call.line_by_line:
             await self._game_at_table(quietly=True)
             for state, name in picture.state_names().items():
                 numbers = [str(each.number) for each in self.tables if each.state == state]
                 if numbers:
                     call.console.say(f"{name}: {' '.join(numbers)}")
-        elif call.spoken:
+        elif call.line_by_line:
             for line in (
                 words.summary(call, view)
                 if view and command in ("v", ENTER)
@@ -199,7 +199,7 @@ class FlutScreen(GameScreen[FlutView]):
         )
         self._tables_read = time.monotonic()
         game_id = next((each.game_id for each in self.tables if each.number == self.table), None)
-        if call.spoken and not quietly:
+        if call.line_by_line and not quietly:
             call.console.say(_("Table {number}. Type I for instructions.", number=self.table))
             if not game_id:
                 call.console.say(_("It is empty: J sits down and chooses its game."))

@@ -12,7 +12,7 @@ from tidehall.term.screens import new_game
 
 async def at_table(call: Call, table: int) -> str | None:
     """The original's five questions, for the first to sit down. Gives the new game's id."""
-    if not (answers := await _five_questions(call, "daily", side=4)):
+    if not (answers := await _ask_options(call, "daily", side=4)):
         return None
     options, seats = answers
     board = Board.empty(options.width, options.height, options.direction, options.borders)
@@ -29,14 +29,14 @@ async def at_table(call: Call, table: int) -> str | None:
 
 async def live(call: Call) -> str | None:
     kind = await new_game.ask_opponents(call)
-    if not kind or not (answers := await _five_questions(call, "live", side=5)):
+    if not kind or not (answers := await _ask_options(call, "live", side=5)):
         return None
     options, seats = answers
     players = await new_game.ask_players(call, kind, seats)
     return await new_game.open_game(call, options, players) if players else None
 
 
-async def _five_questions(call: Call, pace: Pace, side: int) -> tuple[FlutOptions, int] | None:
+async def _ask_options(call: Call, pace: Pace, side: int) -> tuple[FlutOptions, int] | None:
     ask = call.console
     if (
         (width := await ask.number(_("X-size"), SIZES, side))
