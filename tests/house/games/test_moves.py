@@ -43,6 +43,12 @@ def test_a_repeated_request_key_moves_once_for_each_player(ada, bo):
     assert [reply.seq for reply in replies] == [1, 1, 2, 2]
 
 
+def test_an_empty_request_key_is_no_key(ada):
+    game = ada.start(FLUT, "Ada", "Bo")
+    replies = [ada.move(game, "fill", bucket=bucket, request_key="") for bucket in ("a1", "b1")]
+    assert [reply.seq for reply in replies] == [1, 2]
+
+
 def test_daily_seats_are_due_together_and_again_the_next_day(ada, clock):
     game = ada.start(DAILY_FLUT, "Ada", "Bo")
     assert game.due == (0, 1)

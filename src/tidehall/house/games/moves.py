@@ -30,7 +30,7 @@ def play(
     game = storage.load(tx, game_id, lock=True)
     seat = _moving_seat(tx, game, account, written.get("seat"))
     # Two players may well choose the same key.
-    request_key = request_key and f"{account.id}:{request_key}"
+    request_key = f"{account.id}:{request_key}" if request_key else None
     if request_key and move_log.has_key(tx, game, request_key):
         return game
     if seq is not None and seq != game.position.seq:
