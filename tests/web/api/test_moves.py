@@ -33,10 +33,15 @@ def test_a_refused_move_has_the_status_of_its_code(ada, bo, cy):
     assert bo.refused_move(game, "pick", square=1) == (422, "bad_record")
 
 
-def test_a_repeated_idempotency_key_moves_once(home):
+def test_a_repeated_idempotency_key_moves_once_and_a_long_one_is_refused(home):
     path, key = f"/games/{home.start('flut', 'Ada', 'Bo')['id']}/moves", {"Idempotency-Key": "k"}
     moves = ({"action": "fill", "bucket": bucket} for bucket in ("a1", "b1"))
     assert [home.ok("POST", path, move, headers=key)["seq"] for move in moves] == [1, 1]
+    too_long = {"Idempotency-Key": "k" * 201}
+    assert home.refused("POST", path, {"action": "resign"}, headers=too_long) == (
+        422,
+        "bad_request",
+    )
 
 
 def test_a_stream_sends_the_view_now_and_then_one_for_each_change(served, home):
