@@ -76,7 +76,7 @@ def _option(name: str, meaning: str, **more: Any) -> Callable[[_Command], _Comma
 @_option("--direction", "Of floods.", type=click.Choice(list(_DIRECTIONS)), default="both")
 @_option("--borders", "Round the board.", type=click.Choice(list(_BORDERS)), default="both")
 @_option("--jobs", "Games at once.", type=click.IntRange(1, 64), default=1, metavar="N")
-@_option("--seed", "For the deals and the bots' whims.", type=int, metavar="N")
+@_option("--seed", "For the deals and the bots' random choices.", type=int, metavar="N")
 @_option(
     "--records",
     "Where each game's record goes; by default a new folder in the data folder.",

@@ -10,7 +10,7 @@ from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import storage
+from tidehall.house.games import lists, storage
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.live import topics, watching
 from tidehall.house.transaction import Transaction
@@ -63,7 +63,7 @@ def write(tx: Transaction, account: Account, game_id: str | None, typed: str) ->
         game_number=game and game.number, account_id=account.id, text=text, at=tx.now
     )
     post_id = tx.db.execute(added.returning(posts.c.id)).scalar_one()
-    watching.mark_changed(tx, topics.of_wall(game_id))
+    _announce(tx, game_id)
     return Post(post_id, account.name, text, tx.now, game_id)
 
 
@@ -75,13 +75,20 @@ def remove(tx: Transaction, post_id: int, author: Account | None = None) -> None
     if author and row.name != author.name:
         raise Refusal("forbidden", "that post is not yours")
     tx.db.execute(delete(posts).where(posts.c.id == post_id))
-    watching.mark_changed(tx, topics.of_wall(row.game))
+    _announce(tx, row.game)
 
 
 def remove_all_by(tx: Transaction, author: Account) -> None:
     for game_id in {post.game_id for post in latest(tx, None, author)}:
-        watching.mark_changed(tx, topics.of_wall(game_id))
+        _announce(tx, game_id)
     tx.db.execute(delete(posts).filter_by(account_id=author.id))
+
+
+def _announce(tx: Transaction, game_id: str | None) -> None:
+    watching.mark_changed(tx, topics.of_wall(game_id))
+    for game in lists.readable(tx, [game_id] if game_id else []):
+        if not game.active:
+            storage.tell_accounts(tx, game)
 
 
 def _clean(typed: str) -> str:

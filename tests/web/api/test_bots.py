@@ -56,6 +56,15 @@ def test_the_stream_can_bring_every_change_from_any_process(tmp_path, clock, clu
         assert (seen["seq"], next(views)["over"]) == (1, True)
 
 
+def test_every_change_includes_a_post_on_a_game_that_is_over(ada, robby):
+    finished, running = robby.move(ada.open("flut", robby), "resign"), ada.open("flut", robby)
+    with turns(robby, "?all=true") as views:
+        assert next(views)["id"] == running["id"]
+        ada.act(finished, "wall", {"text": "Good game"})
+        seen = next(views)
+        assert (seen["id"], seen["wall_changes"]) == (finished["id"], 1)
+
+
 def test_the_example_bot_plays_whoever_joins(tmp_path, club, ada):
     assert len(EXAMPLE.read_text().splitlines()) < 60
     command = [sys.executable, EXAMPLE, club.url, "Robby"]

@@ -24,11 +24,11 @@ def choose(
     deadline = time.monotonic() + _USABLE * seconds
     if level in _CASUAL:
         return game.board.name(_CASUAL[level](game, seat, chance))
-    attention, whim = _ATTENTION_AND_ERROR[level]
+    attention, error = _ATTENTION_AND_ERROR[level]
     buckets = casual.noticed(game, seat, chance, attention)
     if len(buckets) == 1:
         return game.board.name(buckets[0])
-    likings = {bucket: chance.gauss(0, whim) for bucket in buckets}
+    likings = {bucket: chance.gauss(0, error) for bucket in buckets}
     position, duel = Position.of(game, seat, fillings), game.players == 2
     if level == "medium":
         effort = Effort(weights.plain(), depth=2, flood_depth=1, to_win=duel)

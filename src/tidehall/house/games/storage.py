@@ -76,7 +76,7 @@ def add(tx: Transaction, draft: HostedGame) -> HostedGame:
     game = replace(game, number=tx.db.execute(added, columns).scalar_one())
     tx.db.execute(insert(seats), rows.seat_rows(game))
     _announce(tx, game)
-    _tell_accounts(tx, game)
+    tell_accounts(tx, game)
     return game
 
 
@@ -93,7 +93,7 @@ def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
         tx.db.execute(insert(seats), rows.seat_rows(after))
     _announce(tx, after)
     if (after.seats, after.status) != (before.seats, before.status) or not after.active:
-        _tell_accounts(tx, after)
+        tell_accounts(tx, after)
     return after
 
 
@@ -128,7 +128,7 @@ def _announce(tx: Transaction, game: HostedGame) -> None:
     watching.announce(tx, Change(topics.of_game(game.id), game.revision, game))
 
 
-def _tell_accounts(tx: Transaction, game: HostedGame) -> None:
+def tell_accounts(tx: Transaction, game: HostedGame) -> None:
     """An account's watchers follow its unfinished games, and hear of any other only this way."""
     for account_id in sorted(game.account_ids):
         watching.mark_changed(tx, topics.of_account(account_id), game)
