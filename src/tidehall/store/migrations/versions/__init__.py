@@ -1,0 +1,1 @@
+"""One migration for each revision of the schema. A released one is never changed."""
