@@ -117,7 +117,7 @@ class DirectHouse:
     def iterating(self, changes):
         """An asynchronous generator as a plain iterator."""
         try:
-            yield iter(lambda: self.run(anext(changes)), None)
+            yield iter(lambda: self.run(anext(changes, None)), None)
         finally:
             self.run(changes.aclose())
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.direct import CONFLUX, DAILY_FLUT, FLUT
 from tidehall.house.flut import coach
+from tidehall.house.live.watching import Watchers
 
 
 def test_a_watcher_gets_the_game_now_and_after_each_change(house, ada, bo):
@@ -56,3 +57,12 @@ def test_a_watcher_is_sent_the_game_when_a_daily_turn_falls_due(house, ada, bo):
         assert ada.view(next(changes)).due == (1,)
         house.after(hours=12)
         assert ada.view(next(changes)).due == (0, 1)
+
+
+def test_a_shutdown_ends_every_watch_and_any_that_begins_later(house, ada):
+    game = ada.open(FLUT)
+    with house.watching(game) as earlier, house.watching(game) as later:
+        next(earlier)
+        house.core.parts[Watchers].close()
+        next(later)
+        assert list(earlier) == list(later) == []
