@@ -7,8 +7,8 @@ from tests.serving import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-# Playwright keeps an event loop running, in which no other test could start its own.
-@pytest.fixture(scope="module")
+# Not for the whole session: while Playwright runs, no test can start an event loop in this thread.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

@@ -18,6 +18,15 @@ new MutationObserver((changes) => {
 }).observe(document, { childList: true, subtree: true });
 """
 
+_FOLLOW_A_LINK = """(href) => new Promise((arrived) => {
+  const main = document.querySelector("main");
+  const oldPage = main.firstElementChild;
+  new MutationObserver(() => oldPage.isConnected || arrived()).observe(main, { childList: true });
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+})"""
+
 
 def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -41,9 +50,15 @@ class Screen:
         page.on("console", self._note_blocked_content)
         page.add_init_script(_RECORD_ANNOUNCEMENTS)
         page.clock.install()
+        self._needs_loading = True
+        # CSS animations ignore the page's clock, and drawing their frames is half a move's cost.
+        # With reduced motion they keep their speed, so that a test can see that there are none.
+        if options.get("reduced_motion") != "reduce":
+            context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 1000})
 
     def sign_in_as(self, client):
         sign_in(self.page.context, client)
+        self._needs_loading = True
         return self
 
     def _note_blocked_content(self, message):
@@ -52,6 +67,15 @@ class Screen:
 
     def visit(self, path):
         self.page.goto(path)
+        self._needs_loading = False
+        self.wait_for_content()
+        return self.page
+
+    def navigate(self, path):
+        """Go to another page as a link does, without loading the client again."""
+        if self._needs_loading:
+            return self.visit(path)
+        self.page.evaluate(_FOLLOW_A_LINK, path)
         self.wait_for_content()
         return self.page
 
@@ -93,16 +117,16 @@ class Screen:
     def pass_time(self, seconds):
         self.page.clock.run_for(round(seconds * 1000))
 
-    def hurry_until(self, locator):
+    def hurry_until(self, locator, step=0.25):
         """Run the page's clock on through animations until something shows."""
         give_up = time.monotonic() + PATIENCE
         while not locator.count():
             assert time.monotonic() < give_up, f"{locator} never showed"
-            self.pass_time(0.25)
+            self.pass_time(step)
 
     def press(self, locator):
         """Click a bucket or a square as soon as it can be played, and wait for the answer."""
-        self.hurry_until(locator.and_(self.page.locator("[aria-disabled=false]")))
+        self.hurry_until(locator.and_(self.page.locator("[aria-disabled=false]")), step=1)
         with self.page.expect_response("**/moves"):
             locator.click()
 

@@ -49,10 +49,10 @@ UNTRANSLATED = re.compile(
 )
 
 
-def stops(screen, *paths):
+def stops(go, *paths):
     """Stops on each page, and in each of its dialogs."""
     for path in paths:
-        page = screen.visit(path)
+        page = go(path)
         yield path
         for opener in page.locator("main [aria-haspopup=dialog]").all():
             opener.click()
@@ -61,7 +61,7 @@ def stops(screen, *paths):
             page.keyboard.press("Escape")
 
 
-def private_tour(served, screen):
+def private_tour(served, screen, go):
     home, page = served.client(), screen.page
     finished = home.fill_to_the_end(home.start("flut", "Ada", "Bo", width=3, height=3))
     flut = home.fill(home.start("flut", "Ada", "Bo", None, width=11, height=11), "a1")
@@ -73,22 +73,20 @@ def private_tour(served, screen):
         for game in ("flut", "conflux")
     )
     home.ok("POST", "/packs?name=42", content="phrase,category\n12345678,1\n23456789,2")
-    yield from stops(screen, "/puzzles")
-    screen.visit("/puzzles/1").locator("textarea").fill("12345678\n1")
+    yield from stops(go, "/puzzles")
+    go("/puzzles/1").locator("textarea").fill("12345678\n1")
     screen.hurry_until(page.locator(".pack-rows.notice"))
     yield "a pack's preview"
-    yield from stops(
-        screen, "/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game
-    )
+    yield from stops(go, "/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game)
     lost = home.fill(home.start("flut", "Ada", "Bo", width=4, height=4), "b2", "c2", "b2", "c2")
-    screen.visit(f"/games/{home.move(lost, 'resign', seat=1)['id']}/review").locator(
+    go(f"/games/{home.move(lost, 'resign', seat=1)['id']}/review").locator(
         ".turning-points button"
     ).first.click()
     yield "the review"
 
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)
     home.pick(conflux, *served.squares(conflux, "100"))
-    yield from stops(screen, f"/games/{conflux['id']}")
+    yield from stops(go, f"/games/{conflux['id']}")
     home.move(conflux, "solve")
     page.locator(".guess").wait_for()
     yield "the guess"
@@ -97,7 +95,7 @@ def private_tour(served, screen):
     yield "the settings"
 
 
-def public_tour(served, screen):
+def public_tour(served, screen, go):
     ada, bo = served.guest("Ada"), served.guest("Bo")
     ada.open("flut", bo, pace="daily")
     ada.open("flut", pace="daily")
@@ -105,11 +103,11 @@ def public_tour(served, screen):
     bo.ok("POST", "/wall", {"text": "42"})
     waiting, running, finished = bo.open("conflux"), bo.open("flut", ada), bo.open("conflux", ada)
     bo.act(bo.move(finished, "resign"), "rematch")
-    yield from stops(screen, f"/join/{waiting['id']}", "/account", "/mail/unsubscribe/x")
+    yield from stops(go, f"/join/{waiting['id']}", "/account", "/mail/unsubscribe/x")
     screen.sign_in_as(ada)
     games = (f"/games/{game['id']}" for game in (running, finished))
     tables = ("/tables", "/tables/4", "/tables/2", "/tables/1")
-    yield from stops(screen, "/", "/account", "/new/flut", "/scores/conflux", *games, *tables)
+    yield from stops(go, "/", "/account", "/new/flut", "/scores/conflux", *games, *tables)
     screen.bucket("a1").click()
     screen.page.locator(".confirmation").wait_for()
     yield "the confirmation"
@@ -128,7 +126,8 @@ def test_on_a_desk_every_page_is_accessible_and_every_word_from_the_catalogue(
     with serve(tmp_path, clock, public=public, catalogues=bracketed(tmp_path)) as house:
         screen = open_screen(house, color_scheme="light", locale="de-DE", reduced_motion="reduce")
         checks = violations, overflow, stray_words, missing_styles
-        assert faults_on(tour, house, screen, *checks) == []
+        # Each page is loaded afresh, or it could use styles and texts that another has brought.
+        assert faults_on(tour(house, screen, screen.visit), screen.page, *checks) == []
 
 
 @houses
@@ -137,17 +136,14 @@ def test_on_a_dark_german_phone_every_page_is_accessible_and_fits(
 ):
     with serve(tmp_path, clock, public=public) as house:
         options = {"color_scheme": "dark", "locale": "de-DE", "reduced_motion": "reduce", **PHONE}
-        assert faults_on(tour, house, open_screen(house, **options), violations, overflow) == []
+        screen = open_screen(house, **options)
+        checks = violations, overflow
+        assert faults_on(tour(house, screen, screen.navigate), screen.page, *checks) == []
 
 
-def faults_on(tour, house, screen, *checks):
-    screen.page.add_init_script(path=AXE)
-    return [
-        (stop, fault)
-        for stop in tour(house, screen)
-        for check in checks
-        for fault in check(screen.page)
-    ]
+def faults_on(tour, page, *checks):
+    page.add_init_script(path=AXE)
+    return [(stop, fault) for stop in tour for check in checks for fault in check(page)]
 
 
 def violations(page):

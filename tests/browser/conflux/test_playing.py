@@ -25,6 +25,7 @@ def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues
 
     screen.pick(*pair(served, game, "900"))
     screen.button("SOLVE PUZZLE").click()
+    screen.hurry_until(page.get_by_label("Your guess"))
     page.locator("#letters-so-far").click()
     page.keyboard.type("no idea")
     page.reload()
@@ -36,9 +37,11 @@ def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues
     screen.pick(*pair(served, game, "800"))
     screen.hurry_until(page.locator(".square.open:not(.up)").nth(3))
     page.keyboard.press("s")
+    screen.hurry_until(page.get_by_label("Your guess"))
     expect(page.get_by_label("Your guess")).to_be_focused()
     page.keyboard.type(phrase.lower())
     page.keyboard.press("Enter")
+    screen.hurry_until(page.locator(".result"))
     expect(page.locator(".result .phrase")).to_have_text(phrase)
     expect(page.locator(".result h2")).to_have_text(f"{first} wins")
     expect(page.locator(".square.open")).to_have_count(25)
@@ -70,10 +73,11 @@ def test_a_take_moves_money_and_a_losing_guess_is_warned_of(served, screen, home
     screen.pick(*pair(served, game, "100"))
     screen.hurry_until(page.locator(".warning"))
     expect(page.locator(".warning")).to_contain_text("would still lose, $1,100 to $2,400")
+    screen.stop_time()
     screen.pick(*pair(served, game, "half"))
     screen.hurry_until(page.locator(".coins"))
     expect(page.locator(".change.loss")).to_have_text("\N{MINUS SIGN}$1,200")
-    expect(page.locator(".podium.lit .money")).to_have_text("$1,300")
+    screen.hurry_until(page.locator(".podium.lit .money", has_text="$1,300"))
     expect(page.locator(".warning")).to_have_count(0)
 
 

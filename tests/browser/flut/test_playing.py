@@ -17,7 +17,7 @@ def test_one_click_starts_a_game_against_the_computer_that_is_played_to_its_end(
     page.get_by_label("Flut!").get_by_role("button", name="Play the computer").click()
     game = screen.game()
     while not (view := home.wait_until(game, lambda v: v["over"] or v["legal"]))["over"]:
-        screen.hurry_until(page.locator(f".last-moves ol[start='{view['seq']}']"))
+        screen.hurry_until(page.locator(f".last-moves ol[start='{view['seq']}']"), step=1)
         screen.press(screen.bucket(view["legal"][0]))
     screen.hurry_until(result := page.locator(".result"))
 

@@ -15,15 +15,17 @@ class Listener:
         self.screen, self.page = screen, screen.open(game)
         self.box = self.page.get_by_label("Type a move")
         for _ in range(30):
-            if not self.box.evaluate("(box) => box === document.activeElement"):
-                self.page.keyboard.press("Tab")
+            if self.page.evaluate("Boolean(document.activeElement.closest('.move-box'))"):
+                break
+            self.page.keyboard.press("Tab")
+        expect(self.box).to_be_focused()
 
     def hear(self, pattern):
         """All that has been said since last time, up to and including the pattern."""
         give_up = time.monotonic() + PATIENCE
         while not re.search(pattern, said := self.screen.announced()):
             assert time.monotonic() < give_up, f"only heard: {said}"
-            self.screen.pass_time(0.5)
+            self.screen.pass_time(1)
         self.page.evaluate("announced.length = 0")
         return said
 

@@ -5,9 +5,9 @@ from tests.browser.screen import PHONE
 
 def follow(screen, place, then):
     """Make a lesson's move, and wait for what the coach says next."""
-    screen.hurry_until(place.and_(screen.page.locator("[aria-disabled=false]")))
+    screen.hurry_until(place.and_(screen.page.locator("[aria-disabled=false]")), step=1)
     place.click()
-    screen.hurry_until(screen.page.locator(".coach").get_by_text(then))
+    screen.hurry_until(screen.page.locator(".coach").get_by_text(then), step=1)
 
 
 def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):

@@ -27,8 +27,10 @@ def test_two_browsers_play_flut_by_invitation_over_plain_http(open_screen, tmp_p
         game, anyone = bo.game(), club.client()
         while not (view := anyone.show(game))["over"]:
             screen = screens[view["due"][0]]
-            screen.hurry_until(screen.page.locator(f".last-moves ol[start='{view['seq']}']"))
-            screen.hurry_until(free := screen.page.locator(".cell[aria-disabled=false]"))
+            screen.hurry_until(
+                screen.page.locator(f".last-moves ol[start='{view['seq']}']"), step=1
+            )
+            screen.hurry_until(free := screen.page.locator(".cell[aria-disabled=false]"), step=1)
             screen.press(screen.bucket(free.first.get_attribute("data-bucket")))
         for screen in screens:
             screen.hurry_until(screen.page.locator(".result"))
@@ -55,7 +57,9 @@ def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, op
     first.pick(club.squares(game, "100")[0], club.squares(game, "200")[0])
     second.pick(*club.squares(game, "500"))
     expect(first.button("SOLVE PUZZLE")).to_have_count(0)
+    second.hurry_until(second.button("SOLVE PUZZLE"))
     second.button("SOLVE PUZZLE").click()
+    second.hurry_until(second.page.get_by_label("Your guess"))
     second.page.get_by_label("Your guess").fill(club.deal(game).phrase)
     second.page.keyboard.press("Enter")
     for screen in (first, spectator):
