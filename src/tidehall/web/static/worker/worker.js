@@ -1,4 +1,4 @@
-// The service worker shows pushed notices. It caches nothing: a game needs its house anyway.
+// The service worker shows pushed notices. It caches nothing: no game can be played offline.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

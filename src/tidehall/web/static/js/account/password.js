@@ -20,11 +20,11 @@ export const CurrentPassword = (props) => html`
 /** @param {{account: Me}} props */
 export function Password({ account: { name, guest } }) {
   const [password, setPassword] = useState("");
-  const [wanted, setWanted] = useState("");
+  const [newPassword, setNewPassword] = useState("");
   const save = async () => {
-    await request("PUT", "/me/password", { password, new_password: wanted });
+    await request("PUT", "/me/password", { password, new_password: newPassword });
     setPassword("");
-    setWanted("");
+    setNewPassword("");
     toast(t("Your password is saved."));
     await refreshMe();
   };
@@ -50,8 +50,8 @@ export function Password({ account: { name, guest } }) {
           required
           minlength="8"
           autocomplete="new-password"
-          value=${wanted}
-          onChange=${setWanted}
+          value=${newPassword}
+          onChange=${setNewPassword}
         />
       <//>
     </section>

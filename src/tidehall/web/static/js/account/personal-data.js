@@ -6,12 +6,12 @@ import { API, request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html, useState } from "../lib/ui.js";
 import { CurrentPassword } from "./password.js";
-import { goHome } from "./sign-out.js";
+import { refreshAndGoHome } from "./sign-out.js";
 
 /** @param {{guest: boolean}} props */
 export function PersonalData({ guest }) {
   const [password, setPassword] = useState("");
-  const erase = () => request("DELETE", "/me", { password }).then(goHome);
+  const erase = () => request("DELETE", "/me", { password }).then(refreshAndGoHome);
   /** @param {() => void} close */
   const warning = (close) => html`
     <${ConfirmDialog}

@@ -11,10 +11,10 @@ async function subscription() {
 
 /** Also called on signing out, so that this browser stops showing that account's notices. */
 export async function stopPush() {
-  const own = await subscription();
-  if (!own) return;
-  await remove(`/me/push?endpoint=${encodeURIComponent(own.endpoint)}`);
-  await own.unsubscribe();
+  const current = await subscription();
+  if (!current) return;
+  await remove(`/me/push?endpoint=${encodeURIComponent(current.endpoint)}`);
+  await current.unsubscribe();
 }
 
 async function subscribe() {
@@ -36,7 +36,7 @@ export function Push({ channels, reload }) {
   const act = useAction();
   const [endpoint, setEndpoint] = useState("");
   useEffect(() => {
-    subscription().then((own) => setEndpoint(own?.endpoint ?? ""));
+    subscription().then((current) => setEndpoint(current?.endpoint ?? ""));
   }, [channels]);
   if (!isSecureContext) {
     return html`

@@ -7,7 +7,7 @@ import { navigate } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { stopPush } from "./push.js";
 
-export async function goHome() {
+export async function refreshAndGoHome() {
   await refreshMe();
   navigate("/");
 }
@@ -18,7 +18,7 @@ export function SignOut({ guest }) {
   const signOut = () =>
     stopPush()
       .then(() => remove("/session"))
-      .then(goHome);
+      .then(refreshAndGoHome);
   if (!guest)
     return html`
       <button class="button" onClick=${() => act(signOut)}>${t("Sign out")}</button>

@@ -7,7 +7,7 @@ export function Copyable({ label, text }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const copy = () => {
     input.current?.select();
-    // The newer clipboard API is missing over plain HTTP, where a house on a LAN lives.
+    // The newer clipboard API is missing over plain HTTP, which a house on a LAN uses.
     toast(document.execCommand("copy") ? t("Copied.") : t("It is selected: copy it from there."));
   };
   return html`

@@ -13,7 +13,7 @@ export function Dialog({ title, onClose, children }) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing, not just removing, is what hands the focus back.
+    // Only `close()` returns the focus to the opener. Removing the element does not.
     return () => element?.close();
   }, []);
   return html`

@@ -5,7 +5,7 @@ import { Icon, IconButton } from "./icons.js";
 export const MAX_NAME_LENGTH = 24;
 
 /** @param {Event} event */
-export const typed = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
+export const inputValue = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
 
 /**
  * Radio buttons that look like one switch.
@@ -18,7 +18,7 @@ export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
   const name = useId();
   return html`
     <fieldset class="field">
-      <legend class=${classes(hideLegend && "unseen")}>${legend}</legend>
+      <legend class=${classes(hideLegend && "visually-hidden")}>${legend}</legend>
       <div class="choice">
         ${options.map(
           (option) => html`
@@ -86,11 +86,11 @@ export function Stepper({ label, value, least, most, onChange }) {
  */
 export const TextField = ({ label, hideLabel, value, onChange, ...rest }) => html`
   <label class="field">
-    <span class=${hideLabel ? "unseen" : "label"}>${label}</span>
+    <span class=${hideLabel ? "visually-hidden" : "label"}>${label}</span>
     <input
       type="text"
       value=${value}
-      onInput=${(/** @type {Event} */ e) => onChange(typed(e))}
+      onInput=${(/** @type {Event} */ e) => onChange(inputValue(e))}
       ...${rest}
     />
   </label>

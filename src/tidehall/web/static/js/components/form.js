@@ -3,7 +3,7 @@ import { html, useState } from "../lib/ui.js";
 import { useAction } from "./action.js";
 
 /**
- * A form whose `onSubmit` talks to the house; a refusal is shown beside the button.
+ * A form whose `onSubmit` calls the API. An error is shown beside the button.
  * @param {{label: string, onSubmit: () => Promise<unknown>, onCancel?: () => void,
  *   danger?: boolean, inline?: boolean, children: Children}} props
  */

@@ -13,10 +13,10 @@ const STEPS = {
 };
 
 /** @param {number} value @param {number} length */
-const within = (value, length) => Math.min(length - 1, Math.max(0, value));
+const clampIndex = (value, length) => Math.min(length - 1, Math.max(0, value));
 
 /**
- * A board of buttons that is one stop for Tab, and is walked with the arrow keys.
+ * A board of buttons with one tab stop, in which the arrow keys move the focus.
  * Without a label it is a picture: nothing in it can be focused or is read out.
  * @param {{width: number, height: number, label?: string,
  *   cell: (x: number, y: number) => {children: Children} & Record<string, unknown>}} props
@@ -44,7 +44,7 @@ export function Grid({ width, height, label, cell }) {
   }
 
   /** @param {KeyboardEvent} event */
-  function walk(event) {
+  function moveFocus(event) {
     // A held key must not go on to make the next player's move.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const step = STEPS[event.key];
@@ -52,13 +52,13 @@ export function Grid({ width, height, label, cell }) {
     event.preventDefault();
     const buttons = [...(grid.current?.querySelectorAll("button") ?? [])];
     const from = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const x = within((from % width) + step[0], width);
-    const y = within(Math.floor(from / width) + step[1], height);
+    const x = clampIndex((from % width) + step[0], width);
+    const y = clampIndex(Math.floor(from / width) + step[1], height);
     buttons[y * width + x].focus();
   }
 
   return html`
-    <div class="grid" role="grid" aria-label=${label} ref=${grid} onKeyDown=${walk}>
+    <div class="grid" role="grid" aria-label=${label} ref=${grid} onKeyDown=${moveFocus}>
       ${range(height).map(
         (y) => html`
           <div class="grid-row" role="row">
@@ -80,7 +80,7 @@ export function Grid({ width, height, label, cell }) {
   `;
 }
 
-/** Put the keyboard on the page's board. */
+/** Move the focus to the page's board. */
 export function focusBoard() {
   /** @type {HTMLElement | null} */
   const stop = document.querySelector('[role=grid] [tabindex="0"]');

@@ -8,7 +8,7 @@ const TICK_MS = 100;
 const ANNOUNCED_SECONDS = [15, 4];
 
 /** The seconds left to press SOLVE PUZZLE, counted from when the view came. */
-export function useOfferLeft(/** @type {ConfluxView} */ view) {
+export function useSecondsToSolve(/** @type {ConfluxView} */ view) {
   const [, setTicks] = useState(0);
   const since = (performance.now() - (view.arrived ?? 0)) / 1000;
   const left = view.arrived ? Math.max(0, (view.offer_seconds ?? 0) - since) : 0;

@@ -1,4 +1,4 @@
-import { typed } from "../components/fields.js";
+import { inputValue } from "../components/fields.js";
 import { announce } from "../lib/announce.js";
 import { t } from "../lib/i18n.js";
 import { useDraft } from "../lib/tab-storage.js";
@@ -11,15 +11,16 @@ export function Guess({ view, move }) {
   const [text, setText] = useDraft(`guess ${view.id} ${view.seq}`);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
-    const came = document.activeElement;
+    const focusedBefore = document.activeElement;
     input.current?.focus();
-    return () => came instanceof HTMLInputElement && came.focus({ preventScroll: true });
+    return () =>
+      focusedBefore instanceof HTMLInputElement && focusedBefore.focus({ preventScroll: true });
   }, []);
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
     if (/[\p{L}\p{N}]/u.test(text)) return move({ action: "guess", text });
-    // A question mark asks for the letters, as in the box for moves, and must not cost the guess.
+    // A question mark reads out the letters, as in the move box. It is not sent as a guess.
     setText("");
     announce(words.lettersSoFar(view));
   };
@@ -37,7 +38,7 @@ export function Guess({ view, move }) {
         placeholder=${t("Type the whole phrase")}
         autocomplete="off"
         enterkeyhint="go"
-        onInput=${(/** @type {Event} */ event) => setText(typed(event))}
+        onInput=${(/** @type {Event} */ event) => setText(inputValue(event))}
       />
       <div class="buttons">
         <button class="button primary">${t("That’s my answer")}</button>

@@ -5,7 +5,7 @@ import { Icon } from "../components/icons.js";
 import { actingSeat, headline, nameOf } from "../game/players.js";
 import { dollars, t } from "../lib/i18n.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../lib/ui.js";
-import { useCountdownAnnounced, useOfferLeft } from "./countdown.js";
+import { useCountdownAnnounced, useSecondsToSolve } from "./countdown.js";
 import { Guess } from "./guess.js";
 import { SolveButton } from "./solve-button.js";
 import * as words from "./words.js";
@@ -13,10 +13,10 @@ import * as words from "./words.js";
 /** @param {StageProps<ConfluxScene>} props */
 export function Host({ scene, move }) {
   const { view } = scene;
-  const ours = move && actingSeat(view) !== undefined;
-  const left = useOfferLeft(view);
-  const offered = Boolean(ours) && left > 0;
-  const guessing = ours && view.guessing;
+  const ownTurn = move && actingSeat(view) !== undefined;
+  const left = useSecondsToSolve(view);
+  const offered = Boolean(ownTurn) && left > 0;
+  const guessing = ownTurn && view.guessing;
   useCountdownAnnounced(offered ? Math.ceil(left) : 0, view.seq);
   const solve = () => move?.({ action: "solve" });
 
@@ -24,8 +24,9 @@ export function Host({ scene, move }) {
     if (!offered) return;
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      const elsewhere = /** @type {Element} */ (event.target).closest("input, dialog");
-      if (event.key.toLowerCase() !== "s" || elsewhere || event.ctrlKey || event.metaKey) return;
+      const inFieldOrDialog = /** @type {Element} */ (event.target).closest("input, dialog");
+      if (event.key.toLowerCase() !== "s" || inFieldOrDialog || event.ctrlKey || event.metaKey)
+        return;
       event.preventDefault();
       solve();
     };
@@ -34,11 +35,11 @@ export function Host({ scene, move }) {
   }, [offered]);
 
   // When the focused button or guess box disappears, move the focus to the board.
-  const had = useRef(false);
+  const hadControls = useRef(false);
   useLayoutEffect(() => {
-    if (had.current && !offered && !guessing && document.activeElement === document.body)
+    if (hadControls.current && !offered && !guessing && document.activeElement === document.body)
       focusBoard();
-    had.current = offered || Boolean(guessing);
+    hadControls.current = offered || Boolean(guessing);
   }, [offered, guessing]);
 
   // On a short screen the card may be out of view, and there are only ten seconds to read it.
@@ -55,7 +56,7 @@ export function Host({ scene, move }) {
   const warning = (offered || guessing) && scene.step !== "match" && words.warning(view);
   return html`
     <section class="host card" ref=${card} onMouseDown=${keepFocus}>
-      <h2>${line(scene)}</h2>
+      <h2>${hostLine(scene)}</h2>
       ${
         guessing &&
         html`
@@ -90,7 +91,7 @@ export function Host({ scene, move }) {
 }
 
 /** @param {ConfluxScene} scene */
-function line({ view, step }) {
+function hostLine({ view, step }) {
   const { last } = view;
   if (last && (step === "miss" || step === "closing")) {
     return t("No match for {name}.", { name: nameOf(view, last.seat) });

@@ -12,7 +12,7 @@ import { WinnerContinues } from "./winner-continues.js";
 export function Next({ view }) {
   const act = useAction();
   /** @param {() => void} close */
-  const challenge = (close) => html`
+  const challengerDialog = (close) => html`
     <${WinnerContinues} view=${view} onClose=${close} />
   `;
   return html`
@@ -20,7 +20,7 @@ export function Next({ view }) {
       ${
         view.may_continue &&
         html`
-          <${DialogButton} class="button primary" dialog=${challenge}>
+          <${DialogButton} class="button primary" dialog=${challengerDialog}>
             <${Icon} name="crown" />
             ${t("Winner Continues")}
           <//>

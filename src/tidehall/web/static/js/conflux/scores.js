@@ -115,7 +115,7 @@ const TopTen = ({ reigns }) => html`
   <table class="table">
     <thead>
       <tr>
-        <th scope="col" class="rank"><span class="unseen">${t("Place")}</span></th>
+        <th scope="col" class="rank"><span class="visually-hidden">${t("Place")}</span></th>
         <th scope="col" class="wide">${t("Champion")}</th>
         <th scope="col">${t("Wins")}</th>
         <th scope="col">${t("Total")}</th>

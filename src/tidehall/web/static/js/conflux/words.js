@@ -1,7 +1,7 @@
 // CONFLUX in sentences, for the host's line and for screen readers.
 
 import { headline, nameOf, resignationInWords } from "../game/players.js";
-import { dollars, listed, t } from "../lib/i18n.js";
+import { dollars, formatList, t } from "../lib/i18n.js";
 
 /** @param {Face} face */
 function faceInWords({ card, take }) {
@@ -101,8 +101,8 @@ export function boardInWords(view) {
     .join(" ");
 }
 
-/** Which squares a match has opened, a wild card's natural twin among them. */
+/** Which squares a match has opened, including the twin of a square matched with a wild card. */
 export const openedInWords = (/** @type {ConfluxView} */ before, /** @type {ConfluxView} */ view) =>
   t("Now open: {squares}.", {
-    squares: listed(view.cleared.filter((each) => !before.cleared.includes(each)).map(String)),
+    squares: formatList(view.cleared.filter((each) => !before.cleared.includes(each)).map(String)),
   });

@@ -21,7 +21,7 @@ export function EmptyBoard({ options: { width, height, borders } }) {
 /** @param {{options: Options, change: (changes: Partial<Options>) => void, children?: Children}} props */
 export function BoardFields({ options, change, children }) {
   /** @param {keyof Options} key */
-  const bound = (key) => ({
+  const fieldProps = (key) => ({
     value: options[key],
     onChange: (/** @type {unknown} */ value) => change({ [key]: value }),
   });
@@ -37,14 +37,14 @@ export function BoardFields({ options, change, children }) {
   }));
   return html`
     <div class="field-row">
-      <${Stepper} label=${t("Width")} least=${3} most=${11} ...${bound("width")} />
-      <${Stepper} label=${t("Height")} least=${3} most=${11} ...${bound("height")} />
+      <${Stepper} label=${t("Width")} least=${3} most=${11} ...${fieldProps("width")} />
+      <${Stepper} label=${t("Height")} least=${3} most=${11} ...${fieldProps("height")} />
       ${children}
     </div>
     <${Choice}
       legend=${t("Direction")}
       options=${directions}
-      ...${bound("direction")}
+      ...${fieldProps("direction")}
       hint=${
         options.direction === "normal"
           ? t("A full bucket floods up, down, left and right.")
@@ -54,7 +54,7 @@ export function BoardFields({ options, change, children }) {
     <${Choice}
       legend=${t("Edges")}
       options=${edges}
-      ...${bound("borders")}
+      ...${fieldProps("borders")}
       hint=${
         options.borders
           ? t("What floods over the edge is lost.")

@@ -28,7 +28,10 @@ export function Board({ buckets, borders, label, button, preview, last, running,
   function cell(x, y) {
     const name = bucketName(x, y);
     const { level, owner } = contents(buckets, name);
-    const coming = preview?.levels[name] && { level: preview.levels[name], owner: preview.owner };
+    const previewed = preview?.levels[name] && {
+      level: preview.levels[name],
+      owner: preview.owner,
+    };
     return {
       class: classes(
         "cell",
@@ -36,12 +39,12 @@ export function Board({ buckets, borders, label, button, preview, last, running,
         name === last?.bucket && (pouring ? "last pouring" : "last"),
         reached.has(name) && "reached",
         spilling.has(name) && "spilling",
-        Boolean(coming) && "previewed",
+        Boolean(previewed) && "previewed",
         marks?.[name],
       ),
       "data-seat": owner,
       children: html`
-        <${Bucket} level=${level} owner=${owner} coming=${coming} />
+        <${Bucket} level=${level} owner=${owner} previewed=${previewed} />
         ${
           marks?.[name] &&
           html`

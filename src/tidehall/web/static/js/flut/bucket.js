@@ -7,22 +7,22 @@ const PAIL = "M8 12h32l-3.7 29.3Q36 44 33 44H15q-3 0-3.3-2.7z";
 const LIQUID = "M0 0q4-2 8 0t8 0 8 0 8 0 8 0 8 0v40H0z";
 
 /**
- * `coming` is what a filling would make of it, and is drawn behind what is really there.
- * @param {{level: number, owner?: number, coming?: {level: number, owner: number}}} props
+ * `previewed` is what a filling would make of it, and is drawn behind what is really there.
+ * @param {{level: number, owner?: number, previewed?: {level: number, owner: number}}} props
  */
-export const Bucket = ({ level, owner, coming }) => html`
+export const Bucket = ({ level, owner, previewed }) => html`
   <svg class="bucket" viewBox="0 0 48 48" aria-hidden="true">
     <path class="handle" d="M9.5 12C11 0 37 0 38.5 12" />
     <path class="inside" d=${PAIL} />
     <g clip-path="url(#pail)">
       ${
-        coming &&
+        previewed &&
         html`
           <path
-            key="coming"
-            class="liquid coming"
-            data-seat=${coming.owner}
-            data-level=${coming.level}
+            key="previewed"
+            class="liquid after-fill"
+            data-seat=${previewed.owner}
+            data-level=${previewed.level}
             d=${LIQUID}
           />
         `
@@ -39,10 +39,14 @@ export const Bucket = ({ level, owner, coming }) => html`
       `
     }
     ${
-      coming &&
-      coming.owner !== owner &&
+      previewed &&
+      previewed.owner !== owner &&
       html`
-        <path class="coming-symbol" data-seat=${coming.owner} d=${SYMBOLS[coming.owner]} />
+        <path
+          class="after-fill-symbol"
+          data-seat=${previewed.owner}
+          d=${SYMBOLS[previewed.owner]}
+        />
       `
     }
   </svg>

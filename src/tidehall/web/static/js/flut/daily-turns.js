@@ -37,7 +37,7 @@ export function DailyNotes(/** @type {{view: FlutView}} */ { view }) {
   if (seat === undefined || view.over) return null;
   const { fillings, next_turn } = view.standings[seat];
   const deadline = view.deadlines[seat];
-  const spare = fillings === 1 && next_turn && Date.parse(next_turn) > now + 60_000;
+  const secondFillingLeft = fillings === 1 && next_turn && Date.parse(next_turn) > now + 60_000;
   return html`
     ${
       fillings === 2 &&
@@ -48,7 +48,7 @@ export function DailyNotes(/** @type {{view: FlutView}} */ { view }) {
       `
     }
     ${
-      spare &&
+      secondFillingLeft &&
       html`
         <p class="notice">
           <strong>

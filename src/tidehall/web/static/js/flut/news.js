@@ -3,7 +3,7 @@
 import { Paged } from "../components/paged.js";
 import { Empty } from "../components/states.js";
 import { now } from "../lib/house.js";
-import { date, joinWithDots, listed, number, t, tn } from "../lib/i18n.js";
+import { date, formatList, joinWithDots, number, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { tableName } from "./names.js";
 
@@ -31,7 +31,7 @@ export const Newspaper = ({ ledger, size }) => html`
 function story(item) {
   const { winners, losers, number: game } = item;
   /** @param {number[]} seats */
-  const names = (seats) => listed(seats.map((seat) => item.players[seat]));
+  const names = (seats) => formatList(seats.map((seat) => item.players[seat]));
   const size = `${item.width}×${item.height}`;
   return html`
     <article>

@@ -10,7 +10,7 @@ import { html } from "../lib/ui.js";
 /** @param {{view: FlutView}} props */
 export function Next({ view }) {
   const act = useAction();
-  const above = nextLevel(view);
+  const harderLevel = nextLevel(view);
   const playAgainst = (/** @type {string} */ level) => {
     const { game, width, height, direction, borders, pace } = view;
     /** @type {WantedPlayer[]} */
@@ -31,11 +31,11 @@ export function Next({ view }) {
         ${t("Rematch")}
       </button>
       ${
-        above &&
+        harderLevel &&
         html`
-          <button class="button" onClick=${() => act(() => playAgainst(above))}>
+          <button class="button" onClick=${() => act(() => playAgainst(harderLevel))}>
             <${Icon} name="bot" />
-            ${t("Try {level}", { level: levelNames()[above] })}
+            ${t("Try {level}", { level: levelNames()[harderLevel] })}
           </button>
         `
       }

@@ -8,7 +8,7 @@ import { Board } from "./board.js";
  * @param {...string} rows
  * @returns {Buckets}
  */
-export function sketch(...rows) {
+export function bucketsFromRows(...rows) {
   /** @param {(cell: string) => string | number} read */
   const each = (read) => rows.map((row) => row.split(" ").map(read).join(""));
   return {
@@ -22,7 +22,11 @@ export const FlutPicture = (props) => html`
   <span class="flut-picture"><${Board} borders ...${props} /></span>
 `;
 
-const POSTER = sketch("b2 b3 b1 .. a1 .. c1", ".. b2 a1 a2 a3 a2 c2", "d1 .. .. a1 a3 a1 ..");
+const POSTER = bucketsFromRows(
+  "b2 b3 b1 .. a1 .. c1",
+  ".. b2 a1 a2 a3 a2 c2",
+  "d1 .. .. a1 a3 a1 ..",
+);
 
 export const FlutPoster = () => html`
   <${FlutPicture} buckets=${POSTER} />

@@ -18,10 +18,10 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
   const [note, setNote] = useState("");
   // A finger cannot hover and can miss a small bucket, so a first tap may only preview.
   const touch = useRef({ down: false, tapped: "" });
-  const filled = useRef("");
+  const lastFilled = useRef("");
   // In a daily game, the bucket that awaits confirmation. Someone else may take it meanwhile.
-  const [wanted, setWanted] = useState("");
-  const open = (/** @type {string} */ name) => Boolean(move) && view.legal.includes(name);
+  const [toConfirm, setToConfirm] = useState("");
+  const canFill = (/** @type {string} */ name) => Boolean(move) && view.legal.includes(name);
 
   useEffect(() => {
     setNote("");
@@ -39,25 +39,25 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
   function point(name) {
     setPointed(name);
     setNote("");
-    filled.current = "";
+    lastFilled.current = "";
   }
 
   /** @param {string} name @param {MouseEvent} event */
   function choose(name, event) {
     const byTouch = touch.current.down && event.detail > 0;
     const confirming = byTouch && touch.current.tapped === name;
-    if (event.detail > 1 && !confirming && name === filled.current) return;
+    if (event.detail > 1 && !confirming && name === lastFilled.current) return;
     if (busy) return event.detail > 1 || skip();
     point(name);
     touch.current.tapped = byTouch ? name : "";
-    setWanted("");
-    if (!open(name)) return setNote(move ? refusalInWords(view, name) : "");
-    if (view.pace === "daily") return setWanted(name);
+    setToConfirm("");
+    if (!canFill(name)) return setNote(move ? refusalInWords(view, name) : "");
+    if (view.pace === "daily") return setToConfirm(name);
     const small = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth < FINGER_PX;
     if (byTouch && !confirming && (view.floods[name] || small)) {
       return setNote(t("Tap {bucket} again to fill it.", { bucket: name }));
     }
-    filled.current = name;
+    lastFilled.current = name;
     if (byTouch) setPointed("");
     move?.({ action: "fill", bucket: name });
   }
@@ -65,7 +65,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
   /** @param {string} name */
   const button = (name) => ({
     "aria-label": bucketInWords(view, name),
-    "aria-disabled": busy || !open(name),
+    "aria-disabled": busy || !canFill(name),
     "data-bucket": name,
     onPointerDown: (/** @type {PointerEvent} */ event) => {
       touch.current.down = event.pointerType === "touch";
@@ -80,15 +80,15 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
   });
 
   // The bucket just filled is still under the pointer. Previewing its flood would hide this move.
-  const unconfirmed = open(wanted) ? wanted : "";
+  const unconfirmed = canFill(toConfirm) ? toConfirm : "";
   const shown = unconfirmed || pointed;
-  const showing = shown && !busy && (shown !== filled.current || open(shown));
+  const showing = shown && !busy && (shown !== lastFilled.current || canFill(shown));
   /** @param {boolean} confirmed */
   const answer = (confirmed) => {
-    setWanted("");
+    setToConfirm("");
     focusBoard();
     if (!confirmed) return;
-    filled.current = unconfirmed;
+    lastFilled.current = unconfirmed;
     move?.({ action: "fill", bucket: unconfirmed });
   };
   const played = scene.playing ?? view.recent.at(-1);
@@ -101,7 +101,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
         borders=${view.borders}
         button=${button}
         marks=${busy ? undefined : marks}
-        preview=${showing ? previewOf(view, shown, open(shown)) : undefined}
+        preview=${showing ? previewOf(view, shown, canFill(shown)) : undefined}
         last=${played && { ...played, spills: waves.flat() }}
         running=${scene.waves?.at(-1)}
         pouring=${scene.playing && !scene.waves}
@@ -141,9 +141,9 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
   `;
 }
 
-/** @param {FlutView} view @param {string} bucket @param {boolean} open */
-function previewOf(view, bucket, open) {
+/** @param {FlutView} view @param {string} bucket @param {boolean} canFill */
+function previewOf(view, bucket, canFill) {
   const { level, owner } = contents(view, bucket);
   if (view.floods[bucket]) return { owner, levels: view.floods[bucket] };
-  return open ? { owner: actingSeat(view), levels: { [bucket]: level + 1 } } : undefined;
+  return canFill ? { owner: actingSeat(view), levels: { [bucket]: level + 1 } } : undefined;
 }

@@ -27,7 +27,7 @@ export function contents({ levels, owners }, name) {
  * @param {Buckets} buckets @param {{bucket: string, level: number}[]} changes @param {number} seat
  * @returns {Buckets}
  */
-export function redrawn(buckets, changes, seat) {
+export function withBuckets(buckets, changes, seat) {
   const levels = buckets.levels.map((row) => [...row]);
   const owners = buckets.owners.map((row) => [...row]);
   for (const { bucket, level } of changes) {

@@ -12,15 +12,15 @@ export function Race(/** @type {{view: FlutView}} */ { view }) {
   /** @param {number} count */
   const share = (count) => `${(100 * count) / size}%`;
   /** @param {number} seat */
-  const stretch = (seat) => html`
+  const segment = (seat) => html`
     <i data-seat=${seat} style=${{ width: share(full[seat]) }} />
   `;
   return html`
     <div class="race">
       <div class="race-bar" aria-hidden="true">
-        ${stretch(first)}
+        ${segment(first)}
         <span />
-        ${others.reverse().map(stretch)}
+        ${others.reverse().map(segment)}
         ${
           view.lead?.needs &&
           html`

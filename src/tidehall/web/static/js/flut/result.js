@@ -3,7 +3,7 @@ import { headline, namesOf } from "../game/players.js";
 import { ResultCard } from "../game/result-card.js";
 import { number, signed, t, tn } from "../lib/i18n.js";
 import { html, range } from "../lib/ui.js";
-import { Who } from "./standings.js";
+import { PlayerCell } from "./standings.js";
 import { endInWords } from "./words.js";
 
 /** @param {{view: FlutView, next?: Children}} props */
@@ -21,7 +21,7 @@ export function Result({ view, next }) {
       <table class="points">
         <thead>
           <tr>
-            <th scope="col"><span class="unseen">${t("Player")}</span></th>
+            <th scope="col"><span class="visually-hidden">${t("Player")}</span></th>
             <th scope="col">${t("Full")}</th>
             <th scope="col">
               <span class="when-roomy">${t("Bonus, deduction")}</span>
@@ -34,7 +34,7 @@ export function Result({ view, next }) {
           ${seats.map(
             (seat) => html`
               <tr>
-                <${Who} view=${view} seat=${seat} />
+                <${PlayerCell} view=${view} seat=${seat} />
                 <td>${view.standings[seat].thirds[2]}</td>
                 <td>
                   ${

@@ -7,11 +7,11 @@ import { house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
-import { FlutPicture, sketch } from "./pictures.js";
+import { bucketsFromRows, FlutPicture } from "./pictures.js";
 
 /** @param {string[]} rows @param {object} [props] */
 const board = (rows, props) => html`
-  <${FlutPicture} buckets=${sketch(...rows)} ...${props} />
+  <${FlutPicture} buckets=${bucketsFromRows(...rows)} ...${props} />
 `;
 
 /** @param {string[]} before @param {string[]} after @param {string} bucket */

@@ -64,7 +64,7 @@ const rankings = (rows, offset, { hall_points }) => html`
   <table class="table">
     <thead>
       <tr>
-        <th scope="col" class="rank"><span class="unseen">${t("Place")}</span></th>
+        <th scope="col" class="rank"><span class="visually-hidden">${t("Place")}</span></th>
         <th scope="col" class="wide">${t("Name")}</th>
         <th scope="col">${t("Points")}</th>
         <th scope="col">${t("Games")}</th>

@@ -3,7 +3,7 @@
 import { headline } from "../game/players.js";
 import { t } from "../lib/i18n.js";
 import { prefersReducedMotion } from "../lib/ui.js";
-import { contents, redrawn } from "./position.js";
+import { contents, withBuckets } from "./position.js";
 import { afterMoveInWords, moveInWords, reachInWords, turnInWords } from "./words.js";
 
 // This pause also keeps the second click of a double click from being the next player's move.
@@ -36,12 +36,12 @@ export function script(before, after) {
     return [{ view: after, say, sound, hold: POUR_MS }, final];
   }
 
-  let buckets = redrawn(before, [{ bucket, level: contents(before, bucket).level + 1 }], seat);
+  let buckets = withBuckets(before, [{ bucket, level: contents(before, bucket).level + 1 }], seat);
   const shared = { view: before, playing, skippable: after.waves.length > 0 };
   /** @type {FlutScene[]} */
   const scenes = [{ ...shared, buckets, say, sound: "drip", hold: POUR_MS }];
   after.waves.forEach((spills, index) => {
-    buckets = redrawn(buckets, spills, seat);
+    buckets = withBuckets(buckets, spills, seat);
     const waves = after.waves.slice(0, index + 1);
     scenes.push({ ...shared, buckets, waves, sound: "flood", hold: WAVE_MS });
   });

@@ -1,4 +1,4 @@
-// The drawing over a board: jets of a running wave, and where a flood went round an edge.
+// The drawing over a board: a line (jet) for each spill, and a mark (gate) where one wraps.
 
 import { html } from "../lib/ui.js";
 import { placeOf } from "./position.js";

@@ -8,7 +8,7 @@ import { classes, html } from "../lib/ui.js";
 import { LastAndNext } from "./daily-turns.js";
 
 /** @param {{view: FlutView, seat: number, children?: Children}} props */
-export const Who = ({ view, seat, children }) => html`
+export const PlayerCell = ({ view, seat, children }) => html`
   <th scope="row">
     <span class="who">
       ${
@@ -34,7 +34,7 @@ export const Who = ({ view, seat, children }) => html`
 
 /** @param {{view: FlutView}} props */
 export function Players({ view }) {
-  // In a daily game many can be due at once, which the column "Next" says.
+  // In a daily game several players can be due at once, so the "Next" column shows it.
   const marked = (/** @type {number} */ seat) =>
     view.pace === "daily" ? view.players[seat].yours : view.due.includes(seat);
   return html`
@@ -64,7 +64,7 @@ export function Players({ view }) {
               class=${classes(marked(seat) && "due")}
               aria-current=${marked(seat)}
             >
-              <${Who} view=${view} seat=${seat}>
+              <${PlayerCell} view=${view} seat=${seat}>
                 ${
                   (resigned || (out && !view.over)) &&
                   html`

@@ -1,4 +1,4 @@
-// Flut! in sentences, for the eye and for screen readers.
+// Flut! in sentences, for captions and for screen readers.
 
 import { actingSeat, headline, nameOf, resignationInWords } from "../game/players.js";
 import { t, tn } from "../lib/i18n.js";

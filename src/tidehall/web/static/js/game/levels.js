@@ -1,6 +1,6 @@
 // The computer's five levels.
 
-import { typed } from "../components/fields.js";
+import { inputValue } from "../components/fields.js";
 import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { html } from "../lib/ui.js";
@@ -33,7 +33,7 @@ export const LevelField = ({ label, value, onChange }) => html`
     class="level"
     aria-label=${label}
     value=${value}
-    onChange=${(/** @type {Event} */ event) => onChange(typed(event))}
+    onChange=${(/** @type {Event} */ event) => onChange(inputValue(event))}
   >
     ${Object.entries(levelNames()).map(
       ([level, name]) => html`

@@ -26,15 +26,15 @@ export function useLiveGame(first, script) {
   const [, redraw] = useState({});
   // The `seq` of the position for which a move has been sent. The stream can bring the next position
   // before the reply comes. It is a ref because state would be stale for a quick second click.
-  const answering = useRef(/** @type {number | undefined | null} */ (null));
-  const sending = () => answering.current === playback.scene?.view.seq;
+  const sentForSeq = useRef(/** @type {number | undefined | null} */ (null));
+  const sending = () => sentForSeq.current === playback.scene?.view.seq;
 
   /** Show a view unless it is known: a player's own move comes as a reply and on the stream. */
   const accept = (/** @type {View} */ view) => {
     // In a daily game a view can change without a new revision, as when a turn becomes double.
     const known = playback.latest?.revision ?? -1;
-    const reseated = ownSeats(view).length !== ownSeats(playback.latest ?? view).length;
-    if (view.revision < known || (view.revision === known && !daily && !reseated)) return;
+    const seatsChanged = ownSeats(view).length !== ownSeats(playback.latest ?? view).length;
+    if (view.revision < known || (view.revision === known && !daily && !seatsChanged)) return;
     const starts = playback.latest?.status === "waiting" && view.status === "running";
     if (view.over && playback.latest && !playback.latest.over) justEnded.add(view.id);
     playback.push({ ...view, arrived: performance.now() });
@@ -64,7 +64,7 @@ export function useLiveGame(first, script) {
   const move = async (/** @type {Move} */ chosen) => {
     if (sending()) return;
     const seq = playback.scene?.view.seq;
-    answering.current = seq;
+    sentForSeq.current = seq;
     redraw({});
     try {
       // Daily players have no turn order, so another player's move must not make this one stale.
@@ -79,7 +79,7 @@ export function useLiveGame(first, script) {
         .then(() => ensureName(true))
         .catch(() => {});
     } finally {
-      if (answering.current === seq) answering.current = null;
+      if (sentForSeq.current === seq) sentForSeq.current = null;
       redraw({});
     }
   };

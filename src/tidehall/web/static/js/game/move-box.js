@@ -1,6 +1,6 @@
 // A box to type moves and questions into, for the keyboard and for screen readers.
 
-import { typed } from "../components/fields.js";
+import { inputValue } from "../components/fields.js";
 import { Icon } from "../components/icons.js";
 import { announce } from "../lib/announce.js";
 import { t } from "../lib/i18n.js";
@@ -16,18 +16,18 @@ export function MoveBox({ seq, turn, busy, help, example, onLine }) {
   const [answer, setAnswer] = useState("");
   // Lines that are entered during an animation are queued until it ends.
   const [entered, setEntered] = useState(/** @type {[string, number | undefined][]} */ ([]));
-  const described = useId();
+  const helpId = useId();
   useEffect(() => setAnswer(""), [seq]);
   useEffect(() => {
     if (busy || !entered.length) return;
     setEntered((lines) => lines.slice(1));
-    const said = onLine(...entered[0]) ?? "";
-    setAnswer(said);
-    if (said) announce(said);
+    const reply = onLine(...entered[0]) ?? "";
+    setAnswer(reply);
+    if (reply) announce(reply);
   }, [busy, entered]);
   /** @param {Event} event */
   const type = (event) => {
-    setText(typed(event));
+    setText(inputValue(event));
     setAnswer("");
   };
   /** @param {Event} event */
@@ -45,7 +45,7 @@ export function MoveBox({ seq, turn, busy, help, example, onLine }) {
           value=${text}
           maxlength="20"
           aria-label=${t("Type a move")}
-          aria-describedby=${described}
+          aria-describedby=${helpId}
           placeholder=${t("Type a move: {example}, or ?", { example })}
           autocomplete="off"
           autocapitalize="off"
@@ -54,7 +54,7 @@ export function MoveBox({ seq, turn, busy, help, example, onLine }) {
           onInput=${type}
         />
       </label>
-      <p hidden id=${described}>${help}</p>
+      <p hidden id=${helpId}>${help}</p>
       ${
         answer &&
         html`

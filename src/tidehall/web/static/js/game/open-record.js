@@ -42,7 +42,12 @@ export function OpenRecord() {
     <label class="button quiet">
       <${Icon} name="upload" />
       ${t("Open a record")}
-      <input class="unseen" type="file" accept=".json,.txt,application/json" onChange=${chosen} />
+      <input
+        class="visually-hidden"
+        type="file"
+        accept=".json,.txt,application/json"
+        onChange=${chosen}
+      />
     </label>
   `;
 }

@@ -38,7 +38,7 @@ class Playback {
     this.step(view);
   }
 
-  /** Play out the next view now, cutting short the one before. @param {View} view */
+  /** Animate the next view now, and stop the animation that is running. @param {View} view */
   step(view) {
     this.stop();
     this.push(view);

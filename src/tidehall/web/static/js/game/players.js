@@ -1,7 +1,7 @@
 // Who plays in a game, whose turn it is, and how to name them.
 
 import { Icon } from "../components/icons.js";
-import { listed, t, tn } from "../lib/i18n.js";
+import { formatList, t, tn } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
 import { html } from "../lib/ui.js";
 import { levelNames } from "./levels.js";
@@ -11,11 +11,11 @@ export const nameOf = (view, seat) =>
   view.players[seat].name ?? (view.by_name ? t("Not yet accepted") : t("Open seat"));
 
 /** @param {View} view @param {number[]} seats */
-export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
+export const namesOf = (view, seats) => formatList(seats.map((seat) => nameOf(view, seat)));
 
 /** The names of those who have sat down. @param {View} view */
 export const seatedNames = (view) =>
-  listed(
+  formatList(
     view.players.flatMap(({ name, bot }) =>
       bot === "program" ? t("{name} (bot)", { name }) : (name ?? []),
     ),

@@ -1,6 +1,6 @@
 // Stepping through a game's views.
 
-import { typed } from "../components/fields.js";
+import { inputValue } from "../components/fields.js";
 import { Icon, IconButton } from "../components/icons.js";
 import { Loading } from "../components/states.js";
 import { announce } from "../lib/announce.js";
@@ -45,7 +45,7 @@ export function Replay({ views, id, commentary, screen }) {
   const at = playback.latest?.seq ?? 0;
   const place = (/** @type {number} */ number) => t("Move {number} of {last}", { number, last });
 
-  /** One step forward is played out; any other is shown at once. @param {number} to */
+  /** One step forward is animated. Any other jump is shown at once. @param {number} to */
   const go = (to) => {
     const from = playback.latest?.seq ?? 0;
     if (to < 0 || to > last || to === from) return;
@@ -89,7 +89,7 @@ export function Replay({ views, id, commentary, screen }) {
     setRunning(!running);
   };
   /** @param {number} to */
-  const leadsTo = (to) => ({
+  const stepButtonProps = (to) => ({
     "aria-disabled": to < 0 || to > last || to === at,
     onClick: () => stopAt(to),
   });
@@ -108,19 +108,19 @@ export function Replay({ views, id, commentary, screen }) {
     </div>
   `;
   return html`
-    <h1 class="unseen">${t("Replay of {game}", { game: GAME_NAMES[views[0].game] })}</h1>
+    <h1 class="visually-hidden">${t("Replay of {game}", { game: GAME_NAMES[views[0].game] })}</h1>
     <div class="replay">
       <div class="transport card" role="group" aria-label=${t("Replay")}>
         <div class="transport-buttons">
-          <${IconButton} icon="first" label=${t("To the start")} ...${leadsTo(0)} />
-          <${IconButton} icon="back" label=${t("Previous move")} ...${leadsTo(at - 1)} />
+          <${IconButton} icon="first" label=${t("To the start")} ...${stepButtonProps(0)} />
+          <${IconButton} icon="back" label=${t("Previous move")} ...${stepButtonProps(at - 1)} />
           <${IconButton}
             icon=${running ? "pause" : "play"}
             onClick=${toggle}
             label=${running ? t("Pause") : t("Play through")}
           />
-          <${IconButton} icon="forward" label=${t("Next move")} ...${leadsTo(at + 1)} />
-          <${IconButton} icon="last" label=${t("To the end")} ...${leadsTo(last)} />
+          <${IconButton} icon="forward" label=${t("Next move")} ...${stepButtonProps(at + 1)} />
+          <${IconButton} icon="last" label=${t("To the end")} ...${stepButtonProps(last)} />
         </div>
         <input
           type="range"
@@ -128,7 +128,7 @@ export function Replay({ views, id, commentary, screen }) {
           max=${last}
           value=${at}
           aria-label=${t("Move")}
-          onInput=${(/** @type {Event} */ event) => stopAt(Number(typed(event)))}
+          onInput=${(/** @type {Event} */ event) => stopAt(Number(inputValue(event)))}
         />
         <span>${place(at)}</span>
       </div>

@@ -6,12 +6,12 @@ import { html, useState } from "../lib/ui.js";
 import { actingSeat, nameOf, ownSeats } from "./players.js";
 
 /** @param {View} view */
-export const stillIn = (view) =>
+export const seatsThatCanResign = (view) =>
   ownSeats(view).filter((seat) => view.game !== "flut" || !view.standings[seat].resigned);
 
 /** @param {{view: View, accept: (view: View) => void, onClose: () => void}} props */
 export function Resign({ view, accept, onClose }) {
-  const seats = stillIn(view);
+  const seats = seatsThatCanResign(view);
   const [seat, setSeat] = useState(actingSeat(view) ?? seats[0]);
   const options = seats.map((value) => ({ value, label: nameOf(view, value) }));
   const resign = () =>

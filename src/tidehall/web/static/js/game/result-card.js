@@ -17,11 +17,11 @@ export function ResultCard({ view, children, ...rest }) {
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  const cheered = fresh && view.winners.some((seat) => view.players[seat].yours);
+  const showConfetti = fresh && view.winners.some((seat) => view.players[seat].yours);
   return html`
     <section class="result card" tabindex="-1" ref=${card} ...${rest}>${children}</section>
     ${
-      cheered &&
+      showConfetti &&
       html`
         <div class="confetti" aria-hidden="true">${range(CONFETTI).map(confettiPiece)}</div>
       `
@@ -29,7 +29,7 @@ export function ResultCard({ view, children, ...rest }) {
   `;
 }
 
-/** Multiples of irrational numbers scatter evenly. @param {number} n */
+/** One piece of confetti. Multiples of irrational numbers spread the pieces evenly. @param {number} n */
 const confettiPiece = (n) => html`
   <i data-seat=${n % 6} style=${{ "--across": (n * 0.618) % 1, "--late": (n * 0.414) % 1 }} />
 `;

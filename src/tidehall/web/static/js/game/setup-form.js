@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { html } from "../lib/ui.js";
 import { chosenLevel, LevelField } from "./levels.js";
-import { unnamed } from "./starting.js";
+import { defaultName } from "./starting.js";
 
 /**
  * A set-up form's state, which is offered again next time.
@@ -31,7 +31,7 @@ export function SeatField({
   seat,
   player,
   onChange,
-  label = unnamed(seat),
+  label = defaultName(seat),
   local,
   mark,
   children,

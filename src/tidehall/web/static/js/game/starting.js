@@ -15,7 +15,7 @@ export async function goToGame(path, body) {
 }
 
 /** @param {number} seat */
-export const unnamed = (seat) => t("Player {number}", { number: seat + 1 });
+export const defaultName = (seat) => t("Player {number}", { number: seat + 1 });
 
 /** A person at this screen, with the name last used. @param {number} index @returns {WantedPlayer} */
 export function person(index) {
@@ -33,7 +33,7 @@ export const BOT = { kind: "bot" };
 
 /** @param {(string | null | undefined)[]} names The people at this screen, to offer next time. */
 export function rememberNames(names) {
-  const placeholders = [0, 1, 2, 3, 4, 5].map(unnamed);
+  const placeholders = [0, 1, 2, 3, 4, 5].map(defaultName);
   const all = [...names, ...preferences.get().names].map((name) => name?.trim() ?? "");
   setPreferences({
     names: [...new Set(all)].filter((name) => name && !placeholders.includes(name)).slice(0, 6),
@@ -45,7 +45,7 @@ export function rememberNames(names) {
  * @param {WantedPlayer} player @param {number} seat
  */
 export const completePlayer = ({ kind, name, level }, seat) =>
-  kind === "person" ? { kind, name: name?.trim() || unnamed(seat) } : { kind, level };
+  kind === "person" ? { kind, name: name?.trim() || defaultName(seat) } : { kind, level };
 
 /** @param {{game: GameKind, players: WantedPlayer[]}} setup With any of the game's options. */
 export async function start(setup) {

@@ -6,7 +6,7 @@ import { API } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Rename, renamable } from "./rename.js";
-import { Resign, stillIn } from "./resign.js";
+import { Resign, seatsThatCanResign } from "./resign.js";
 
 /** @param {{view: View, accept: (view: View) => void, children?: Children}} props */
 export function Tools({ view, accept, children }) {
@@ -40,7 +40,7 @@ export function Tools({ view, accept, children }) {
       }
       ${
         running &&
-        stillIn(view).length > 0 &&
+        seatsThatCanResign(view).length > 0 &&
         html`
           <${DialogButton} class="button quiet" dialog=${dialog(Resign)}>
             <${Icon} name="flag" />

@@ -6,13 +6,13 @@ import { preferences, setPreferences } from "../lib/preferences.js";
 import { html } from "../lib/ui.js";
 
 /** @param {GameKind} game */
-export function markKnown(game) {
+export function stopOfferingLesson(game) {
   const { known } = preferences.get();
   if (!known.includes(game)) setPreferences({ known: [...known, game] });
 }
 
 /** @param {{game: GameKind}} props */
-export function FirstTime({ game }) {
+export function LessonOffer({ game }) {
   if (preferences.use().known.includes(game)) return null;
   return html`
     <p class="first-time">
@@ -20,7 +20,11 @@ export function FirstTime({ game }) {
         <${Icon} name="bulb" />
         ${t("First time? Learn it in a minute")}
       </a>
-      <${IconButton} icon="close" label=${t("I know this game")} onClick=${() => markKnown(game)} />
+      <${IconButton}
+        icon="close"
+        label=${t("I know this game")}
+        onClick=${() => stopOfferingLesson(game)}
+      />
     </p>
   `;
 }

@@ -10,12 +10,12 @@ import { BOT, person, start } from "../game/starting.js";
 import { post } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { classes, html, useEffect, useMemo, useState } from "../lib/ui.js";
-import { markKnown } from "./first-time.js";
+import { stopOfferingLesson } from "./first-time.js";
 import { LESSONS } from "./lessons.js";
 
 const REPLY_PAUSE_MS = 900;
 // Every move gets the same time, so that the time to solve never runs out for the learner.
-const AT = "2000-01-01T00:00:00Z";
+const MOVE_TIME = "2000-01-01T00:00:00Z";
 
 /** @param {{game: GameKind, screen: GameScreen}} props */
 export function Lesson({ game, screen }) {
@@ -32,8 +32,8 @@ export function Lesson({ game, screen }) {
     const moves = steps
       .slice(0, count)
       .flatMap((step, index) => [
-        { ...((index === count - 1 && last) || step.move), seat: 0, at: AT },
-        ...(step.replies ?? []).map((reply) => ({ ...reply, seat: 1, at: AT })),
+        { ...((index === count - 1 && last) || step.move), seat: 0, at: MOVE_TIME },
+        ...(step.replies ?? []).map((reply) => ({ ...reply, seat: 1, at: MOVE_TIME })),
       ]);
     const record = { format: 1, game, players: [t("Newcomer"), "Pebble"], ...setup, moves };
     /** @type {View[]} */
@@ -84,7 +84,7 @@ export function Lesson({ game, screen }) {
         return setMissed(true);
       const [own, ...others] = await viewsAfter(done + 1, tried);
       if (tried.action === "guess" && !own.over) return setMissed(true);
-      if (own.over) markKnown(game);
+      if (own.over) stopOfferingLesson(game);
       show(own, done + 1);
       setReplies(others);
       setMissed(false);
@@ -115,12 +115,12 @@ export function Lesson({ game, screen }) {
             `,
           )}
         </span>
-        <a href="/" onClick=${() => markKnown(game)}>${t("Leave the lesson")}</a>
+        <a href="/" onClick=${() => stopOfferingLesson(game)}>${t("Leave the lesson")}</a>
       </div>
     </section>
   `;
   return html`
-    <h1 class="unseen">${t("Learn {game}", { game: GAME_NAMES[game] })}</h1>
+    <h1 class="visually-hidden">${t("Learn {game}", { game: GAME_NAMES[game] })}</h1>
     <div class="lesson">
       ${coach}
       <${screen.Stage}
@@ -141,7 +141,7 @@ export function Lesson({ game, screen }) {
 const placeOf = ({ bucket, square }) => bucket ?? square;
 
 /**
- * Only the step that is about solving offers it.
+ * Hide the SOLVE PUZZLE button except in the step that teaches it.
  * @param {View} view @param {Move} [wanted] @returns {View}
  */
 const forStep = (view, wanted) => ({

@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 /**
  * @typedef {object} Step
  * @property {string} text
- * @property {Move} move What the learner is to do. Any text will do for a guess, if it is right.
+ * @property {Move} move What the learner is to do. A guess may be any text that the server accepts.
  * @property {Move[]} [replies] The opponent's.
  * @property {boolean} [unmarked] Whether the place is shown only after a wrong try.
  *

@@ -12,19 +12,19 @@ import { useEffect, useState } from "./ui.js";
  */
 export function useFetched(path, { poll, version } = {}) {
   const [state, setState] = useState({ path });
-  const [round, setRound] = useState(0);
-  const reload = () => setRound((last) => last + 1);
+  const [reloads, setReloads] = useState(0);
+  const reload = () => setReloads((last) => last + 1);
   useEffect(() => {
     if (!path) return;
-    let wanted = true;
+    let current = true;
     get(path)
       .then((data) => ({ data }))
       .catch((error) => ({ error }))
-      .then((result) => wanted && setState({ path, ...result }));
+      .then((result) => current && setState({ path, ...result }));
     return () => {
-      wanted = false;
+      current = false;
     };
-  }, [path, round, version, language()]);
+  }, [path, reloads, version, language()]);
   useEffect(() => {
     if (!poll) return;
     const timer = setInterval(() => document.hidden || reload(), poll);

@@ -31,7 +31,7 @@ export async function loadHouse() {
   document.addEventListener("visibilitychange", checkSignIn);
 }
 
-const fetchMe = () => get("/me").catch(unlessSignedOut);
+const fetchMe = () => get("/me").catch(nullIfSignedOut);
 
 export async function refreshMe() {
   setMe(await fetchMe());
@@ -57,7 +57,7 @@ export async function refreshTurns() {
   if (!house.public || !me.get()) return;
   const before = turns.get();
   try {
-    const reply = await get("/me/turns").catch(unlessSignedOut);
+    const reply = await get("/me/turns").catch(nullIfSignedOut);
     if (!reply) return await refreshMe();
     // What the stream has brought meanwhile may be newer than this reply.
     if (turns.get() === before) turns.set(reply.turns);
@@ -67,7 +67,7 @@ export async function refreshTurns() {
 }
 
 /** @param {import("./api.js").Refusal} refusal */
-function unlessSignedOut(refusal) {
+function nullIfSignedOut(refusal) {
   if (refusal.code === "unauthorized" || refusal.code === "banned") return null;
   throw refusal;
 }

@@ -25,10 +25,11 @@ export const languageName = (tag, displayLanguage = language()) =>
 
 /** The browser's own variant of the page's language, which decides how dates are written. */
 const locale = () =>
-  navigator.languages.find((tag) => /^[a-z]+(-[a-z0-9]+)*$/i.test(tag) && isOurs(tag)) ?? current;
+  navigator.languages.find((tag) => /^[a-z]+(-[a-z0-9]+)*$/i.test(tag) && isPageLanguage(tag)) ??
+  current;
 
 /** @param {string} tag */
-const isOurs = (tag) => tag.split("-")[0] === current;
+const isPageLanguage = (tag) => tag.split("-")[0] === current;
 
 /** @typedef {Record<string, string | number | null>} Values */
 
@@ -62,7 +63,7 @@ export const signed = (value) => number(value, { signDisplay: "exceptZero" });
 export const dollars = (amount) => `$${number(amount)}`;
 
 /** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(locale()).format(items);
+export const formatList = (items) => new Intl.ListFormat(locale()).format(items);
 
 /** Not written in the templates, because htm drops a space that Prettier makes a line break. */
 export const joinWithDots = (/** @type {string[]} */ ...facts) => facts.join(" · ");

@@ -5,7 +5,7 @@ import { preferences } from "./preferences.js";
 /** @typedef {[start: number, seconds: number, fromHz: number, toHz?: number]} Note */
 
 /** @param {number} step @param {number} seconds @param {number[]} pitches @returns {Note[]} */
-const run = (step, seconds, pitches) => pitches.map((hz, index) => [index * step, seconds, hz]);
+const melody = (step, seconds, pitches) => pitches.map((hz, index) => [index * step, seconds, hz]);
 
 /** @satisfies {Record<string, {voice: OscillatorType, notes: Note[]}>} */
 export const TUNES = {
@@ -19,11 +19,11 @@ export const TUNES = {
     ],
   },
   flip: { voice: "triangle", notes: [[0, 0.07, 420, 640]] },
-  miss: { voice: "triangle", notes: run(0.14, 0.18, [330, 247]) },
-  match: { voice: "triangle", notes: run(0.08, 0.2, [523, 659, 784]) },
-  coins: { voice: "sine", notes: run(0.06, 0.14, [1319, 1760, 1568, 2093]) },
+  miss: { voice: "triangle", notes: melody(0.14, 0.18, [330, 247]) },
+  match: { voice: "triangle", notes: melody(0.08, 0.2, [523, 659, 784]) },
+  coins: { voice: "sine", notes: melody(0.06, 0.14, [1319, 1760, 1568, 2093]) },
   wrong: { voice: "triangle", notes: [[0, 0.4, 180, 120]] },
-  fanfare: { voice: "triangle", notes: run(0.11, 0.35, [392, 523, 659, 784, 1047]) },
+  fanfare: { voice: "triangle", notes: melody(0.11, 0.35, [392, 523, 659, 784, 1047]) },
 };
 
 /** @type {AudioContext | undefined} */

@@ -11,7 +11,7 @@ import { optionsInWords } from "./summary.js";
 
 const POLL_MS = 4000;
 
-/** Whoever waits for an opponent. It takes no room while nobody does. */
+/** The games that wait for a player. It renders nothing if there are none. */
 export function Lobby() {
   /** @param {View[]} games */
   const card = (games) => html`

@@ -13,7 +13,7 @@ import { html } from "../lib/ui.js";
 /** @param {GameKind} game */
 async function pair(game) {
   await ensureName();
-  // Strangers meet on the built-in phrases, which neither of them wrote.
+  // Pair only on built-in phrases, because the author of a pack knows its answers.
   const puzzles = game === "conflux" ? await chosenPhrases(false) : undefined;
   /** @type {View[]} */
   const lobby = (await get("/lobby")).games;

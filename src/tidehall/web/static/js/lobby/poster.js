@@ -3,7 +3,7 @@
 import { Icon } from "../components/icons.js";
 import { PhrasesButton } from "../conflux/phrases/picker.js";
 import { GAME_NAMES } from "../game/heading.js";
-import { FirstTime } from "../learn/first-time.js";
+import { LessonOffer } from "../learn/first-time.js";
 import { house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
@@ -19,7 +19,7 @@ export const Poster = ({ game, art, pitch, facts, children }) => html`
         <p class="hint">${facts}</p>
       </div>
       <p>${pitch}</p>
-      <${FirstTime} game=${game} />
+      <${LessonOffer} game=${game} />
       <div class="buttons">
         ${
           house.public &&

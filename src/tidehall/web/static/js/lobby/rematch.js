@@ -10,7 +10,7 @@ import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
 /** @param {{view: View}} props */
-export function OnlineNext({ view }) {
+export function OnlineNextGame({ view }) {
   const act = useAction();
   const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
   const played = view.players.some((player) => player.yours);
@@ -22,19 +22,23 @@ export function OnlineNext({ view }) {
     view.players[view.winners[0]].yours &&
     (!view.pack || view.pack.by === view.winners[0]);
   /** @param {string} verb @param {object} [body] */
-  const follow = (verb, body) => () => act(() => goToGame(`/games/${view.id}/${verb}`, body));
+  const openNextGame = (verb, body) => () => act(() => goToGame(`/games/${view.id}/${verb}`, body));
   return html`
     <div class="buttons">
       ${
         view.successor &&
         html`
-          <${Successor} id=${view.successor} played=${played} accept=${follow("rematch")} />
+          <${NextGameOffer}
+            id=${view.successor}
+            played=${played}
+            accept=${openNextGame("rematch")}
+          />
         `
       }
       ${
         reigns &&
         html`
-          <button class="button primary" onClick=${follow("continue", { kind: "open" })}>
+          <button class="button primary" onClick=${openNextGame("continue", { kind: "open" })}>
             <${Icon} name="crown" />
             ${t("Winner Continues")}
           </button>
@@ -45,7 +49,7 @@ export function OnlineNext({ view }) {
         !view.successor &&
         !view.table &&
         html`
-          <button class="button ${reigns ? "" : "primary"}" onClick=${follow("rematch")}>
+          <button class="button ${reigns ? "" : "primary"}" onClick=${openNextGame("rematch")}>
             <${Icon} name="again" />
             ${t("Rematch")}
           </button>
@@ -68,7 +72,7 @@ export function OnlineNext({ view }) {
 }
 
 /** @param {{id: string, played: boolean, accept: () => void}} props */
-function Successor({ id, played, accept }) {
+function NextGameOffer({ id, played, accept }) {
   /** @type {View | undefined} */
   const next = useFetched(`/games/${id}`).data;
   const act = useAction();

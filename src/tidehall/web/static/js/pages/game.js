@@ -6,13 +6,13 @@ import { useLiveGame } from "../game/live.js";
 import { headline, ownSeats } from "../game/players.js";
 import { Tools } from "../game/tools.js";
 import { Wall } from "../game/wall.js";
-import { FirstTime, markKnown } from "../learn/first-time.js";
+import { LessonOffer, stopOfferingLesson } from "../learn/first-time.js";
 import { useAnnounced } from "../lib/announce.js";
 import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html, useEffect, useRef } from "../lib/ui.js";
-import { OnlineNext } from "../lobby/rematch.js";
+import { OnlineNextGame } from "../lobby/rematch.js";
 import { WaitingRoom } from "../lobby/waiting-room.js";
 import { WithScreen } from "./kinds.js";
 
@@ -46,7 +46,7 @@ function LiveGame({ first, screen }) {
   useTitle(`${headline(view)} · ${name}`);
   useBoardInView(Boolean(playback.scene) && view.status !== "waiting");
   useEffect(() => {
-    if (view.over && ownSeats(view).length) markKnown(view.game);
+    if (view.over && ownSeats(view).length) stopOfferingLesson(view.game);
   }, [view.over]);
   const dropped = useRef(false);
   dropped.current ||= !connected;
@@ -78,7 +78,7 @@ function LiveGame({ first, screen }) {
       // A live game's clock would run on during the lesson.
       (view.local || view.table) &&
       html`
-        <${FirstTime} game=${view.game} />
+        <${LessonOffer} game=${view.game} />
       `
     }
     <${Tools} view=${view} accept=${accept}>
@@ -91,7 +91,7 @@ function LiveGame({ first, screen }) {
     <//>
   `;
   return html`
-    <h1 class=${view.status === "waiting" && !view.table ? "" : "unseen"}>${name}</h1>
+    <h1 class=${view.status === "waiting" && !view.table ? "" : "visually-hidden"}>${name}</h1>
     ${
       view.table &&
       html`
@@ -111,7 +111,7 @@ function LiveGame({ first, screen }) {
               move=${move}
               accept=${accept}
               next=${html`
-                <${view.local ? screen.Next : OnlineNext} view=${view} />
+                <${view.local ? screen.Next : OnlineNextGame} view=${view} />
               `}
               tools=${tools}
               wall=${wall}

@@ -1,7 +1,7 @@
 // Making or changing a pack, beside a preview of how the house reads it.
 
 import { ensureName } from "../../account/sign-in.js";
-import { Choice, TextField, typed } from "../../components/fields.js";
+import { Choice, inputValue, TextField } from "../../components/fields.js";
 import { Form } from "../../components/form.js";
 import { Icon, IconButton } from "../../components/icons.js";
 import { FetchFailure, Loading } from "../../components/states.js";
@@ -53,8 +53,8 @@ function Editor({ pack }) {
     (/** @type {PhraseSource} */ each) => each.language,
   ) ?? [wanted];
   const packLanguage = languages.includes(wanted) ? wanted : languages[0];
-  const reading = usePreview(file ?? text);
-  const leftOut = reading.found?.problems.length ?? 0;
+  const preview = usePreview(file ?? text);
+  const leftOut = preview.found?.problems.length ?? 0;
 
   /** @param {File} [chosen] */
   function take(chosen) {
@@ -129,7 +129,7 @@ function Editor({ pack }) {
                       lang=${packLanguage}
                       value=${text}
                       placeholder=${t("Type or paste them here")}
-                      onInput=${(/** @type {Event} */ event) => setText(typed(event))}
+                      onInput=${(/** @type {Event} */ event) => setText(inputValue(event))}
                     />
                   </label>
                 `
@@ -139,7 +139,7 @@ function Editor({ pack }) {
               <${Icon} name="upload" />
               ${t("Upload a file")}
               <input
-                class="unseen"
+                class="visually-hidden"
                 type="file"
                 accept=".txt,.csv,.tsv,.xlsx,text/*"
                 onChange=${upload}
@@ -165,31 +165,31 @@ function Editor({ pack }) {
           }
         <//>
       </div>
-      <${Preview} ...${reading} />
+      <${Preview} ...${preview} />
     </div>
   `;
 }
 
 /** @param {File | string} source */
 function usePreview(source) {
-  const [reading, setReading] = useState(
+  const [preview, setPreview] = useState(
     /** @type {{found?: Api["Preview"], error?: Error}} */ ({}),
   );
   useEffect(() => {
-    if (typeof source === "string" && !source.trim()) return setReading({});
+    if (typeof source === "string" && !source.trim()) return setPreview({});
     let wanted = true;
     const read = async () => ({ found: await post("/puzzles/preview", asBody(source)) });
     const show = () =>
       read()
         .catch((error) => ({ error }))
-        .then((result) => wanted && setReading(result));
+        .then((result) => wanted && setPreview(result));
     const timer = setTimeout(show, typeof source === "string" ? TYPING_MS : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [source, language()]);
-  return reading;
+  return preview;
 }
 
 /** A file that is too large is refused before any of it is sent. @param {File | string} source */

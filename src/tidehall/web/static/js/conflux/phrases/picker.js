@@ -1,7 +1,7 @@
 // The controls that choose the phrases.
 
 import { Dialog, DialogButton } from "../../components/dialog.js";
-import { typed } from "../../components/fields.js";
+import { inputValue } from "../../components/fields.js";
 import { Icon } from "../../components/icons.js";
 import { Fetched } from "../../components/states.js";
 import { number, t, tn } from "../../lib/i18n.js";
@@ -30,7 +30,7 @@ export function PhrasesField() {
       <label class="field">
         <span class="label">${t("Phrases")}</span>
         <select
-          onChange=${(/** @type {Event} */ event) => choosePhrases(sources[Number(typed(event))])}
+          onChange=${(/** @type {Event} */ event) => choosePhrases(sources[Number(inputValue(event))])}
         >
           ${sources.map(
             (each, index) => html`

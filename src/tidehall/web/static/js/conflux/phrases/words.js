@@ -23,13 +23,13 @@ export const phraseCount = (categories) => categories.reduce((sum, each) => sum 
 /** Where a game's phrase comes from. @param {ConfluxView} view */
 export function phrasesInWords({ pack, language, categories, players, local }) {
   const author = players[pack?.by ?? -1]?.name;
-  const whose = author
+  const writtenBy = author
     ? t("phrases written by {name}", { name: author })
     : t("phrases written by the host");
   const source = pack
     ? pack.name
     : t("Phrases in {language}", { language: languageName(language) });
   const chosen = categories.map((name) => categoryName(name, pack)).join(", ");
-  const facts = [chosen ? `${source}: ${chosen}` : source, pack && !local ? whose : ""];
+  const facts = [chosen ? `${source}: ${chosen}` : source, pack && !local ? writtenBy : ""];
   return joinWithDots(...facts.filter(Boolean));
 }

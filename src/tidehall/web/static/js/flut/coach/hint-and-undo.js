@@ -18,7 +18,9 @@ import { classes, html, useState } from "../../lib/ui.js";
 export function HintAndUndo({ view, busy, accept, onHint }) {
   const act = useAction();
   const [thinking, setThinking] = useState(false);
-  const [wanted, setWanted] = useState(/** @type {{run: () => Promise<void>} | null} */ (null));
+  const [toConfirm, setToConfirm] = useState(
+    /** @type {{run: () => Promise<void>} | null} */ (null),
+  );
   const own = ownSeats(view);
   if (!own.length || (view.over && (!view.practice || view.successor))) return null;
 
@@ -34,9 +36,9 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
   };
   const undo = () => post(`/games/${view.id}/undo`).then(accept);
   /** @param {() => Promise<void>} run @param {boolean} possible */
-  const offer = (run, possible) => ({
+  const buttonProps = (run, possible) => ({
     "aria-disabled": !possible,
-    onClick: () => possible && (view.practice ? act(run) : setWanted({ run })),
+    onClick: () => possible && (view.practice ? act(run) : setToConfirm({ run })),
   });
   const moved =
     (busy && actingSeat(view) !== undefined) ||
@@ -47,25 +49,25 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
       <button
         class=${classes("button", thinking && "thinking")}
         hidden=${view.over}
-        ...${offer(hint, !busy && actingSeat(view) !== undefined)}
+        ...${buttonProps(hint, !busy && actingSeat(view) !== undefined)}
       >
         <${Icon} name="bulb" />
         ${t("Hint")}
       </button>
-      <button class="button" ...${offer(undo, moved)}>
+      <button class="button" ...${buttonProps(undo, moved)}>
         <${Icon} name="undo" />
         ${t("Undo")}
       </button>
       ${
-        wanted &&
+        toConfirm &&
         html`
           <${ConfirmDialog}
             title=${t("Make this a practice game?")}
             label=${t("Practise")}
             action=${async () => {
-              act(wanted.run);
+              act(toConfirm.run);
             }}
-            onClose=${() => setWanted(null)}
+            onClose=${() => setToConfirm(null)}
           >
             <p>
               ${t("You can then have as many hints and take back as many moves as you like, but the game stays out of the scores.")}

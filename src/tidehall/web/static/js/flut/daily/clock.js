@@ -9,7 +9,7 @@ import { nextTurnInWords } from "./autoselect.js";
 export function Clock() {
   const now = new Date(useNow(1000));
   const urgent = turns.use().filter((turn) => turn.due && turn.table && runsOutSoon(turn.deadline));
-  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return html`
     <div class="clock">
       <p>
@@ -26,7 +26,7 @@ export function Clock() {
         `,
       )}
       ${
-        own !== house.timezone &&
+        ownZone !== house.timezone &&
         html`
           <p class="hint">
             ${t("Times are in your own zone. The house counts its days in {zone}.", { zone: house.timezone })}

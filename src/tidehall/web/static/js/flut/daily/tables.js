@@ -3,7 +3,7 @@
 import { Paged } from "../../components/paged.js";
 import { Wall } from "../../game/wall.js";
 import { me } from "../../lib/house.js";
-import { listed, t, tn } from "../../lib/i18n.js";
+import { formatList, t, tn } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
 import { tableName, twoDigits } from "../names.js";
@@ -125,7 +125,7 @@ function waiting({ number, players }) {
     <li>
       <span>
         <strong>${tableName(number)}</strong>
-        <small class="hint">${listed(seated)}</small>
+        <small class="hint">${formatList(seated)}</small>
       </span>
       <a class="button small primary" href="/tables/${number}">${free}</a>
     </li>
