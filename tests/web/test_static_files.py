@@ -178,6 +178,7 @@ def test_a_bundle_has_its_modules_and_their_styles_except_those_of_the_main_bund
         'import { h } from "preact";',
         "const page = import(name);",
         "await start();",
+        "export const reply = await start();",
     ],
 )
 def test_a_form_that_cannot_be_bundled_is_refused_with_the_name_of_its_file(source):

@@ -18,7 +18,7 @@ _EXPORT_FROM = re.compile(r'^export \{([\w\s,]*)\} from "(\.[^"]+)";$', re.M)
 _EXPORT = re.compile(r"^export (default )?((?:async )?function|const|class) (\w+)", re.M)
 # JSDoc imports types with the same words, so its comments are matched too, and left as they are.
 _LAZY_IMPORT = re.compile(r'/\*\*.*?\*/|\bimport\(\s*(?:"(\.[^"]+)")?', re.S)
-_OTHER_FORM = re.compile(r"^(?:import|export|await)\b.*", re.M)
+_OTHER_FORM = re.compile(r"^(?:import|export|(?:(?:const|let) [^=\n]*= )?await)\b.*", re.M)
 
 # Babel's JavaScript reader loses its place in nested template literals, which htm is full of.
 _STRING = r'"(?:[^"\\]|\\.)*"'

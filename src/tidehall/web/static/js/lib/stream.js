@@ -56,7 +56,12 @@ function reportLoss() {
   for (const subscriber of subscribers) subscriber.onConnection?.(false);
 }
 
-document.addEventListener("visibilitychange", reconnect);
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return reconnect();
+  // Do not poll at once: the tab is up to date, and may be hidden only because it is closing.
+  connection.abort();
+  setTimeout(() => document.hidden && reconnect(), POLL_MS);
+});
 addEventListener("online", reconnectAfterLoss);
 addEventListener("offline", reconnectAfterLoss);
 
