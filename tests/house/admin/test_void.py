@@ -8,7 +8,7 @@ from tests.direct import CONFLUX, DAILY_FLUT, SMALL_FLUT, refused
 from tidehall.house.admin import moderation
 from tidehall.house.conflux import champions
 from tidehall.house.flut import daily_tables, news, rankings
-from tidehall.house.games import lists, records
+from tidehall.house.games import lists, records, rematch
 
 
 @pytest.fixture(params=["flut", "conflux"])
@@ -134,6 +134,14 @@ def test_a_running_game_that_is_taken_out_of_play_frees_its_table_and_clock(hous
     assert house.read(daily_tables.overview, None, 0, 1)[0].state == "empty"
     assert house.sql("SELECT wake_at FROM games") == [(None,)]
     assert house.read(lists.count_open, ada.id) == 0
+
+
+def test_a_rematch_that_is_taken_out_of_play_can_be_asked_for_again(house, ada, bo):
+    first = bo.resign(ada.open(CONFLUX, bo))
+    damaged = ada.act(rematch.ask, first)
+    house.sql("UPDATE games SET setup = '[]' WHERE id = ?", damaged.id)
+    house.write(moderation.void, damaged.id)
+    assert ada.act(rematch.ask, first).id != damaged.id
 
 
 @pytest.mark.both_databases

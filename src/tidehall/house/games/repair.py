@@ -46,6 +46,9 @@ def remove(tx: Transaction, row: rows.AnyRow) -> None:
     """Take a game out of play for good. It frees its table, and no list shows it."""
     _stop(tx, row, storage.REMOVED)
     _update(tx, row, voided=True)
+    # Otherwise the game before would keep pointing to a rematch that cannot be opened.
+    before = update(games).filter_by(id=row.predecessor, successor=row.id)
+    tx.db.execute(before.values(successor=None, revision=games.c.revision + 1))
 
 
 def _stop(tx: Transaction, row: rows.AnyRow, status: str) -> None:
