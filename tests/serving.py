@@ -148,7 +148,7 @@ class Served:
 
         async def work():
             await sweeper.catch_up(self.house)
-            while self.site.courier and await self.site.courier.deliver():
+            while self.site.delivery and await self.site.delivery.deliver():
                 pass
 
         self.run(work())

@@ -96,11 +96,11 @@ class Server(uvicorn.Server):
         self._background = AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        house, courier = self._site.house, self._site.courier
+        house, delivery = self._site.house, self._site.delivery
         await house.write(timeouts.forgive_outage)
         await self._background.enter_async_context(sweeper.sweeping(house))
-        if courier:
-            await self._background.enter_async_context(courier.delivering())
+        if delivery:
+            await self._background.enter_async_context(delivery.running())
         await self._background.enter_async_context(self._alongside())
         await super().startup(sockets)
         self._on_ready()

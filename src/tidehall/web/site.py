@@ -13,7 +13,7 @@ from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.notices import channels, push
-from tidehall.house.notices.courier import Courier
+from tidehall.house.notices.delivery import Delivery
 from tidehall.house.notices.mail import Mail
 from tidehall.i18n.catalogues import Catalogue, Catalogues
 from tidehall.web import addresses
@@ -35,7 +35,7 @@ class Site:
     catalogues: Catalogues
     home: Account | None = None
     """In a private house, who a request without a token is from."""
-    courier: Courier | None = None
+    delivery: Delivery | None = None
     trusted_proxies: tuple[str, ...] = ()
     streams: Counter[str] = field(default_factory=Counter)
     """How many are open, by address."""
@@ -85,8 +85,8 @@ async def public_site(
     pushing = push.Push(await house.write(push.signing_key), contact, given.push_services)
     # Made now, so that no guest can take its name.
     await house.write(accounts.home)
-    courier = Courier(house, catalogues, pushing, mail)
-    return Site(house, url, catalogues, courier=courier, trusted_proxies=_proxies(given))
+    delivery = Delivery(house, catalogues, pushing, mail)
+    return Site(house, url, catalogues, delivery=delivery, trusted_proxies=_proxies(given))
 
 
 def _proxies(given: PublicSettings) -> tuple[str, ...]:

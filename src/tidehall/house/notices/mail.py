@@ -1,4 +1,4 @@
-"""Letters by the operator's SMTP server."""
+"""Sending notices through the operator's SMTP server."""
 
 import smtplib
 import ssl
@@ -11,8 +11,8 @@ from typing import Self
 from urllib.parse import unquote, urlsplit
 
 from tidehall.errors import Refusal
-from tidehall.house.notices.letters import Letter, Undeliverable
-from tidehall.house.notices.outbox import Parcel
+from tidehall.house.notices.outbox import NoticeBatch
+from tidehall.house.notices.wording import Undeliverable, Wording
 
 _TIMEOUT_SECONDS = 20
 _PORTS = {"smtp": 587, "smtps": 465}
@@ -44,12 +44,12 @@ class Mail:
         # The value is not repeated, since it may hold a password.
         raise Refusal("bad_request", "--smtp-url must look like smtp://USER:PASSWORD@HOST:587")
 
-    def send(self, parcel: Parcel, letter: Letter) -> None:
+    def send(self, batch: NoticeBatch, wording: Wording) -> None:
         try:
-            # Not `with` the connection: a failing QUIT would make a sent letter look unsent.
+            # Not `with` the connection: a failing QUIT would make a sent mail look unsent.
             with closing(self._connect()) as server:
                 self._secure(server)
-                server.send_message(self._message(parcel, letter))
+                server.send_message(self._message(batch, wording))
         except OSError as error:
             # Only the kind of error: its text can hold the address.
             raise Undeliverable(type(error).__name__) from None
@@ -67,16 +67,16 @@ class Mail:
         if self.user:
             server.login(self.user, self.password)
 
-    def _message(self, parcel: Parcel, letter: Letter) -> EmailMessage:
+    def _message(self, batch: NoticeBatch, wording: Wording) -> EmailMessage:
         message = EmailMessage(_POLICY)
         message["From"] = formataddr(("Tidehall", self.sender))
-        message["To"] = parcel.address
-        message["Subject"] = letter.subject
+        message["To"] = batch.address
+        message["Subject"] = wording.subject
         message["Date"] = formatdate(usegmt=True)
         message["Message-ID"] = make_msgid(domain=self.sender.rpartition("@")[2])
         message["Auto-Submitted"] = "auto-generated"
-        message["List-Unsubscribe"] = f"<{self.site_url}/mail/unsubscribe/{parcel.secret}>"
+        message["List-Unsubscribe"] = f"<{self.site_url}/mail/unsubscribe/{batch.secret}>"
         message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-        lines = (*letter.lines, (letter.footer, f"/mail/unsubscribe/{parcel.secret}"))
+        lines = (*wording.lines, (wording.footer, f"/mail/unsubscribe/{batch.secret}"))
         message.set_content("\n\n".join(f"{said}\n{self.site_url}{path}" for said, path in lines))
         return message

@@ -25,7 +25,7 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class NoticeBatch:
     """All that is due for one channel, which goes out as one message."""
 
     channel_id: int
@@ -43,7 +43,7 @@ def due_channels(tx: Transaction, kinds: list[str]) -> list[int]:
     return list(tx.db.scalars(query.where(outbox.c.due_at <= tx.now, channels.c.kind.in_(kinds))))
 
 
-def take(tx: Transaction, channel_id: int) -> Parcel | None:
+def take(tx: Transaction, channel_id: int) -> NoticeBatch | None:
     """Notices leave the outbox before they are sent, so that none is ever sent twice."""
     due = delete(outbox).where(outbox.c.channel_id == channel_id, outbox.c.due_at <= tx.now)
     rows = tx.db.execute(due.returning(outbox.c.kind, outbox.c.game_id, outbox.c.tries)).all()
@@ -58,7 +58,7 @@ def take(tx: Transaction, channel_id: int) -> Parcel | None:
     ]
     if not current:
         return None
-    return Parcel(
+    return NoticeBatch(
         channel_id=channel_id,
         kind=channel.kind,
         address=channel.address,
@@ -70,18 +70,18 @@ def take(tx: Transaction, channel_id: int) -> Parcel | None:
     )
 
 
-def put_back(tx: Transaction, parcel: Parcel) -> None:
-    if not tx.db.scalar(select(channels.c.id).where(channels.c.id == parcel.channel_id)):
+def put_back(tx: Transaction, batch: NoticeBatch) -> None:
+    if not tx.db.scalar(select(channels.c.id).where(channels.c.id == batch.channel_id)):
         return
-    for notice in parcel.notices:
+    for notice in batch.notices:
         if notice.tries < len(_RETRIES):
             again = {"due_at": tx.now + _RETRIES[notice.tries], "tries": notice.tries + 1}
-            row = {"channel_id": parcel.channel_id, "kind": notice.kind, "game_id": notice.game_id}
+            row = {"channel_id": batch.channel_id, "kind": notice.kind, "game_id": notice.game_id}
             tx.db.execute(insert(outbox).values(row | again))
 
 
-def drop_channel(tx: Transaction, parcel: Parcel) -> None:
-    tx.db.execute(delete(channels).where(channels.c.id == parcel.channel_id))
+def drop_channel(tx: Transaction, batch: NoticeBatch) -> None:
+    tx.db.execute(delete(channels).where(channels.c.id == batch.channel_id))
 
 
 def _current(tx: Transaction, account_id: AccountId, notice: Notice) -> Notice | None:

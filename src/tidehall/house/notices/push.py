@@ -1,4 +1,4 @@
-"""Letters by Web Push, to the browsers' own push services and nowhere else."""
+"""Sending notices by Web Push, to the browsers' own push services and nowhere else."""
 
 import json
 import re
@@ -11,8 +11,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from tidehall.errors import Refusal
 from tidehall.house.keys import kept_key
-from tidehall.house.notices.letters import Letter, Undeliverable
-from tidehall.house.notices.outbox import Parcel
+from tidehall.house.notices.outbox import NoticeBatch
+from tidehall.house.notices.wording import Undeliverable, Wording
 from tidehall.house.transaction import Transaction
 
 # Chrome and its relatives, Firefox, Safari and Edge. A star stands for one part of a name.
@@ -62,21 +62,23 @@ class Push:
             pass
         raise Refusal("bad_request", "those are not the keys of a push subscription")
 
-    def send(self, parcel: Parcel, letter: Letter) -> None:
+    def send(self, batch: NoticeBatch, wording: Wording) -> None:
         # These are slow to import, and many houses never push.
         from pywebpush import WebPushException, webpush
         from requests import RequestException, Session
 
-        if not self._known(parcel.address):
+        if not self._known(batch.address):
             raise Undeliverable("not a known push service", gone=True)
-        said = "\n".join(sentence for sentence, _ in letter.lines[:_LINES_SHOWN])
+        said = "\n".join(sentence for sentence, _ in wording.lines[:_LINES_SHOWN])
         with Session() as session:
             # A redirect could lead anywhere.
             session.max_redirects = 0
             try:
                 webpush(
-                    {"endpoint": parcel.address, "keys": dict(parcel.push_keys or {})},
-                    json.dumps({"title": letter.subject, "body": said, "path": letter.lines[0][1]}),
+                    {"endpoint": batch.address, "keys": dict(batch.push_keys or {})},
+                    json.dumps(
+                        {"title": wording.subject, "body": said, "path": wording.lines[0][1]}
+                    ),
                     vapid_private_key=self.key,
                     vapid_claims={"sub": self.contact},
                     ttl=_KEPT_SECONDS,

@@ -31,7 +31,7 @@ class About:
 
 @router.get("/house")
 async def show_house(site: TheSite) -> About:
-    settings, courier = site.house.settings, site.courier
+    settings, delivery = site.house.settings, site.delivery
     return About(
         public=site.public,
         url=site.url,
@@ -42,8 +42,8 @@ async def show_house(site: TheSite) -> About:
         absence_days=settings.absence_days,
         holiday_days=settings.holiday_days,
         waiting_days=settings.waiting_days,
-        mail=bool(courier and courier.mail),
-        push_key=courier.push.public_key if courier else None,
+        mail=bool(delivery and delivery.mail),
+        push_key=delivery.push.public_key if delivery else None,
         languages=site.catalogues.languages,
     )
 

@@ -40,7 +40,7 @@ async def ask_for_mail(
     request: Request, site: TheSite, caller: Caller, visitor: Address, body: MailAddress
 ) -> None:
     """Sends the address a link. Notices follow once that has been confirmed."""
-    if not (site.courier and site.courier.mail):
+    if not (site.delivery and site.delivery.mail):
         raise Refusal("not_offered", "this house sends no e-mail")
     language = catalogue_of(request).language
     await site.house.write(channels.ask_for_mail, caller, body.address, language, visitor)
@@ -64,10 +64,10 @@ async def unsubscribe(house: TheHouse, secret: str) -> None:
 @router.put("/me/push", status_code=204)
 async def subscribe(request: Request, site: TheSite, caller: Caller, body: Subscription) -> None:
     """Takes what a browser's `PushSubscription.toJSON()` gives."""
-    if not site.courier:
+    if not site.delivery:
         raise Refusal("not_offered", "only a public house sends notices")
     keys, language = body.keys.model_dump(), catalogue_of(request).language
-    site.courier.push.check(body.endpoint, keys)
+    site.delivery.push.check(body.endpoint, keys)
     await site.house.write(channels.add_browser, caller, body.endpoint, keys, language)
 
 

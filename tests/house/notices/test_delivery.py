@@ -6,8 +6,8 @@ import pytest
 
 from tests.direct import ADDRESS, DAILY_FLUT
 from tidehall.house.notices import channels
-from tidehall.house.notices.courier import Courier
-from tidehall.house.notices.letters import Undeliverable
+from tidehall.house.notices.delivery import Delivery
+from tidehall.house.notices.wording import Undeliverable
 from tidehall.i18n.catalogues import Catalogues
 
 
@@ -18,7 +18,7 @@ class Post:
         self.failure = None
         self._house, self._letters = house, []
 
-    def send(self, parcel, letter):
+    def send(self, batch, letter):
         if self.failure:
             raise self.failure
         self._letters.append(letter)
@@ -26,8 +26,8 @@ class Post:
     def after(self, **amount):
         """The letters that have gone out by then."""
         self._house.after(**amount)
-        courier = Courier(self._house.core, Catalogues(), push=self, mail=self)
-        while self._house.run(courier.deliver()):
+        delivery = Delivery(self._house.core, Catalogues(), push=self, mail=self)
+        while self._house.run(delivery.deliver()):
             pass
         letters, self._letters = self._letters, []
         return letters

@@ -1,4 +1,4 @@
-"""Emptying the outbox."""
+"""Delivering the notices that are due in the outbox."""
 
 import asyncio
 import logging
@@ -12,9 +12,9 @@ from threading import Thread
 from tidehall.errors import Refusal
 from tidehall.house.house import House
 from tidehall.house.notices import outbox
-from tidehall.house.notices.letters import Undeliverable, letter
 from tidehall.house.notices.mail import Mail
 from tidehall.house.notices.push import Push
+from tidehall.house.notices.wording import Undeliverable, wording_of
 from tidehall.i18n.catalogues import Catalogues
 
 _log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ _STOPPING_SECONDS = 3
 
 
 @dataclass
-class Courier:
+class Delivery:
     house: House
     catalogues: Catalogues
     push: Push
@@ -32,8 +32,8 @@ class Courier:
     _round: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @asynccontextmanager
-    async def delivering(self) -> AsyncIterator[None]:
-        """Stopping waits a little for the letters in hand, which have already left the outbox."""
+    async def running(self) -> AsyncIterator[None]:
+        """Stopping waits a little for notices being sent, which have left the outbox."""
         stop = asyncio.Event()
         task = asyncio.create_task(self._keep_delivering(stop))
         try:
@@ -56,25 +56,25 @@ class Courier:
                 await asyncio.wait_for(stop.wait(), _ROUND_SECONDS)
 
     async def deliver(self) -> bool:
-        """Serve a few channels. Returns whether there were any."""
+        """Deliver to a few channels that have notices due. Returns whether there were any."""
         async with self._round:
             kinds = ["push", "mail"] if self.mail else ["push"]
             due = await self.house.read(outbox.due_channels, kinds)
-            await asyncio.gather(*map(self._serve, due))
+            await asyncio.gather(*map(self._deliver_to, due))
             return bool(due)
 
-    async def _serve(self, channel_id: int) -> None:
-        parcel = await self.house.write(outbox.take, channel_id)
-        if parcel is None:
+    async def _deliver_to(self, channel_id: int) -> None:
+        batch = await self.house.write(outbox.take, channel_id)
+        if batch is None:
             return
-        catalogue = self.catalogues.best([parcel.language])
-        written = letter(parcel, catalogue, self.house.settings.timezone)
-        carrier = self.mail if self.mail and parcel.kind == "mail" else self.push
+        catalogue = self.catalogues.best([batch.language])
+        wording = wording_of(batch, catalogue, self.house.settings.timezone)
+        transport = self.mail if self.mail and batch.kind == "mail" else self.push
         try:
-            await _in_the_background(partial(carrier.send, parcel, written))
+            await _in_the_background(partial(transport.send, batch, wording))
         except Undeliverable as failure:
-            _log.warning("a notice by %s was not delivered: %s", parcel.kind, failure)
-            await self.house.write(outbox.drop_channel if failure.gone else outbox.put_back, parcel)
+            _log.warning("a notice by %s was not delivered: %s", batch.kind, failure)
+            await self.house.write(outbox.drop_channel if failure.gone else outbox.put_back, batch)
 
 
 async def _in_the_background(work: Callable[[], object]) -> None:

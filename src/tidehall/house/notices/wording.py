@@ -1,16 +1,16 @@
-"""What a parcel of notices says."""
+"""What a batch of notices says, by e-mail or push."""
 
 from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import worded_moment
-from tidehall.house.notices.outbox import Notice, Parcel
+from tidehall.house.notices.outbox import Notice, NoticeBatch
 from tidehall.i18n.catalogues import Catalogue
 
 
 class Undeliverable(Exception):
-    """The other side did not take a letter. If `gone`, it never will."""
+    """The mail server or push service refused a message. If `gone`, it always will."""
 
     def __init__(self, cause: str, *, gone: bool = False) -> None:
         super().__init__(cause)
@@ -18,21 +18,21 @@ class Undeliverable(Exception):
 
 
 @dataclass(frozen=True)
-class Letter:
+class Wording:
     subject: str
     lines: tuple[tuple[str, str], ...]
     """Each sentence with the path that it leads to."""
     footer: str
 
 
-def letter(parcel: Parcel, catalogue: Catalogue, timezone: str) -> Letter:
+def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str) -> Wording:
     gettext = catalogue.gettext
-    kinds = {notice.kind for notice in parcel.notices}
+    kinds = {notice.kind for notice in batch.notices}
     if "confirm" in kinds:
         asks = gettext("{name} wants to be told at this address when it is their turn. To agree:")
-        return Letter(
+        return Wording(
             gettext("Confirm your address for Tidehall"),
-            ((asks.format(name=parcel.name), f"/mail/confirm/{parcel.secret}"),),
+            ((asks.format(name=batch.name), f"/mail/confirm/{batch.secret}"),),
             gettext("If that was not you, do nothing, or remove the address:"),
         )
 
@@ -47,8 +47,8 @@ def letter(parcel: Parcel, catalogue: Catalogue, timezone: str) -> Letter:
         return said, f"/games/{notice.game_id}"
 
     running_out = gettext("Your time in Flut! is running out")
-    return Letter(
+    return Wording(
         running_out if "warning" in kinds else gettext("Your turn in Flut!"),
-        tuple(map(line, parcel.notices)),
+        tuple(map(line, batch.notices)),
         gettext("To get no more of these mails:"),
     )
