@@ -170,6 +170,24 @@ topics = Table(
     Column("revision", Integer, nullable=False),
 )
 
+# Until when someone who waits for a live game counts as still there, for other processes to read.
+presence = Table(
+    "presence",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("until", Moment, nullable=False),
+)
+
+# The daily games that have ended for an account, until it has seen that.
+endings = Table(
+    "endings",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "game_number", ForeignKey("games.number", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+)
+
 moves = Table(
     "moves",
     metadata,
