@@ -12,7 +12,9 @@ from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
 from tidehall.house.house import House
 from tidehall.house.kinds import KINDS
+from tidehall.house.live.presence import Visitors
 from tidehall.house.live.watching import Watchers
+from tidehall.house.notices import endings
 from tidehall.house.parts import Parts
 from tidehall.house.settings import Settings
 from tidehall.store.database import Store
@@ -26,6 +28,12 @@ def build_house(
     chance: Random | None = None,
 ) -> House:
     parts = Parts(
-        Hosting(KINDS, with_deadlines), GameCache(), Watchers(), Alarm(), RunningTurns(), Reviews()
+        Hosting(KINDS, with_deadlines, endings.note),
+        GameCache(),
+        Watchers(),
+        Visitors(),
+        Alarm(),
+        RunningTurns(),
+        Reviews(),
     )
     return House(store, settings, parts, clock, chance or SystemRandom())

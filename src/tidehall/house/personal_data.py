@@ -27,6 +27,8 @@ _OWNED_TABLES = (
     tables.identities,
     tables.played_phrases,
     tables.packs,
+    tables.presence,
+    tables.endings,
 )
 
 

@@ -55,9 +55,7 @@ def write(tx: Transaction, account: Account, game_id: str | None, typed: str) ->
         raise Refusal("muted", "the operator has muted you")
     text = _clean(typed)
     game = storage.load(tx, game_id) if game_id else None
-    # A spectator with a good memory could otherwise call out the squares.
-    players_only = game and game.status == "running" and kind_of(tx, game).has_secrets
-    if game and players_only and account.id not in game.account_ids:
+    if game and not kind_of(tx, game).view(game, account.id, tx.now).may_post:
         raise Refusal("forbidden", "only the players may write here until the game is over")
     added = insert(posts).values(
         game_number=game and game.number, account_id=account.id, text=text, at=tx.now

@@ -116,7 +116,7 @@ games = Table(
     Column("move_seconds", Float),
     Column("rated", Boolean, nullable=False, server_default=false()),
     Column("listed", Boolean, nullable=False, server_default=false()),
-    Column("daily_table", Integer),
+    Column("daily_table", Integer, index=True),
     Column("event", Text),
     # The seats that ran out of time, in that order.
     Column("timed_out", JSON),

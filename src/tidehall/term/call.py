@@ -43,6 +43,8 @@ class Call:
         self.limits = limits or Limits()
         self.catalogue = messages.catalogue.get()
         self.preferences = Preferences()
+        self.game_id: str | None = None
+        """The game that is on the screen."""
         self.use(terminal.display)
 
     def use(self, display: Display) -> None:

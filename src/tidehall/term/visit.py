@@ -6,10 +6,11 @@ from collections.abc import Awaitable, Callable
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.live.presence import Visitors
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import HungUp
-from tidehall.term.screens import lobby
+from tidehall.term.screens import alerts, lobby
 
 _log = logging.getLogger(__name__)
 
@@ -19,7 +20,7 @@ async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Accou
     last_line = ""
     try:
         await call.sign_in_as(identify if isinstance(identify, Account) else await identify(call))
-        await lobby.main_menu(call)
+        await _signed_in(call)
     except HungUp as hung_up:
         last_line = "".join(hung_up.args)
     except Refusal as refusal:
@@ -33,3 +34,12 @@ async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Accou
     call.terminal.write(
         ("\r\n" if call.line_by_line else "\x1b[0m\x1b[2J\x1b[H") + f"{goodbye}\r\n"
     )
+
+
+async def _signed_in(call: Call) -> None:
+    telling = asyncio.create_task(alerts.keep_telling(call))
+    try:
+        with call.house.parts[Visitors].connected(call.account.id):
+            await lobby.main_menu(call)
+    finally:
+        telling.cancel()

@@ -12,6 +12,8 @@ from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from tidehall.errors import Refusal
+from tidehall.house.ids import AccountId
+from tidehall.house.live.presence import Visitors
 from tidehall.web import addresses
 from tidehall.web.site import site_of
 
@@ -27,14 +29,18 @@ DESCRIBED: dict[int | str, dict[str, Any]] = {
 class EventStream(Response):
     media_type = "text/event-stream"
 
-    def __init__(self, events: AsyncGenerator[bytes], status_code: int = 200) -> None:
+    def __init__(
+        self, events: AsyncGenerator[bytes], viewer: AccountId | None, status_code: int = 200
+    ) -> None:
         self.status_code = status_code
         self.background = None
-        self._events = events
+        self._events, self._viewer = events, viewer
         self.init_headers({"X-Accel-Buffering": "no"})
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with _counting_stream(Request(scope)):
+        request = Request(scope)
+        visitors = site_of(request).house.parts[Visitors]
+        with _counting_stream(request), visitors.connected(self._viewer):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             if scope["method"] == "HEAD":
                 await send({"type": "http.response.body"})

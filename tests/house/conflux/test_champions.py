@@ -66,8 +66,8 @@ def test_the_winner_continues_only_once_and_only_after_the_end(ada, game):
 def test_a_champion_cannot_be_renamed_but_the_challenger_can(ada, game):
     defence = challenge(ada, win(ada, game, 0, "100"))
     with refused("name_fixed"):
-        ada.act(local_games.rename, defence, 0, "Eve")
-    assert names(ada.act(local_games.rename, defence, 1, "Eve")) == ["Ada", "Eve"]
+        ada.act(local_games.rename, defence, {0: "Eve"})
+    assert names(ada.act(local_games.rename, defence, {1: "Eve"})) == ["Ada", "Eve"]
 
 
 def test_two_new_players_end_a_reign_between_games(ada, game):

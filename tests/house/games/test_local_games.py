@@ -8,12 +8,12 @@ from tidehall.house.games import local_games
 def test_a_player_can_be_renamed_until_the_game_is_scored(house, ada):
     game = ada.start(SMALL_FLUT, "Player 1", "Bo")
     with refused("not_found"):
-        ada.act(local_games.rename, game, 2, "Eve")
-    house.fill_to_the_end(ada.act(local_games.rename, game, 0, "Ada"), ada)
+        ada.act(local_games.rename, game, {2: "Eve"})
+    house.fill_to_the_end(ada.act(local_games.rename, game, {0: "Ada"}), ada)
     ranked = house.read(rankings.read_rankings, ada.ledger, 0, None)
     assert {row.name for row in ranked} == {"Ada", "Bo"}
     with refused("name_fixed"):
-        ada.act(local_games.rename, game, 0, "Eve")
+        ada.act(local_games.rename, game, {0: "Eve"})
 
 
 def test_a_discarded_game_takes_no_more_moves(ada):

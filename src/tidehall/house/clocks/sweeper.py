@@ -17,7 +17,7 @@ from tidehall.house.clocks import timeouts
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.games import storage
 from tidehall.house.house import House
-from tidehall.house.live import other_processes
+from tidehall.house.live import other_processes, presence
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games
 
@@ -34,7 +34,7 @@ _RETRY_AFTER = timedelta(minutes=1)
 @asynccontextmanager
 async def sweeping(house: House) -> AsyncIterator[None]:
     """Keep the house going in the background: deadlines, bots, and other processes' changes."""
-    loops = (keep_sweeping, other_processes.keep_polling)
+    loops = (keep_sweeping, other_processes.keep_polling, presence.keep_storing)
     running = [asyncio.create_task(each(house)) for each in loops]
     try:
         with other_processes.listening(house):

@@ -3,23 +3,19 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import and_, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, and_, delete, func, insert, or_, select, update
 
 from tidehall.house.conflux.state import (
     Champion,
     ConfluxGame,
     ConfluxState,
     is_conflux,
-    may_continue,
 )
-from tidehall.house.games import ledgers, storage
+from tidehall.house.games import ledgers, lists, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId, Ledger, SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games, reign_wins, reigns, results
-
-WON_GAMES = select(games.c.id).join(reigns).where(games.c.status == "over")
-"""The finished games whose winners still reign."""
 
 
 @dataclass(frozen=True)
@@ -32,32 +28,60 @@ class Reign:
     reigning: bool
 
 
-def crown(tx: Transaction, game: ConfluxGame) -> Champion | None:
+def held_by(tx: Transaction, account_id: AccountId) -> dict[int, ConfluxGame]:
+    """The reigns that go on, of an account and of those at its screen: the game of each, by id."""
+    standing = select(reigns.c.id, games.c.id.label("game_id")).join_from(reigns, games)
+    return {
+        row.id: game
+        for row in tx.db.execute(standing.where(_of_account(account_id))).all()
+        for game in lists.readable(tx, [row.game_id])
+        if is_conflux(game)
+    }
+
+
+def ends_when_started(
+    tx: Transaction, won: ConfluxGame, other: HostedGame, sat_down: datetime
+) -> bool:
+    """Whether the champion chose `other` in place of Winner Continues, which ends the reign."""
+    chosen_since = won.ended_at is not None and won.ended_at <= sat_down
+    instead = is_conflux(other) and won.local == other.local and won.id != other.predecessor
+    return chosen_since and instead and not _is_defended(tx, won)
+
+
+def crown(tx: Transaction, game: ConfluxGame) -> ConfluxState:
     """Extend, end or begin a reign with a game that has just ended."""
     winner = next((seat for seat in game.seat_numbers if game.results[seat].won), None)
     defender = game.state.champion
     if not defender or defender.seat != winner:
         end_reign(tx, game)
     if winner is None or (ledger := game.results[winner].ledger) is None:
-        return None
+        return replace(game.state, champion=None)
     defended = tx.db.scalar(select(reigns.c.id).filter_by(game_number=game.number))
     reign_id = defended or _begin(tx, game, winner, ledger)
     tx.db.execute(insert(reign_wins).values(game_number=game.number, reign_id=reign_id))
     tx.db.execute(update(reigns).filter_by(id=reign_id).values(at=tx.now, listed=True))
-    return Champion(winner, *_add_up(tx, reign_id))
+    state = replace(game.state, champion=Champion(winner, *_add_up(tx, reign_id)))
+    return _keep_one_reign(tx, replace(game, state=state), reign_id)
 
 
 def carry_reign(tx: Transaction, starting: ConfluxGame) -> ConfluxState:
-    """Move a reign into the game that defends it. Any other online game ends a player's reign."""
-    state, carried = starting.state, None
+    """Move a reign into the game that defends it. Any other game ends the players' reigns."""
+    waited = storage.load(tx, starting.id)
+    for account_id in sorted(starting.account_ids):
+        waited_online = account_id in waited.account_ids and not starting.local
+        sat_down = waited.timing.since if waited_online else tx.now
+        for won in held_by(tx, account_id).values():
+            if ends_when_started(tx, won, starting, sat_down):
+                _close(tx, won.id)
+    state = starting.state
     if state.champion and starting.predecessor:
-        won = storage.load(tx, starting.predecessor)
         ledger = ledgers.of_seat(starting, state.champion.seat, private=state.private)
-        reign = update(reigns).filter_by(game_number=won.number, ledger=ledger)
-        carried = tx.db.scalar(reign.values(game_number=starting.number).returning(reigns.c.id))
-    if not starting.local:
-        _end_idle_reigns(tx, starting.account_ids)
-    return state if carried else replace(state, champion=None)
+        won_number = storage.load(tx, starting.predecessor).number
+        reign = update(reigns).filter_by(game_number=won_number, ledger=ledger)
+        if tx.db.execute(reign.values(game_number=starting.number)).rowcount:
+            _close(tx, starting.predecessor)
+            return state
+    return replace(state, champion=None)
 
 
 def end_reign(tx: Transaction, game: ConfluxGame) -> ConfluxState:
@@ -76,15 +100,19 @@ def strike(tx: Transaction, number: int) -> None:
 
 
 def top_ten(tx: Transaction, ledger: Ledger) -> list[Reign]:
+    """A reign is listed once it has won money, so not for an opponent who resigned at once."""
     query = (
         select(reigns)
-        .where(reigns.c.ledger == ledger, reigns.c.listed)
+        .where(reigns.c.ledger == ledger, reigns.c.listed, reigns.c.total > 0)
         .order_by(reigns.c.total.desc(), reigns.c.at, reigns.c.id)
         .limit(10)
     )
+    rows = tx.db.execute(query).all()
+    # In an account's own list, one name can hold a reign at its screen and another online.
+    richest = {row.player_key: row.id for row in reversed(rows) if row.game_number is not None}
     return [
-        Reign(row.name, row.total, row.wins, row.at, reigning=row.game_number is not None)
-        for row in tx.db.execute(query)
+        Reign(row.name, row.total, row.wins, row.at, reigning=row.id in richest.values())
+        for row in rows
     ]
 
 
@@ -95,21 +123,44 @@ def reset_top_ten(tx: Transaction, account_id: AccountId) -> None:
 
 def erase(tx: Transaction, account_id: AccountId) -> None:
     """Delete an account's own top ten, and its reigns in the house's."""
+    tx.db.execute(delete(reigns).where(_of_account(account_id)))
+
+
+def _of_account(account_id: AccountId) -> ColumnElement[bool]:
     key = ledgers.account_key(account_id)
     in_the_house = and_(reigns.c.ledger == ledgers.LIVE, reigns.c.player_key == key)
-    tx.db.execute(
-        delete(reigns).where(or_(reigns.c.ledger == ledgers.own(account_id), in_the_house))
+    return or_(reigns.c.ledger == ledgers.own(account_id), in_the_house)
+
+
+def _keep_one_reign(tx: Transaction, won: ConfluxGame, reign_id: int) -> ConfluxState:
+    """After two games at once, the later win goes on, unless the other is being defended."""
+    this = reigns.alias()
+    same_player = and_(this.c.ledger == reigns.c.ledger, this.c.player_key == reigns.c.player_key)
+    others = select(games.c.id).join_from(reigns, games).join(this, same_player)
+    others = others.where(this.c.id == reign_id, reigns.c.id != reign_id)
+    for other in lists.found_by(tx, others.where(games.c.mode == won.terms.mode)):
+        if is_conflux(other) and _is_defended(tx, other):
+            return end_reign(tx, won)
+        _close(tx, other.id)
+    return won.state
+
+
+def _is_defended(tx: Transaction, game: ConfluxGame) -> bool:
+    """Whether the champion of the reign that stands in a game is playing, or waiting to."""
+    if game.active or not (game.successor and game.state.champion):
+        return game.active
+    champion = game.seats[game.state.champion.seat].account_id
+    return any(
+        each.active and champion in each.account_ids
+        for each in lists.readable(tx, [game.successor])
     )
 
 
-def _end_idle_reigns(tx: Transaction, account_ids: set[AccountId]) -> None:
-    keys = [ledgers.account_key(account_id) for account_id in account_ids]
-    held = WON_GAMES.where(reigns.c.ledger == ledgers.LIVE, reigns.c.player_key.in_(keys))
-    for game_id in tx.db.scalars(held).all():
-        won = storage.load(tx, game_id, lock=True)
-        # A champion who has already set up a defence keeps the reign for it.
-        if is_conflux(won) and may_continue(won):
-            storage.save_state(tx, won, end_reign(tx, won))
+def _close(tx: Transaction, game_id: str) -> None:
+    """Leave no reign in a finished game, so that it offers Winner Continues no more."""
+    won = storage.load(tx, game_id, lock=True)
+    if is_conflux(won):
+        storage.save_state(tx, won, end_reign(tx, won))
 
 
 def _begin(tx: Transaction, game: HostedGame, seat: SeatNumber, ledger: Ledger) -> int:

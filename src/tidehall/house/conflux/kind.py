@@ -80,6 +80,16 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
     def options_of(self, game: ConfluxGame) -> ConfluxOptions:
         return ConfluxOptions(game.start.solve_seconds, game.state.phrases)
 
+    def next_options(self, tx: Transaction, game: ConfluxGame) -> ConfluxOptions:
+        return replace(self.options_of(game), phrases=phrases.chosen_again(tx, game))
+
+    def shared_options(self, wanted: ConfluxOptions, waiting: ConfluxGame) -> ConfluxOptions | None:
+        offered = self.options_of(waiting)
+        # The author of a pack knows its answers.
+        if offered.phrases.pack or offered.phrases.language != wanted.phrases.language:
+            return None
+        return replace(offered, solve_seconds=max(offered.solve_seconds, wanted.solve_seconds))
+
     def check_level(self, level: Level) -> None:
         """Every level is plain Python, and runs anywhere."""
 
@@ -126,7 +136,7 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         return Scoring(money, money, losers, counts=True, private=game.state.private)
 
     def credit(self, tx: Transaction, game: ConfluxGame) -> ConfluxState:
-        return replace(game.state, champion=champions.crown(tx, game))
+        return champions.crown(tx, game)
 
     def strike(self, tx: Transaction, number: int) -> None:
         champions.strike(tx, number)

@@ -81,6 +81,12 @@ def by_name(tx: Transaction, account: Account, name: str) -> Pack | None:
     return next((pack for pack in of_account(tx, account) if names.key(pack.name) == wanted), None)
 
 
+def name_of(tx: Transaction, pack_id: int) -> str | None:
+    """None if the pack has been removed."""
+    name: str | None = tx.db.scalar(select(packs.c.name).filter_by(id=pack_id))
+    return name
+
+
 def phrases(tx: Transaction, pack_id: int) -> list[Phrase]:
     """Empty if the pack has been removed."""
     stored = tx.db.scalar(select(packs.c.phrases).filter_by(id=pack_id))

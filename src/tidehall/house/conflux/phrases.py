@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert, select
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import packs
-from tidehall.house.conflux.state import PhraseChoice, is_conflux
+from tidehall.house.conflux.state import ConfluxGame, PhraseChoice, is_conflux
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
@@ -29,6 +29,25 @@ def chosen_by(tx: Transaction, host: Account, wanted: PhraseChoice) -> PhraseCho
             raise Refusal("bad_request", "there is no category {name}", name=fields.quoted(name))
     categories = tuple(name for name in available if name in wanted.categories)
     return replace(wanted, categories=() if len(categories) == len(available) else categories)
+
+
+def chosen_again(tx: Transaction, game: ConfluxGame) -> PhraseChoice:
+    """A finished game's choice for the next game, although its pack may have changed since."""
+    choice = game.state.phrases
+    if not choice.pack:
+        return choice
+    name = packs.name_of(tx, choice.pack)
+    if name is None:
+        # Online, other phrases would move a reign into other scores.
+        return PhraseChoice(choice.language) if game.local else choice
+    found = packs.phrases(tx, choice.pack)
+    available = dict.fromkeys(each.category for each in found)
+    wanted = set(choice.categories)
+    if not wanted.issubset(available):
+        # A category that has been renamed is recognised by the phrase that was just played.
+        wanted |= {each.category for each in found if each.phrase == game.start.deal.phrase}
+    categories = tuple(each for each in available if each in wanted)
+    return replace(choice, pack_name=name, categories=categories)
 
 
 def on_offer(tx: Transaction, choice: PhraseChoice) -> list[str]:

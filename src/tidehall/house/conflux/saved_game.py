@@ -1,12 +1,11 @@
 """An account's one saved game at its own screen: unfinished, or waiting for Winner Continues."""
 
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.conflux.champions import WON_GAMES
+from tidehall.house.conflux import champions
 from tidehall.house.conflux.state import is_conflux
-from tidehall.house.games import ledgers, lists, seating, storage
+from tidehall.house.games import lists, seating, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import reigns
 
 
 def find(tx: Transaction, account: Account) -> HostedGame | None:
@@ -22,5 +21,5 @@ def reset(tx: Transaction, account: Account) -> None:
 def _candidates(tx: Transaction, account: Account) -> list[HostedGame]:
     """Usually one at most. Filling a waiting game with a bot can make a second."""
     unfinished = filter(is_conflux, lists.open_games(tx, account.id))
-    won = lists.found_by(tx, WON_GAMES.where(reigns.c.ledger == ledgers.own(account.id)))
+    won = (game for game in champions.held_by(tx, account.id).values() if not game.active)
     return [game for game in (*unfinished, *won) if game.local]

@@ -37,6 +37,7 @@ class ConfluxState:
     champion: Champion | None = None
     """Who defends a reign in a running game, or holds one after a finished game."""
     reign_ended: bool = False
+    """Whether that reign has left this game: it has ended, or gone on to the next."""
 
     @property
     def private(self) -> bool:

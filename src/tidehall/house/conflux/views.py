@@ -38,7 +38,7 @@ def view(game: ConfluxGame, account_id: AccountId | None, at: datetime) -> Confl
     phrases = game.state.phrases
     author = None if game.local else next(iter(game.seats_of(phrases.owner)), None)
     return ConfluxView(
-        **vars(heading(game, account_id)),
+        **vars(heading(game, account_id, has_secrets=True)),
         **vars(board),
         game="conflux",
         champion=game.state.champion,

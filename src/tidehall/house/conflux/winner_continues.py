@@ -16,7 +16,7 @@ from tidehall.house.transaction import Transaction
 def against(tx: Transaction, account: Account, game_id: str, challenger: Player) -> HostedGame:
     game = rematch.load_played_by(tx, account, game_id)
     champion = game.state.champion if is_conflux(game) else None
-    if champion and game.successor:
+    if champion and game.successor and not game.state.reign_ended:
         raise Refusal("no_champion", "another game follows this one already; leave or decline it")
     if not (champion and is_conflux(game) and may_continue(game)):
         raise Refusal("no_champion", "only the winner of the game just finished can continue")
@@ -29,5 +29,5 @@ def against(tx: Transaction, account: Account, game_id: str, challenger: Player)
         raise Refusal("bad_request", "a reign goes on where it began: at one screen, or online")
     seats = tuple(replace(each, kept_for=None) for each in game.seats)
     seats = players.with_seat(seats, SeatNumber(1 - champion.seat), seat)
-    options, terms = kind_of(tx, game).options_of(game), rematch.next_terms(tx, game)
+    options, terms = kind_of(tx, game).next_options(tx, game), rematch.next_terms(tx, game)
     return rematch.add_successor(tx, account, game.id, options, seats, terms)

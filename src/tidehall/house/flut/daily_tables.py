@@ -56,6 +56,18 @@ def overview(tx: Transaction, account_id: AccountId | None, offset: int, limit: 
     return [_table(tx, number, by_table.get(number), account_id) for number in numbers]
 
 
+def one(tx: Transaction, account_id: AccountId | None, number: int) -> Table:
+    if found := overview(tx, account_id, number - 1, 1):
+        return found[0]
+    raise Refusal("not_found", "there is no such table")
+
+
+def last_game(tx: Transaction, number: int) -> HostedGame | None:
+    """The last game that was finished at a table."""
+    finished = select(games.c.id).filter_by(daily_table=number, status="over")
+    return next(iter(lists.found_by(tx, finished.order_by(games.c.number.desc()).limit(1))), None)
+
+
 def estimated_days(board: Board, players: int) -> int:
     """Assumes that everyone fills daily. Games end early and players drop out, which evens out."""
     return round(board.capacity / players)

@@ -13,7 +13,7 @@ from tidehall.errors import Refusal
 from tidehall.flut.board import Direction
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.flut import audit, daily_tables, rankings, views
-from tidehall.house.flut.state import FlutGame, FlutState
+from tidehall.house.flut.state import FlutGame, FlutState, given_up_early
 from tidehall.house.games.hosted_game import Pace, Seat, Terms
 from tidehall.house.games.kind import Kind, Scoring, Think
 from tidehall.house.ids import AccountId, SeatNumber
@@ -68,6 +68,12 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
             board.width, board.height, board.direction, board.borders, game.start.pace
         )
 
+    def next_options(self, tx: Transaction, game: FlutGame) -> FlutOptions:
+        return self.options_of(game)
+
+    def shared_options(self, wanted: FlutOptions, waiting: FlutGame) -> FlutOptions:
+        return self.options_of(waiting)
+
     def check_level(self, level: Level) -> None:
         choosing.check(level)
 
@@ -111,7 +117,7 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
 
     def scoring(self, game: FlutGame) -> Scoring:
         position = game.position
-        counts = not game.state.practice and not _given_up_early(position)
+        counts = not game.state.practice and not given_up_early(position)
         return Scoring(position.points, position.race.full, position.losers, counts)
 
     def credit(self, tx: Transaction, game: FlutGame) -> FlutState:
@@ -122,10 +128,3 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
 
     def audit(self, tx: Transaction) -> Iterator[str]:
         return audit.check_scores(tx)
-
-
-def _given_up_early(position: flut.Game) -> bool:
-    """Resigning before a third of the buckets are full must not be a way to hand out points."""
-    board = position.board
-    ended_by_resignation = position.recent[-1].bucket is None
-    return ended_by_resignation and 3 * (board.size - board.unfilled) < board.size

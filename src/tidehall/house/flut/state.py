@@ -25,3 +25,10 @@ FlutGame = HostedGame[flut.Game, FlutState]
 
 def is_flut(game: HostedGame) -> TypeGuard[FlutGame]:
     return game.kind == flut.Game.kind
+
+
+def given_up_early(position: flut.Game) -> bool:
+    """Resigning before a third of the buckets are full must not be a way to hand out points."""
+    board = position.board
+    ended_by_resignation = position.over and position.recent[-1].bucket is None
+    return ended_by_resignation and 3 * (board.size - board.unfilled) < board.size

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from tidehall.flut import view as rules_view
-from tidehall.house.flut.state import FlutGame
+from tidehall.house.flut.state import FlutGame, given_up_early
 from tidehall.house.games.views import Heading, heading
 from tidehall.house.ids import AccountId
 
@@ -16,6 +16,8 @@ class FlutView(rules_view.View, Heading):
     entered_hall: tuple[int, ...]
     practice: bool
     """Whether a hint was given or a move taken back, so that the game counts nowhere."""
+    ended_early: bool
+    """Whether it was given up before a third of the buckets were full, and so counts nowhere."""
 
 
 def view(game: FlutGame, account_id: AccountId | None, at: datetime) -> FlutView:
@@ -29,4 +31,5 @@ def view(game: FlutGame, account_id: AccountId | None, at: datetime) -> FlutView
         game="flut",
         entered_hall=game.state.entered_hall,
         practice=game.state.practice,
+        ended_early=given_up_early(game.position),
     )

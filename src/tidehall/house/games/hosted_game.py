@@ -139,6 +139,12 @@ class HostedGame(Generic[_Position_co, _State_co]):
         return self.terms.pace == "daily"
 
     @property
+    def in_lobby(self) -> bool:
+        """Whether the lobby may show it. A rematch is shown only once it has been accepted."""
+        offer = self.status == "waiting" and bool(self.invited)
+        return self.terms.listed and self.active and not self.local and not offer
+
+    @property
     def counted(self) -> bool:
         """Whether it is in any scores."""
         return any(result.ledger for result in self.results)

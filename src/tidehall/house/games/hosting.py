@@ -14,6 +14,8 @@ class Hosting:
     kinds: Mapping[str, AnyKind]
     with_deadlines: Callable[[Transaction, HostedGame | None, HostedGame], HostedGame]
     """Sets the clocks of a game that is about to be stored. It also gets the game as it was."""
+    on_save: Callable[[Transaction, HostedGame, HostedGame], None]
+    """Told of each change that has been stored, with the game before and after."""
 
 
 def kinds_in(where: House | Transaction) -> Mapping[str, AnyKind]:

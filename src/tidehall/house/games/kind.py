@@ -75,7 +75,15 @@ class Kind(Protocol[_Position, _State, _Options]):
         """The state of a new game, which may take something over from the one that it follows."""
 
     def options_of(self, game: HostedGame[_Position, _State]) -> _Options:
-        """The options that would make another game like this one."""
+        """The options that the game was made with."""
+
+    def next_options(self, tx: Transaction, game: HostedGame[_Position, _State]) -> _Options:
+        """The options of the game that follows it: the same, as far as they are still to be had."""
+
+    def shared_options(
+        self, wanted: _Options, waiting: HostedGame[_Position, _State]
+    ) -> _Options | None:
+        """What Play online makes of a waiting game for someone, or None if it does not suit."""
 
     def check_level(self, level: Level) -> None:
         """Refuse a bot that cannot play on this machine."""

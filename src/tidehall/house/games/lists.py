@@ -10,13 +10,14 @@ from tidehall.errors import Refusal
 from tidehall.house.games import storage
 from tidehall.house.games.hosted_game import HostedGame, Status
 from tidehall.house.ids import AccountId
+from tidehall.house.live import presence
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import games, seats
+from tidehall.store.tables import games, results, seats
 
 _log = logging.getLogger(__name__)
 
-# Whoever opened a live game longer ago than this is unlikely still to be at the screen.
-LOBBY_TIME = timedelta(minutes=30)
+# A running game without a move for this long is not worth watching.
+_WATCHED_FOR = timedelta(minutes=30)
 
 
 def open_games(
@@ -39,8 +40,12 @@ def count_open(tx: Transaction, account_id: AccountId) -> int:
 def finished_games(
     tx: Transaction, account_id: AccountId, offset: int, limit: int
 ) -> list[HostedGame]:
-    query = _ids(account_id, active=False).where(games.c.status == "over")
-    return found_by(tx, query.order_by(games.c.number.desc()).offset(offset).limit(limit))
+    """The one that ended last comes first."""
+    order = results.c.ended_at, results.c.game_number
+    own = select(*order).filter_by(account_id=account_id).distinct()
+    page = own.order_by(*(each.desc() for each in order)).offset(offset).limit(limit).subquery()
+    query = select(games.c.id).join(page, page.c.game_number == games.c.number)
+    return found_by(tx, query.order_by(page.c.ended_at.desc(), games.c.number.desc()))
 
 
 def all_games(tx: Transaction, account_id: AccountId) -> list[HostedGame]:
@@ -58,10 +63,14 @@ def invitations(tx: Transaction, account_id: AccountId) -> list[HostedGame]:
     )
 
 
-def lobby(tx: Transaction, status: Status, offset: int, limit: int) -> list[HostedGame]:
-    """The live games that anyone may join or watch."""
-    fresh = games.c.listed_at > tx.now - LOBBY_TIME
-    query = select(games.c.id).where(fresh, games.c.status == status)
+def lobby(tx: Transaction, status: Status, offset: int, limit: int | None) -> list[HostedGame]:
+    """The live games that anyone may watch, or join while a player is still there. Newest first."""
+    shown = games.c.listed_at > tx.now - _WATCHED_FOR
+    if status == "waiting":
+        just_sat_down = games.c.listed_at.between(tx.now - presence.AFTER_A_REQUEST, tx.now)
+        shown = just_sat_down | games.c.number.in_(presence.games_with_someone_there(tx))
+    listed = games.c.listed_at.is_not(None)
+    query = select(games.c.id).where(shown, listed, games.c.status == status)
     # Without "+ 0" the database would read every game in the order of its key, to save sorting.
     return found_by(tx, query.order_by((games.c.number + 0).desc()).offset(offset).limit(limit))
 

@@ -1,5 +1,6 @@
 """What an account may do to the games that it has to itself."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tidehall.errors import Refusal
@@ -13,15 +14,22 @@ from tidehall.house.transaction import Transaction
 
 
 def rename(
-    tx: Transaction, account: Account, game_id: str, seat: SeatNumber, name: str
+    tx: Transaction, account: Account, game_id: str, wanted: Mapping[SeatNumber, str]
 ) -> HostedGame:
-    """Local games are scored by name, so a name can be changed until it is in the scores."""
+    """Local games are scored by name, so a name can be changed until it is in the scores.
+
+    The names change together, so that two can be swapped.
+    """
     game = _load_own(tx, account, game_id)
-    if not game.active or seat in kind_of(tx, game).seats_in_scores(game):
+    if not game.active or wanted.keys() & kind_of(tx, game).seats_in_scores(game):
         raise Refusal("name_fixed", "this name is already in the scores")
-    if seat not in game.seat_numbers:
+    if wanted.keys() - game.seat_numbers:
         raise Refusal("not_found", "there is no such seat")
-    seats = players.with_seat(game.seats, seat, replace(game.seats[seat], name=names.clean(name)))
+    seats = tuple(
+        replace(seat, name=names.clean(wanted[number])) if number in wanted else seat
+        for number, seat in zip(game.seat_numbers, game.seats, strict=True)
+    )
+    players.check_names(seats)
     return storage.save(tx, game, replace(game, seats=seats))
 
 

@@ -17,8 +17,8 @@ def ask(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     game = load_played_by(tx, account, game_id)
     if game.status != "over":
         raise Refusal("not_over", "the game is not over yet")
-    if game.successor:
-        successor = storage.load(tx, game.successor)
+    game, successor = _latest_in_series(tx, game)
+    if successor and successor.active:
         return successor if successor.local else seating.join(tx, account, successor.id)
     seats = seating.rematch_seats(tx, game)
     if not game.local:
@@ -28,7 +28,7 @@ def ask(tx: Transaction, account: Account, game_id: str) -> HostedGame:
             raise Refusal("not_offered", "one of the players has left the house")
         seats = tuple(_offered(seat, account) for seat in seats)
     kind = kind_of(tx, game)
-    options, terms = kind.set_up(tx, account, kind.options_of(game), next_terms(tx, game))
+    options, terms = kind.set_up(tx, account, kind.next_options(tx, game), next_terms(tx, game))
     return add_successor(tx, account, game.id, options, seats, terms)
 
 
@@ -59,6 +59,21 @@ def add_successor(
     finished = storage.load(tx, game_id, lock=True)
     storage.save(tx, finished, replace(finished, successor=successor.id))
     return successor
+
+
+def _latest_in_series(tx: Transaction, game: HostedGame) -> tuple[HostedGame, HostedGame | None]:
+    """The last game that the same players have finished, and the game that followed that."""
+    while game.successor:
+        successor = storage.load(tx, game.successor, lock=True)
+        if successor.status != "over" or _players(successor) != _players(game):
+            return game, successor
+        game = successor
+    return game, None
+
+
+def _players(game: HostedGame) -> set[tuple[object, ...]]:
+    """Whoever offers a rematch hosts its bots, so a bot is known by its level and name alone."""
+    return {(seat.level or seat.account_id, seat.name) for seat in game.seats}
 
 
 def _offered(seat: Seat, asker: Account) -> Seat:

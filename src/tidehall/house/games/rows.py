@@ -86,7 +86,6 @@ def decode(shape: type[_T], stored: object) -> _T:
 def changing_columns(game: HostedGame) -> dict[str, Any]:
     """The columns that any move may change."""
     public = game.active and not game.local
-    in_lobby = public and game.terms.listed and not (game.status == "waiting" and game.invited)
     return {
         "status": game.status,
         "position": NOTATIONS[game.kind].write_position(game.position),
@@ -95,7 +94,7 @@ def changing_columns(game: HostedGame) -> dict[str, Any]:
         "changed_at": game.changed_at,
         "wake_at": game.wake_at,
         "table_number": game.terms.table if public else None,
-        "listed_at": game.timing.since if in_lobby else None,
+        "listed_at": game.timing.since if game.in_lobby else None,
     }
 
 

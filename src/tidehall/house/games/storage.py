@@ -92,8 +92,9 @@ def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
         tx.db.execute(delete(seats).where(seats.c.game_number == after.number))
         tx.db.execute(insert(seats), rows.seat_rows(after))
     _announce(tx, after)
-    if (after.seats, after.status) != (before.seats, before.status) or not after.active:
+    if _who_plays(after) != _who_plays(before) or not after.active:
         tell_accounts(tx, after)
+    tx.parts[Hosting].on_save(tx, before, after)
     return after
 
 
@@ -105,6 +106,10 @@ def save_state(tx: Transaction, game: HostedGame, state: object) -> HostedGame:
 def postpone(tx: Transaction, game_id: str, by: timedelta) -> None:
     """Keep the sweepers away from a game for a while, or until it is next saved."""
     tx.db.execute(update(games).where(games.c.id == game_id).values(wake_at=tx.now + by))
+
+
+def _who_plays(game: HostedGame) -> tuple[object, ...]:
+    return game.seats, game.status, game.position.resigned
 
 
 def _is_current(tx: Transaction, cached: HostedGame, *, lock: bool) -> bool:
@@ -132,3 +137,5 @@ def tell_accounts(tx: Transaction, game: HostedGame) -> None:
     """An account's watchers follow its unfinished games, and hear of any other only this way."""
     for account_id in sorted(game.account_ids):
         watching.mark_changed(tx, topics.of_account(account_id), game)
+    for account_id in sorted(game.invited - game.account_ids):
+        watching.mark_changed(tx, topics.of_account(account_id))

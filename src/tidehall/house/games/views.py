@@ -24,12 +24,15 @@ class Heading:
     revision: int
     """Goes up with every change, including those that are not moves."""
     changed_at: datetime
+    """For a finished game, when it ended."""
     players: tuple[Seated, ...]
     local: bool
     """Whether the viewer has this game to themselves, at one screen or with bots."""
     counted: bool
     successor: str | None
     table: int | None
+    listed: bool
+    """Whether anyone may find it in the lobby, while its players are there."""
     joinable: bool
     """Whether a seat is open to the viewer."""
     by_name: bool
@@ -41,22 +44,29 @@ class Heading:
     timed_out: tuple[int, ...]
     voided: bool
     wall_changes: int
+    may_post: bool
+    """Whether the viewer may write on its wall, given a name and unless muted."""
 
 
-def heading(game: HostedGame, account_id: AccountId | None) -> Heading:
+def heading(
+    game: HostedGame, account_id: AccountId | None, *, has_secrets: bool = False
+) -> Heading:
     own = game.seats_of(account_id)
+    # A spectator with a good memory could otherwise call out the squares.
+    players_only = has_secrets and game.status == "running"
     return Heading(
         id=game.id,
         number=game.number,
         status=game.status,
         # `wall_changes` is part of the view, so a change to the wall makes a new revision of it.
         revision=game.revision + game.wall_revision,
-        changed_at=game.changed_at,
+        changed_at=game.ended_at or game.changed_at,
         players=tuple(Seated(seat.name, seat.bot, n in own) for n, seat in enumerate(game.seats)),
         local=game.local and account_id in game.account_ids,
         counted=game.counted,
         successor=game.successor,
         table=game.terms.table,
+        listed=game.in_lobby,
         joinable=game.free_seat(account_id) is not None,
         by_name=bool(game.invited),
         expires=game.timing.expires,
@@ -64,4 +74,5 @@ def heading(game: HostedGame, account_id: AccountId | None) -> Heading:
         timed_out=game.timed_out,
         voided=game.voided,
         wall_changes=game.wall_revision,
+        may_post=not players_only or account_id in game.account_ids,
     )

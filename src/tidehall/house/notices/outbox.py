@@ -1,12 +1,14 @@
 """Taking notices out of the outbox, and putting back those that could not be delivered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, insert, select
 
 from tidehall.house.games import lists, next_turns
 from tidehall.house.ids import AccountId
+from tidehall.house.notices import endings
+from tidehall.house.notices.endings import Ending
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, channels, outbox
 
@@ -17,11 +19,12 @@ _CHANNELS_AT_ONCE = 4
 @dataclass(frozen=True)
 class Notice:
     kind: str
-    """One of confirm, turn and warning."""
+    """One of confirm, turn, warning and ended."""
     game_id: str | None
     tries: int
     table: int | None = None
     limit: datetime | None = None
+    ending: Ending | None = None
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,11 @@ def take(tx: Transaction, channel_id: int) -> NoticeBatch | None:
     if channel is None:
         return None
     # Of a turn and its warning, the warning sorts last and stays.
-    notices = {row.game_id: Notice(*row) for row in sorted(rows, key=lambda row: row.kind)}
-    current = [
-        found for each in notices.values() if (found := _current(tx, channel.account_id, each))
-    ]
+    current = {
+        row.game_id: found
+        for row in sorted(rows, key=lambda row: row.kind)
+        if (found := _current(tx, channel.account_id, Notice(*row)))
+    }
     if not current:
         return None
     return NoticeBatch(
@@ -66,7 +70,7 @@ def take(tx: Transaction, channel_id: int) -> NoticeBatch | None:
         language=channel.language,
         secret=channel.secret,
         name=channel.name,
-        notices=tuple(sorted(current, key=lambda notice: notice.table or 0)),
+        notices=tuple(sorted(current.values(), key=lambda notice: notice.table or 0)),
     )
 
 
@@ -85,9 +89,15 @@ def drop_channel(tx: Transaction, batch: NoticeBatch) -> None:
 
 
 def _current(tx: Transaction, account_id: AccountId, notice: Notice) -> Notice | None:
-    """The notice with its table and limit, unless the player has filled in the meantime."""
+    """The notice with its table and limit, unless the player has seen to it in the meantime."""
     if notice.game_id is None:
         return notice
+    if notice.kind == "ended":
+        for game in endings.unseen(tx, account_id):
+            if game.id == notice.game_id:
+                ending = endings.how_it_ended(game, account_id)
+                return replace(notice, table=game.terms.table, ending=ending)
+        return None
     games = lists.readable(tx, [notice.game_id])
     for turn in next_turns.in_games(tx, games, account_id, tx.now):
         if turn.at <= tx.now:

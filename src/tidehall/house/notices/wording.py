@@ -1,10 +1,12 @@
 """What a batch of notices says, by e-mail or push."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import worded_moment
+from tidehall.house.notices.endings import Ending
 from tidehall.house.notices.outbox import Notice, NoticeBatch
 from tidehall.i18n.catalogues import Catalogue
 
@@ -43,12 +45,26 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str) -> Wordi
         sentence = gettext("It is your turn at table {table}.")
         if notice.kind == "warning":
             sentence = gettext("Fill a bucket at table {table} by {limit}, or you resign.")
+        elif notice.ending:
+            sentence = ending_in_words(notice.ending, gettext)
         said = sentence.format(table=str(notice.table).zfill(2), limit=when(notice.limit))
         return said, f"/games/{notice.game_id}"
 
-    running_out = gettext("Your time in Flut! is running out")
+    subject = gettext("Your turn in Flut!")
+    if "warning" in kinds:
+        subject = gettext("Your time in Flut! is running out")
+    elif "turn" not in kinds:
+        subject = gettext("Your game of Flut! has ended")
     return Wording(
-        running_out if "warning" in kinds else gettext("Your turn in Flut!"),
-        tuple(map(line, batch.notices)),
-        gettext("To get no more of these mails:"),
+        subject, tuple(map(line, batch.notices)), gettext("To get no more of these mails:")
     )
+
+
+def ending_in_words(ending: Ending, gettext: Callable[[str], str]) -> str:
+    """A sentence with a place for `{table}`."""
+    return {
+        "won": gettext("You have won the game at table {table}."),
+        "over": gettext("The game at table {table} is over."),
+        "timed_out": gettext("You ran out of time at table {table}."),
+        "called_off": gettext("The game at table {table} was called off."),
+    }[ending]

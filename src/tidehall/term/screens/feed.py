@@ -15,6 +15,7 @@ from tidehall.house.kinds import View
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
+from tidehall.term.screens import asking
 
 _P = ParamSpec("_P")
 
@@ -51,12 +52,14 @@ class Feed:
         *args: _P.args,
         **kw: _P.kwargs,
     ) -> None:
-        await self.wait_for_revision(
-            (await self._call.act(work, self.game_id, *args, **kw)).revision
-        )
+        if game := await asking.act(self._call, work, self.game_id, *args, **kw):
+            await self.wait_for_revision(game.revision)
 
     async def move(self, seq: int | None, action: str, **details: Any) -> None:
-        await self.change(moves.play, {"action": action, **details}, seq=seq)
+        game = await self._call.act(
+            moves.play, self.game_id, {"action": action, **details}, seq=seq
+        )
+        await self.wait_for_revision(game.revision)
 
     async def _follow(self) -> None:
         call = self._call

@@ -4,18 +4,22 @@ import asyncio
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar, cast
 
+from tidehall.house import kinds
 from tidehall.house.conflux.views import ConfluxView
 from tidehall.house.flut.views import FlutView
-from tidehall.house.games import rematch, seating
+from tidehall.house.games import lists, rematch, seating
+from tidehall.house.kinds import View
+from tidehall.house.notices import endings
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
-from tidehall.term.screens import feed, new_game
+from tidehall.term.screens import asking, feed, new_game
 from tidehall.term.screens.feed import Feed
 
 _V = TypeVar("_V", FlutView, ConfluxView)
 
 _WARNING_SECONDS = 30
+_LOOK_AHEAD_SECONDS = 2
 
 
 class GameScreen(ABC, Generic[_V]):
@@ -24,6 +28,8 @@ class GameScreen(ABC, Generic[_V]):
         self.feed: Feed | None = None
         self.view: _V | None = None
         self.viewed_at = call.house.now()
+        self.next_game: View | None = None
+        """The unfinished game that follows the one on the screen."""
         self._warned = -1
 
     @abstractmethod
@@ -50,7 +56,10 @@ class GameScreen(ABC, Generic[_V]):
                     before, after = self.view, cast("_V", arrived)
                     self.view = after
                     await self.show_change(before, after)
-                holds = min(await self.refresh(), self._warn_of_low_time())
+                    await self._note_ending_seen(after)
+                holds = min(
+                    await self.refresh(), await self._look_ahead(), self._warn_of_low_time()
+                )
                 call.console.show(self.paint)
                 command = await call.console.command(holds)
                 if command in ("q", "escape", "\x1b"):
@@ -59,13 +68,13 @@ class GameScreen(ABC, Generic[_V]):
                     with call.showing_refusals():
                         await self.handle_command(command)
         finally:
-            if self.feed:
-                self.feed.close()
+            await self.watch(None)
 
     async def watch(self, game_id: str | None) -> None:
         if self.feed:
             self.feed.close()
         self.feed, self.view = Feed(self.call, game_id) if game_id else None, None
+        self.call.game_id, self.next_game = game_id, None
         if self.feed:
             await self.feed.wait_for_revision(1)
 
@@ -80,7 +89,8 @@ class GameScreen(ABC, Generic[_V]):
         if not (view and game):
             return
         if command == "j" and view.status == "waiting":
-            await game.change(seating.join)
+            if await self.agrees_to_join(view):
+                await game.change(seating.join)
         elif command == "b" and view.status == "waiting":
             if bot := await new_game.ask_bot(self.call):
                 await game.change(seating.add_bots, bot.level)
@@ -89,12 +99,44 @@ class GameScreen(ABC, Generic[_V]):
         elif command == "x" and view.status == "running" and feed.own_seats(view):
             acting = feed.acting_seat(view)
             seat = feed.own_seats(view)[0] if acting is None else acting
-            if await self.call.console.confirm(
-                _("Resign for {name}?", name=feed.name_of(view, seat))
-            ):
+            if await self.agrees_to_resign(view, seat):
                 await game.move(None, "resign", seat=seat)
-        elif command == "m":
-            await self.watch((await self.call.act(rematch.ask, view.id)).id)
+        elif command == "m" and (following := await asking.act(self.call, rematch.ask, view.id)):
+            await self.watch(following.id)
+
+    async def agrees_to_join(self, view: _V) -> bool:
+        return True
+
+    async def agrees_to_resign(self, view: _V, seat: int) -> bool:
+        question = _("Resign for {name}?", name=feed.name_of(view, seat))
+        return await self.call.console.confirm(question)
+
+    async def _note_ending_seen(self, view: _V) -> None:
+        own = feed.own_seats(view)
+        ended = view.status in ("over", "discarded") or not set(own).isdisjoint(view.timed_out)
+        if view.table and own and ended:
+            with self.call.showing_refusals():
+                await self.call.act(endings.mark_seen, view.id)
+
+    async def _look_ahead(self) -> float:
+        """Keep `next_game` up to date, and say when it comes to have a seat for the caller."""
+        call, view, was = self.call, self.view, self.next_game
+        followed_by = [view.successor] if view and view.successor else []
+        found = await call.house.read(lists.readable, followed_by) if followed_by else []
+        views = (
+            kinds.view(each, call.account.id, call.house.now()) for each in found if each.active
+        )
+        self.next_game = now = next(views, None)
+        if (
+            view
+            and now
+            and now.joinable
+            and feed.own_seats(view)
+            and not (was and was.id == now.id)
+        ):
+            offer = _("You are offered a rematch: M accepts.")
+            call.console.say(offer if now.by_name else _("The champion waits: M challenges again."))
+        return _LOOK_AHEAD_SECONDS if now else 60
 
     def _warn_of_low_time(self) -> float:
         view = self.view

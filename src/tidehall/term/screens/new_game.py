@@ -7,6 +7,7 @@ from tidehall.house.games.kind import Options
 from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
+from tidehall.term.screens import asking
 
 
 async def ask_bot(call: Call) -> Player | None:
@@ -47,5 +48,6 @@ async def ask_players(call: Call, kind: str, seats: int) -> list[Player] | None:
 
 async def open_game(
     call: Call, options: Options, players: list[Player], table: int | None = None
-) -> str:
-    return (await call.act(creating.open_game, options, players, table=table)).id
+) -> str | None:
+    game = await asking.act(call, creating.open_game, options, players, table=table)
+    return game.id if game else None

@@ -16,6 +16,9 @@ from tidehall.web.api.dependencies import (
     TheHouse,
     Token,
     set_cookie,
+    signed_in_as,
+    token_of,
+    viewer_of,
 )
 from tidehall.web.api.schemas import Body, Name, Named
 
@@ -26,6 +29,7 @@ Password = Annotated[str, Field(max_length=1000)]
 
 class NewGuest(Named):
     cookie: bool = Field(False, description="For browsers: set a cookie instead of a token.")
+    replace_guest: bool = Field(False, description="Whether that may replace a guest's cookie.")
 
 
 class SignIn(NewGuest):
@@ -68,6 +72,19 @@ class NewApiToken(ApiToken):
     token: str
 
 
+async def _browsers_account(request: Request) -> Account | None:
+    """Whose the cookie is. A tab that shows someone else is refused, and so cannot change it."""
+    token = "" if "authorization" in request.headers else token_of(request)
+    return await viewer_of(request, token) if token else None
+
+
+async def _keep_guest(request: Request, body: NewGuest) -> None:
+    """A guest's cookie is the only way into their account, so it is replaced only on request."""
+    present = await _browsers_account(request) if body.cookie else None
+    if present and present.guest and not body.replace_guest:
+        raise signed_in_as(present)
+
+
 def _admitted(
     request: Request, response: Response, body: NewGuest, account: Account, token: str
 ) -> Admitted:
@@ -81,6 +98,7 @@ async def add_guest(
     request: Request, response: Response, house: TheHouse, address: Address, body: NewGuest
 ) -> Admitted:
     """Make an account from a name alone. Send its token as `Authorization: Bearer TOKEN`."""
+    await _keep_guest(request, body)
     account, token = await house.write(accounts.add_guest, body.name, address)
     return _admitted(request, response, body, account, token)
 
@@ -89,6 +107,7 @@ async def add_guest(
 async def sign_in(
     request: Request, response: Response, house: TheHouse, address: Address, body: SignIn
 ) -> Admitted:
+    await _keep_guest(request, body)
     account, token = await passwords.sign_in(house, body.name, body.password, address)
     return _admitted(request, response, body, account, token)
 
@@ -96,6 +115,7 @@ async def sign_in(
 @router.delete("/session", status_code=204)
 async def sign_out(request: Request, response: Response, house: TheHouse, token: Token) -> None:
     """End the token or cookie that this request was made with."""
+    await _browsers_account(request)
     await house.write(accounts.sign_out, token)
     set_cookie(request, response, "")
 

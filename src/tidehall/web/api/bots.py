@@ -33,7 +33,7 @@ async def watch_turns(
     everything: Annotated[bool, Query(alias="all", description="Every change instead.")] = False,
 ) -> Response:
     """Server-sent events: the view of each game in which the caller is due, now and from now on."""
-    return streams.EventStream(_turns(house, caller, everything))
+    return streams.EventStream(_turns(house, caller, everything), caller.id)
 
 
 async def _turns(house: House, caller: Account, everything: bool) -> AsyncGenerator[bytes]:

@@ -12,7 +12,9 @@ from tidehall.flut.game import PLAYERS
 from tidehall.house.clocks import holidays, timeouts
 from tidehall.house.flut import daily_tables
 from tidehall.house.games import next_turns
+from tidehall.house.kinds import View
 from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
+from tidehall.web.api.games import view_for
 from tidehall.web.api.schemas import Body
 
 router = APIRouter(tags=["daily"])
@@ -29,6 +31,12 @@ class NewHoliday(Body):
 @dataclass(frozen=True)
 class Tables:
     tables: list[daily_tables.Table]
+
+
+@dataclass(frozen=True)
+class OneTable(daily_tables.Table):
+    last_game: View | None
+    """The last one that was finished here."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,13 @@ async def estimate_days(
     return Estimate(
         daily_tables.estimated_days(Board.empty(width, height, direction, borders), seats)
     )
+
+
+@router.get("/tables/{number}")
+async def show_table(house: TheHouse, viewer: Viewer, number: RowId) -> OneTable:
+    table = await house.read(daily_tables.one, viewer.id if viewer else None, number)
+    last = await house.read(daily_tables.last_game, number)
+    return OneTable(**vars(table), last_game=view_for(house, viewer, last) if last else None)
 
 
 @router.get("/me/turns")

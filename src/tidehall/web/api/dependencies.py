@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Annotated, Any
+from urllib.parse import unquote
 
 from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -12,6 +13,7 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
+from tidehall.house.live.presence import Visitors
 from tidehall.web import addresses
 from tidehall.web.site import Site, site_of
 
@@ -20,6 +22,8 @@ MAX_PAGE = 100
 COOKIE = "tidehall"
 # The longest that browsers keep a cookie. Every visit renews it.
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
+
+_SIGNED_OUT = ("unauthorized", "banned")
 
 TAKES_TOKEN: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
 """For the `openapi_extra` of a route that calls `token_of` itself."""
@@ -64,17 +68,35 @@ async def _viewer(request: Request, token: Token) -> Account | None:
 
 
 async def viewer_of(request: Request, token: str) -> Account | None:
-    site = site_of(request)
-    if not token:
-        return site.home
     try:
-        return await site.house.read(accounts.by_token, token)
+        viewer = await _account_of(request, token)
     except Refusal as refusal:
         # A browser whose sign-in has ended may still look on, and sign in again.
-        if refusal.code in ("unauthorized", "banned") and "authorization" not in request.headers:
-            request.state.refusal = refusal
-            return None
-        raise
+        if refusal.code not in _SIGNED_OUT or "authorization" in request.headers:
+            raise
+        request.state.refusal = refusal
+        return None
+    check_tab(request, viewer)
+    if viewer:
+        house = site_of(request).house
+        house.parts[Visitors].note_request(viewer.id, house.now())
+    return viewer
+
+
+def check_tab(request: Request, viewer: Account | None) -> None:
+    """A tab says whom it shows, because another tab may have changed the browser's cookie."""
+    shown = request.headers.get("tidehall-account")
+    if viewer and shown is not None and unquote(shown) != viewer.name:
+        raise signed_in_as(viewer)
+
+
+def signed_in_as(account: Account) -> Refusal:
+    return Refusal("other_account", "this browser is now signed in as {name}", name=account.name)
+
+
+async def _account_of(request: Request, token: str) -> Account | None:
+    site = site_of(request)
+    return await site.house.read(accounts.by_token, token) if token else site.home
 
 
 Viewer = Annotated[Account | None, Depends(_viewer)]

@@ -15,6 +15,7 @@ from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId
 from tidehall.house.live import topics
 from tidehall.house.live.topics import Topic
+from tidehall.house.notices import alerts
 from tidehall.house.transaction import Transaction
 from tidehall.web import streams
 from tidehall.web.api.dependencies import TAKES_TOKEN, token_of, viewer_of
@@ -24,9 +25,12 @@ from tidehall.web.site import Site, site_of
 router = APIRouter(tags=["games"])
 
 MAX_TOPICS = 20
-_ME = "me"
+_ME, _ALERTS = "me", "alerts"
+_GAME_EVENT = b'{"topic":%b,"view":%b}'
 
-_TopicName = Annotated[str, StringConstraints(pattern=r"^(me|wall|(game|wall):[a-z0-9]{1,20})$")]
+_TopicName = Annotated[
+    str, StringConstraints(pattern=r"^(me|alerts|wall|(game|wall):[a-z0-9]{1,20})$")
+]
 TopicNames = Annotated[list[_TopicName], Field(min_length=1, max_length=MAX_TOPICS)]
 
 
@@ -40,7 +44,8 @@ async def watch_game(request: Request, id: str) -> Response:
     """Server-sent events: the view now, then one for each change."""
     site, viewer = site_of(request), await viewer_of(request, token_of(request))
     await site.house.read(storage.load, id)
-    return streams.EventStream(_views(site, id, viewer.id if viewer else None))
+    account_id = viewer.id if viewer else None
+    return streams.EventStream(_views(site, id, account_id), account_id)
 
 
 async def _views(site: Site, game_id: str, account_id: AccountId | None) -> AsyncGenerator[bytes]:
@@ -58,13 +63,17 @@ async def _views(site: Site, game_id: str, account_id: AccountId | None) -> Asyn
 async def watch_topics(request: Request, topic: Annotated[TopicNames, Query()]) -> Response:
     """Server-sent events: one for each topic now, then one for each change.
 
-    A topic is `game:ID`, `wall:ID`, `wall` for the global one, or `me` for the caller's turns.
+    A topic is `game:ID`, `wall:ID`, `wall` for the global one, `me` for the caller's turns, or
+    `alerts`.
     """
     site, viewer = site_of(request), await viewer_of(request, token_of(request))
-    wanted = [Topic(name) for name in dict.fromkeys(topic) if name != _ME]
+    wanted = [Topic(name) for name in dict.fromkeys(topic) if name not in (_ME, _ALERTS)]
     await site.house.read(_check_games, wanted)
     account_id = viewer.id if viewer else None
-    return streams.EventStream(_events(site, wanted, account_id, with_turns=_ME in topic))
+    if viewer and _ALERTS in topic:
+        wanted.append(topics.of_account(viewer.id))
+    events = _events(site, wanted, account_id, with_turns=_ME in topic)
+    return streams.EventStream(events, account_id)
 
 
 def _check_games(tx: Transaction, wanted: list[Topic]) -> None:
@@ -79,17 +88,18 @@ async def _events(
 ) -> AsyncGenerator[bytes]:
     house, turns_of = site.house, viewer if with_turns else None
     own_games: dict[str, HostedGame] = {}
-    sent_turns = None
+    sent_turns = sent_alerts = None
     async with aclosing(following.follow(house, wanted, turns_of)) as changes:
         async for updates in changes:
             for update in updates:
-                if not isinstance(update, HostedGame):
+                if isinstance(update, HostedGame):
+                    if (topic := topics.of_game(update.id)) in wanted:
+                        yield _GAME_EVENT % (encoded(topic), site.views.of(update, viewer))
+                elif viewer is None or update.topic != topics.of_account(viewer):
                     yield encoded({"topic": update.topic, "revision": update.revision})
-                elif (topic := topics.of_game(update.id)) in wanted:
-                    yield b'{"topic":%b,"view":%b}' % (
-                        encoded(topic),
-                        site.views.of(update, viewer),
-                    )
+                elif (found := await house.read(alerts.of_account, viewer)) != sent_alerts:
+                    sent_alerts = found
+                    yield encoded({"topic": _ALERTS, "alerts": found})
             if turns_of is not None:
                 own_games |= {game.id: game for game in following.games_in(updates)}
                 own_games = {id: game for id, game in own_games.items() if _has_turns(game)}

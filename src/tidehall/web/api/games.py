@@ -9,13 +9,14 @@ from fastapi import APIRouter, Response
 
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import winner_continues
-from tidehall.house.games import creating, lists, local_games, rematch, seating
+from tidehall.house.games import creating, lists, local_games, rematch, seating, seeking
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View, view
+from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, Paged, TheGame, TheHouse, TheSite, Viewer
-from tidehall.web.api.schemas import Named, NewFlut, NewGame, WantedBots, WantedPlayer
+from tidehall.web.api.schemas import Named, Names, NewFlut, NewGame, Seek, WantedBots, WantedPlayer
 
 router = APIRouter(tags=["games"])
 
@@ -30,13 +31,19 @@ def view_for(house: House, viewer: Account | None, game: HostedGame) -> View:
 
 
 @router.post("/games", status_code=201)
-async def open_game(house: TheHouse, caller: Caller, body: NewGame) -> View:
+async def open_game(house: TheHouse, caller: Caller, act: Act, body: NewGame) -> View:
     """Start a game. Without `players`, the caller has seat 0 and the other seats are open."""
     table = body.table if isinstance(body, NewFlut) else None
-    game = await house.write(
-        creating.open_game, caller, body.options(), body.wanted(), listed=body.listed, table=table
+    game = await act(
+        creating.open_game, body.options(), body.wanted(), listed=body.listed, table=table
     )
     return view_for(house, caller, game)
+
+
+@router.post("/seek")
+async def seek_game(house: TheHouse, caller: Caller, act: Act, body: Seek) -> View:
+    """Play online: sit down with someone who waits and is still there, or else wait."""
+    return view_for(house, caller, await act(seeking.seek, body.options()))
 
 
 @router.get("/games")
@@ -64,9 +71,9 @@ async def show_game(house: TheHouse, viewer: Viewer, game: TheGame) -> View:
 
 
 @router.delete("/games/{id}")
-async def discard_game(house: TheHouse, caller: Caller, id: str) -> View:
+async def discard_game(house: TheHouse, caller: Caller, act: Act, id: str) -> View:
     """Put away an unfinished game at one's own screen. It counts nowhere."""
-    return view_for(house, caller, await house.write(local_games.discard, caller, id))
+    return view_for(house, caller, await act(local_games.discard, id))
 
 
 @router.get("/games/{id}/invitation.svg", response_class=Response)
@@ -79,9 +86,9 @@ async def show_invitation(site: TheSite, game: TheGame) -> Response:
 
 
 @router.post("/games/{id}/join")
-async def join_game(house: TheHouse, caller: Caller, id: str) -> View:
+async def join_game(house: TheHouse, caller: Caller, act: Act, id: str) -> View:
     """Take an open seat. The game starts when the seats are full."""
-    return view_for(house, caller, await house.write(seating.join, caller, id))
+    return view_for(house, caller, await act(seating.join, id))
 
 
 @router.post("/games/{id}/leave")
@@ -92,28 +99,37 @@ async def leave_game(house: TheHouse, caller: Caller, id: str) -> View:
 
 @router.post("/games/{id}/bots")
 async def add_bots(
-    house: TheHouse, caller: Caller, id: str, body: WantedBots | None = None
+    house: TheHouse, caller: Caller, act: Act, id: str, body: WantedBots | None = None
 ) -> View:
     """Fill the open seats with bots, for someone who is waiting alone."""
     level = (body or WantedBots()).level
-    return view_for(house, caller, await house.write(seating.add_bots, caller, id, level))
+    return view_for(house, caller, await act(seating.add_bots, id, level))
 
 
 @router.put("/games/{id}/players/{seat}")
 async def rename_player(house: TheHouse, caller: Caller, id: str, seat: int, body: Named) -> View:
     """Rename a player in an unfinished game at one's own screen."""
-    game = await house.write(local_games.rename, caller, id, SeatNumber(seat), body.name)
+    game = await house.write(local_games.rename, caller, id, {SeatNumber(seat): body.name})
     return view_for(house, caller, game)
 
 
+@router.put("/games/{id}/players")
+async def rename_players(house: TheHouse, caller: Caller, id: str, body: Names) -> View:
+    """Rename several at once, which can swap two names."""
+    wanted = {SeatNumber(seat): name for seat, name in enumerate(body.names) if name is not None}
+    return view_for(house, caller, await house.write(local_games.rename, caller, id, wanted))
+
+
 @router.post("/games/{id}/rematch", name="rematch")
-async def ask_for_rematch(house: TheHouse, caller: Caller, id: str) -> View:
+async def ask_for_rematch(house: TheHouse, caller: Caller, act: Act, id: str) -> View:
     """The same players and options again. Online, the first to ask offers and the rest accept."""
-    return view_for(house, caller, await house.write(rematch.ask, caller, id))
+    return view_for(house, caller, await act(rematch.ask, id))
 
 
 @router.post("/games/{id}/continue", status_code=201, name="winner_continues")
-async def continue_reign(house: TheHouse, caller: Caller, id: str, body: WantedPlayer) -> View:
+async def continue_reign(
+    house: TheHouse, caller: Caller, act: Act, id: str, body: WantedPlayer
+) -> View:
     """CONFLUX's Winner Continues: the champion of this game meets the challenger in the body."""
-    game = await house.write(winner_continues.against, caller, id, body.player())
+    game = await act(winner_continues.against, id, body.player())
     return view_for(house, caller, game)

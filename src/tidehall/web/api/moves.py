@@ -8,8 +8,9 @@ from tidehall.house.games import moves
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId
 from tidehall.house.kinds import View
+from tidehall.house.live.presence import Visitors
 from tidehall.house.transaction import Transaction
-from tidehall.web.api.dependencies import TAKES_TOKEN, signed_in, token_of
+from tidehall.web.api.dependencies import TAKES_TOKEN, check_tab, signed_in, token_of
 from tidehall.web.api.schemas import NewMove
 from tidehall.web.site import site_of
 
@@ -39,6 +40,8 @@ async def make_move(request: Request, id: str, body: NewMove) -> Response:
 
     def move(tx: Transaction) -> tuple[HostedGame, AccountId]:
         caller = home or accounts.by_token(tx, token)
+        check_tab(request, caller)
+        tx.parts[Visitors].note_request(caller.id, tx.now)
         return moves.play(tx, caller, id, vars(body), seq=body.seq, request_key=key), caller.id
 
     shown = site.views.of(*await site.house.move(move))

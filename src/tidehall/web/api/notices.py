@@ -1,12 +1,13 @@
-"""Subscribing to notices of one's turn, and unsubscribing."""
+"""Alerts, and subscribing to notices by e-mail and push."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from tidehall.errors import Refusal
-from tidehall.house.notices import channels
+from tidehall.house.notices import alerts, channels, endings
 from tidehall.web.api.dependencies import Address, Caller, TheHouse, TheSite
 from tidehall.web.api.schemas import Body
 from tidehall.web.site import catalogue_of
@@ -28,6 +29,23 @@ class PushKeys(Body):
 class Subscription(Body):
     endpoint: Annotated[str, Field(max_length=_MAX_ENDPOINT)]
     keys: PushKeys
+
+
+@dataclass(frozen=True)
+class Alerts:
+    alerts: list[alerts.Alert]
+
+
+@router.get("/me/alerts")
+async def list_alerts(house: TheHouse, caller: Caller) -> Alerts:
+    """The caller's live games online, rematches on offer, and daily games that ended unseen."""
+    return Alerts(await house.read(alerts.of_account, caller.id))
+
+
+@router.delete("/me/alerts/{id}", status_code=204)
+async def mark_ending_seen(house: TheHouse, caller: Caller, id: str) -> None:
+    """Say that the caller has seen how the daily game with this id ended."""
+    await house.write(endings.mark_seen, caller, id)
 
 
 @router.get("/me/notices")

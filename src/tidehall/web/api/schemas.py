@@ -19,6 +19,7 @@ MAX_SOLVE_SECONDS = 600
 # The house has the real, shorter limit, and counts after it has tidied the name.
 Name = Annotated[str, Field(max_length=200)]
 Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
+SolveSeconds = Annotated[int, Field(ge=SOLVE_SECONDS, le=MAX_SOLVE_SECONDS)]
 
 
 class Body(BaseModel):
@@ -27,6 +28,12 @@ class Body(BaseModel):
 
 class Named(Body):
     name: Name
+
+
+class Names(Body):
+    names: list[Name | None] = Field(
+        max_length=PLAYERS[-1], description="In seat order. Null leaves a name as it is."
+    )
 
 
 class WantedBots(Body):
@@ -82,7 +89,7 @@ class NewFlut(_NewGame):
 class NewConflux(_NewGame):
     game: Literal["conflux"]
     players: Annotated[list[WantedPlayer], Field(min_length=2, max_length=2)] | None = None
-    solve_seconds: Annotated[int, Field(ge=SOLVE_SECONDS, le=MAX_SOLVE_SECONDS)] = SOLVE_SECONDS
+    solve_seconds: SolveSeconds = SOLVE_SECONDS
     language: Language = Field("en", description="Of the built-in phrases.")
     pack: Annotated[int, Field(ge=1, le=2**31 - 1)] | None = Field(
         None, description="One of the caller's own, in place of the built-in phrases."
@@ -98,6 +105,27 @@ class NewConflux(_NewGame):
 
 
 NewGame = Annotated[NewFlut | NewConflux, Field(discriminator="game")]
+
+
+class SeekFlut(Body):
+    game: Literal["flut"]
+
+    def options(self) -> FlutOptions:
+        return FlutOptions()
+
+
+class SeekConflux(Body):
+    game: Literal["conflux"]
+    solve_seconds: SolveSeconds = Field(SOLVE_SECONDS, description="The longer of the two holds.")
+    language: Language = Field("en", description="Only players with the same one are paired.")
+    categories: list[str] = Field([], description="For a game that the caller has to open.")
+
+    def options(self) -> ConfluxOptions:
+        phrases = PhraseChoice(self.language, tuple(self.categories))
+        return ConfluxOptions(self.solve_seconds, phrases)
+
+
+Seek = Annotated[SeekFlut | SeekConflux, Field(discriminator="game")]
 
 
 class _NewMove(Body):

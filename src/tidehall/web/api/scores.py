@@ -10,6 +10,7 @@ from tidehall.house.flut import news, rankings
 from tidehall.house.games import ledgers
 from tidehall.house.ids import Ledger
 from tidehall.house.kinds import View
+from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer, signed_in
 from tidehall.web.api.games import view_for
 
@@ -86,6 +87,6 @@ async def show_saved_game(house: TheHouse, caller: Caller) -> SavedGame:
 
 
 @router.delete("/conflux/saved-game", status_code=204)
-async def reset_saved_game(house: TheHouse, caller: Caller) -> None:
+async def reset_saved_game(act: Act) -> None:
     """Discard the saved game and end any reign. The top ten stays."""
-    await house.write(saved_game.reset, caller)
+    await act(saved_game.reset)

@@ -24,3 +24,4 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("account_id", "game_number", name="pk_endings"),
     )
     op.create_index("ix_endings_game_number", "endings", ["game_number"])
+    op.create_index("ix_games_daily_table", "games", ["daily_table"])

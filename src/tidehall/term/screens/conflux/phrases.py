@@ -21,6 +21,10 @@ async def chosen(call: Call) -> PhraseChoice:
     return _choice(call, await call.house.read(packs.of_account, call.account))[0]
 
 
+def built_in_choice(call: Call) -> PhraseChoice:
+    return _choice(call, ())[0]
+
+
 async def choose(call: Call) -> None:
     while True:
         own = await call.house.read(packs.of_account, call.account)

@@ -14,7 +14,7 @@ from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
-from tidehall.term.screens import feed, help, scores, walls
+from tidehall.term.screens import asking, feed, help, scores, walls
 from tidehall.term.screens.conflux import phrases, picture, setup
 from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
 from tidehall.term.screens.game_screen import GameScreen
@@ -127,15 +127,19 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             if game_id := await setup.two_new_players(call):
                 await self.watch(game_id)
         elif command == "t":
-            await scores.show(
-                call, "t", ledgers.own(call.account.id) if view.local else ledgers.LIVE
-            )
+            own = view.local or view.pack or any(player.bot for player in view.players)
+            await scores.show(call, "t", ledgers.own(call.account.id) if own else ledgers.LIVE)
         elif command == "w":
-            await walls.show(call, None if view.local else view.id)
+            await walls.show(call, view)
         elif command in ("i", "?"):
             await help.conflux(call, view.solve_seconds)
         elif call.line_by_line:
             self._tell(None, view)
+
+    async def agrees_to_resign(self, view: ConfluxView, seat: int) -> bool:
+        if view.champion and view.champion.seat == seat:
+            self.call.console.say(asking.reign_ends(feed.name_of(view, seat), view.champion.total))
+        return await super().agrees_to_resign(view, seat)
 
     def _keys(self, view: ConfluxView) -> Keys:
         if not view.over:
@@ -145,9 +149,13 @@ class ConfluxScreen(GameScreen[ConfluxView]):
                 seat = {"J": _("Join")} if view.joinable else {}
             return {"I": _("Instructions"), **other, **seat, "Q": _("Quit")}
         champion = view.may_continue and (view.local or view.players[view.winners[0]].yours)
-        again = _("Join the next game") if view.successor else _("Rematch")
         keys = {"C": _("Winner Continues")} if champion else {}
-        return keys | {"M": again, "N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}
+        following = self.next_game
+        if following and (following.joinable or feed.own_seats(following)):
+            keys["M"] = _("Join the next game")
+        elif not following and feed.own_seats(view):
+            keys["M"] = _("Rematch")
+        return keys | {"N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}
 
     def _offer_left(self) -> float:
         view = self.view
@@ -157,11 +165,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
 
     def _tell(self, before: ConfluxView | None, view: ConfluxView) -> None:
         last, lines = view.last, [] if before else [phrases.in_words(view)]
-        if (
-            before
-            and before.seq == view.seq
-            and (before.status, before.successor) == (view.status, view.successor)
-        ):
+        if before and (before.seq, before.status) == (view.seq, view.status):
             return
         if last and (last.kind == "pick" or (before and before.seq != view.seq)):
             told = (

@@ -1,7 +1,6 @@
 """The questions that start a game of CONFLUX."""
 
 from tidehall.house.accounts import names
-from tidehall.house.conflux import saved_game
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _
@@ -12,14 +11,13 @@ from tidehall.term.screens.conflux import phrases
 
 async def two_new_players(call: Call) -> str | None:
     kind = await new_game.ask_opponents(call)
-    saved = await call.house.read(saved_game.find, call.account) if kind in ("b", "k") else None
-    if saved and not await call.console.confirm(
-        _("That ends the saved game and any reign. Go on?")
-    ):
-        return None
     players = await new_game.ask_players(call, kind, 2) if kind else None
     options = ConfluxOptions(call.preferences.solve_seconds, await phrases.chosen(call))
     return await new_game.open_game(call, options, players) if players else None
+
+
+def for_strangers(call: Call) -> ConfluxOptions:
+    return ConfluxOptions(call.preferences.solve_seconds, phrases.built_in_choice(call))
 
 
 async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:

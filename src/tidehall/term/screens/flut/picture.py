@@ -131,6 +131,10 @@ def players(canvas: Canvas, call: Call, view: FlutView | None) -> None:
             canvas.put(_PANEL - 1, y, [(">", GOLD)])
 
 
+def below_players(canvas: Canvas, note: str) -> None:
+    canvas.put(_PANEL + 1, 2 + len(_COLOURS), [(note, GOLD)])
+
+
 def _distinct_name(view: FlutView, seat: int, width: int) -> str:
     """Shorten a name, keeping its end if another name begins the same way."""
     names = [
@@ -152,7 +156,7 @@ def _last_and_next(call: Call, view: FlutView, seat: int) -> tuple[str, str]:
     else:
         last = next((each.bucket for each in view.recent[::-1] if each.seat == seat), None) or "-"
     if view.over:
-        return last, f"{view.points[seat]:+}"
+        return last, f"{view.points[seat]:+}" if view.counted else "-"
     if standing.resigned or standing.out:
         return last, _("end")
     if seat in view.due:

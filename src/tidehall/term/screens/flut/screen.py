@@ -4,7 +4,7 @@ import math
 import re
 import time
 
-from tidehall.flut.board import COLUMNS
+from tidehall.flut.board import COLUMNS, Board
 from tidehall.house.flut import coach, daily_tables
 from tidehall.house.flut.daily_tables import Table
 from tidehall.house.flut.views import FlutView
@@ -21,7 +21,7 @@ from tidehall.term.screens.game_screen import GameScreen
 
 _BUCKET = re.compile(r"(\??) ?([a-z]\d\d?)")
 _STEPS = {"+": 1, "]": 1, "-": -1, "[": -1}
-_TABLES_FRESH_SECONDS = 15
+_TABLES_FRESH_SECONDS, _EMPTY_TABLE_FRESH_SECONDS = 15, 3
 _WAVE_SECONDS = 0.22
 _WAVES_SHOWN = 8
 
@@ -34,6 +34,8 @@ class FlutScreen(GameScreen[FlutView]):
         self.ground = Playground()
         self.cursor = (0, 0)
         self._tables_read = -math.inf
+        self._last_game: str | None = None
+        """At an empty table, the id of the last game that was finished there."""
         self._animating = False
         self._pointing = False
         self._column = ""
@@ -47,11 +49,14 @@ class FlutScreen(GameScreen[FlutView]):
         await super().run(game_id)
 
     async def refresh(self) -> float:
-        if time.monotonic() - self._tables_read >= _TABLES_FRESH_SECONDS:
+        empty = not self.view or self.view.status == "discarded"
+        fresh_for = _EMPTY_TABLE_FRESH_SECONDS if empty else _TABLES_FRESH_SECONDS
+        if time.monotonic() - self._tables_read >= fresh_for:
             found = await self._game_at_table(quietly=True)
-            if found and not (self.view and self.view.status != "discarded"):
+            if found and empty:
                 await self.watch(found)
-        return _TABLES_FRESH_SECONDS
+                return 0
+        return fresh_for
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
@@ -66,11 +71,14 @@ class FlutScreen(GameScreen[FlutView]):
             canvas.centre(9, [(_("This table is empty."), BOLD)], 0, 45)
             canvas.centre(11, _("Press Enter to sit down"), 0, 45)
             canvas.centre(12, _("and choose its game."), 0, 45)
+            if self._last_game:
+                canvas.centre(14, _("V shows the last game here."), 0, 45)
             canvas.put(0, LAST_ROW, _("+ and - step through the tables."))
             return
         if not self._animating:
             self._point(view)
         picture.status_line(canvas, view, name)
+        picture.below_players(canvas, words.not_scored(view))
         picture.playground(canvas, view, self.ground)
         canvas.put(0, LAST_ROW, self._bottom_line(view))
 
@@ -126,6 +134,12 @@ class FlutScreen(GameScreen[FlutView]):
         else:
             await self._look_up(command)
 
+    async def agrees_to_join(self, view: FlutView) -> bool:
+        if view.pace == "live" or not view.joinable:
+            return True
+        board = Board.empty(view.width, view.height, view.direction, view.borders)
+        return await setup.agrees_to_sit_down(self.call, board, len(view.players))
+
     async def _ask_the_coach(self, view: FlutView, command: str) -> None:
         call = self.call
         question = _("That makes it a practice game, which is not scored. Go on?")
@@ -171,8 +185,10 @@ class FlutScreen(GameScreen[FlutView]):
             )
             shared = ledgers.LIVE if view and view.pace == "live" else ledgers.DAILY
             await scores.show(call, command, ledgers.own(call.account.id) if local else shared)
+        elif command == "v" and not view and self._last_game:
+            await self.watch(self._last_game)
         elif command == "w":
-            await walls.show(call, view.id if view and not view.local else None)
+            await walls.show(call, view)
         elif command == "t" and call.line_by_line:
             await self._game_at_table(quietly=True)
             for state, name in picture.state_names().items():
@@ -199,10 +215,16 @@ class FlutScreen(GameScreen[FlutView]):
         )
         self._tables_read = time.monotonic()
         game_id = next((each.game_id for each in self.tables if each.number == self.table), None)
+        last = None
+        if self.table and not game_id:
+            last = await call.house.read(daily_tables.last_game, self.table)
+        self._last_game = last.id if last else None
         if call.line_by_line and not quietly:
             call.console.say(_("Table {number}. Type I for instructions.", number=self.table))
             if not game_id:
                 call.console.say(_("It is empty: J sits down and chooses its game."))
+            if self._last_game:
+                call.console.say(_("V shows the last game here."))
         return game_id
 
     async def _fill(self, bucket: str) -> None:

@@ -16,15 +16,19 @@ async def at_table(call: Call, table: int) -> str | None:
         return None
     options, seats = answers
     board = Board.empty(options.width, options.height, options.direction, options.borders)
-    days = daily_tables.estimated_days(board, seats)
-    question = ngettext(
-        "That takes about {n} day. Sit down?", "That takes about {n} days. Sit down?", days
-    )
-    if not await call.console.confirm(question, default=True):
+    if not await agrees_to_sit_down(call, board, seats):
         return None
     return await new_game.open_game(
         call, options, [Player("person"), *[Player("open")] * (seats - 1)], table
     )
+
+
+async def agrees_to_sit_down(call: Call, board: Board, seats: int) -> bool:
+    days = daily_tables.estimated_days(board, seats)
+    question = ngettext(
+        "That takes about {n} day. Sit down?", "That takes about {n} days. Sit down?", days
+    )
+    return await call.console.confirm(question, default=True)
 
 
 async def live(call: Call) -> str | None:

@@ -9,7 +9,8 @@ from tidehall.term.screens.flut.picture import Playground
 
 def situation(call: Call, view: FlutView) -> str:
     if view.over:
-        return ending(view)
+        again = _("M: rematch.") if view.table is None and feed.own_seats(view) else ""
+        return f"{ending(view)} {again}".strip()
     if view.status != "running":
         return feed.waiting_in_words(view)
     acting, own = feed.acting_seat(view), feed.own_seats(view)
@@ -38,10 +39,16 @@ def ending(view: FlutView) -> str:
         why = _("Nobody can fill.")
     elif view.outcome and view.outcome.reason == "last_standing":
         why = feed.resignation(view, view.recent[-1].seat)
-    again = ""
-    if view.table is None and any(player.yours for player in view.players):
-        again = _("M accepts the rematch.") if view.successor else _("M: rematch.")
-    return f"{why} {feed.winners_in_words(view)} {again}".strip()
+    return f"{why} {feed.winners_in_words(view)}"
+
+
+def not_scored(view: FlutView) -> str:
+    """Why a finished game is in no scores, or nothing."""
+    if view.voided:
+        return _("not scored: voided")
+    if not view.over or view.counted:
+        return ""
+    return _("not scored: a practice game") if view.practice else _("not scored: ended too early")
 
 
 def last_move(view: FlutView) -> str:
@@ -84,8 +91,9 @@ def summary(call: Call, view: FlutView) -> list[str]:
             if (names := [name for name, state in buckets.items() if state == (level, seat)])
         ]
         points = ngettext("{n} point.", "{n} points.", view.points[seat])
-        lines.append(" ".join([f"{feed.name_of(view, seat)}: {points}", *held]))
-    return [*lines, situation(call, view)]
+        said = [f"{feed.name_of(view, seat)}:", *([] if not_scored(view) else [points]), *held]
+        lines.append(" ".join(said))
+    return list(filter(None, [*lines, not_scored(view), situation(call, view)]))
 
 
 def change(call: Call, before: FlutView | None, after: FlutView) -> list[str]:

@@ -44,6 +44,26 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** Alert */
+        Alert: {
+            /** Kind */
+            kind: ("playing" | "offer" | "waiting") | ("won" | "over" | "timed_out" | "called_off");
+            /** Game Id */
+            game_id: string;
+            /** Game */
+            game: string;
+            /** Table */
+            table: number | null;
+            /** Others */
+            others: string[];
+            /** Follows */
+            follows: string | null;
+        };
+        /** Alerts */
+        Alerts: {
+            /** Alerts */
+            alerts: components["schemas"]["Alert"][];
+        };
         /** ApiToken */
         ApiToken: {
             /** Id */
@@ -147,6 +167,8 @@ export interface components {
             successor: string | null;
             /** Table */
             table: number | null;
+            /** Listed */
+            listed: boolean;
             /** Joinable */
             joinable: boolean;
             /** By Name */
@@ -161,6 +183,8 @@ export interface components {
             voided: boolean;
             /** Wall Changes */
             wall_changes: number;
+            /** May Post */
+            may_post: boolean;
             /** Seq */
             seq: number;
             /** Due */
@@ -288,6 +312,8 @@ export interface components {
             successor: string | null;
             /** Table */
             table: number | null;
+            /** Listed */
+            listed: boolean;
             /** Joinable */
             joinable: boolean;
             /** By Name */
@@ -302,6 +328,8 @@ export interface components {
             voided: boolean;
             /** Wall Changes */
             wall_changes: number;
+            /** May Post */
+            may_post: boolean;
             /** Seq */
             seq: number;
             /** Due */
@@ -359,6 +387,8 @@ export interface components {
             entered_hall: number[];
             /** Practice */
             practice: boolean;
+            /** Ended Early */
+            ended_early: boolean;
         };
         /** Games */
         Games: {
@@ -489,6 +519,14 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** Names */
+        Names: {
+            /**
+             * Names
+             * @description In seat order. Null leaves a name as it is.
+             */
+            names: (string | null)[];
+        };
         /** NewApiToken */
         NewApiToken: {
             /** Id */
@@ -602,6 +640,12 @@ export interface components {
              * @default false
              */
             cookie: boolean;
+            /**
+             * Replace Guest
+             * @description Whether that may replace a guest's cookie.
+             * @default false
+             */
+            replace_guest: boolean;
         };
         /** NewHoliday */
         NewHoliday: {
@@ -643,6 +687,22 @@ export interface components {
             built_in: components["schemas"]["BuiltIn"][];
             /** Packs */
             packs: components["schemas"]["Pack"][];
+        };
+        /** OneTable */
+        OneTable: {
+            /** Number */
+            number: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "turn" | "in" | "joined" | "end" | "out" | "wait" | "empty";
+            /** Game Id */
+            game_id: string | null;
+            /** Players */
+            players: (string | null)[];
+            /** Last Game */
+            last_game: components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"] | null;
         };
         /** OwnPhrases */
         OwnPhrases: {
@@ -867,6 +927,41 @@ export interface components {
             /** Yours */
             yours: boolean;
         };
+        /** SeekConflux */
+        SeekConflux: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "conflux";
+            /**
+             * Solve Seconds
+             * @description The longer of the two holds.
+             * @default 10
+             */
+            solve_seconds: number;
+            /**
+             * Language
+             * @description Only players with the same one are paired.
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+            /**
+             * Categories
+             * @description For a game that the caller has to open.
+             * @default []
+             */
+            categories: string[];
+        };
+        /** SeekFlut */
+        SeekFlut: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "flut";
+        };
         /** SignIn */
         SignIn: {
             /** Name */
@@ -877,6 +972,12 @@ export interface components {
              * @default false
              */
             cookie: boolean;
+            /**
+             * Replace Guest
+             * @description Whether that may replace a guest's cookie.
+             * @default false
+             */
+            replace_guest: boolean;
             /** Password */
             password: string;
         };

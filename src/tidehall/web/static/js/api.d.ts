@@ -23,6 +23,7 @@ type PhraseSource = Api["BuiltIn"] & Partial<Api["Pack"]>;
 
 type Me = Api["Me"];
 type Turn = Api["Turn"];
+type Alert = Api["Alert"];
 type Channels = Api["Channels"];
 type Translations = Omit<Api["Catalogue"], "language">;
 

@@ -9,6 +9,14 @@ interface PhraseChoice {
   categories?: string[];
 }
 
+/** What an action would end, from a `would_end` refusal. */
+interface Loss {
+  game_id: string;
+  players: string[];
+  discarded: boolean;
+  champion: Api["Champion"] | null;
+}
+
 /** A move is shown as a series of scenes, of which the last one stays on screen. */
 interface Scene<V extends View = View> {
   view: V;

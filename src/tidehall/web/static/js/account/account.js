@@ -1,6 +1,7 @@
+import { DialogButton } from "../components/dialog.js";
 import { me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
-import { navigate, useTitle } from "../lib/router.js";
+import { cameFrom, navigate, useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { Holidays } from "./holidays.js";
 import { Notices } from "./notices.js";
@@ -8,7 +9,10 @@ import { Password } from "./password.js";
 import { PersonalData } from "./personal-data.js";
 import { SignInForm } from "./sign-in.js";
 import { SignOut } from "./sign-out.js";
+import { SwitchAccount } from "./switch.js";
 import { Tokens } from "./tokens.js";
+
+const goBack = () => navigate(cameFrom.get() || "/", { replace: true });
 
 export default function Account() {
   useTitle(t("Your account"));
@@ -17,14 +21,25 @@ export default function Account() {
     return html`
       <section class="narrow card">
         <h1>${t("Welcome")}</h1>
-        <${SignInForm} member label=${t("Come in")} onEntered=${() => navigate("/")} />
+        <${SignInForm} member label=${t("Come in")} onEntered=${goBack} />
       </section>
     `;
   }
+  const switchAccount = (/** @type {() => void} */ close) => html`
+    <${SwitchAccount} guest=${account.name} onClose=${close} />
+  `;
   return html`
     <div class="page-heading">
       <h1><bdi>${account.name}</bdi></h1>
-      <${SignOut} guest=${account.guest} />
+      <div class="buttons">
+        ${
+          account.guest &&
+          html`
+            <${DialogButton} dialog=${switchAccount}>${t("Sign in to another account")}<//>
+          `
+        }
+        <${SignOut} guest=${account.guest} />
+      </div>
     </div>
     <div class="scores">
       <div class="column">

@@ -2,7 +2,7 @@ import { TextField } from "../components/fields.js";
 import { Form } from "../components/form.js";
 import { toast } from "../components/toast.js";
 import { request } from "../lib/api.js";
-import { refreshMe } from "../lib/house.js";
+import { accountChanged } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html, useState } from "../lib/ui.js";
 
@@ -26,7 +26,7 @@ export function Password({ account: { name, guest } }) {
     setPassword("");
     setNewPassword("");
     toast(t("Your password is saved."));
-    await refreshMe();
+    await accountChanged();
   };
   return html`
     <section class="card">

@@ -4,18 +4,22 @@ import { Dialog } from "../components/dialog.js";
 import { NameField, TextField } from "../components/fields.js";
 import { Form } from "../components/form.js";
 import { post } from "../lib/api.js";
-import { me, refreshMe } from "../lib/house.js";
+import { accountChanged, me, refreshMe } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { signal } from "../lib/signal.js";
-import { html, useState } from "../lib/ui.js";
+import { html, useEffect, useState } from "../lib/ui.js";
 
 /** Set while the dialog is open. `done` resumes the action that needed an account. */
 const pending = signal(
   /** @type {{done: (entered: boolean) => void, member: boolean} | null} */ (null),
 );
 
+/** Whether this tab is signing in just now, so that the new account is no other tab's doing. */
+let entering = false;
+
 /** Resolves once the visitor is signed in. If they cancel, it rejects with an empty message. */
 export async function ensureName(member = false) {
+  if (!me.get()) await refreshMe();
   if (me.get()) return;
   const entered = await new Promise((done) => pending.set({ done, member }));
   pending.set(null);
@@ -24,6 +28,11 @@ export async function ensureName(member = false) {
 
 export function SignInDialog() {
   const asked = pending.use();
+  const account = me.use();
+  // A name given in another tab answers the question, but should start nothing in this one.
+  useEffect(() => {
+    if (account && !entering) asked?.done(false);
+  }, [account]);
   if (!asked) return null;
   return html`
     <${Dialog} title=${t("Who are you?")} onClose=${() => asked.done(false)}>
@@ -36,37 +45,33 @@ export function SignInDialog() {
   `;
 }
 
-/** @param {{label: string, member?: boolean, onEntered?: () => void}} props */
+/** @param {string} path @param {object} body */
+export async function enter(path, body) {
+  entering = true;
+  try {
+    await post(path, { ...body, cookie: true });
+    await accountChanged();
+  } finally {
+    entering = false;
+  }
+}
+
+/** @param {{label: string, member?: boolean, onEntered?: (member: boolean) => void}} props */
 export function SignInForm({ label, member: atFirst = false, onEntered }) {
   const [member, setMember] = useState(atFirst);
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
-  const enter = async () => {
-    await post(member ? "/session" : "/guests", { name, password, cookie: true });
-    await refreshMe();
-    onEntered?.();
+  const submit = async () => {
+    await enter(member ? "/session" : "/guests", { name, password });
+    onEntered?.(member);
   };
   return html`
-    <${Form} label=${member ? t("Sign in") : label} onSubmit=${enter}>
-      <${NameField}
-        label=${t("Your name")}
-        required
-        autofocus
-        autocomplete="username"
-        value=${name}
-        onChange=${setName}
-      />
+    <${Form} label=${member ? t("Sign in") : label} onSubmit=${submit}>
+      <${OwnName} value=${name} onChange=${setName} />
       ${
         member
           ? html`
-              <${TextField}
-                label=${t("Password")}
-                type="password"
-                required
-                autocomplete="current-password"
-                value=${password}
-                onChange=${setPassword}
-              />
+              <${OwnPassword} value=${password} onChange=${setPassword} />
             `
           : html`
               <p class="hint">
@@ -82,3 +87,21 @@ export function SignInForm({ label, member: atFirst = false, onEntered }) {
     <//>
   `;
 }
+
+/** @typedef {{value: string, onChange: (value: string) => void}} FieldProps */
+
+/** @param {FieldProps} props */
+export const OwnName = (props) => html`
+  <${NameField} label=${t("Your name")} required autofocus autocomplete="username" ...${props} />
+`;
+
+/** @param {FieldProps} props */
+export const OwnPassword = (props) => html`
+  <${TextField}
+    label=${t("Password")}
+    type="password"
+    required
+    autocomplete="current-password"
+    ...${props}
+  />
+`;

@@ -1,14 +1,14 @@
 import { useAction } from "../components/action.js";
 import { ConfirmDialog, DialogButton } from "../components/dialog.js";
 import { remove } from "../lib/api.js";
-import { refreshMe } from "../lib/house.js";
+import { accountChanged } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { stopPush } from "./push.js";
 
 export async function refreshAndGoHome() {
-  await refreshMe();
+  await accountChanged();
   navigate("/");
 }
 

@@ -3,6 +3,7 @@
 import { useAction } from "../components/action.js";
 import { DialogButton } from "../components/dialog.js";
 import { Icon } from "../components/icons.js";
+import { useNextGame } from "../game/next-game.js";
 import { goToGame } from "../game/starting.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
@@ -11,6 +12,7 @@ import { WinnerContinues } from "./winner-continues.js";
 /** @param {{view: ConfluxView}} props */
 export function Next({ view }) {
   const act = useAction();
+  const next = useNextGame(view);
   /** @param {() => void} close */
   const challengerDialog = (close) => html`
     <${WinnerContinues} view=${view} onClose=${close} />
@@ -27,14 +29,14 @@ export function Next({ view }) {
         `
       }
       ${
-        view.successor &&
+        next &&
         html`
-          <a class="button primary" href="/games/${view.successor}">${t("To the next game")}</a>
+          <a class="button primary" href="/games/${next.id}">${t("To the next game")}</a>
         `
       }
       ${
-        !view.winners.length &&
-        !view.successor &&
+        next === null &&
+        !view.may_continue &&
         html`
           <button
             class="button primary"

@@ -1,15 +1,16 @@
 // The top ten and the saved game, each of which can be reset alone.
 
+import { useAction } from "../components/action.js";
 import { ConfirmDialog, DialogButton } from "../components/dialog.js";
 import { Icon } from "../components/icons.js";
 import { Empty, Fetched } from "../components/states.js";
+import { requestAsking } from "../game/asking.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
 import { ScoresPage } from "../game/scores-page.js";
 import { remove } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { date, dollars, joinWithDots, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
-import { SavedGameWarning } from "./new-players.js";
 
 /** @typedef {Api["Reign"]} Reign */
 
@@ -29,22 +30,24 @@ function Reigns({ ledger }) {
   const topTen = useFetched(`/conflux/top-ten?ledger=${ledger}`);
   const saved = useFetched(own ? "/conflux/saved-game" : null);
 
-  /** @param {string} label @param {string} path @param {Children} consequences */
-  function reset(label, path, consequences) {
-    const action = () => remove(path).then(topTen.reload).then(saved.reload);
-    /** @param {() => void} close */
-    const dialog = (close) => html`
-      <${ConfirmDialog} title=${label} label=${t("Reset")} danger action=${action} onClose=${close}>
-        ${consequences}
-      <//>
-    `;
-    return html`
-      <${DialogButton} class="button quiet" dialog=${dialog}>
-        <${Icon} name="bin" />
-        ${label}
-      <//>
-    `;
-  }
+  const act = useAction();
+  const resetSavedGame = () =>
+    requestAsking("DELETE", "/conflux/saved-game", undefined, t("Reset"))
+      .then(topTen.reload)
+      .then(saved.reload);
+
+  /** @param {() => void} close */
+  const resetTopTen = (close) => html`
+    <${ConfirmDialog}
+      title=${t("Reset the top ten")}
+      label=${t("Reset")}
+      danger
+      action=${() => remove("/conflux/top-ten").then(topTen.reload)}
+      onClose=${close}
+    >
+      <p>${t("The list is emptied for good. The saved game and its champion stay.")}</p>
+    <//>
+  `;
 
   /** @param {Api["TopTen"]} reply */
   const list = ({ reigns }) => {
@@ -52,12 +55,19 @@ function Reigns({ ledger }) {
       return html`
         <${Empty}>${t("Win a game, and your name heads this list.")}<//>
       `;
-    const warning = html`
-      <p>${t("The list is emptied for good. The saved game and its champion stay.")}</p>
-    `;
     return html`
       <${TopTen} reigns=${reigns} />
-      <div class="tools">${own && reset(t("Reset the top ten"), "/conflux/top-ten", warning)}</div>
+      ${
+        own &&
+        html`
+          <div class="tools">
+            <${DialogButton} class="button quiet" dialog=${resetTopTen}>
+              <${Icon} name="bin" />
+              ${t("Reset the top ten")}
+            <//>
+          </div>
+        `
+      }
     `;
   };
 
@@ -67,10 +77,6 @@ function Reigns({ ledger }) {
       return html`
         <${Empty}>${t("No game is running, and nobody reigns.")}<//>
       `;
-    const warning = html`
-      <${SavedGameWarning} saved=${game} />
-      <p>${t("The top ten stays.")}</p>
-    `;
     return html`
       ${
         game.champion &&
@@ -86,7 +92,10 @@ function Reigns({ ledger }) {
       <p>${joinWithDots(namesOf(game, [0, 1]), headline(game))}</p>
       <div class="buttons">
         <a class="button primary" href="/games/${game.id}">${t("To the game")}</a>
-        ${reset(t("Reset the saved game"), "/conflux/saved-game", warning)}
+        <button class="button quiet" onClick=${() => act(resetSavedGame)}>
+          <${Icon} name="bin" />
+          ${t("Reset the saved game")}
+        </button>
       </div>
     `;
   };

@@ -2,19 +2,15 @@ import { Choice } from "../components/fields.js";
 import { Form } from "../components/form.js";
 import { ListingField, SeatField, useSetup } from "../game/setup-form.js";
 import { person } from "../game/starting.js";
-import { useFetched } from "../lib/fetching.js";
-import { me } from "../lib/house.js";
 import { t, tn } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
-import { SavedGameWarning } from "./new-players.js";
 import { PhrasesField } from "./phrases/picker.js";
 import { ConfluxPoster } from "./pictures.js";
 import { startConflux } from "./starting.js";
 
 export default function ConfluxSetup() {
   useTitle(t("Two New Players"));
-  const saved = useFetched(me.use() && "/conflux/saved-game").data?.game;
   const [setup, change] = useSetup({
     game: /** @type {GameKind} */ ("conflux"),
     players: [person(0), person(1)],
@@ -53,13 +49,6 @@ export default function ConfluxSetup() {
             onChange=${(/** @type {number} */ solve_seconds) => change({ solve_seconds })}
             hint=${t("Ten seconds is the rule. Choose more if anyone needs it.")}
           />
-          ${
-            saved &&
-            players.every(({ kind }) => kind !== "open") &&
-            html`
-              <div class="notice"><${SavedGameWarning} saved=${saved} /></div>
-            `
-          }
         <//>
       </div>
       <div class="setup-picture conflux-art" aria-hidden="true"><${ConfluxPoster} /></div>

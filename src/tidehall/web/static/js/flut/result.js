@@ -8,8 +8,7 @@ import { endInWords } from "./words.js";
 
 /** @param {{view: FlutView, next?: Children}} props */
 export function Result({ view, next }) {
-  const { bonus = 0, deduction = 0 } = view.outcome ?? {};
-  const seats = range(view.players.length).sort((a, b) => view.points[b] - view.points[a]);
+  const notScored = whyNotScored(view);
   const hall = view.entered_hall;
   return html`
     <${ResultCard} view=${view} data-seat=${view.winners[0]}>
@@ -18,44 +17,15 @@ export function Result({ view, next }) {
         ${headline(view)}
       </h2>
       <p>${endInWords(view)}</p>
-      <table class="points">
-        <thead>
-          <tr>
-            <th scope="col"><span class="visually-hidden">${t("Player")}</span></th>
-            <th scope="col">${t("Full")}</th>
-            <th scope="col">
-              <span class="when-roomy">${t("Bonus, deduction")}</span>
-              <span class="when-narrow" aria-hidden="true">±</span>
-            </th>
-            <th scope="col">${t("Points")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          ${seats.map(
-            (seat) => html`
-              <tr>
-                <${PlayerCell} view=${view} seat=${seat} />
-                <td>${view.standings[seat].thirds[2]}</td>
-                <td>
-                  ${
-                    view.winners.includes(seat) &&
-                    html`
-                      <span class="gain">${signed(bonus)}</span>
-                    `
-                  }
-                  ${
-                    view.losers.includes(seat) &&
-                    html`
-                      <span class="loss">${signed(-deduction)}</span>
-                    `
-                  }
-                </td>
-                <td>${number(view.points[seat])}</td>
-              </tr>
-            `,
-          )}
-        </tbody>
-      </table>
+      ${
+        notScored
+          ? html`
+              <${NotScored} view=${view} label=${notScored} />
+            `
+          : html`
+              <${Points} view=${view} />
+            `
+      }
       ${
         hall.length > 0 &&
         html`
@@ -67,13 +37,6 @@ export function Result({ view, next }) {
               { names: namesOf(view, hall) },
             )}
           </p>
-        `
-      }
-      ${
-        view.id &&
-        !view.counted &&
-        html`
-          <p class="hint">${whyNotScored(view)}</p>
         `
       }
       ${next}
@@ -92,7 +55,66 @@ export function Result({ view, next }) {
 
 /** @param {FlutView} view */
 function whyNotScored(view) {
-  if (view.voided) return t("The operator has voided this game.");
-  if (view.practice) return t("A practice game, so it is not in the scores.");
-  return t("Given up before a third of the buckets were full, so it is not in the scores.");
+  if (view.voided) return t("not scored: voided");
+  if (view.practice) return t("not scored: a practice game");
+  return view.ended_early ? t("not scored: ended too early") : "";
+}
+
+/** @param {{view: FlutView, label: string}} props */
+function NotScored({ view, label }) {
+  const rule = view.practice
+    ? t("A game with a hint or an undo counts for nobody.")
+    : t("A game counts only if a third of the buckets are full before it is given up.");
+  return html`
+    <p class="not-scored">
+      <strong>${label}</strong>
+      <span class="hint">${view.voided ? t("The operator has voided this game.") : rule}</span>
+    </p>
+  `;
+}
+
+/** @param {{view: FlutView}} props */
+function Points({ view }) {
+  const { bonus = 0, deduction = 0 } = view.outcome ?? {};
+  const seats = range(view.players.length).sort((a, b) => view.points[b] - view.points[a]);
+  return html`
+    <table class="points">
+      <thead>
+        <tr>
+          <th scope="col"><span class="visually-hidden">${t("Player")}</span></th>
+          <th scope="col">${t("Full")}</th>
+          <th scope="col">
+            <span class="when-roomy">${t("Bonus, deduction")}</span>
+            <span class="when-narrow" aria-hidden="true">±</span>
+          </th>
+          <th scope="col">${t("Points")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${seats.map(
+          (seat) => html`
+            <tr>
+              <${PlayerCell} view=${view} seat=${seat} />
+              <td>${view.standings[seat].thirds[2]}</td>
+              <td>
+                ${
+                  view.winners.includes(seat) &&
+                  html`
+                    <span class="gain">${signed(bonus)}</span>
+                  `
+                }
+                ${
+                  view.losers.includes(seat) &&
+                  html`
+                    <span class="loss">${signed(-deduction)}</span>
+                  `
+                }
+              </td>
+              <td>${number(view.points[seat])}</td>
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+  `;
 }

@@ -27,14 +27,16 @@ export function useLiveGame(first, script) {
   // The `seq` of the position for which a move has been sent. The stream can bring the next position
   // before the reply comes. It is a ref because state would be stale for a quick second click.
   const sentForSeq = useRef(/** @type {number | undefined | null} */ (null));
+  // A move that may have been made keeps its key until the board shows it, however often it is tried.
+  const attempt = useRef({ progress: "", key: "" });
   const sending = () => sentForSeq.current === playback.scene?.view.seq;
 
   /** Show a view unless it is known: a player's own move comes as a reply and on the stream. */
   const accept = (/** @type {View} */ view) => {
     // In a daily game a view can change without a new revision, as when a turn becomes double.
     const known = playback.latest?.revision ?? -1;
-    const seatsChanged = ownSeats(view).length !== ownSeats(playback.latest ?? view).length;
-    if (view.revision < known || (view.revision === known && !daily && !seatsChanged)) return;
+    const newViewer = viewerOf(view) !== viewerOf(playback.latest ?? view);
+    if (view.revision < known || (view.revision === known && !daily && !newViewer)) return;
     const starts = playback.latest?.status === "waiting" && view.status === "running";
     if (view.over && playback.latest && !playback.latest.over) justEnded.add(view.id);
     playback.push({ ...view, arrived: performance.now() });
@@ -63,16 +65,23 @@ export function useLiveGame(first, script) {
   /** A move names the position on screen, so that the server refuses it if the game has moved on. */
   const move = async (/** @type {Move} */ chosen) => {
     if (sending()) return;
-    const seq = playback.scene?.view.seq;
+    const shown = playback.scene?.view ?? first;
+    const { seq } = shown;
+    const progress = progressOf(shown);
+    if (attempt.current.progress !== progress) attempt.current = { progress, key: newKey() };
     sentForSeq.current = seq;
     redraw({});
     try {
       // Daily players have no turn order, so another player's move must not make this one stale.
-      accept(await send(first.id, { ...chosen, seq: daily ? undefined : seq }));
+      accept(
+        await send(first.id, { ...chosen, seq: daily ? undefined : seq }, attempt.current.key),
+      );
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === "stale") return;
-      if (error.code === "offline")
-        return toast(t("The house has not confirmed your move. Try it again."));
+      if (error.code === "offline") {
+        const made = progressOf(playback.latest ?? shown) !== progress;
+        return made ? undefined : toast(t("The house has not confirmed your move. Try it again."));
+      }
       if (error.code !== "unauthorized") return toast(error.message);
       toast(t("You have been signed out. Sign in to play on."));
       refreshMe()
@@ -87,12 +96,24 @@ export function useLiveGame(first, script) {
   return { playback, connected, accept, move, busy: playback.busy || sending() };
 }
 
+/** What differs between the views of two people who look at the same revision. @param {View} view */
+const viewerOf = (view) => [ownSeats(view), view.joinable, view.local].join();
+
+/** This changes with each move from this screen. In a daily game, others' moves leave it alone. */
+function progressOf(/** @type {View} */ view) {
+  if (view.game !== "flut" || view.pace !== "daily") return String(view.seq);
+  const own = ownSeats(view).map((seat) => view.standings[seat]);
+  return own.map(({ last_filling, fillings }) => `${last_filling} ${fillings}`).join();
+}
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 /**
  * Retry when no reply comes. The idempotency key keeps the move from being made twice.
- * @param {string} id @param {object} move
+ * @param {string} id @param {object} move @param {string} key
  */
-async function send(id, move) {
-  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(3)).join("-") };
+async function send(id, move, key) {
+  const headers = { "Idempotency-Key": key };
   for (let tries = 1; ; tries++) {
     try {
       return await request("POST", `/games/${id}/moves`, move, headers);

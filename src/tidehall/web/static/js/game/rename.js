@@ -3,8 +3,8 @@ import { NameField } from "../components/fields.js";
 import { request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html, useState } from "../lib/ui.js";
-import { ownSeats } from "./players.js";
-import { rememberNames } from "./starting.js";
+import { nameOf, ownSeats } from "./players.js";
+import { rememberRenaming } from "./starting.js";
 
 /** A champion cannot be renamed, because the name is in the top ten. @param {View} view */
 export const renamable = (view) =>
@@ -15,10 +15,12 @@ export function Rename({ view, accept, onClose }) {
   const seats = renamable(view);
   const [names, setNames] = useState(view.players.map((player) => player.name ?? ""));
   const save = async () => {
-    for (const seat of seats.filter((each) => names[each] !== view.players[each].name)) {
-      accept(await request("PUT", `/games/${view.id}/players/${seat}`, { name: names[seat] }));
-    }
-    rememberNames(ownSeats(view).map((seat) => names[seat]));
+    const wanted = names.map((name, seat) => (seats.includes(seat) ? name : null));
+    /** @type {View} */
+    const renamed = await request("PUT", `/games/${view.id}/players`, { names: wanted });
+    accept(renamed);
+    const people = (/** @type {View} */ game) => ownSeats(game).map((seat) => nameOf(game, seat));
+    rememberRenaming(people(view), people(renamed));
   };
   return html`
     <${ConfirmDialog}

@@ -3,6 +3,7 @@ import { Choice } from "../components/fields.js";
 import { request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html, useState } from "../lib/ui.js";
+import { reignEnds } from "./asking.js";
 import { actingSeat, nameOf, ownSeats } from "./players.js";
 
 /** @param {View} view */
@@ -14,6 +15,7 @@ export function Resign({ view, accept, onClose }) {
   const seats = seatsThatCanResign(view);
   const [seat, setSeat] = useState(actingSeat(view) ?? seats[0]);
   const options = seats.map((value) => ({ value, label: nameOf(view, value) }));
+  const champion = view.game === "conflux" ? view.champion : null;
   const resign = () =>
     request("POST", `/games/${view.id}/moves`, { action: "resign", seat }).then(accept);
   return html`
@@ -35,7 +37,10 @@ export function Resign({ view, accept, onClose }) {
           />
         `
       }
-      <p>${t("{name} leaves the game and loses it.", { name: nameOf(view, seat) })}</p>
+      <p>
+        ${t("{name} leaves the game and loses it.", { name: nameOf(view, seat) })}${" "}
+        <strong>${champion?.seat === seat && reignEnds(nameOf(view, seat), champion.total)}</strong>
+      </p>
     <//>
   `;
 }

@@ -1,17 +1,20 @@
 // Starting a game, and filling in its players' names and levels.
 
 import { ensureName } from "../account/sign-in.js";
-import { post } from "../lib/api.js";
 import { house, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
+import { requestAsking } from "./asking.js";
 import { chosenLevel } from "./levels.js";
 
 /** Post a request whose reply is a game, and open that game's page. @param {string} path @param {object} [body] */
 export async function goToGame(path, body) {
   await ensureName();
-  navigate(`/games/${(await post(path, body)).id}`);
+  /** @type {View} */
+  const game = await requestAsking("POST", path, body);
+  navigate(`/games/${game.id}`);
+  return game;
 }
 
 /** @param {number} seat */
@@ -26,18 +29,37 @@ export function person(index) {
 }
 
 /** @type {WantedPlayer} */
-export const OPEN = { kind: "open" };
-
-/** @type {WantedPlayer} */
 export const BOT = { kind: "bot" };
 
 /** @param {(string | null | undefined)[]} names The people at this screen, to offer next time. */
-export function rememberNames(names) {
+function rememberNames(names) {
   const placeholders = [0, 1, 2, 3, 4, 5].map(defaultName);
   const all = [...names, ...preferences.get().names].map((name) => name?.trim() ?? "");
   setPreferences({
     names: [...new Set(all)].filter((name) => name && !placeholders.includes(name)).slice(0, 6),
   });
+}
+
+/**
+ * Follow a change of names in a game, so that no set-up offers the old ones again.
+ * @param {string[]} before @param {string[]} after Each person at this screen, in the same order.
+ */
+export function rememberRenaming(before, after) {
+  const { names, setups } = preferences.get();
+  /** @param {WantedPlayer} player @param {number} seat */
+  const renamed = (player, seat) => {
+    const name = after[before.indexOf(completePlayer(player, seat).name ?? "")];
+    return name ? { ...player, name } : player;
+  };
+  const updated = Object.entries(setups).map(([game, setup]) => [
+    game,
+    { ...setup, players: setup.players.map(renamed) },
+  ]);
+  setPreferences({
+    names: names.filter((name) => !before.includes(name)),
+    setups: Object.fromEntries(updated),
+  });
+  rememberNames(after);
 }
 
 /**

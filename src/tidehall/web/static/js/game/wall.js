@@ -5,35 +5,32 @@ import { Form } from "../components/form.js";
 import { IconButton } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { useAnnounced } from "../lib/announce.js";
-import { post, remove } from "../lib/api.js";
+import { get, post, remove } from "../lib/api.js";
 import { me, now } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { subscribe } from "../lib/stream.js";
 import { useDraft } from "../lib/tab-storage.js";
 import { when } from "../lib/time.js";
-import { html, useEffect, useState } from "../lib/ui.js";
+import { html, useEffect, useRef, useState } from "../lib/ui.js";
 
 const MAX_LENGTH = 500;
+const CLOCK_ERROR_MS = 60_000;
 
 /** @typedef {Api["Post"]} Post */
 
-/** A game's wall or, without a game, the global one. @param {{gameId?: string, title: string}} props */
-export function Wall({ gameId, title }) {
+/** A game's wall or, without a game, the global one. @param {{view?: View, title: string}} props */
+export function Wall({ view, title }) {
+  const gameId = view?.id;
   const path = gameId ? `/games/${gameId}/wall` : "/wall";
   const topic = gameId ? `wall:${gameId}` : "wall";
   const [revision, setRevision] = useState(0);
   useEffect(() => subscribe(topic, { onEvent: (event) => setRevision(event.revision) }), [topic]);
   const act = useAction();
   const account = me.use();
-  const [text, setText] = useDraft(path);
   const [ownChanges, setOwnChanges] = useState(0);
   const [opened] = useState(now);
-  const send = async () => {
-    await ensureName();
-    await post(path, { text });
-    setText("");
-    setOwnChanges(ownChanges + 1);
-  };
+  const onChange = () => setOwnChanges(ownChanges + 1);
+  const closed = whyClosed(view, account);
   /** @param {Post} each */
   const entry = (each) => html`
     <li key=${each.id}>
@@ -50,7 +47,7 @@ export function Wall({ gameId, title }) {
           <${IconButton}
             icon="bin"
             label=${t("Remove my post")}
-            onClick=${() => act(() => remove(`/posts/${each.id}`).then(() => setOwnChanges(ownChanges + 1)))}
+            onClick=${() => act(() => remove(`/posts/${each.id}`).then(onChange))}
           />
         `
       }
@@ -59,18 +56,15 @@ export function Wall({ gameId, title }) {
   return html`
     <section class="wall card">
       <h2>${title}</h2>
-      <${Form} inline label=${t("Post")} onSubmit=${send}>
-        <${TextField}
-          label=${t("Write on the wall")}
-          hideLabel
-          placeholder=${t("Write on the wall")}
-          required
-          maxlength=${MAX_LENGTH}
-          autocomplete="off"
-          value=${text}
-          onChange=${setText}
-        />
-      <//>
+      ${
+        closed
+          ? html`
+              <p class="hint">${closed}</p>
+            `
+          : html`
+              <${NewPost} path=${path} onPosted=${onChange} />
+            `
+      }
       <${Paged} path=${path} field="posts" size=${8} version=${revision + ownChanges} empty=${null}>
         ${(/** @type {Post[]} */ posts) => html`
           <${Newest} post=${posts[0]} since=${opened} />
@@ -80,6 +74,53 @@ export function Wall({ gameId, title }) {
         `}
       <//>
     </section>
+  `;
+}
+
+/** @param {View | undefined} view @param {Me | null} account */
+function whyClosed(view, account) {
+  if (account?.muted) return t("The operator has muted you.");
+  return view && !view.may_post ? t("Only the players can write here until the game is over.") : "";
+}
+
+/** @param {{path: string, onPosted: () => void}} props */
+function NewPost({ path, onPosted }) {
+  const [text, setText] = useDraft(path);
+  const unconfirmed = useRef({ text: "", since: 0 });
+  /** A post whose reply was lost may be on the wall all the same. */
+  const arrived = async () => {
+    if (unconfirmed.current.text !== text) return false;
+    /** @type {Post[]} */
+    const posts = (await get(path)).posts;
+    const since = unconfirmed.current.since - CLOCK_ERROR_MS;
+    const words = text.trim().split(/\s+/).join(" ").normalize();
+    return posts.some(
+      (each) => each.name === me.get()?.name && each.text === words && Date.parse(each.at) >= since,
+    );
+  };
+  const send = async () => {
+    await ensureName();
+    if (!(await arrived())) {
+      unconfirmed.current = { text, since: now() };
+      await post(path, { text });
+    }
+    unconfirmed.current.text = "";
+    setText("");
+    onPosted();
+  };
+  return html`
+    <${Form} inline label=${t("Post")} onSubmit=${send}>
+      <${TextField}
+        label=${t("Write on the wall")}
+        hideLabel
+        placeholder=${t("Write on the wall")}
+        required
+        maxlength=${MAX_LENGTH}
+        autocomplete="off"
+        value=${text}
+        onChange=${setText}
+      />
+    <//>
   `;
 }
 

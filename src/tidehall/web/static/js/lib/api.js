@@ -5,19 +5,23 @@ import { preferences } from "./preferences.js";
 export const API = "/api/v1";
 
 export class Refusal extends Error {
-  /** @param {Api["Error"] & {move?: number}} reply */
-  constructor({ error, message, move }) {
+  /** @param {Api["Error"] & {move?: number, ends?: Loss[]}} reply */
+  constructor({ error, message, move, ends = [] }) {
     // The server's message is in lower case with no full stop. Make it a sentence, but do not
     // capitalise a bucket's name such as c3.
     const first = /^.\d/.test(message) ? message[0] : message[0].toUpperCase();
     super(`${first}${message.slice(1)}.`);
     this.code = error;
     this.move = move;
+    this.ends = ends;
   }
 }
 
 export const offlineRefusal = () =>
   new Refusal({ error: "offline", message: t("the house cannot be reached") });
+
+/** Whom this tab shows, and what to do when the server says that the browser is someone else. */
+export const tab = { account: "", onOtherAccount: async () => {} };
 
 /**
  * @param {string} method @param {string} path
@@ -27,7 +31,14 @@ export const offlineRefusal = () =>
  */
 export async function request(method, path, body, headers = {}) {
   const { language } = preferences.get();
-  const allHeaders = language ? { ...headers, "Accept-Language": language } : headers;
+  const allHeaders = {
+    ...(language && { "Accept-Language": language }),
+    // `GET /me` is how a tab finds out whom to show.
+    ...(`${method} ${path}` !== "GET /me" && {
+      "Tidehall-Account": encodeURIComponent(tab.account),
+    }),
+    ...headers,
+  };
   let response;
   let reply;
   try {
@@ -40,8 +51,9 @@ export async function request(method, path, body, headers = {}) {
   } catch {
     throw offlineRefusal();
   }
-  if (!response.ok) throw new Refusal(reply);
-  return reply;
+  if (response.ok) return reply;
+  if (reply.error === "other_account") await tab.onOtherAccount();
+  throw new Refusal(reply);
 }
 
 /** @param {string} path @returns {Promise<any>} */

@@ -1,6 +1,6 @@
-// The house's settings and clock, the signed-in account, and its turns.
+// The house's settings and clock, the signed-in account, and its turns and alerts.
 
-import { get } from "./api.js";
+import { get, tab } from "./api.js";
 import { embeddedAge } from "./embedded.js";
 import { signal } from "./signal.js";
 import { reconnect, subscribe } from "./stream.js";
@@ -12,9 +12,16 @@ export const house = /** @type {Api["About"]} */ ({});
 
 export const me = signal(/** @type {Me | null} */ (null));
 export const turns = signal(/** @type {Turn[]} */ ([]));
+export const alerts = signal(/** @type {Alert[]} */ ([]));
+/** Counts the times that an account has left this tab. What a page holds of it must go too. */
+export const departures = signal(0);
+
+const otherTabs = new BroadcastChannel("account");
 
 let clockOffset = 0;
-let unsubscribeFromTurns = () => {};
+let [checks, answered] = [0, 0];
+/** @type {(() => void)[]} */
+let subscriptions = [];
 
 /** The server's time. Deadlines are set by it, and this device's clock may be wrong. */
 export const now = () => Date.now() + clockOffset;
@@ -25,8 +32,11 @@ export async function loadHouse() {
   Object.assign(house, about);
   clockOffset = Date.parse(about.now) + age - Date.now();
   setMe(account);
-  // A stream does not say when its sign-in ends, in another tab or by a ban. This request does.
-  const checkSignIn = () => document.hidden || refreshTurns();
+  const follow = () => refreshMe().catch(() => {});
+  tab.onOtherAccount = follow;
+  otherTabs.onmessage = follow;
+  // Nothing tells a tab of a sign-in that has ended elsewhere, or of a message missed while frozen.
+  const checkSignIn = () => document.hidden || !house.public || follow();
   setInterval(checkSignIn, SIGN_IN_CHECK_MS);
   document.addEventListener("visibilitychange", checkSignIn);
 }
@@ -34,24 +44,43 @@ export async function loadHouse() {
 const fetchMe = () => get("/me").catch(nullIfSignedOut);
 
 export async function refreshMe() {
-  setMe(await fetchMe());
+  const asked = ++checks;
+  const account = await fetchMe();
+  // A slow reply must not bring back an account that a later one has replaced.
+  if (asked < answered) return;
+  answered = asked;
+  setMe(account);
+}
+
+/** After this tab has signed in or out, or changed the account. The other tabs follow. */
+export function accountChanged() {
+  otherTabs.postMessage(null);
+  return refreshMe();
 }
 
 /** @param {Me | null} account */
 function setMe(account) {
-  const changed = account?.name !== me.get()?.name;
+  const before = me.get();
+  if (JSON.stringify(account) === JSON.stringify(before)) return;
+  tab.account = account?.name ?? "";
   me.set(account);
-  if (!changed) return;
-  unsubscribeFromTurns();
+  if (account?.name === before?.name) return;
+  if (before) departures.set(departures.get() + 1);
+  for (const unsubscribe of subscriptions) unsubscribe();
   turns.set([]);
+  alerts.set([]);
   // A stream's views and turns are for the account that opened it.
   reconnect();
-  if (!account || !house.public) return;
-  unsubscribeFromTurns = subscribe("me", {
-    onEvent: (event) => turns.set(event.turns),
-    poll: refreshTurns,
-  });
+  subscriptions = account && house.public ? subscribeToOwnTopics() : [];
 }
+
+const subscribeToOwnTopics = () => [
+  subscribe("me", { onEvent: (event) => turns.set(event.turns), poll: refreshTurns }),
+  subscribe("alerts", {
+    onEvent: (event) => alerts.set(event.alerts),
+    poll: () => get("/me/alerts").then((reply) => alerts.set(reply.alerts)),
+  }),
+];
 
 export async function refreshTurns() {
   if (!house.public || !me.get()) return;

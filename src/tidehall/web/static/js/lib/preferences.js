@@ -33,10 +33,18 @@ function saved() {
 
 export const preferences = signal(saved());
 
+/** @param {typeof DEFAULTS} chosen */
+function apply(chosen) {
+  preferences.set(chosen);
+  document.documentElement.dataset.theme = chosen.theme;
+}
+
+// Otherwise an old tab would write its old choices back over those made in another.
+addEventListener("storage", (event) => event.key === KEY && apply(saved()));
+
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function setPreferences(changes) {
-  preferences.set({ ...preferences.get(), ...changes });
-  document.documentElement.dataset.theme = preferences.get().theme;
+  apply({ ...preferences.get(), ...changes });
   try {
     localStorage.setItem(KEY, JSON.stringify(preferences.get()));
   } catch {

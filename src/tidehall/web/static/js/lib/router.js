@@ -3,10 +3,16 @@ import { useEffect } from "./ui.js";
 
 export const path = signal(location.pathname);
 
+/** The page that led to this one, unless this one was loaded directly. */
+export const cameFrom = signal("");
+
 /** @param {string} to @param {{replace?: boolean}} [how] */
 export function navigate(to, { replace } = {}) {
   if (replace) history.replaceState(null, "", to);
-  else if (to !== location.pathname) history.pushState(null, "", to);
+  else if (to !== location.pathname) {
+    cameFrom.set(location.pathname);
+    history.pushState(null, "", to);
+  }
   path.set(location.pathname);
   scrollTo(0, 0);
 }
@@ -25,6 +31,9 @@ export function interceptLinks() {
 }
 
 export const pageTitle = signal("");
+
+/** The game that the page shows, where its address does not say. */
+export const pageGame = signal(/** @type {GameKind | null} */ (null));
 
 /** @param {string} title */
 export function useTitle(title) {

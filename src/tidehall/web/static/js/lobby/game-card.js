@@ -1,31 +1,22 @@
 // One of the visitor's games in a list on the home page.
 
-import { ConfirmDialog, DialogButton } from "../components/dialog.js";
-import { Icon } from "../components/icons.js";
+import { useAction } from "../components/action.js";
+import { IconButton } from "../components/icons.js";
 import { ConfluxThumbnail } from "../conflux/pictures.js";
 import { tableName } from "../flut/names.js";
 import { FlutThumbnail } from "../flut/pictures.js";
+import { requestAsking } from "../game/asking.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { actingSeat, headline, seatedNames } from "../game/players.js";
-import { remove } from "../lib/api.js";
 import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 
 /** @param {{view: View, onDiscard?: () => void}} props */
 export function GameCard({ view, onDiscard }) {
   const players = seatedNames(view);
-  /** @param {() => void} close */
-  const discard = (close) => html`
-    <${ConfirmDialog}
-      title=${t("Discard this game?")}
-      label=${t("Discard")}
-      danger
-      onClose=${close}
-      action=${() => remove(`/games/${view.id}`).then(onDiscard)}
-    >
-      <p>${t("The game between {players} ends here and counts for nobody.", { players })}</p>
-    <//>
-  `;
+  const act = useAction();
+  const discard = () =>
+    requestAsking("DELETE", `/games/${view.id}`, undefined, t("Discard")).then(onDiscard);
   return html`
     <li class="game-card card">
       <a href="/games/${view.id}">
@@ -46,14 +37,7 @@ export function GameCard({ view, onDiscard }) {
         onDiscard &&
         view.local &&
         html`
-          <${DialogButton}
-            class="icon-button"
-            aria-label=${t("Discard")}
-            title=${t("Discard")}
-            dialog=${discard}
-          >
-            <${Icon} name="bin" />
-          <//>
+          <${IconButton} icon="bin" label=${t("Discard")} onClick=${() => act(discard)} />
         `
       }
     </li>

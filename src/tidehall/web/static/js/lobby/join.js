@@ -1,43 +1,58 @@
 // The page behind an invitation link. It takes a seat, asking for a name first if need be.
 
 import { SignInForm } from "../account/sign-in.js";
+import { useAction } from "../components/action.js";
 import { FetchFailure, Loading } from "../components/states.js";
 import { toast } from "../components/toast.js";
-import { seatedNames } from "../game/players.js";
-import { post } from "../lib/api.js";
+import { requestAsking } from "../game/asking.js";
+import { ownSeats, seatedNames } from "../game/players.js";
 import { useFetched } from "../lib/fetching.js";
-import { house, me } from "../lib/house.js";
+import { me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { navigate, useTitle } from "../lib/router.js";
-import { html, useEffect } from "../lib/ui.js";
-import { optionsInWords } from "./summary.js";
+import { html, useEffect, useState } from "../lib/ui.js";
+import { dailyPaceInWords, optionsInWords } from "./summary.js";
 
 /** @param {{id: string}} props */
 export default function Join({ id }) {
   useTitle(t("An invitation"));
+  const act = useAction();
   const account = me.use();
+  // Someone who signs in through another tab has not chosen to sit down.
+  const [cameSignedIn] = useState(Boolean(account));
   const { data, error, reload } = useFetched(`/games/${id}`);
   /** @type {View | undefined} */
   const view = data;
-  const ready = view && (account || view.status !== "waiting");
+  const show = () => {
+    if (location.pathname === `/join/${id}`) navigate(`/games/${id}`, { replace: true });
+  };
+  const sit = () =>
+    act(() =>
+      requestAsking("POST", `/games/${id}/join`, undefined, t("Take a seat")).finally(show),
+    );
+
+  const nothingToTake = view && (view.status !== "waiting" || ownSeats(view).length > 0);
+  // A live game is what following the link asked for. A game of weeks needs a yes.
+  const atOnce = view && cameSignedIn && !view.table;
   useEffect(() => {
-    if (!ready) return;
-    if (view.status === "discarded") return navigate(`/games/${id}`, { replace: true });
-    const seated = account
-      ? post(`/games/${id}/join`)
-      : Promise.reject(new Error(t("The seats are taken, but you can watch.")));
-    seated
-      .catch(({ message }) => toast(message))
-      .then(() => navigate(`/games/${id}`, { replace: true }));
-  }, [Boolean(ready)]);
+    if (!view) return;
+    if (nothingToTake) {
+      const taken = view.status === "running" && !ownSeats(view).length;
+      if (taken) toast(t("The seats are taken, but you can watch."));
+      show();
+    } else if (atOnce) sit();
+  }, [Boolean(view), nothingToTake]);
+
   if (error)
     return html`
       <${FetchFailure} error=${error} reload=${reload} />
     `;
-  if (!view || ready)
+  if (!view || nothingToTake || atOnce)
     return html`
       <${Loading} />
     `;
+  /** The button of a member's form says only "Sign in". @param {boolean} member */
+  const onEntered = (member) => (member && view.table) || sit();
   return html`
     <section class="narrow card">
       <h1>${t("Play with {names}", { names: seatedNames(view) })}</h1>
@@ -45,12 +60,21 @@ export default function Join({ id }) {
       ${
         view.table &&
         html`
-          <p>
-            ${t("This is a game of one move a day, which takes a week or more. After {days} days without a move you resign.", { days: house.absence_days })}
-          </p>
+          <p>${dailyPaceInWords()}</p>
         `
       }
-      <${SignInForm} label=${t("Take a seat")} />
+      ${
+        account
+          ? html`
+              <div class="buttons">
+                <button class="button primary" onClick=${sit}>${t("Take a seat")}</button>
+                <a class="button" href="/">${t("Not now")}</a>
+              </div>
+            `
+          : html`
+              <${SignInForm} label=${t("Take a seat")} onEntered=${onEntered} />
+            `
+      }
     </section>
   `;
 }

@@ -1,42 +1,54 @@
-// Play online: join a game that is waiting for a player, or else open one.
+// Play online. The server seats the visitor with someone who waits, or lets them wait.
 
-import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
 import { Icon } from "../components/icons.js";
-import { chosenPhrases } from "../conflux/phrases/choice.js";
-import { ownSeats } from "../game/players.js";
-import { goToGame, OPEN, person, start } from "../game/starting.js";
-import { get } from "../lib/api.js";
+import { chosenOptions } from "../conflux/starting.js";
+import { goToGame } from "../game/starting.js";
+import { get, post } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
-import { html } from "../lib/ui.js";
+import { navigate } from "../lib/router.js";
+import { storedInTab, storeInTab } from "../lib/tab-storage.js";
+import { html, useEffect } from "../lib/ui.js";
+
+const KEY = "seeking";
+const AGAIN_MS = 10_000;
 
 /** @param {GameKind} game */
-async function pair(game) {
-  await ensureName();
+async function seek(game) {
   // Pair only on built-in phrases, because the author of a pack knows its answers.
-  const puzzles = game === "conflux" ? await chosenPhrases(false) : undefined;
-  /** @type {View[]} */
-  const lobby = (await get("/lobby")).games;
-  const waiting = lobby.filter(
-    (view) =>
-      view.game === game &&
-      (view.game === "flut" || (view.language === puzzles?.language && !view.pack)),
-  );
-  const found =
-    waiting.find((view) => ownSeats(view).length) ??
-    waiting.findLast(
-      (view) => view.joinable && view.players.length === 2 && !view.players.some(({ bot }) => bot),
-    );
-  await (found
-    ? goToGame(`/games/${found.id}/join`)
-    : start({ game, players: [person(0), OPEN], ...puzzles }));
+  const wanted = { game, ...(game === "conflux" && (await chosenOptions(false))) };
+  storeInTab(KEY, { wanted, id: (await goToGame("/seek", wanted)).id });
 }
+
+/**
+ * While this tab waits after Play online, ask again now and then. Someone who came while its
+ * visitor was away has opened a game of their own, and the two would otherwise never meet.
+ * @param {View} view
+ */
+export function useSeekingAgain({ id }) {
+  useEffect(() => {
+    const again = async () => {
+      const seeking = storedInTab(KEY);
+      if (seeking?.id !== id || document.hidden) return;
+      // A tab that has just woken may not know yet that its wait is over.
+      if ((await get(`/games/${id}`)).status !== "waiting") return;
+      const found = await post("/seek?may_end=", seeking.wanted);
+      const stillHere = location.pathname === `/games/${id}`;
+      if (found.id !== id && stillHere) navigate(`/games/${found.id}`, { replace: true });
+    };
+    const timer = setInterval(() => again().catch(() => {}), AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [id]);
+}
+
+/** Call this before leaving a game, or asking again could open another. */
+export const stopSeeking = () => storeInTab(KEY, null);
 
 /** @param {{game: GameKind}} props */
 export function PlayOnline({ game }) {
   const act = useAction();
   return html`
-    <button class="button primary online" onClick=${() => act(() => pair(game))}>
+    <button class="button primary online" onClick=${() => act(() => seek(game))}>
       <${Icon} name="globe" />
       ${t("Play online")}
     </button>

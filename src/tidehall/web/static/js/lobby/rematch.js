@@ -2,16 +2,17 @@
 
 import { useAction } from "../components/action.js";
 import { Icon } from "../components/icons.js";
+import { useNextGame } from "../game/next-game.js";
 import { goToGame } from "../game/starting.js";
 import { useAnnounced } from "../lib/announce.js";
 import { post } from "../lib/api.js";
-import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
 /** @param {{view: View}} props */
 export function OnlineNextGame({ view }) {
   const act = useAction();
+  const next = useNextGame(view);
   const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
   const played = view.players.some((player) => player.yours);
   const scoredPrivately =
@@ -26,13 +27,9 @@ export function OnlineNextGame({ view }) {
   return html`
     <div class="buttons">
       ${
-        view.successor &&
+        next &&
         html`
-          <${NextGameOffer}
-            id=${view.successor}
-            played=${played}
-            accept=${openNextGame("rematch")}
-          />
+          <${NextGameOffer} next=${next} played=${played} accept=${openNextGame("rematch")} />
         `
       }
       ${
@@ -46,7 +43,7 @@ export function OnlineNextGame({ view }) {
       }
       ${
         played &&
-        !view.successor &&
+        next === null &&
         !view.table &&
         html`
           <button class="button ${reigns ? "" : "primary"}" onClick=${openNextGame("rematch")}>
@@ -71,19 +68,19 @@ export function OnlineNextGame({ view }) {
   `;
 }
 
-/** @param {{id: string, played: boolean, accept: () => void}} props */
-function NextGameOffer({ id, played, accept }) {
-  /** @type {View | undefined} */
-  const next = useFetched(`/games/${id}`).data;
+/** @param {{next: View, played: boolean, accept: () => void}} props */
+function NextGameOffer({ next, played, accept }) {
+  const { id } = next;
   const act = useAction();
-  const offer = next?.by_name
+  const offer = next.by_name
     ? t("You are offered a rematch.")
     : t("The champion awaits a challenger.");
-  useAnnounced(played && next?.joinable ? offer : "");
-  if (!next) return null;
+  useAnnounced(played && next.joinable ? offer : "");
   if (!played || !next.joinable) {
     return html`
-      <a class="button primary" href="/games/${id}">${t("To the next game")}</a>
+      <a class="button primary" href="/games/${id}">
+        ${next.players.some(({ yours }) => yours) ? t("To the next game") : t("Watch the next game")}
+      </a>
     `;
   }
   return html`

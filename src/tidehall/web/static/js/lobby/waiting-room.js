@@ -4,17 +4,21 @@ import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
 import { Copyable } from "../components/copyable.js";
 import { Icon } from "../components/icons.js";
+import { startConflux } from "../conflux/starting.js";
+import { requestAsking } from "../game/asking.js";
 import { Emblem } from "../game/emblem.js";
 import { chosenLevel, WithLevel } from "../game/levels.js";
 import { ownSeats, PlayerName, seatedNames } from "../game/players.js";
+import { BOT, person, start } from "../game/starting.js";
 import { useAnnounced } from "../lib/announce.js";
-import { API, post } from "../lib/api.js";
+import { API } from "../lib/api.js";
 import { house } from "../lib/house.js";
 import { dollars, t, tn } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { when } from "../lib/time.js";
 import { classes, html } from "../lib/ui.js";
-import { optionsInWords } from "./summary.js";
+import { stopSeeking, useSeekingAgain } from "./pairing.js";
+import { dailyPaceInWords, optionsInWords } from "./summary.js";
 
 /** @param {{view: View, accept: (view: View) => void, children: Children}} props */
 export function WaitingRoom({ view, accept, children }) {
@@ -30,9 +34,17 @@ export function WaitingRoom({ view, accept, children }) {
   useAnnounced(`${seatedNames(view)}. ${heading}.`);
   const champion = view.game === "conflux" ? view.champion : null;
   /** @param {string} verb @param {object} [body] */
-  const ask = (verb, body) => ensureName().then(() => post(`/games/${view.id}/${verb}`, body));
+  const ask = (verb, body) =>
+    ensureName().then(() => requestAsking("POST", `/games/${view.id}/${verb}`, body));
   const addBots = () => ask("bots", { level: chosenLevel(view.game) }).then(accept);
-  const leave = () => ask("leave").then(() => navigate(view.table ? "/tables" : "/"));
+  const leave = async () => {
+    stopSeeking();
+    await ask("leave");
+    navigate(view.table ? "/tables" : "/");
+  };
+  // Two who are in the lobby need only each other, so there is no reason to give the seat to a bot.
+  const seeking = view.listed && view.players.length === 2;
+  useSeekingAgain(view);
   return html`
     <div class="scores">
       <section class="card">
@@ -78,7 +90,20 @@ export function WaitingRoom({ view, accept, children }) {
           }
           ${
             seated &&
+            seeking &&
+            html`
+              <${WithLevel} game=${view.game}>
+                <button class="button" onClick=${() => act(() => playMeanwhile(view))}>
+                  <${Icon} name="bot" />
+                  ${t("Play the computer while you wait")}
+                </button>
+              <//>
+            `
+          }
+          ${
+            seated &&
             alone &&
+            !seeking &&
             !view.by_name &&
             !champion &&
             html`
@@ -99,18 +124,7 @@ export function WaitingRoom({ view, accept, children }) {
             `
           }
         </div>
-        <p class="hint">
-          ${
-            view.table
-              ? t("If the table does not fill, it is freed {when}.", {
-                  when: when(view.expires ?? ""),
-                })
-              : t(
-                  "The game starts as soon as the seats are full, with {seconds} seconds for each move.",
-                  { seconds: house.move_seconds },
-                )
-          }
-        </p>
+        <p class="hint">${whatHappensNext(view)}</p>
       </section>
       <div class="column">
         ${
@@ -134,4 +148,28 @@ export function WaitingRoom({ view, accept, children }) {
       </div>
     </div>
   `;
+}
+
+/** Start a like game against the computer. The waiting one stays. @param {View} view */
+function playMeanwhile(view) {
+  const players = [person(0), BOT];
+  if (view.game === "conflux") return startConflux({ game: view.game, players });
+  const { game, width, height, direction, borders } = view;
+  const setup = { game, width, height, direction, borders, players };
+  return start(setup);
+}
+
+/** @param {View} view */
+function whatHappensNext(view) {
+  if (view.table) {
+    const values = { when: when(view.expires ?? "") };
+    const freed = t("If the table does not fill, it is freed {when}.", values);
+    return view.joinable ? `${dailyPaceInWords()} ${freed}` : freed;
+  }
+  const starts = t(
+    "The game starts as soon as the seats are full, with {seconds} seconds for each move.",
+    { seconds: house.move_seconds },
+  );
+  const listed = t("You are in the lobby while you have Tidehall open, and are told on any page.");
+  return view.listed && ownSeats(view).length ? `${starts} ${listed}` : starts;
 }

@@ -1,3 +1,4 @@
+import { SignInToPlay } from "../account/sign-in-to-play.js";
 import { Failure, FetchFailure, Loading } from "../components/states.js";
 import { TableBar } from "../flut/daily/menu.js";
 import { tableName } from "../flut/names.js";
@@ -8,7 +9,9 @@ import { Tools } from "../game/tools.js";
 import { Wall } from "../game/wall.js";
 import { LessonOffer, stopOfferingLesson } from "../learn/first-time.js";
 import { useAnnounced } from "../lib/announce.js";
+import { remove } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
+import { alerts, house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html, useEffect, useRef } from "../lib/ui.js";
@@ -48,6 +51,7 @@ function LiveGame({ first, screen }) {
   useEffect(() => {
     if (view.over && ownSeats(view).length) stopOfferingLesson(view.game);
   }, [view.over]);
+  useEndingSeen(view);
   const dropped = useRef(false);
   dropped.current ||= !connected;
   useAnnounced(connected && dropped.current ? t("Connected again.") : "");
@@ -63,7 +67,7 @@ function LiveGame({ first, screen }) {
   const wall =
     !view.local &&
     html`
-      <${Wall} gameId=${view.id} title=${t("Wall")} />
+      <${Wall} view=${view} title=${t("Wall")} />
     `;
   const tools = html`
     ${
@@ -96,6 +100,15 @@ function LiveGame({ first, screen }) {
       view.table &&
       html`
         <${TableBar} number=${view.table} gameId=${view.id} />
+      `
+    }
+    ${
+      house.public &&
+      view.status === "running" &&
+      !view.local &&
+      !ownSeats(view).length &&
+      html`
+        <${SignInToPlay} view=${view} />
       `
     }
     ${
@@ -145,6 +158,19 @@ function CalledOff({ view }) {
       </a>
     <//>
   `;
+}
+
+/** Someone who looks at their daily game's end needs no alert of it. @param {View} view */
+function useEndingSeen(view) {
+  const unseen = alerts.use().some((each) => each.table && each.game_id === view.id);
+  useEffect(() => {
+    if (!unseen) return;
+    // If this fails, the alert stays.
+    const markSeen = () => document.hidden || remove(`/me/alerts/${view.id}`).catch(() => {});
+    markSeen();
+    document.addEventListener("visibilitychange", markSeen);
+    return () => document.removeEventListener("visibilitychange", markSeen);
+  }, [unseen]);
 }
 
 /** On a short screen scroll the header away, to make room for the board. */

@@ -10,7 +10,7 @@ import { OpenRecord } from "../game/open-record.js";
 import { nameOf } from "../game/players.js";
 import { BOT, person, start } from "../game/starting.js";
 import { useFetched } from "../lib/fetching.js";
-import { house, me } from "../lib/house.js";
+import { alerts, house, me } from "../lib/house.js";
 import { dollars, t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html, useState } from "../lib/ui.js";
@@ -25,13 +25,12 @@ export default function Home() {
   const act = useAction();
   const account = me.use();
   const [discards, setDiscards] = useState(0);
-  const saved = useFetched(account && "/conflux/saved-game");
+  // Alerts change when a game online begins or ends.
+  const fresh = { poll: POLL_MS, version: `${discards} ${alerts.use().map(({ kind }) => kind)}` };
+  const saved = useFetched(account && "/conflux/saved-game", fresh);
   const first = house.public ? "button" : "button primary";
   const friend = house.public ? t("Two at this screen") : t("Play a friend");
-  const onDiscard = () => {
-    setDiscards(discards + 1);
-    saved.reload();
-  };
+  const onDiscard = () => setDiscards(discards + 1);
   /** @param {WantedPlayer} opponent */
   const flut = (opponent) => () =>
     act(() => start({ game: "flut", players: [person(0), opponent] }));
@@ -42,21 +41,14 @@ export default function Home() {
     ${
       account &&
       html`
-        <${Paged}
-          version=${discards}
-          poll=${house.public ? POLL_MS : 0}
-          path="/games?status=open"
-          field="games"
-          size=${6}
-          empty=${null}
-        >
+        <${Paged} ...${fresh} path="/games?status=open" field="games" size=${6} empty=${null}>
           ${(/** @type {View[]} */ games) => html`
             <section class="game-list resume">
               <h2>${t("Resume")}</h2>
               <ul>
                 ${games.map(
                   (view) => html`
-                    <${GameCard} view=${view} onDiscard=${onDiscard} />
+                    <${GameCard} key=${view.id} view=${view} onDiscard=${onDiscard} />
                   `,
                 )}
               </ul>
@@ -151,6 +143,7 @@ export default function Home() {
         account &&
         html`
           <${Paged}
+            ...${fresh}
             path="/games?status=over"
             field="games"
             size=${6}

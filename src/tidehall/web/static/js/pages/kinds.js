@@ -1,6 +1,7 @@
 // Each game's screen is loaded when a game of that kind is first shown.
 
 import { LoadFailure, Loading } from "../components/states.js";
+import { pageGame } from "../lib/router.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 
 /** @type {Record<GameKind, () => Promise<GameScreen>>} */
@@ -17,6 +18,10 @@ export function WithScreen({ kind, children }) {
       (screen) => setLoaded({ screen }),
       () => setLoaded({ failed: true }),
     );
+  }, [kind]);
+  useEffect(() => {
+    pageGame.set(kind);
+    return () => pageGame.set(null);
   }, [kind]);
   if (loaded.screen) return children(loaded.screen);
   return html`

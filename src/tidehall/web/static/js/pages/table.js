@@ -1,30 +1,31 @@
-// One daily table: its game or, while it is empty, the form that starts one.
+// One daily table. It leads to its game or, while it is empty, has the form that starts one.
 
-import { Failure, Fetched } from "../components/states.js";
+import { FetchFailure, Loading } from "../components/states.js";
 import { EmptyTable } from "../flut/daily/empty-table.js";
 import { useFetched } from "../lib/fetching.js";
-import { t } from "../lib/i18n.js";
-import { html } from "../lib/ui.js";
-import GamePage from "./game.js";
+import { navigate } from "../lib/router.js";
+import { html, useEffect } from "../lib/ui.js";
+
+const POLL_MS = 3000;
 
 /** @param {{number: string}} props */
 export default function TablePage({ number }) {
-  const fetched = useFetched(`/tables?offset=${Number(number) - 1}&limit=1`);
-  /** @param {Api["Tables"]} reply */
-  const content = ({ tables: [table] }) => {
-    if (!table)
-      return html`
-        <${Failure} message=${t("There is no such table.")} />
-      `;
-    if (table.game_id)
-      return html`
-        <${GamePage} id=${table.game_id} />
-      `;
+  const { data, error, reload } = useFetched(`/tables/${Number(number)}`, { poll: POLL_MS });
+  /** @type {Api["OneTable"] | undefined} */
+  const table = data;
+  // The game's own address still leads to it once it has ended, and the table is free again.
+  useEffect(() => {
+    if (table?.game_id) navigate(`/games/${table.game_id}`, { replace: true });
+  }, [table?.game_id]);
+  if (error)
     return html`
-      <${EmptyTable} number=${table.number} />
+      <${FetchFailure} error=${error} reload=${reload} />
     `;
-  };
-  return html`
-    <${Fetched} from=${fetched}>${content}<//>
-  `;
+  return table && !table.game_id
+    ? html`
+        <${EmptyTable} number=${table.number} lastGame=${table.last_game} />
+      `
+    : html`
+        <${Loading} />
+      `;
 }

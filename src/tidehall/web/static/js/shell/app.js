@@ -1,22 +1,29 @@
 // The present page, inside the site's frame.
 
 import { SignInDialog } from "../account/sign-in.js";
+import { dropQuestion, QuestionDialog } from "../components/question.js";
 import { Toast } from "../components/toast.js";
 import { dropEmbeddedReplies } from "../lib/embedded.js";
+import { departures } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { path } from "../lib/router.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { Alerts, UrgentAlert } from "./alerts.js";
 import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { currentLanguage } from "./language.js";
 import { loadPage } from "./pages.js";
-import { TabTitle, TurnAlert } from "./turn-alerts.js";
+import { TabTitle } from "./tab-title.js";
 
 /** @param {{routes: import("./pages.js").Route[]}} props */
 export function App({ routes }) {
   const address = path.use();
   currentLanguage.use();
-  const [page, setPage] = useState(/** @type {{draw: () => Children} | null} */ (null));
+  const visit = departures.use();
+  useEffect(() => void dropQuestion(), [address, visit]);
+  const [page, setPage] = useState(
+    /** @type {{draw: (visit: number) => Children} | null} */ (null),
+  );
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     loadPage(routes, address).then((draw) => {
@@ -33,10 +40,12 @@ export function App({ routes }) {
   return html`
     <a class="skip button" href="#main">${t("Skip to the content")}</a>
     <${Header} address=${address} />
-    <main id="main" tabindex="-1" ref=${main}>${page?.draw()}</main>
+    <${Alerts} address=${address} />
+    <main id="main" tabindex="-1" ref=${main}>${page?.draw(visit)}</main>
     <${Footer} />
-    <${TurnAlert} address=${address} />
+    <${UrgentAlert} address=${address} />
     <${SignInDialog} />
+    <${QuestionDialog} />
     <${Toast} />
     <${TabTitle} />
   `;

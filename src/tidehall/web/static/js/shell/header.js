@@ -5,6 +5,7 @@ import { house, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { staticAddress } from "../lib/registry.js";
+import { pageGame } from "../lib/router.js";
 import { playSound } from "../lib/sounds.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { Settings } from "./settings.js";
@@ -16,7 +17,7 @@ export function Header({ address }) {
   const [menu, setMenu] = useState(false);
   const [settings, setSettings] = useState(false);
   useEffect(() => setMenu(false), [address]);
-  const game = address.includes("/conflux") ? "conflux" : "flut";
+  const game = pageGame.use() ?? (/^\/puzzles|\/conflux/.test(address) ? "conflux" : "flut");
   const links = [
     ["/", t("Play")],
     ...(house.public ? [["/tables", t("Daily tables")]] : []),

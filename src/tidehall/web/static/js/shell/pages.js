@@ -18,7 +18,8 @@ function patternOf({ path, where = {} }) {
 
 /**
  * A function that renders the page: its module's default export, with the parameters as props.
- * @param {Route[]} routes @param {string} address @returns {Promise<() => Children>}
+ * The page starts afresh whenever that function is given another number.
+ * @param {Route[]} routes @param {string} address @returns {Promise<(visit: number) => Children>}
  */
 export async function loadPage(routes, address) {
   const route = routes.find((each) => patternOf(each).test(address));
@@ -29,8 +30,8 @@ export async function loadPage(routes, address) {
   try {
     const { default: Page } = await load(route.module);
     const parameters = patternOf(route).exec(address)?.groups;
-    return () => html`
-      <${Page} key=${address} ...${parameters} />
+    return (visit) => html`
+      <${Page} key="${visit} ${address}" ...${parameters} />
     `;
   } catch (error) {
     console.error(error);

@@ -2,7 +2,6 @@
 
 import { get } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
-import { me } from "../../lib/house.js";
 import { language } from "../../lib/i18n.js";
 import { preferences, setPreferences } from "../../lib/preferences.js";
 
@@ -39,4 +38,24 @@ export async function chosenPhrases(packs = true) {
 export const choosePhrases = (source, categories = []) =>
   setPreferences({ puzzles: { language: source.language, pack: source.id, categories } });
 
-export const usePhraseSources = () => useFetched("/puzzles", { version: me.use()?.name });
+/**
+ * After a pack has been edited, keep its chosen categories. One with a new name is recognised by
+ * its phrases.
+ * @param {Api["WholePack"]} before @param {Api["WholePack"]} after
+ */
+export function keepCategories(before, after) {
+  const { pack, categories = [] } = preferences.get().puzzles;
+  if (pack !== after.id) return;
+  const categoryNow = new Map(after.phrases.map((each) => [each.phrase, each.category]));
+  /** @param {string} name */
+  const followed = (name) => {
+    if (after.categories.some((each) => each.name === name)) return name;
+    const kept = before.phrases.find(
+      (each) => each.category === name && categoryNow.has(each.phrase),
+    );
+    return categoryNow.get(kept?.phrase ?? "") ?? [];
+  };
+  choosePhrases(after, categories.flatMap(followed));
+}
+
+export const usePhraseSources = () => useFetched("/puzzles");

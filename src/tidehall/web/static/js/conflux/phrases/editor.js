@@ -6,14 +6,14 @@ import { Form } from "../../components/form.js";
 import { Icon, IconButton } from "../../components/icons.js";
 import { FetchFailure, Loading } from "../../components/states.js";
 import { toast } from "../../components/toast.js";
-import { post, request } from "../../lib/api.js";
+import { get, post, request } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
 import { house } from "../../lib/house.js";
 import { language, languageName, t, tn } from "../../lib/i18n.js";
 import { navigate, useTitle } from "../../lib/router.js";
 import { storeInTab, useDraft } from "../../lib/tab-storage.js";
 import { html, useEffect, useState } from "../../lib/ui.js";
-import { choosePhrases, usePhraseSources } from "./choice.js";
+import { choosePhrases, keepCategories, usePhraseSources } from "./choice.js";
 import { Preview } from "./preview.js";
 
 const MAX_MEGABYTES = 2;
@@ -79,8 +79,14 @@ function Editor({ pack }) {
     await ensureName();
     const path = `/packs${pack ? `/${pack.id}` : ""}?${new URLSearchParams({ name, language: packLanguage })}`;
     const saved = await request(pack ? "PUT" : "POST", path, body);
-    choosePhrases(saved);
-    toast(t("“{name}” is saved, and chosen for your next game.", { name: saved.name }));
+    const values = { name: saved.name };
+    if (pack) {
+      keepCategories(pack, await get(`/packs/${pack.id}`));
+      toast(t("“{name}” is saved.", values));
+    } else {
+      choosePhrases(saved);
+      toast(t("“{name}” is saved, and chosen for your next game.", values));
+    }
     leave();
   }
   function leave() {

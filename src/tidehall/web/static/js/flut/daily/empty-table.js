@@ -2,17 +2,19 @@
 
 import { Stepper } from "../../components/fields.js";
 import { Form } from "../../components/form.js";
+import { headline } from "../../game/players.js";
 import { goToGame } from "../../game/starting.js";
 import { useFetched } from "../../lib/fetching.js";
 import { t, tn } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
+import { when } from "../../lib/time.js";
 import { html, useRef, useState } from "../../lib/ui.js";
 import { BoardFields, EmptyBoard } from "../board-fields.js";
 import { tableName } from "../names.js";
 import { TableBar } from "./menu.js";
 
-/** @param {{number: number}} props */
-export function EmptyTable({ number }) {
+/** @param {{number: number, lastGame: View | null}} props */
+export function EmptyTable({ number, lastGame }) {
   useTitle(tableName(number));
   const [setup, setSetup] = useState({
     width: 4,
@@ -31,6 +33,17 @@ export function EmptyTable({ number }) {
   return html`
     <${TableBar} number=${number} />
     <h1>${t("This table is empty. You choose the game.")}</h1>
+    ${
+      lastGame &&
+      html`
+        <p class="last-game">
+          ${t("The last game here ended {when}.", { when: when(lastGame.changed_at) })}${" "}
+          <a href="/games/${lastGame.id}">
+            ${t("{result}: see the result", { result: headline(lastGame) })}
+          </a>
+        </p>
+      `
+    }
     <div class="setup">
       <div class="card">
         <${Form} label=${t("Sit down")} onSubmit=${sit}>

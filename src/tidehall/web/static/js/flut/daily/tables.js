@@ -2,7 +2,7 @@
 
 import { Paged } from "../../components/paged.js";
 import { Wall } from "../../game/wall.js";
-import { me } from "../../lib/house.js";
+import { turns } from "../../lib/house.js";
 import { formatList, t, tn } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
@@ -27,7 +27,6 @@ const states = () => ({
 
 export default function Tables() {
   useTitle(t("Daily Flut!"));
-  const account = me.use();
   return html`
     <div class="page-heading">
       <h1>${t("Daily Flut!")}</h1>
@@ -40,7 +39,7 @@ export default function Tables() {
           <${Autoselect} />
         </div>
         <${Paged}
-          key=${account?.name}
+          version=${turns.use()}
           path="/tables"
           field="tables"
           size=${50}

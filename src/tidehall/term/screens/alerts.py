@@ -1,0 +1,51 @@
+"""Telling a caller on any screen of a game that has begun, a rematch, or a daily game's end."""
+
+from contextlib import aclosing, suppress
+
+from tidehall.errors import Refusal
+from tidehall.house.games import following
+from tidehall.house.live import topics
+from tidehall.house.notices import alerts
+from tidehall.house.notices.alerts import Alert
+from tidehall.house.notices.wording import ending_in_words
+from tidehall.i18n import messages
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+
+# More would not fit in the three rows of a message.
+_TOLD_AT_ONCE = 3
+
+
+async def keep_telling(call: Call) -> None:
+    house, account_id, told = call.house, call.account.id, set[tuple[str, str]]()
+    changes = following.follow(house, [topics.of_account(account_id)])
+    async with aclosing(changes):
+        async for _updates in changes:
+            # If the database is unavailable, the next change brings what was missed.
+            with suppress(Refusal):
+                current = await house.read(alerts.of_account, account_id)
+                new = [each for each in current if (each.kind, each.game_id) not in told]
+                told = {(each.kind, each.game_id) for each in current}
+                _tell(call, new)
+
+
+def _tell(call: Call, new: list[Alert]) -> None:
+    messages.catalogue.set(call.catalogue)
+    elsewhere = (each for each in new if not _on_screen(call, each))
+    if said := list(filter(None, (_in_words(call, each) for each in elsewhere))):
+        call.console.say(" ".join([*said[:_TOLD_AT_ONCE], _("See Your games.")]))
+
+
+def _on_screen(call: Call, alert: Alert) -> bool:
+    return call.game_id is not None and call.game_id in (alert.game_id, alert.follows)
+
+
+def _in_words(call: Call, alert: Alert) -> str:
+    names = ", ".join(alert.others)
+    if alert.kind == "waiting":
+        return ""
+    if alert.kind == "playing":
+        return _("Your game with {names} is on.", names=names)
+    if alert.kind == "offer":
+        return _("A rematch is offered by {names}.", names=names)
+    return ending_in_words(alert.kind, call.catalogue.gettext).format(table=f"{alert.table:02}")
