@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
-from tidehall.house.flut.coach import Reviews
+from tidehall.house.flut.reviews import Reviews
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
 from tidehall.house.house import House

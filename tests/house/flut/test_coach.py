@@ -1,4 +1,4 @@
-"""Hints, taking back and reviews."""
+"""Hints and taking back."""
 
 import pytest
 
@@ -8,12 +8,10 @@ from tests.direct import (
     CONFLUX,
     DAILY_FLUT,
     FLUT,
-    SMALL_DAILY_FLUT,
     SMALL_FLUT,
     refused,
 )
-from tidehall.house.flut import coach, rankings
-from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.flut import coach, rankings, reviews
 from tidehall.house.games import lists, records, rematch
 
 
@@ -26,7 +24,7 @@ def undo(person, game, seq=None):
 
 
 def review(house, game):
-    return house.run(coach.review(house.core, game.id, ADDRESS))
+    return house.run(reviews.review(house.core, game.id, ADDRESS))
 
 
 def assert_no_help(person, game, code):
@@ -113,22 +111,3 @@ def test_a_copy_of_ones_running_game_online_gets_no_hint(ada, bo):
         hint(ada, copy)
     ada.resign(online)
     assert hint(ada, copy).seq == 2
-
-
-def test_a_review_finds_the_move_that_lost_the_game(house, ada):
-    game = ada.start(FlutOptions(4, 4), "Ada", "Bo")
-    game = ada.resign(ada.fill(game, "b2", "c2", "b2", "c2", "b2"), seat=1)
-    found = review(house, game)
-    assert len(found.moments) == game.seq + 1
-    assert found.moments[-1].chances == (1, 0)
-    point = max(found.turning_points, key=lambda each: each.chance_better - each.chance_played)
-    assert (point.move, point.seat, point.played) == (4, 1, "c2")
-    assert found.moments[3].best == point.better != "c2"
-    assert found.moments[4].chances[0] > found.moments[3].chances[0]
-
-
-def test_a_daily_game_of_three_with_a_resignation_is_reviewed(house, ada, bo, cy):
-    game = cy.resign(cy.fill(ada.open(SMALL_DAILY_FLUT, bo, cy), "b2"))
-    moments = review(house, house.fill_to_the_end(game, ada, bo)).moments
-    assert all(sum(each.chances) == pytest.approx(1, abs=0.01) for each in moments)
-    assert {each.chances[2] for each in moments[2:]} == {0}

@@ -28,3 +28,17 @@ def test_anyone_may_have_a_finished_game_reviewed(club, ada):
         review["moments"][3]["best"],
     )
     assert point["chance_better"] > point["chance_played"]
+
+
+def test_a_caller_who_will_not_wait_for_a_review_is_told_its_progress(home):
+    game = home.move(home.fill(home.start("flut", "Ada", "Bo"), "a1", "b1"), "resign")
+    path = f"/games/{game['id']}/review"
+    early = home.get(f"{path}?wait=0")
+    assert (early.status_code, list(early.json())) == (202, ["progress"])
+    assert 0 <= early.json()["progress"] < 1
+    review = home.ok("GET", path)
+    assert list(review) == ["moments", "turning_points"]
+    late = home.get(f"{path}?wait=0")
+    assert (late.status_code, late.json()) == (200, review)
+    for wait in ("-1", "31", "nan"):
+        assert home.refused("GET", f"{path}?wait={wait}")[0] == 422

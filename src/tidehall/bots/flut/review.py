@@ -1,19 +1,23 @@
 """Going over a finished game: who stood better when, and where that changed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from random import Random
 
-from tidehall.bots.flut import kernel, weights
-from tidehall.bots.flut.kernel import Effort, Position
+from tidehall.bots.flut import mistakes, outlook
+from tidehall.bots.flut.kernel import Position
+from tidehall.bots.flut.mistakes import NOTABLE_LOSS, Mistake
+from tidehall.bots.flut.outlook import Outlook
+from tidehall.bots.flut.steadying import steadied
 from tidehall.flut.game import Game
 from tidehall.rules.moves import Fill, Move
 
-# Work, not time, is what is limited, so that a game always gets the same review. Larger boards have
-# more moves, and each position or playout costs more there, so they get fewer.
-_DUEL_WORK, _CROWD_WORK = 1_500_000, 600_000
-_SECOND_LOOKS, _TURNING_POINTS = 10, 5
-_NOTABLE_LOSS = 0.1
+_SUSPECTS, _TURNING_POINTS = 12, 5
+_SUSPICIOUS_DROP = 0.05
+# Checking a suspect takes about as long as glancing at so many positions.
+_GLANCES_IN_A_CHECK = 15
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,9 @@ class TurningPoint:
     played: str
     better: str
     chance_played: float
+    """The seat's chance in the moment after this move."""
     chance_better: float
+    """Its chance in the moment before, which supposes the better move."""
 
 
 @dataclass(frozen=True)
@@ -44,33 +50,42 @@ class Review:
     turning_points: tuple[TurningPoint, ...]
 
 
-def review(games: Sequence[Game], moves: Sequence[Move]) -> Review:
-    """`games` are the start and the position after each of the moves, and the last is over."""
-    positions = [_position(game, move) for game, move in zip(games, moves, strict=False)]
-    moments = [_judge(position, position.board.fillable(position.seat)) for position in positions]
-    end = games[-1]
-    moments.append(
-        Moment(tuple((seat in end.winners) / len(end.winners) for seat in range(end.players)))
-    )
-    slips = sorted(
-        (moments[n + 1].chances[move.seat] - moments[n].chances[move.seat], n, move.bucket)
-        for n, move in enumerate(moves)
-        if isinstance(move, Fill) and move.bucket != moments[n].best
-    )
-    # The first estimates are quick and noisy, so each candidate is checked again.
-    checked = [_second_look(positions[n], n + 1, bucket) for _, n, bucket in slips[:_SECOND_LOOKS]]
-    points: list[TurningPoint] = []
-    for point in sorted(checked, key=lambda point: (-_loss(point), point.move)):
-        # A chance that is missed move after move is one turning point.
-        again = any(
-            each.seat == point.seat and abs(each.move - point.move) <= end.players
-            for each in points
-        )
-        if _loss(point) >= _NOTABLE_LOSS and not again and len(points) < _TURNING_POINTS:
-            points.append(point)
-    for point in points:
-        moments[point.move - 1] = Moment(moments[point.move - 1].chances, point.seat, point.better)
-    return Review(tuple(moments), tuple(sorted(points, key=lambda point: point.move)))
+def steps(positions: Iterable[Game], moves: Sequence[Move]) -> Generator[float, None, Review]:
+    """Yields the share of the work that is done after each piece of it, and returns the review.
+
+    `positions` are the start and the game after each of the moves, and the last is over.
+    """
+    *games, end = positions
+    # One fixed seed, so that a game always gets the same review.
+    dice, before = Random(0), list(map(_position, games, moves))
+    fills = {n: end.board.index(m.bucket) for n, m in enumerate(moves) if isinstance(m, Fill)}
+    glancing = len(moves) / (len(moves) + _GLANCES_IN_A_CHECK * min(_SUSPECTS, len(fills) / 4))
+    advice, outlooks = [], []
+    for position in before:
+        bucket, seen = outlook.glance(position, dice)
+        advice.append(bucket)
+        outlooks.append(seen)
+        yield glancing * (len(outlooks) / len(before))
+    result = tuple((seat in end.winners) / len(end.winners) for seat in range(end.players))
+
+    unadvised = [n for n, played in fills.items() if played != advice[n]]
+    suspects = _suspects(unadvised, before, [*(each.chances for each in outlooks), result])
+    confirmed = {}
+    for checked, n in enumerate(suspects):
+        for mistake in mistakes.check(before[n], fills[n], dice):
+            if mistake:
+                confirmed[n] = mistake
+            yield glancing + (1 - glancing) * checked / len(suspects)
+    listed = _worth_listing(confirmed, end.players)
+
+    graph = [*map(_in_whole_points, _graph(before, outlooks, listed)), result]
+    name, points = end.board.name, []
+    for n, mistake in listed.items():
+        seat, advice[n] = mistake.seat, mistake.better
+        buckets = name(mistake.played), name(mistake.better)
+        points.append(TurningPoint(n + 1, seat, *buckets, graph[n + 1][seat], graph[n][seat]))
+    moments = [Moment(graph[n], each.seat, name(advice[n])) for n, each in enumerate(before)]
+    return Review((*moments, Moment(result)), tuple(points))
 
 
 def _position(game: Game, move: Move) -> Position:
@@ -80,39 +95,57 @@ def _position(game: Game, move: Move) -> Position:
     return Position.of(game, game.turn if game.turn in able else able[0])
 
 
-def _second_look(position: Position, number: int, played: str) -> TurningPoint:
-    board, seat = position.board, position.seat
-    best = _judge(position, board.fillable(seat), care=3)
-    made = best if best.best == played else _judge(position, [board.index(played)], care=2)
-    return TurningPoint(
-        number, seat, played, best.best or played, made.chances[seat], best.chances[seat]
-    )
+def _suspects(
+    among: Iterable[int], before: Sequence[Position], chances: Sequence[Sequence[float]]
+) -> list[int]:
+    """The moves after which the mover's chance seems to drop most. Much of that is noise."""
+    drops = {n: chances[n][before[n].seat] - chances[n + 1][before[n].seat] for n in among}
+    largest = sorted(drops, key=lambda n: -drops[n])[:_SUSPECTS]
+    return [n for n in largest if drops[n] >= _SUSPICIOUS_DROP]
 
 
-def _loss(point: TurningPoint) -> float:
-    return point.chance_better - point.chance_played
-
-
-def _judge(position: Position, buckets: Sequence[int], care: int = 1) -> Moment:
-    board, likings = position.board, dict.fromkeys(buckets, 0)
-    if position.players == 2:
-        verdict = kernel.search(
-            position, likings, Effort(weights.tuned("duel"), work=care * _DUEL_WORK // board.size)
+def _worth_listing(confirmed: Mapping[int, Mistake], players: int) -> dict[int, Mistake]:
+    """The largest, in the game's order. Both are keyed by the number of moves made before."""
+    listed: dict[int, Mistake] = {}
+    for n, mistake in sorted(confirmed.items(), key=lambda item: -item[1].loss):
+        # A chance that is missed move after move is one turning point.
+        again = any(
+            each.seat == mistake.seat and abs(m - n) <= players for m, each in listed.items()
         )
-        own = _chance(verdict, board.unfilled)
-        bucket, chances = verdict.bucket, [1 - own, own] if position.seat else [own, 1 - own]
-    else:
-        playouts = care * min(1000, _CROWD_WORK // (board.size * board.unfilled))
-        forecast = kernel.sample(position, likings, Effort(weights.tuned("crowd"), work=playouts))
-        bucket, chances = forecast.bucket, list(forecast.chances)
-    return Moment(tuple(round(chance, 3) for chance in chances), position.seat, board.name(bucket))
+        fits = _agree(listed.get(n - 1), mistake) and _agree(mistake, listed.get(n + 1))
+        if fits and not again and len(listed) < _TURNING_POINTS:
+            listed[n] = mistake
+    return dict(sorted(listed.items()))
 
 
-def _chance(verdict: kernel.Verdict, unfilled: int) -> float:
-    """A lead counts for more, the fewer buckets are left to win it back with.
+def _agree(first: Mistake | None, second: Mistake | None) -> bool:
+    """Whether the first of two mistakes in a row holds with the second's measure of their moment.
 
-    A win that the engine has seen still has to be found by a person, so it is never quite certain.
+    The graph has room for one figure there, and the first's loss is read from the graph.
     """
-    if verdict.decided:
-        return 0.97 if verdict.lead > 0 else 0.03
-    return 0.5 + 0.45 * math.tanh(verdict.lead / (1 + 1.2 * math.sqrt(unfilled)))
+    if not (first and second):
+        return True
+    shown = first.after_better.chances[first.seat] - second.after_better.chances[first.seat]
+    return NOTABLE_LOSS <= shown <= first.loss + NOTABLE_LOSS
+
+
+def _graph(
+    before: Sequence[Position], outlooks: Sequence[Outlook], listed: Mapping[int, Mistake]
+) -> list[tuple[float, ...]]:
+    """The chances before each move. Around a turning point they are those that the check found."""
+    graph: list[tuple[float, ...]] = []
+    # Nothing is averaged across a resignation, which would give the one who left a chance.
+    for _, stretch in groupby(range(len(before)), key=lambda n: before[n].resigned):
+        graph += steadied([outlooks[n] for n in stretch])
+    measured = {n + 1: each.after_played.chances for n, each in listed.items()}
+    measured |= {n: each.after_better.chances for n, each in listed.items()}
+    return [measured.get(n, chances) for n, chances in enumerate(graph)]
+
+
+def _in_whole_points(chances: Sequence[float]) -> tuple[float, ...]:
+    """Rounded so that they still add up to 100, and their differences are those that people see."""
+    points = [math.floor(100 * chance) for chance in chances]
+    most_cut = sorted(range(len(points)), key=lambda seat: points[seat] - 100 * chances[seat])
+    for seat in most_cut[: 100 - sum(points)]:
+        points[seat] += 1
+    return tuple(each / 100 for each in points)

@@ -5,26 +5,28 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
+from typing import Generic, TypeVar, cast
 
 _T = TypeVar("_T")
 
 _LEAST_SECONDS = 0.01
+_TURN_SECONDS, _SHORT_JOB_SECONDS = 0.05, 2
 
 
-def _lower_priority() -> None:
+def _lower_priority(niceness: int) -> None:
     """People's moves come first. Only Linux keeps a priority for each thread."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), niceness)
 
 
-# Each thread that searches holds up to 25 MB. Reviews are long, so they wait for one another.
-_FOR_MOVES = ThreadPoolExecutor(8, "tidehall-move", _lower_priority)
-_FOR_REVIEWS = ThreadPoolExecutor(1, "tidehall-review", _lower_priority)
+# Each thread that searches holds up to 25 MB.
+_FOR_MOVES = ThreadPoolExecutor(8, "tidehall-move", _lower_priority, (5,))
+_FOR_NEW_JOBS = ThreadPoolExecutor(1, "tidehall-new-job", _lower_priority, (7,))
+_FOR_OLD_JOBS = ThreadPoolExecutor(1, "tidehall-old-job", _lower_priority, (10,))
 
 
 async def within(seconds: float, think: Callable[[float], _T]) -> _T:
@@ -35,6 +37,31 @@ async def within(seconds: float, think: Callable[[float], _T]) -> _T:
     )
 
 
-async def in_turn(think: Callable[[], _T]) -> _T:
-    """Call `think`, which may take long, once the long jobs before it are done."""
-    return await asyncio.wrap_future(_FOR_REVIEWS.submit(think))
+class LongJob(Generic[_T]):
+    """Work in steps, which yield the share that is done and end by returning the result.
+
+    Jobs take short turns, so none waits for another's end. One that has had its first seconds
+    moves to a second thread, so that a short job need not even take turns with long ones.
+    """
+
+    def __init__(self, steps: Generator[float, None, _T]) -> None:
+        self.progress = 0.0
+        self._steps = steps
+        self._seconds_had = 0.0
+        self.task = asyncio.create_task(self._run())
+
+    async def _run(self) -> _T:
+        while True:
+            thread = _FOR_NEW_JOBS if self._seconds_had < _SHORT_JOB_SECONDS else _FOR_OLD_JOBS
+            if end := await asyncio.wrap_future(thread.submit(self._take_turn)):
+                return cast(_T, end.value)
+
+    def _take_turn(self) -> StopIteration | None:
+        began = time.monotonic()
+        try:
+            while time.monotonic() < began + _TURN_SECONDS:
+                self.progress = next(self._steps)
+        except StopIteration as end:
+            return end
+        self._seconds_had += time.monotonic() - began
+        return None

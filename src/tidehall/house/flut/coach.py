@@ -1,29 +1,21 @@
-"""Hints and taking back, which make a game of Flut! a practice game, and reviews."""
+"""Hints and taking back, which make a game of Flut! a practice game."""
 
-import asyncio
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from cachetools import LRUCache
-
 from tidehall import flut
 from tidehall.bots.flut import choosing
-from tidehall.bots.flut import review as reviewing
 from tidehall.errors import IllegalMove, Refusal
 from tidehall.house import rate_limits
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.bots import threads
 from tidehall.house.flut.state import FlutGame, is_flut
-from tidehall.house.games import lists, move_log, records, results, storage
+from tidehall.house.games import lists, move_log, results, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
-from tidehall.records import Record
-
-_REVIEWS_KEPT = 200
-_MAX_REVIEWS_WAITING = 20
 
 
 @dataclass(frozen=True)
@@ -31,13 +23,6 @@ class Hint:
     seq: int
     seat: int
     bucket: str
-
-
-class Reviews(LRUCache[tuple[str, int], asyncio.Task[reviewing.Review]]):
-    """Finished and running reviews, by the game's id and the hash of its moves."""
-
-    def __init__(self) -> None:
-        super().__init__(_REVIEWS_KEPT)
 
 
 async def hint(house: House, account: Account, game_id: str) -> Hint:
@@ -67,20 +52,6 @@ def undo(tx: Transaction, account: Account, game_id: str, seq: int | None = None
         state=replace(game.state, undos=game.state.undos + 1),
     )
     return storage.save(tx, game, after)
-
-
-async def review(house: House, game_id: str, address: str) -> reviewing.Review:
-    """Worked out once, however many ask, and kept for a while."""
-    record = await house.read(_finished_record, game_id)
-    known, key = house.parts[Reviews], (game_id, hash(record.moves))
-    if key not in known:
-        house.rate_limits.spend(rate_limits.REVIEWS, address)
-        if sum(not each.done() for each in known.values()) >= _MAX_REVIEWS_WAITING:
-            raise Refusal("too_many", "the coach is busy with other games; try again in a minute")
-        positions = [each for each in record.positions() if isinstance(each, flut.Game)]
-        work = partial(reviewing.review, positions, record.moves)
-        known[key] = asyncio.create_task(threads.in_turn(work))
-    return await asyncio.shield(known[key])
 
 
 def _note_hint(
@@ -117,12 +88,3 @@ def _load_for_practice(tx: Transaction, account: Account, game_id: str) -> FlutG
     if not is_flut(game) or not game.local or account.id not in game.account_ids:
         raise Refusal("forbidden", "the coach helps only in a game of Flut! at your own screen")
     return game
-
-
-def _finished_record(tx: Transaction, game_id: str) -> Record:
-    game = storage.load(tx, game_id)
-    if not is_flut(game):
-        raise Refusal("not_found", "only games of Flut! are reviewed")
-    if game.status != "over":
-        raise Refusal("not_over", "the game is not over yet")
-    return records.whole(tx, game)

@@ -1,16 +1,25 @@
 """Hints, taking back, and reviews."""
 
-from fastapi import APIRouter
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tidehall.bots.flut.review import Review
-from tidehall.house.flut import coach
+from tidehall.house.flut import coach, reviews
 from tidehall.house.kinds import View
 from tidehall.web.api.dependencies import Address, Caller, TheHouse
 from tidehall.web.api.games import view_for
 from tidehall.web.api.schemas import Body
 
 router = APIRouter(tags=["coach"])
+
+Wait = Annotated[
+    float | None,
+    Query(ge=0, le=30, description="Answer 202 if the review is not ready after so many seconds."),
+]
 
 
 class Undo(Body):
@@ -30,7 +39,14 @@ async def take_back(house: TheHouse, caller: Caller, id: str, body: Undo | None 
     return view_for(house, caller, await house.write(coach.undo, caller, id, seq))
 
 
-@router.get("/games/{id}/review")
-async def show_review(house: TheHouse, address: Address, id: str) -> Review:
+@router.get(
+    "/games/{id}/review",
+    response_model=Review,
+    responses={202: {"model": reviews.ReviewProgress, "description": "Not ready yet; ask again"}},
+)
+async def show_review(
+    house: TheHouse, address: Address, id: str, wait: Wait = None
+) -> Review | JSONResponse:
     """Who stood better after each move of a finished game of Flut!, and its turning points."""
-    return await coach.review(house, id, address)
+    found = await reviews.review(house, id, address, wait)
+    return found if isinstance(found, Review) else JSONResponse(asdict(found), 202)

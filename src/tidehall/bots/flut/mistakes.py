@@ -1,0 +1,69 @@
+"""Checking whether a move that looks like a mistake really was one."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from tidehall.bots.flut import outlook
+from tidehall.bots.flut.kernel import Position
+from tidehall.bots.flut.outlook import Outlook
+
+NOTABLE_LOSS = 0.1
+_CARE_IN_CHOOSING = 4
+_ERRORS_OF_LUCK = 2
+
+
+@dataclass(frozen=True)
+class Scrutiny:
+    cares: tuple[int, ...]
+    """Both moves are measured with each of these in turn."""
+    allowance: float
+    """For what a still deeper look would change."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    seat: int
+    played: int
+    better: int
+    after_played: Outlook
+    after_better: Outlook
+
+    @property
+    def loss(self) -> float:
+        return self.after_better.chances[self.seat] - self.after_played.chances[self.seat]
+
+    @property
+    def luck(self) -> float:
+        """The standard error that the playouts leave in the loss."""
+        both = (self.after_played, self.after_better)
+        return math.hypot(*(each.luck(each.chances[self.seat]) for each in both))
+
+
+def scrutiny(players: int) -> Scrutiny:
+    """A search settles sooner than playouts do, which keep finding defences as their tree grows."""
+    return Scrutiny((1, 2, 4), 0.03) if players == 2 else Scrutiny((1, 4, 16), 0.05)
+
+
+def check(position: Position, played: int, dice: Random) -> Iterator[Mistake | None]:
+    """Yields None after each piece of work, and at last the mistake if it is beyond doubt."""
+    better = outlook.choose(position, _CARE_IN_CHOOSING, dice)
+    yield None
+    if better == played:
+        return
+    needed, largest = scrutiny(position.players), 0.0
+    for care in needed.cares:
+        after_played = outlook.measure(position, played, care, dice)
+        yield None
+        after_better = outlook.measure(position, better, care, dice)
+        yield None
+        found = Mistake(position.seat, played, better, after_played, after_better)
+        if found.loss + _ERRORS_OF_LUCK * found.luck < NOTABLE_LOSS:
+            return
+        largest = max(largest, found.loss - found.luck)
+    # A loss that has shrunk as the coach looked deeper may well shrink as much again.
+    shrinkage = max(0, largest - found.loss)
+    doubt = _ERRORS_OF_LUCK * found.luck + shrinkage + needed.allowance
+    if found.loss - doubt >= NOTABLE_LOSS:
+        yield found

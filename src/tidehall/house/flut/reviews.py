@@ -1,0 +1,76 @@
+"""Having the coach go over finished games of Flut!, and keeping what it found."""
+
+import asyncio
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from tidehall import flut
+from tidehall.bots.flut import review as reviewing
+from tidehall.bots.flut.review import Review
+from tidehall.errors import Refusal
+from tidehall.house import rate_limits
+from tidehall.house.bots import threads
+from tidehall.house.flut.state import is_flut
+from tidehall.house.games import records, storage
+from tidehall.house.house import House
+from tidehall.house.transaction import Transaction
+from tidehall.records import Record
+
+_KEPT = 200
+_MAX_RUNNING = 20
+
+_Key = tuple[str, int]
+"""A game's id and the hash of its moves, since a practice game can be given another end."""
+
+
+@dataclass(frozen=True)
+class ReviewProgress:
+    progress: float
+    """The share of the work that is done, from 0 to 1."""
+
+
+class Reviews:
+    """The reviews that are being worked out, and the latest that were. A failed one is neither."""
+
+    def __init__(self) -> None:
+        self.running: dict[_Key, threads.LongJob[Review]] = {}
+        self.finished: LRUCache[_Key, Review] = LRUCache(_KEPT)
+
+    def start(self, key: _Key, record: Record) -> None:
+        games = (each for each in record.positions() if isinstance(each, flut.Game))
+        job = self.running[key] = threads.LongJob(reviewing.steps(games, record.moves))
+        job.task.add_done_callback(lambda task: self._end(key, task))
+
+    def _end(self, key: _Key, task: asyncio.Task[Review]) -> None:
+        del self.running[key]
+        if not task.cancelled() and not task.exception():
+            self.finished[key] = task.result()
+
+
+async def review(
+    house: House, game_id: str, address: str, wait: float | None = None
+) -> Review | ReviewProgress:
+    """Worked out once, however many ask. After `wait` seconds, say only how far it has come."""
+    record = await house.read(_finished_record, game_id)
+    reviews, key = house.parts[Reviews], (game_id, hash(record.moves))
+    if key in reviews.finished:
+        return reviews.finished[key]
+    if key not in reviews.running:
+        house.rate_limits.spend(rate_limits.REVIEWS, address)
+        if len(reviews.running) >= _MAX_RUNNING:
+            raise Refusal("too_many", "the coach is busy with other games; try again in a minute")
+        reviews.start(key, record)
+    job = reviews.running[key]
+    # Unlike awaiting the task, this leaves it running for the others if the caller hangs up.
+    await asyncio.wait([job.task], timeout=wait)
+    return job.task.result() if job.task.done() else ReviewProgress(round(job.progress, 3))
+
+
+def _finished_record(tx: Transaction, game_id: str) -> Record:
+    game = storage.load(tx, game_id)
+    if not is_flut(game):
+        raise Refusal("not_found", "only games of Flut! are reviewed")
+    if game.status != "over":
+        raise Refusal("not_over", "the game is not over yet")
+    return records.whole(tx, game)

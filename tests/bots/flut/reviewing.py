@@ -1,0 +1,29 @@
+"""Games to review, and working out a whole review at once."""
+
+from tidehall.bots.flut import review
+from tidehall.rules.moves import Fill, Resign
+
+# Three players on 4x4, who fill at random.
+CARELESS = "d2 c3 b3 c1 c2 b4 a3 d4 c4 b1 a1 c4 b2 c2 a2 a4 d3 c4 b2 d3 d1"
+
+
+def reviewed(games, moves, after_step=lambda share: None):
+    steps = review.steps(games, moves)
+    while True:
+        try:
+            after_step(next(steps))
+        except StopIteration as end:
+            return end.value
+
+
+def played(game, *buckets):
+    """The positions and moves of a game in which, after these fillings, all but seat 0 resign."""
+    games, moves = [game], []
+    for bucket in buckets:
+        moves.append(Fill(games[-1].turn, bucket))
+        games.append(games[-1].play(moves[-1]))
+    for seat in range(1, game.players):
+        if not games[-1].over:
+            moves.append(Resign(seat))
+            games.append(games[-1].play(moves[-1]))
+    return games, moves
