@@ -22,15 +22,3 @@ def test_a_game_online_offers_no_help(club, ada, bo, open_screen):
     screen.open(ada.open("flut", bo))
     expect(screen.button("Resign")).to_be_visible()
     expect(screen.button("Hint").or_(screen.button("Undo"))).to_have_count(0)
-
-
-def test_the_review_shows_the_turning_point_and_the_better_move(screen, home):
-    game = home.start("flut", "Ada", "Bo", width=4, height=4)
-    page = screen.open(home.move(home.fill(game, "b2", "c2", "b2", "c2", "b2"), "resign", seat=1))
-    screen.link("Review with the coach").click()
-    expect(page.get_by_role("img", name="who stood better")).to_be_visible()
-    page.get_by_role("button", name="Move 4:").click()
-    better = home.ok("GET", f"/games/{game['id']}/review")["moments"][3]["best"]
-    expect(page.locator(".mistaken")).to_have_attribute("data-bucket", "c2")
-    expect(page.locator(".advised")).to_have_attribute("data-bucket", better)
-    assert f"Bo filled c2. With {better}" in screen.announced()

@@ -1,11 +1,11 @@
 // The review of a finished game of Flut!: its replay, with the coach's findings beside it.
 
 import { Failure, Loading } from "../components/states.js";
+import { Progress, useReview } from "../flut/coach/progress.js";
 import { Findings, marksAt } from "../flut/coach/review.js";
 import * as screen from "../flut/screen.js";
 import { Replay, useViews } from "../game/replay.js";
-import { useFetched } from "../lib/fetching.js";
-import { number, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 
@@ -13,7 +13,7 @@ import { html } from "../lib/ui.js";
 export default function ReviewPage({ id }) {
   useTitle(t("Review"));
   const { views, error } = useViews(id);
-  const { data: review, error: refusal, reload } = useFetched(`/games/${id}/review`);
+  const { review, progress, error: refusal, reload } = useReview(id);
   const failure = error ?? refusal;
   if (failure)
     return html`
@@ -36,7 +36,7 @@ export default function ReviewPage({ id }) {
                 <${Findings} review=${review} views=${views} at=${at} go=${go} />
               `
             : html`
-                <p class="graph waiting" role="status">${t("The coach is going over the game…")}</p>
+                <${Progress} share=${progress} />
               `
         }
       </section>

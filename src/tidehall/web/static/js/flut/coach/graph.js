@@ -3,6 +3,27 @@
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 
+// A mark's size as a share of the graph's width on a phone, and how many fit one above another.
+const MARK_WIDTH = 0.07;
+const ROWS = 6;
+
+/**
+ * The row for each mark: the nearest to its height in which it hides no earlier one.
+ * @param {{across: number, down: number}[]} marks From left to right, as shares of the graph.
+ */
+function rowsFor(marks) {
+  /** Where the last mark in each row is. */
+  const taken = Array.from({ length: ROWS }, () => -1);
+  return marks.map(({ across, down }) => {
+    const distance = (/** @type {number} */ row) => Math.abs((row + 0.5) / ROWS - down);
+    const [row] = [...taken.keys()]
+      .filter((each) => across - taken[each] >= MARK_WIDTH)
+      .sort((one, other) => distance(one) - distance(other));
+    taken[row] = across;
+    return row;
+  });
+}
+
 /** @param {{review: Review, at: number, go: (to: number) => void}} props */
 export function Graph({ review: { moments, turning_points }, at, go }) {
   const last = Math.max(1, moments.length - 1);
@@ -19,6 +40,12 @@ export function Graph({ review: { moments, turning_points }, at, go }) {
   };
   const across = (/** @type {number} */ move) => `${(100 * move) / last}%`;
   const seats = [...moments[0].chances.keys()].reverse();
+  /** On the line between two players' bands, or else in the middle of the mover's. */
+  const height = (/** @type {TurningPoint} */ { move, seat }) =>
+    seats.length === 2 ? edge(move, 0) : (edge(move, seat) + edge(move, seat - 1)) / 2;
+  const rows = rowsFor(
+    turning_points.map((point) => ({ across: point.move / last, down: height(point) })),
+  );
   return html`
     <div
       class="graph"
@@ -41,12 +68,13 @@ export function Graph({ review: { moments, turning_points }, at, go }) {
         }
       </svg>
       <b style=${{ left: across(at) }} />
-      ${turning_points.map(({ move, seat }, index) => {
-        const height = seats.length === 2 ? edge(move - 1, 0) : edge(move - 1, seat);
-        return html`
-          <i style=${{ left: across(move - 1), "--down": height }}>${index + 1}</i>
-        `;
-      })}
+      ${turning_points.map(
+        (point, index) => html`
+          <i style=${{ left: across(point.move), top: `${(100 * (rows[index] + 0.5)) / ROWS}%` }}>
+            ${index + 1}
+          </i>
+        `,
+      )}
     </div>
   `;
 }

@@ -1,4 +1,5 @@
 // What the coach says about a finished game: who stood better, and the turning points.
+// The graph, the outlooks and a turning point are all of the move that the replay's bar names.
 
 import { Emblem } from "../../game/emblem.js";
 import { headline, nameOf } from "../../game/players.js";
@@ -12,10 +13,14 @@ import { Graph } from "./graph.js";
 const percent = (/** @type {number} */ share) => number(share, { style: "percent" });
 
 /** @param {Review} review @param {number} at */
-export function marksAt({ moments, turning_points }, at) {
-  const point = turning_points.find(({ move }) => move === at + 1);
-  const { best } = moments[at];
-  return { ...(best && { [best]: "advised" }), ...(point && { [point.played]: "mistaken" }) };
+const pointAt = (review, at) => review.turning_points.find(({ move }) => move === at);
+
+/** @param {Review} review @param {number} at */
+export function marksAt(review, at) {
+  const point = pointAt(review, at);
+  if (point) return { [point.better]: "advised", [point.played]: "mistaken" };
+  const { best } = review.moments[at];
+  return best ? { [best]: "advised" } : {};
 }
 
 /** @param {View} view @param {TurningPoint} point */
@@ -32,7 +37,7 @@ const pointInWords = (view, point) =>
 export function Findings({ review, views, at, go }) {
   const [view] = views;
   const { chances, seat = null, best = null } = review.moments[at];
-  const point = review.turning_points.find(({ move }) => move === at + 1);
+  const point = pointAt(review, at);
   const next = /** @type {FlutView | undefined} */ (views[at + 1])?.recent.at(-1);
   const comment = () => {
     if (point) return pointInWords(view, point);
@@ -44,7 +49,7 @@ export function Findings({ review, views, at, go }) {
   };
   // Jump to the first turning point, unless the visitor has begun to step through the game.
   useEffect(() => {
-    if (!at) go((review.turning_points[0]?.move ?? views.length - 1) - 1);
+    if (!at) go(review.turning_points[0]?.move ?? views.length - 2);
   }, []);
   return html`
     <p class=${classes("comment", point && "notice")}>${comment()}</p>
@@ -74,7 +79,7 @@ function TurningPoints({ review, views: [view], at, go }) {
     `;
   /** @param {TurningPoint} point */
   const show = (point) => {
-    go(point.move - 1);
+    go(point.move);
     document.querySelector(".stage-board")?.scrollIntoView({ block: "nearest" });
     announce(pointInWords(view, point));
   };
@@ -83,7 +88,7 @@ function TurningPoints({ review, views: [view], at, go }) {
       ${review.turning_points.map(
         (point, index) => html`
           <li>
-            <button aria-current=${point.move === at + 1} onClick=${() => show(point)}>
+            <button aria-current=${point.move === at} onClick=${() => show(point)}>
               <i aria-hidden="true">${index + 1}</i>
               <${Emblem} seat=${point.seat} />
               <span>

@@ -1,0 +1,141 @@
+import re
+import time
+from itertools import combinations, pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.bots.flut.reviewing import CARELESS
+from tests.browser.screen import PHONE
+from tidehall import Refusal
+from tidehall.bots.flut import review as reviewing
+
+READ_THE_PAGE = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const texts = (selector) => all(selector).map((each) => each.textContent);
+  const across = (element) => parseFloat(element.style.left);
+  return {
+    sentence: texts(".review .comment")[0],
+    legend: texts(".outlooks strong"),
+    names: texts(".outlooks bdi"),
+    chosen: texts(".turning-points [aria-current=true] > :is(i, span:not(.emblem))"),
+    cursor: across(all(".graph b")[0]),
+    marks: Object.fromEntries(all(".graph i").map((i) => [i.textContent, across(i)])),
+    bands: all(".graph path[data-seat]").map((band) => band.getAttribute("d")).reverse(),
+    advised: all(".advised").map((each) => each.dataset.bucket),
+    mistaken: all(".mistaken").map((each) => each.dataset.bucket),
+  };
+}"""
+
+
+def numbers(text):
+    """Those that stand alone, and so are no bucket's row."""
+    return [int(each) for each in re.findall(r"\b\d+", text)]
+
+
+def lost_by_bo(home):
+    game = home.start("flut", "Ada", "Bo", width=4, height=4)
+    return home.move(home.fill(game, "b2", "c2", "b2", "c2", "b2"), "resign", seat=1)
+
+
+def careless_game(home):
+    game = home.fill(home.start("flut", "Ada", "Bo", "Cy", width=4, height=4), *CARELESS.split())
+    return home.move(home.move(game, "resign", seat=1), "resign", seat=2)
+
+
+def test_the_review_shows_the_turning_point_and_the_better_move(screen, home):
+    game = lost_by_bo(home)
+    page = screen.open(game)
+    screen.link("Review with the coach").click()
+    expect(page.get_by_role("img", name="who stood better")).to_be_visible()
+    page.get_by_role("button", name="Move 4:").click()
+    better = home.ok("GET", f"/games/{game['id']}/review")["moments"][3]["best"]
+    expect(page.get_by_text("Move 4 of 6", exact=True).first).to_be_visible()
+    expect(page.locator(".mistaken")).to_have_attribute("data-bucket", "c2")
+    expect(page.locator(".advised")).to_have_attribute("data-bucket", better)
+    assert f"Bo filled c2. With {better}" in screen.announced()
+
+
+@pytest.mark.parametrize("finished", [lost_by_bo, careless_game])
+def test_every_number_on_the_page_agrees_with_every_other(screen, home, finished):
+    game = finished(home)
+    page, last = screen.visit(f"/games/{game['id']}/review"), game["seq"]
+    page.locator(".turning-points").wait_for()
+    opened_at = numbers(page.locator(".transport > span").inner_text())[0]
+    seen = []
+    # Backwards, since a step forward hides the marks on the board while it is animated.
+    for move in range(last, -1, -1):
+        page.get_by_role("slider").fill(str(move))
+        expect(page.locator(".transport > span")).to_have_text(f"Move {move} of {last}")
+        seen.insert(0, page.evaluate(READ_THE_PAGE))
+
+    legends = [numbers(" ".join(each["legend"])) for each in seen]
+    for move, (now, legend) in enumerate(zip(seen, legends, strict=True)):
+        assert sum(legend) == 100
+        assert now["cursor"] == pytest.approx(100 * move / last, abs=0.01)
+        tops = [float(re.search(rf"L{move} (-?[\d.]+)", band)[1]) for band in now["bands"]]
+        assert [round(100 * (below - top)) for below, top in pairwise([1, *tops])] == legend
+        assert bool(now["mistaken"]) == bool(now["chosen"]) == ("%" in now["sentence"])
+
+    points = [(move, now) for move, now in enumerate(seen) if now["chosen"]]
+    assert len(points) == page.locator(".turning-points li").count() == len(seen[0]["marks"])
+    for ordinal, (move, now) in enumerate(points, 1):
+        seat, (good, bad) = now["names"].index(now["sentence"].split()[0]), numbers(now["sentence"])
+        (played,), (better,) = now["mistaken"], now["advised"]
+        assert (good, bad) == (legends[move - 1][seat], legends[move][seat])
+        assert f"filled {played}. With {better}," in now["sentence"]
+        assert [each.strip() for each in now["chosen"]] == [
+            str(ordinal),
+            f"Move {move}: {played} (better: {better})",
+            f"\N{MINUS SIGN}{good - bad}%",
+        ]
+        assert now["marks"][str(ordinal)] == now["cursor"]
+    assert opened_at == points[0][0]
+
+
+def test_no_mark_on_the_graph_hides_another(served, open_screen, home):
+    game = home.start("flut", "Ada", "Bo", width=11, height=11)
+    game = home.move(
+        home.fill(game, *(f"{c}{row}" for row in range(1, 7) for c in "acegik")), "resign"
+    )
+    point = {"seat": 0, "played": "a1", "better": "b1", "chance_played": 0.03, "chance_better": 0.5}
+    review = {
+        "moments": [{"chances": [0.03, 0.97]}] * (game["seq"] + 1),
+        "turning_points": [point | {"move": move} for move in range(30, 35)],
+    }
+    screen = open_screen(served, **PHONE)
+    screen.page.route("**/api/v1/games/*/review?*", lambda route: route.fulfill(json=review))
+    page = screen.visit(f"/games/{game['id']}/review")
+    expect(page.locator(".graph i")).to_have_count(5)
+    graph, *marks = (each.bounding_box() for each in page.locator(".graph, .graph i").all())
+    for one, other in combinations(marks, 2):
+        assert max(abs(one[axis] - other[axis]) for axis in "xy") >= 0.9 * one["width"]
+    assert all(0 <= each["y"] - graph["y"] <= graph["height"] - each["height"] for each in marks)
+
+
+def test_a_long_review_shows_its_progress_and_a_failed_one_can_be_tried_again(
+    screen, home, monkeypatch
+):
+    shares = [0.0]
+
+    def told_how_far(*_):
+        while latest := shares[-1:]:
+            yield from latest
+            time.sleep(0.01)
+        raise Refusal("no_engine", "the coach has stopped")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(reviewing, "steps", told_how_far)
+        page = screen.visit(f"/games/{lost_by_bo(home)['id']}/review")
+        bar = page.get_by_role("progressbar", name="The coach is going over the game")
+        for share in (0.25, 0.7):
+            shares.append(share)
+            expect(bar).to_have_js_property("value", share)
+        expect(page.locator(".review")).to_contain_text("70%")
+        screen.button("Next move").click()
+        expect(page.locator(".transport")).to_contain_text("Move 1 of 6")
+        shares.clear()
+        expect(screen.button("Try again")).to_be_visible()
+    screen.button("Try again").click()
+    expect(page.get_by_role("button", name="Move 4:")).to_be_visible()
+    expect(bar).to_have_count(0)
