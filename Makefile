@@ -8,7 +8,7 @@ CLIENT := $(addprefix src/tidehall/web/static/,js css worker) benchmarks/load/*.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run serve test test-postgresql lint lint-mypy lint-others
-.PHONY: format catalogue api-types screenshots bench kills ladder kernel pins vendor
+.PHONY: format catalogue api-types screenshots bench kills ladder reviews kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -73,6 +73,9 @@ kills: .venv/.dev
 
 ladder: .venv/.dev
 	$(BIN)/python -m benchmarks.ladder $(ARGS)
+
+reviews: .venv/.dev
+	nice $(BIN)/python -m benchmarks.reviews $(ARGS)
 
 kernel: .venv/.dev
 	$(BIN)/python scripts/kernel.py

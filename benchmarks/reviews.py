@@ -1,0 +1,137 @@
+"""Whether the coach's reviews are true: `python -m benchmarks.reviews [--rounds N] [--seed N]`.
+
+A round is a game between bots for each board from 7x7 to 11x11 and each number of players, and
+takes about twenty minutes. Fails if fewer than 95% of the turning points hold.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+from functools import cache
+from itertools import pairwise, product
+from random import Random
+from statistics import mean, median
+
+from tests.bots.flut.reviewing import reviewed
+from tidehall.bots.flut import choosing, mistakes, outlook
+from tidehall.bots.flut.kernel import Position
+from tidehall.flut.game import PLAYERS, Game
+from tidehall.rules.moves import Fill
+
+SIZES = range(7, 12)
+MORE_WORK = 20
+HOLDS, BLUNDER = 0.1, 0.2
+BLUNDERS_SOUGHT, MOMENTS_CHECKED = 2, 5
+
+
+def play(size, players, chance):
+    direction, borders = chance.choice(["normal", "diagonal"]), chance.random() < 0.5
+    levels = chance.choices(["easy", "medium", "hard"], k=players)
+    games, moves = [Game(size, size, players, direction=direction, borders=borders)], []
+    while not (game := games[-1]).over:
+        # These levels stop at a depth, so with time to spare a seed always gives the same game.
+        moves.append(
+            Fill(game.turn, choosing.choose(game, game.turn, chance, levels[game.turn], 60))
+        )
+        games.append(game.play(moves[-1]))
+    return games, moves
+
+
+def dice(*about):
+    """Never those of a review, and the same whatever else has been measured."""
+    return Random(repr(about))
+
+
+@cache
+def true_chance(position, bucket):
+    """From one search with twenty times all the work that a review spends on a suspect move."""
+    care = MORE_WORK * sum(mistakes.scrutiny(position.players).cares)
+    return outlook.measure(position, bucket, care, dice(position, bucket)).chances[position.seat]
+
+
+def true_loss(position, played, better):
+    return true_chance(position, better) - true_chance(position, played)
+
+
+def blunders(positions, moves):
+    """The game's worst moves, found without the review, by comparing each with the engine's."""
+    found = []
+    for n, (position, move) in enumerate(zip(positions, moves, strict=True)):
+        own, seat = dice("scan", position), position.seat
+        played, better = position.board.index(move.bucket), outlook.choose(position, 1, own)
+        if played != better:
+            bad, good = (outlook.measure(position, each, 1, own) for each in (played, better))
+            found.append((good.chances[seat] - bad.chances[seat], n, played, better))
+    for seeming, n, played, better in sorted(found, reverse=True)[:BLUNDERS_SOUGHT]:
+        if seeming >= BLUNDER and (loss := true_loss(positions[n], played, better)) >= BLUNDER:
+            yield n, loss
+
+
+def true_chances(position):
+    own = dice("moment", position)
+    return outlook.measure(position, outlook.choose(position, 4, own), MORE_WORK, own).chances
+
+
+def examine(games, moves, figures):
+    began = time.process_time()
+    review = reviewed(games, moves)
+    figures["seconds"].append(time.process_time() - began)
+    positions = [Position.of(game, game.turn) for game in games[:-1]]
+    graph, index = [each.chances for each in review.moments], games[0].board.index
+    for point in review.turning_points:
+        loss = true_loss(positions[point.move - 1], index(point.played), index(point.better))
+        figures["losses"].append((point.chance_better - point.chance_played, loss))
+    for n, loss in blunders(positions, moves):
+        seat = moves[n].seat
+        # A chance that is missed in two turns running is listed once.
+        distances = [abs(each.move - n - 1) for each in review.turning_points if each.seat == seat]
+        figures["found"].append(any(each <= games[0].players for each in distances))
+        figures["swings"].append((graph[n][seat] - graph[n + 1][seat], loss))
+    for n in dice("moments", positions[-1]).sample(range(len(positions)), MOMENTS_CHECKED):
+        figures["errors"] += differences(graph[n], true_chances(positions[n]))
+    for before, after in pairwise(graph[: len(graph) // 4]):
+        figures["opening"] += differences(before, after)
+
+
+def differences(one, other):
+    return [abs(first - second) for first, second in zip(one, other, strict=True)]
+
+
+def report(title, figures):
+    losses, found, swings = figures["losses"], figures["found"], figures["swings"]
+    held, halfway = (sum(loss >= least for _, loss in losses) for least in (HOLDS, HOLDS / 2))
+    print(f"{title}: {len(figures['seconds'])} games")
+    print(f"  {held} of {len(losses)} turning points still cost ten points, and {halfway} five")
+    print(f"  {sum(found)} of {len(found)} blunders are listed")
+    if swings:
+        shown, true = map(mean, zip(*swings, strict=True))
+        print(
+            f"  the graph drops {100 * shown:.0f} points at a blunder, which costs {100 * true:.0f}"
+        )
+    print(f"  it is off by {100 * mean(figures['errors']):.1f} points on average")
+    print(
+        f"  in a game's first quarter it moves {100 * mean(figures['opening']):.1f} points a move"
+    )
+    seconds = figures["seconds"]
+    print(f"  a review takes {median(seconds):.1f} s, and {max(seconds):.1f} s at most", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    two, more = defaultdict(list), defaultdict(list)
+    for number, size, players in product(range(asked.rounds), SIZES, PLAYERS):
+        print(f"round {number + 1}, {size}x{size}, {players} players", flush=True)
+        game = play(size, players, dice(asked.seed, number, size, players))
+        examine(*game, two if players == 2 else more)
+    report("Two players", two)
+    report("Three to six", more)
+    holding = mean(loss >= HOLDS for _, loss in two["losses"] + more["losses"])
+    print(f"{holding:.1%} of the turning points hold")
+    raise SystemExit(holding < 0.95)
+
+
+if __name__ == "__main__":
+    main()
