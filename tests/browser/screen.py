@@ -1,6 +1,7 @@
 """One person's browser."""
 
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -17,6 +18,19 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
+
+# A test presses faster than a person can, and at a speed that depends on the machine. So presses
+# have a clock of their own, on which each begins `pressGap` milliseconds after the one before.
+_TIME_THE_PRESSES = """{
+  window.pressGap = 1000;
+  let now = 0;
+  for (const type of ["pointerdown", "pointerup", "keydown"]) {
+    addEventListener(type, (event) => {
+      if (type !== "pointerup") now += pressGap;
+      Object.defineProperty(event, "timeStamp", { value: now });
+    }, { capture: true });
+  }
+}"""
 
 _FOLLOW_A_LINK = """(href) => new Promise((arrived) => {
   const main = document.querySelector("main");
@@ -41,6 +55,11 @@ def sign_in(context, client):
     context.add_cookies([{"name": "tidehall", "value": token, "url": url}])
 
 
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Screen:
     def __init__(self, browser, url, **options):
         context = browser.new_context(base_url=url, **{"locale": "en-US"} | options)
@@ -49,6 +68,7 @@ class Screen:
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_blocked_content)
         page.add_init_script(_RECORD_ANNOUNCEMENTS)
+        page.add_init_script(_TIME_THE_PRESSES)
         page.clock.install()
         self._needs_loading = True
         # CSS animations ignore the page's clock, and drawing their frames is half a move's cost.
@@ -129,6 +149,24 @@ class Screen:
         self.hurry_until(locator.and_(self.page.locator("[aria-disabled=false]")), step=1)
         with self.page.expect_response("**/moves"):
             locator.click()
+
+    @contextmanager
+    def quickly(self, gap=0.2):
+        """Within this, each press comes `gap` seconds after the one before, and not a second."""
+        before = self.page.evaluate("pressGap")
+        self.page.evaluate("(gap) => { pressGap = gap }", gap * 1000)
+        yield
+        self.page.evaluate("(gap) => { pressGap = gap }", before)
+
+    def double_press(self, locator, *, touch=False, gap=0.2, between=lambda: None):
+        """Press something, call `between`, and press almost the same spot whatever is there."""
+        locator.click(trial=True)
+        x, y = middle(locator)
+        press = self.page.touchscreen.tap if touch else self.page.mouse.click
+        press(x, y)
+        between()
+        with self.quickly(gap):
+            press(x + 2, y + 2)
 
     def pick(self, *squares):
         for square in squares:

@@ -8,9 +8,11 @@ import routes from "./routes.json" with { type: "json" };
 import { App } from "./shell/app.js";
 import { keepFocusInPlace } from "./shell/focus.js";
 import { loadFirstLanguage } from "./shell/language.js";
+import { guardPresses } from "./shell/presses.js";
 
 async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  guardPresses();
   try {
     await loadHouse().finally(loadFirstLanguage);
     interceptLinks();

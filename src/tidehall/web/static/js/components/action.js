@@ -1,15 +1,17 @@
+import { t } from "../lib/i18n.js";
 import { useRef } from "../lib/ui.js";
-import { toast } from "./toast.js";
+import { toast, withdrawToast } from "./toast.js";
 
 /**
- * Runs one action at a time, so that a double click does a thing once, and shows its failure.
+ * Runs one action at a time, and shows its failure. A press that comes meanwhile is told to wait.
  * @param {(message: string) => void} [onFailure]
  */
 export function useAction(onFailure = toast) {
   const running = useRef(false);
   /** @param {() => Promise<unknown>} action */
   return async (action) => {
-    if (running.current) return;
+    const wait = t("One moment: the house has not answered yet.");
+    if (running.current) return toast(wait);
     running.current = true;
     try {
       await action();
@@ -17,6 +19,7 @@ export function useAction(onFailure = toast) {
       onFailure(/** @type {Error} */ (error).message);
     } finally {
       running.current = false;
+      withdrawToast(wait);
     }
   };
 }

@@ -16,13 +16,35 @@ export function Dialog({ title, onClose, children }) {
     // Only `close()` returns the focus to the opener. Removing the element does not.
     return () => element?.close();
   }, []);
+  // `closedby="any"` would close it even on a press that `shell/presses.js` has stopped.
+  const beganOnBackdrop = useRef(false);
+  /** @param {MouseEvent} event */
+  const notePress = (event) => {
+    beganOnBackdrop.current = isOnBackdrop(event);
+  };
+  /** @param {MouseEvent} event */
+  const dismiss = (event) => beganOnBackdrop.current && isOnBackdrop(event) && onClose();
   return html`
-    <dialog ref=${dialog} aria-labelledby=${heading} closedby="any" onClose=${onClose}>
+    <dialog
+      ref=${dialog}
+      aria-labelledby=${heading}
+      onClose=${onClose}
+      onPointerDown=${notePress}
+      onClick=${dismiss}
+    >
       <h2 id=${heading}>${title}</h2>
       ${children}
       <${IconButton} icon="close" label=${t("Close")} onClick=${onClose} />
     </dialog>
   `;
+}
+
+/** The backdrop's events go to the dialog itself. @param {MouseEvent} event */
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }) {
+  const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  return (
+    target === currentTarget && (x < box.left || x > box.right || y < box.top || y > box.bottom)
+  );
 }
 
 /**

@@ -58,6 +58,7 @@ export function Stepper({ label, value, least, most, onChange }) {
   /** @param {number} to */
   const step = (to) => ({
     "aria-disabled": to < least || to > most,
+    "data-repeats": true,
     onClick: () => onChange(Math.min(most, Math.max(least, to))),
   });
   return html`

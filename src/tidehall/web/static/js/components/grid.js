@@ -45,8 +45,6 @@ export function Grid({ width, height, label, cell }) {
 
   /** @param {KeyboardEvent} event */
   function moveFocus(event) {
-    // A held key must not go on to make the next player's move.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     const step = STEPS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();

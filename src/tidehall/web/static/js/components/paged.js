@@ -1,6 +1,6 @@
 import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
-import { html, useState } from "../lib/ui.js";
+import { html, useRef, useState } from "../lib/ui.js";
 import { IconButton } from "./icons.js";
 import { Fetched } from "./states.js";
 
@@ -10,9 +10,15 @@ import { Fetched } from "./states.js";
  *   children: (rows: any[], offset: number, reply: any) => Children}} props
  */
 export function Paged({ path, field, size = 10, poll, version, empty, children }) {
-  const [offset, setOffset] = useState(0);
+  const [wanted, setWanted] = useState(0);
   // One row more than is shown tells whether there is a next page.
-  const query = `${path.includes("?") ? "&" : "?"}offset=${offset}&limit=${size + 1}`;
+  const query = `${path.includes("?") ? "&" : "?"}offset=${wanted}&limit=${size + 1}`;
+  const fetched = useFetched(path + query, { poll, version });
+  // A page stays until the next has come, so that its buttons keep their place and the focus.
+  const shown = useRef({ path, offset: wanted, fetched });
+  if (fetched.data || fetched.error || path !== shown.current.path)
+    shown.current = { path, offset: wanted, fetched };
+  const { offset } = shown.current;
   /** @param {any} reply */
   const page = (reply) => {
     const more = reply[field].length > size;
@@ -27,14 +33,16 @@ export function Paged({ path, field, size = 10, poll, version, empty, children }
               icon="back"
               label=${t("Previous page")}
               disabled=${!offset}
-              onClick=${() => setOffset(offset - size)}
+              data-repeats
+              onClick=${() => setWanted(offset - size)}
             />
             <span>${t("Page {number}", { number: offset / size + 1 })}</span>
             <${IconButton}
               icon="forward"
               label=${t("Next page")}
               disabled=${!more}
-              onClick=${() => setOffset(offset + size)}
+              data-repeats
+              onClick=${() => setWanted(offset + size)}
             />
           </div>
         `
@@ -42,6 +50,6 @@ export function Paged({ path, field, size = 10, poll, version, empty, children }
     `;
   };
   return html`
-    <${Fetched} from=${useFetched(path + query, { poll, version })}>${page}<//>
+    <${Fetched} from=${shown.current.fetched}>${page}<//>
   `;
 }

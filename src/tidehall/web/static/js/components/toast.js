@@ -13,6 +13,11 @@ export function toast(text) {
   timer = setTimeout(() => message.set(""), SHOWN_MS);
 }
 
+/** Take a message away early, unless another has replaced it. @param {string} text */
+export function withdrawToast(text) {
+  if (message.get() === text) message.set("");
+}
+
 export function Toast() {
   const text = message.use();
   return html`

@@ -48,7 +48,7 @@ export function Host({ scene, move }) {
     if (offered || guessing) card.current?.scrollIntoView({ block: "nearest" });
   }, [offered, guessing, scene.step]);
 
-  /** The second click of a double click on the button lands where the guess has appeared. */
+  /** A press beside the guess box must not close the keyboard. */
   const keepFocus = (/** @type {MouseEvent} */ event) => {
     if (guessing && !(event.target instanceof HTMLInputElement)) event.preventDefault();
   };

@@ -17,7 +17,8 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
   const [pointed, setPointed] = useState("");
   const [note, setNote] = useState("");
   // A finger cannot hover and can miss a small bucket, so a first tap may only preview.
-  const touch = useRef({ down: false, tapped: "" });
+  const touching = useRef(false);
+  const [tapped, setTapped] = useState("");
   const lastFilled = useRef("");
   // In a daily game, the bucket that awaits confirmation. Someone else may take it meanwhile.
   const [toConfirm, setToConfirm] = useState("");
@@ -25,7 +26,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
 
   useEffect(() => {
     setNote("");
-    touch.current.tapped = "";
+    setTapped("");
   }, [view.seq]);
 
   useEffect(() => {
@@ -44,17 +45,16 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
 
   /** @param {string} name @param {MouseEvent} event */
   function choose(name, event) {
-    const byTouch = touch.current.down && event.detail > 0;
-    const confirming = byTouch && touch.current.tapped === name;
-    if (event.detail > 1 && !confirming && name === lastFilled.current) return;
-    if (busy) return event.detail > 1 || skip();
+    const byTouch = touching.current && event.detail > 0;
+    if (busy) return skip();
     point(name);
-    touch.current.tapped = byTouch ? name : "";
+    setTapped("");
     setToConfirm("");
     if (!canFill(name)) return setNote(move ? refusalInWords(view, name) : "");
     if (view.pace === "daily") return setToConfirm(name);
     const small = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth < FINGER_PX;
-    if (byTouch && !confirming && (view.floods[name] || small)) {
+    if (byTouch && name !== tapped && (view.floods[name] || small)) {
+      setTapped(name);
       return setNote(t("Tap {bucket} again to fill it.", { bucket: name }));
     }
     lastFilled.current = name;
@@ -67,8 +67,9 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
     "aria-label": bucketInWords(view, name),
     "aria-disabled": busy || !canFill(name),
     "data-bucket": name,
+    "data-repeats": name === tapped,
     onPointerDown: (/** @type {PointerEvent} */ event) => {
-      touch.current.down = event.pointerType === "touch";
+      touching.current = event.pointerType === "touch";
     },
     onPointerEnter: (/** @type {PointerEvent} */ event) =>
       event.pointerType === "touch" || point(name),

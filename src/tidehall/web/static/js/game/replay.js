@@ -91,6 +91,7 @@ export function Replay({ views, id, commentary, screen }) {
   /** @param {number} to */
   const stepButtonProps = (to) => ({
     "aria-disabled": to < 0 || to > last || to === at,
+    "data-repeats": true,
     onClick: () => stopAt(to),
   });
   const tools = html`

@@ -3,11 +3,12 @@
 import { useAction } from "../../components/action.js";
 import { ConfirmDialog } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
+import { toast } from "../../components/toast.js";
 import { actingSeat, ownSeats } from "../../game/players.js";
 import { announce } from "../../lib/announce.js";
 import { post } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
-import { classes, html, useState } from "../../lib/ui.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../../lib/ui.js";
 
 /** @typedef {Api["Hint"]} Hint */
 
@@ -17,28 +18,21 @@ import { classes, html, useState } from "../../lib/ui.js";
  */
 export function HintAndUndo({ view, busy, accept, onHint }) {
   const act = useAction();
-  const [thinking, setThinking] = useState(false);
+  const { thinking, hint, dropHint } = useHint(view, onHint);
   const [toConfirm, setToConfirm] = useState(
     /** @type {{run: () => Promise<void>} | null} */ (null),
   );
   const own = ownSeats(view);
   if (!own.length || (view.over && (!view.practice || view.successor))) return null;
 
-  const hint = async () => {
-    setThinking(true);
-    try {
-      const given = await post(`/games/${view.id}/hint`);
-      onHint(given);
-      announce(t("The coach would fill {bucket}.", { bucket: given.bucket }));
-    } finally {
-      setThinking(false);
-    }
+  const undo = () => {
+    dropHint();
+    return act(() => post(`/games/${view.id}/undo`).then(accept));
   };
-  const undo = () => post(`/games/${view.id}/undo`).then(accept);
   /** @param {() => Promise<void>} run @param {boolean} possible */
   const buttonProps = (run, possible) => ({
     "aria-disabled": !possible,
-    onClick: () => possible && (view.practice ? act(run) : setToConfirm({ run })),
+    onClick: () => possible && (view.practice ? run() : setToConfirm({ run })),
   });
   const moved =
     (busy && actingSeat(view) !== undefined) ||
@@ -65,7 +59,7 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
             title=${t("Make this a practice game?")}
             label=${t("Practise")}
             action=${async () => {
-              act(toConfirm.run);
+              toConfirm.run();
             }}
             onClose=${() => setToConfirm(null)}
           >
@@ -77,4 +71,36 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
       }
     </div>
   `;
+}
+
+/**
+ * Asking for a hint. It can take seconds, and is dropped if the position changes meanwhile.
+ * @param {FlutView} view @param {(hint: Hint) => void} onHint
+ */
+function useHint(view, onHint) {
+  const awaited = useRef(/** @type {Promise<Hint> | null} */ (null));
+  const [thinking, setThinking] = useState(false);
+  const dropHint = () => {
+    awaited.current = null;
+    setThinking(false);
+  };
+  useLayoutEffect(dropHint, [view.seq]);
+
+  async function hint() {
+    if (awaited.current) return announce(t("The coach is still thinking."));
+    const asked = post(`/games/${view.id}/hint`);
+    awaited.current = asked;
+    setThinking(true);
+    try {
+      const given = await asked;
+      if (awaited.current !== asked) return;
+      onHint(given);
+      announce(t("The coach would fill {bucket}.", { bucket: given.bucket }));
+    } catch (error) {
+      if (awaited.current === asked) toast(/** @type {Error} */ (error).message);
+    } finally {
+      if (awaited.current === asked) dropHint();
+    }
+  }
+  return { thinking, hint, dropHint };
 }
