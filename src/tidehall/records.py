@@ -1,6 +1,7 @@
 """Game records: the one format for export, import and replay."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self, TypeVar
@@ -18,6 +19,11 @@ __all__ = ["Record"]
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
+
+# Whatever has none of these keys was never a record.
+_TELLING_KEYS = {"format", "game", "moves"}
+# What is left when a cut goes through a number, `true` or an escape.
+_BROKEN_WORD = re.compile(r"[\w.+\\-]*")
 
 _G = TypeVar("_G")
 
@@ -62,11 +68,7 @@ class Record:
         try:
             return cls.from_json(fields.parsed(text, json.loads))
         except json.JSONDecodeError as error:
-            raise BadRecord(
-                "this is not JSON: reading stopped at line {line}, column {column}",
-                line=error.lineno,
-                column=error.colno,
-            ) from None
+            raise _why_unreadable(data, error) from None
         except BadRecord:
             raise
         except (RecursionError, ValueError):
@@ -74,8 +76,8 @@ class Record:
 
     @classmethod
     def from_json(cls, record: object) -> Self:
-        if not isinstance(record, dict):
-            raise BadRecord("a record must be a JSON object")
+        if not isinstance(record, dict) or not record.keys() & _TELLING_KEYS:
+            raise _not_a_record()
         version = fields.whole_number("format", fields.required(record, "format"))
         if version != FORMAT:
             raise BadRecord(
@@ -122,6 +124,48 @@ class Record:
         """The game after its last move."""
         *_, game = self.positions()
         return game
+
+
+def _not_a_record() -> BadRecord:
+    return BadRecord("this is not a game record")
+
+
+def _why_unreadable(data: str | bytes, error: json.JSONDecodeError) -> BadRecord:
+    """What is wrong with text that is not JSON, for someone who need not know what JSON is."""
+    if isinstance(data, bytes) and "\0" in error.doc:
+        # The zeros are a crash's, or those of UTF-16 that was cut within a character.
+        data = data.replace(b"\0", b"").lstrip(b"\xfe\xff")
+    text = fields.decoded(data).rstrip()
+    if not text:
+        return BadRecord("the record is empty")
+    opens = text.lstrip().startswith("{")
+    if not opens and '"moves"' not in text:
+        return _not_a_record()
+    if opens and (_is_cut_off(text) or _is_cut_off(text.translate(fields.PLAIN_MARKS))):
+        return BadRecord("the record is cut off: its end is missing")
+    if opens and error.msg == "Extra data":
+        return BadRecord(
+            "something follows the end of the record, at line {line}, column {column}",
+            line=error.lineno,
+            column=error.colno,
+        )
+    return BadRecord(
+        "the record is damaged at line {line}, column {column}",
+        line=error.lineno,
+        column=error.colno,
+    )
+
+
+def _is_cut_off(text: str) -> bool:
+    """Whether the text is good JSON for as far as it goes, and stops too soon."""
+    try:
+        json.JSONDecoder().raw_decode(text.lstrip())
+    except json.JSONDecodeError as error:
+        rest = error.doc[error.pos :]
+        return error.msg.startswith("Unterminated string") or bool(_BROKEN_WORD.fullmatch(rest))
+    except (RecursionError, ValueError):
+        return False
+    return False
 
 
 def _read_moves(start: Game, written: object) -> Iterator[Move]:

@@ -15,7 +15,9 @@ PICK = {"seat": 0, "action": "pick", "square": 1, "at": "2027-01-05T20:00:00Z"}
 @pytest.mark.parametrize(
     ("record", "cause"),
     [
-        ([], "must be a JSON object"),
+        ([], "not a game record"),
+        ({"name": "a shopping list"}, "not a game record"),
+        ({"game": "flut"}, '"format" is missing'),
         (FLUT | {"format": 2}, "format 1, not 2"),
         (FLUT | {"game": "chess"}, '"game" must be one of "flut", "conflux"'),
         (FLUT | {"width": 2}, '"width" must be from 3 to 11, not 2'),
@@ -61,16 +63,46 @@ def test_a_record_reads_the_same_however_an_editor_saved_it(encoding):
     ("data", "cause"),
     [
         (b" \n", "empty"),
-        (b'{"format": 1,\n "game": }', "line 2, column 10"),
+        (bytes(512), "empty"),
+        (b'{"format": 1,\n "game": }', "damaged at line 2, column 10"),
+        (json.dumps(FLUT).encode()[9:], "damaged at line 1"),
+        (json.dumps(FLUT).encode()[:50] + bytes(4000), "cut off"),
+        ((json.dumps(FLUT) + "\n").encode() * 2, "follows the end of the record, at line 2"),
+        (b"Dear Ada, here is our game.", "not a game record"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game record"),
         (b"[" * 200_000, "nests too deeply"),
         (b"9" * 5000, "too long a number"),
         (b" " * (MAX_BYTES + 1), "bytes at most"),
     ],
-    ids=["empty", "cut", "deep", "long", "large"],
+    ids=[
+        "empty",
+        "zeros",
+        "damaged",
+        "headless",
+        "crashed",
+        "two",
+        "letter",
+        "picture",
+        "deep",
+        "long",
+        "large",
+    ],
 )
 def test_text_that_is_no_record_is_refused_with_the_cause(data, cause):
     with pytest.raises(BadRecord, match=cause):
         Record.loads(data)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "escaped", "quote"),
+    [("utf-8", True, '"'), ("utf-8", False, '"'), ("utf-16", False, '"'), ("cp1252", False, "”")],
+)
+def test_a_record_that_is_cut_off_anywhere_says_so(encoding, escaped, quote):
+    record = FLUT | {"players": ["Zoë", "Bo"], "note": [None, -1.5e-9]}
+    data = json.dumps(record, ensure_ascii=escaped, indent=1).replace('"', quote).encode(encoding)
+    for length in range(4, len(data)):
+        with pytest.raises(BadRecord, match="cut off"):
+            Record.loads(data[:length])
 
 
 anything = st.recursive(

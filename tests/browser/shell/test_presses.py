@@ -12,10 +12,13 @@ by_mouse_and_finger = pytest.mark.parametrize("touch", [False, True], ids=["mous
 
 def sent(page, part):
     """A function that counts the page's changing requests with this in their address."""
-    found = []
-    page.on("request", lambda each: each.method != "GET" and found.append(each.url))
-    # A request that a press has started is reported before a later script's answer.
-    return lambda: page.evaluate("0") or sum(part in url for url in found)
+    # The page counts them itself, since Playwright hears of a request only some time after a press.
+    page.evaluate("""() => {
+      const { fetch } = window;
+      window.sent = [];
+      window.fetch = (url, how) => (how.method === "GET" || sent.push(url), fetch(url, how));
+    }""")
+    return lambda: sum(part in url for url in page.evaluate("sent"))
 
 
 def put_at(locator, x, y):

@@ -8,6 +8,7 @@ import { get, post } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { GAME_NAMES } from "./heading.js";
+import { forgetMove, keepMove, keptMove } from "./kept-move.js";
 import { OpenRecord } from "./open-record.js";
 import { usePlayback } from "./playback.js";
 
@@ -49,6 +50,7 @@ export function Replay({ views, id, commentary, screen }) {
   const go = (to) => {
     const from = playback.latest?.seq ?? 0;
     if (to < 0 || to > last || to === from) return;
+    keepMove(to);
     if (to === from + 1) return playback.step(views[to]);
     playback.jump(views[to]);
     announce(place(to));
@@ -60,7 +62,12 @@ export function Replay({ views, id, commentary, screen }) {
   };
 
   useEffect(() => {
-    playback.jump(views[0]);
+    playback.jump(views[keptMove() ?? 0] ?? views[0]);
+    // Leaving the page forgets the move. A reload does not come by here.
+    return forgetMove;
+  }, []);
+
+  useEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
