@@ -134,7 +134,7 @@ def _why_unreadable(data: str | bytes, error: json.JSONDecodeError) -> BadRecord
     """What is wrong with text that is not JSON, for someone who need not know what JSON is."""
     if isinstance(data, bytes) and "\0" in error.doc:
         # The zeros are a crash's, or those of UTF-16 that was cut within a character.
-        data = data.replace(b"\0", b"").lstrip(b"\xfe\xff")
+        data = data[:-1].replace(b"\0", b"").lstrip(b"\xfe\xff")
     text = fields.decoded(data).rstrip()
     if not text:
         return BadRecord("the record is empty")

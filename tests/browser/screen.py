@@ -160,7 +160,7 @@ class Screen:
 
     def double_press(self, locator, *, touch=False, gap=0.2, between=lambda: None):
         """Press something, call `between`, and press almost the same spot whatever is there."""
-        locator.click(trial=True)
+        locator.hover()
         x, y = middle(locator)
         press = self.page.touchscreen.tap if touch else self.page.mouse.click
         press(x, y)
@@ -171,6 +171,22 @@ class Screen:
     def pick(self, *squares):
         for square in squares:
             self.press(self.square(square))
+
+    def show_keyboard(self, covered, *, scrolled=0):
+        """Lay a keyboard over the page as iOS and Chrome do: only the visual viewport shrinks.
+
+        A desktop browser has no such keyboard, so this only reports what a phone would.
+        """
+        self.page.evaluate(
+            """([covered, scrolled]) => {
+              Object.defineProperties(visualViewport, {
+                height: { value: innerHeight - covered, configurable: true },
+                offsetTop: { value: scrolled, configurable: true },
+              });
+              visualViewport.dispatchEvent(new Event("resize"));
+            }""",
+            [covered, scrolled],
+        )
 
     def announced(self):
         return " ".join(self.page.evaluate("announced"))

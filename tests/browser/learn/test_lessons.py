@@ -8,11 +8,18 @@ def follow(screen, place, then):
     screen.hurry_until(place.and_(screen.page.locator("[aria-disabled=false]")), step=1)
     place.click()
     screen.hurry_until(screen.page.locator(".coach").get_by_text(then), step=1)
+    expect_the_coach_in_sight(screen)
+
+
+def expect_the_coach_in_sight(screen):
+    expect(screen.page.locator(".coach p")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
     page = screen.visit("/")
     page.get_by_role("region", name="Flut!").get_by_role("link", name="First time?").click()
+    page.set_viewport_size({"width": 640, "height": 320})
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
     follow(screen, screen.bucket("c3"), "Not that one")
     lesson = {"Top up": "a1", "One more": "a1", "took b1": "a1", "chain": "b1", "for good": "a2"}
     for then, bucket in (lesson | {"whole game": "a3"}).items():
@@ -25,7 +32,7 @@ def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
 
 
 def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):
-    screen = open_screen(club, **PHONE)
+    screen = open_screen(club, **PHONE | {"viewport": {"width": 320, "height": 568}})
     page = screen.visit("/learn/conflux")
     follow(screen, screen.square(2), "Not that one")
     follow(screen, screen.square(1), "hope for its twin")
@@ -36,11 +43,18 @@ def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):
     for square, then in {7: "the other", 13: "pays", 3: "wild card", 1: "ten seconds"}.items():
         follow(screen, screen.square(square), then)
     screen.pass_time(25)
+    expect(screen.button("SOLVE PUZZLE")).to_be_in_viewport(ratio=0.99)
+    expect_the_coach_in_sight(screen)
     screen.button("SOLVE PUZZLE").click()
+    expect(page.get_by_label("Your guess")).to_be_in_viewport(ratio=0.99)
+    expect_the_coach_in_sight(screen)
+    page.set_viewport_size({"width": 320, "height": 284})
+    expect(screen.button("Pass")).to_be_in_viewport(ratio=0.99)
     for guess, then in (
         ("practice makes sense", "Not quite"),
         ("practice makes perfect", "most money"),
     ):
+        expect_the_coach_in_sight(screen)
         page.get_by_label("Your guess").fill(guess)
         page.keyboard.press("Enter")
         screen.hurry_until(page.locator(".coach").get_by_text(then))

@@ -23,7 +23,7 @@ def sent(page, part):
 
 def put_at(locator, x, y):
     """Make the worst case, whatever the layout: the new control is right under the finger."""
-    style = {"position": "fixed", "zIndex": 9, "left": f"{x - 20}px", "top": f"{y - 20}px"}
+    style = {"position": "fixed", "zIndex": 99, "left": f"{x - 20}px", "top": f"{y - 20}px"}
     locator.evaluate("(control, style) => Object.assign(control.style, style)", style)
 
 
@@ -43,7 +43,7 @@ def test_a_double_tap_on_solve_leaves_the_guess_open(served, home, open_screen, 
     page = screen.open(offered_to_solve(served, home))
     moves, guess = sent(page, "/moves"), page.get_by_label("Your guess")
     solve = screen.button("SOLVE PUZZLE")
-    solve.tap(trial=True)
+    expect(solve).to_be_in_viewport(ratio=0.99)
     x, y = middle(solve)
     page.touchscreen.tap(x, y)
     guess.wait_for()
@@ -116,22 +116,17 @@ def test_a_double_click_removes_one_post(club, ada, bo, open_screen):
     assert removals() == 1
 
 
-def test_a_double_tap_on_a_link_does_not_act_on_the_next_page(served, home, open_screen):
-    screen = open_screen(served, **PHONE)
-    page = screen.visit("/rules/flut")
-    screen.button("Menu").tap()
-    link = screen.link("Play")
-    x, y = middle(link)
+def test_a_double_tap_on_a_link_does_not_follow_one_on_the_next_page(served, open_screen):
+    screen = open_screen(served, has_touch=True)
+    page = screen.visit("/about")
+    x, y = middle(screen.link("Play"))
     page.touchscreen.tap(x, y)
-    put_at(start := screen.button("Play a friend").first, x, y)
-    start.tap(trial=True)
-    assert start.bounding_box()["y"] == pytest.approx(y - 20, abs=1)
-    games = sent(page, "/games")
+    put_at(page.get_by_role("link", name="First time?").first, x, y)
     with screen.quickly():
         page.touchscreen.tap(x, y)
-    assert games() == 0
+    assert page.evaluate("location.pathname") == "/"
     page.touchscreen.tap(x, y)
-    assert screen.game()
+    assert page.evaluate("location.pathname").startswith("/learn/")
 
 
 def test_a_finger_that_is_down_does_not_press_what_appears_under_it(served, home, open_screen):

@@ -2,7 +2,8 @@ import { inputValue } from "../components/fields.js";
 import { announce } from "../lib/announce.js";
 import { t } from "../lib/i18n.js";
 import { useDraft } from "../lib/tab-storage.js";
-import { html, useLayoutEffect, useRef } from "../lib/ui.js";
+import { classes, html, useLayoutEffect, useRef } from "../lib/ui.js";
+import { useCramped } from "./above-keyboard.js";
 import * as words from "./words.js";
 
 const MAX_GUESS_LENGTH = 120;
@@ -10,12 +11,18 @@ const MAX_GUESS_LENGTH = 120;
 export function Guess({ view, move }) {
   const [text, setText] = useDraft(`guess ${view.id} ${view.seq}`);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const form = useRef(/** @type {HTMLElement | null} */ (null));
+  const cramped = useCramped();
   useLayoutEffect(() => {
     const focusedBefore = document.activeElement;
     input.current?.focus();
     return () =>
       focusedBefore instanceof HTMLInputElement && focusedBefore.focus({ preventScroll: true });
   }, []);
+  // When the keyboard has gone, the usual layout is back, with the box wherever that puts it.
+  useLayoutEffect(() => {
+    if (!cramped) form.current?.scrollIntoView({ block: "nearest" });
+  }, [cramped]);
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
@@ -25,7 +32,7 @@ export function Guess({ view, move }) {
     announce(words.lettersSoFar(view));
   };
   return html`
-    <form class="guess" onSubmit=${submit}>
+    <form class=${classes("guess", cramped && "cramped")} ref=${form} onSubmit=${submit}>
       <p class="letters-so-far" id="letters-so-far">${words.lettersInWords(view.letters)}</p>
       <input
         type="text"

@@ -65,6 +65,8 @@ export function Lesson({ game, screen }) {
     return () => clearTimeout(timer);
   }, [playback.latest]);
 
+  useInView(Boolean(playback.scene));
+
   if (!playback.scene)
     return problem
       ? html`
@@ -135,6 +137,18 @@ export function Lesson({ game, screen }) {
       />
     </div>
   `;
+}
+
+/** On a short screen scroll the header away, also when a phone is turned. @param {boolean} shown */
+function useInView(shown) {
+  useEffect(() => {
+    if (!shown) return;
+    const short = matchMedia("(height < 32rem)");
+    const scroll = () => short.matches && document.querySelector(".lesson")?.scrollIntoView();
+    scroll();
+    short.addEventListener("change", scroll);
+    return () => short.removeEventListener("change", scroll);
+  }, [shown]);
 }
 
 /** @param {Move} move */
