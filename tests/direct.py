@@ -14,7 +14,7 @@ from tidehall.cli.opening import fast_loop
 from tidehall.house import kinds
 from tidehall.house.accounts import accounts
 from tidehall.house.admin import audit
-from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games import creating, following, ledgers, moves, seating, storage
@@ -63,7 +63,7 @@ class DirectHouse:
         self.close()
         self._settings |= settings
         self._open()
-        self.write(timeouts.forgive_outage)
+        self.run(pulse.start_server(self.core, public=True))
 
     def another_process(self):
         """A second house on the same database, with its own writer, caches and watchers."""

@@ -35,12 +35,21 @@ PATIENCE = 20
 class Clock:
     def __init__(self, now=datetime(2027, 1, 5, 20, tzinfo=UTC)):
         self.now = now
+        self._skipped = 0
 
     def __call__(self):
         return self.now
 
     def advance(self, **amount):
         self.now += timedelta(**amount)
+
+    def skip(self, **amount):
+        """Unlike `advance`, time that passes unseen: in a freeze, or when the clock is set."""
+        self.advance(**amount)
+        self._skipped += timedelta(**amount).total_seconds()
+
+    def real_time(self):
+        return self._skipped
 
 
 class Client(httpx.Client):
@@ -201,7 +210,9 @@ def open_house(folder, clock, seed=1, **settings):
     """A `House` on the folder's database, with seeded chance and bots that do not pause."""
     chosen = Settings(**{"bot_pace": 0, "bot_seconds": 0.02} | settings)
     with closing(_open_store(folder)) as store:
-        yield build_house(store, chosen, clock=clock, chance=Random(seed))
+        yield build_house(
+            store, chosen, clock=clock, real_time=clock.real_time, chance=Random(seed)
+        )
 
 
 class _ServerThread(Thread):

@@ -116,6 +116,9 @@ def test_a_deadline_a_notice_and_a_masters_turn_each_happen_once(three_servers, 
     alone = ada.fill(ada.ok("POST", "/games", {"game": "flut", "players": master}), "a1")
     all_catch_up(houses)
     mails.take()
+    # Each server waits for the others' heartbeats after a deadline.
+    clock.advance(minutes=2)
+    all_catch_up(houses)
     clock.advance(days=1)
     all_catch_up(houses)
     assert (ada.show(live)["seq"], ada.show(live)["timed_out"]) == (1, [0])

@@ -5,7 +5,7 @@ from functools import partial
 from benchmarks.growth import fill_with_history
 from tests.serving import serve
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.clocks import outages, pulse, sweeper, timeouts
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.flut import daily_tables, news, rankings
 from tidehall.house.games import creating, lists, moves, next_turns, seating
@@ -25,7 +25,8 @@ WORK = {
     "news": lambda tx: news.read(tx, "live", 0, 50),
     "tables": lambda tx: daily_tables.overview(tx, ADA.id, 0, 50),
     "turns": lambda tx: next_turns.of_account(tx, ADA.id),
-    "a start": timeouts.forgive_outage,
+    "a start": lambda tx: outages.forgive_server(tx, tx.now),
+    "a heartbeat": pulse._rest,
     "a sweep": lambda tx: sweeper._earliest(tx, []),
     "a ban": lambda tx: timeouts.withdraw(tx, BO),
     "a game": a_game_of_conflux,

@@ -1,5 +1,6 @@
 """Putting a house together from its features."""
 
+import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from random import Random, SystemRandom
@@ -7,6 +8,7 @@ from random import Random, SystemRandom
 from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
+from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.flut.reviews import Reviews
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
@@ -25,6 +27,7 @@ def build_house(
     settings: Settings,
     *,
     clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    real_time: Callable[[], float] = time.time,
     chance: Random | None = None,
 ) -> House:
     parts = Parts(
@@ -35,5 +38,6 @@ def build_house(
         Alarm(),
         RunningTurns(),
         Reviews(),
+        Pulse(real_time),
     )
     return House(store, settings, parts, clock, chance or SystemRandom())

@@ -39,6 +39,8 @@ class House:
         self.rate_limits = RateLimits(self.now, enabled=settings.rate_limits)
         self.metrics = Counter[str]()
         """Counts of what this process has committed."""
+        self.written_at: datetime | None = None
+        """The time of this process's last committed write."""
         self._clock = clock
 
     def now(self) -> datetime:
@@ -90,6 +92,7 @@ class House:
                 for callback in transaction.after_commit:
                     callback()
                 self.metrics.update(transaction.metrics)
+                self.written_at = transaction.now
             if not outcome.cancelled():
                 outcome.set_exception(error) if error else outcome.set_result(result)
 

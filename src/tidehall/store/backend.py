@@ -44,6 +44,9 @@ class Backend(Protocol):
     def should_retry(self, error: DBAPIError) -> bool:
         """Whether the transaction was rolled back only to resolve a deadlock."""
 
+    def is_disk_failure(self, error: DBAPIError) -> bool:
+        """Whether the disk is full or broken, which no request can bring about by itself."""
+
     def in_use(self) -> bool:
         """Whether another process has the database open."""
 

@@ -24,6 +24,8 @@ class Store:
         self._reading = backend.engine(writing=False)
         self._writing = writing
         self._writer = Writer(backend, writing)
+        self.disk_failed = self._writer.disk_failed
+        """Set when the disk refuses a write. Whoever acts on that clears it."""
 
     @classmethod
     def open(cls, place: Place, *, thorough: bool = False) -> Self:

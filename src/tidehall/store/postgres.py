@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 _NAME = "tidehall"
 # Advisory locks: "Tide" in ASCII, and which of ours.
 _WRITING, _SCORES = "1416193125, 1", "1416193125, 2"
-_DEADLOCK = "40P01"
+_DEADLOCK, _DISK_FULL, _IO_ERROR = "40P01", "53100", "58030"
 _RECONNECT_SECONDS = 0.5
 # With these, a database whose machine has vanished is given up after about ten seconds.
 _CONNECTING = {
@@ -110,6 +110,9 @@ class Postgres:
 
     def should_retry(self, error: DBAPIError) -> bool:
         return getattr(error.orig, "sqlstate", None) == _DEADLOCK
+
+    def is_disk_failure(self, error: DBAPIError) -> bool:
+        return getattr(error.orig, "sqlstate", None) in (_DISK_FULL, _IO_ERROR)
 
     def in_use(self) -> bool:
         others = text(

@@ -94,6 +94,10 @@ class Sqlite:
     def should_retry(self, error: DBAPIError) -> bool:
         return False
 
+    def is_disk_failure(self, error: DBAPIError) -> bool:
+        name: str = getattr(error.orig, "sqlite_errorname", "")
+        return name.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+
     def in_use(self) -> bool:
         try:
             with closing(sqlite3.connect(self.path, timeout=0)) as db:

@@ -188,6 +188,18 @@ endings = Table(
     ),
 )
 
+# When each process was last able to take a move.
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("process", Text, primary_key=True),
+    Column("role", Text, nullable=False),
+    Column("account_id", Integer),
+    Column("at", Moment, nullable=False),
+    Column("machine", Text, nullable=False),
+    Column("pid", Integer, nullable=False),
+)
+
 moves = Table(
     "moves",
     metadata,

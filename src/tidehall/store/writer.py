@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -30,6 +30,7 @@ class Writer:
     def __init__(self, backend: Backend, engine: Engine) -> None:
         self._backend = backend
         self._engine = engine
+        self.disk_failed = Event()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="tidehall-writer", daemon=True)
         self._thread.start()
@@ -81,6 +82,8 @@ class Writer:
                 elif attempt is _run and len(group) > 1 and not _is_outage(error):
                     attempt = _run_in_savepoint
                 else:
+                    if isinstance(error, DBAPIError) and self._backend.is_disk_failure(error):
+                        self.disk_failed.set()
                     return _as_refusal(error)
             else:
                 return None

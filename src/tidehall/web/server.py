@@ -10,7 +10,7 @@ import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tidehall.errors import Refusal
-from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.live.watching import Watchers
 from tidehall.web.app import routes
 from tidehall.web.guard import Guard
@@ -97,7 +97,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         house, delivery = self._site.house, self._site.delivery
-        await house.write(timeouts.forgive_outage)
+        await pulse.start_server(house, public=self._site.public)
         await self._background.enter_async_context(sweeper.sweeping(house))
         if delivery:
             await self._background.enter_async_context(delivery.running())

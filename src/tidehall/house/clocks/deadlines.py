@@ -1,18 +1,22 @@
 """A game's deadlines, which are worked out again whenever it is saved."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import chain
 
 from tidehall.house.bots import turns
 from tidehall.house.clocks import holidays
 from tidehall.house.clocks.alarm import Alarm
+from tidehall.house.clocks.holidays import Span
 from tidehall.house.games.hosted_game import HostedGame, Timing
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.notices import channels
 from tidehall.house.transaction import Transaction
 
 WARNING = timedelta(days=3)
+_DAILY_GRACE = timedelta(days=1)
 
 _Times = tuple[datetime | None, ...]
 """One for each seat."""
@@ -27,7 +31,8 @@ def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame
     if timing.allowance is not None:
         allowance = timedelta(seconds=timing.allowance)
         if game.status == "waiting":
-            timing = replace(timing, expires=_after_any_outage(timing, timing.since + allowance))
+            lost = chain.from_iterable(timing.outages)
+            timing = replace(timing, expires=_limit(game, timing.since, allowance, lost))
         else:
             timing = replace(timing, limits=_limits(tx, game, turn_starts, allowance))
         if game.status == "running" and game.daily:
@@ -40,6 +45,17 @@ def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame
     if wake_at:
         tx.after_commit.append(partial(tx.parts[Alarm].note_deadline, wake_at))
     return replace(game, timing=timing, wake_at=wake_at)
+
+
+def grace(game: HostedGame) -> timedelta:
+    """What everyone has to find that the house is back: one move clock, or one day."""
+    allowance, live = game.timing.allowance, game.status == "running" and not game.daily
+    return timedelta(seconds=allowance) if live and allowance else _DAILY_GRACE
+
+
+def outages_of(game: HostedGame) -> tuple[tuple[Span, ...], ...]:
+    """For each seat."""
+    return game.timing.outages or ((),) * len(game.seats)
 
 
 def _restart_clock(tx: Transaction, before: HostedGame | None, after: HostedGame) -> Timing:
@@ -68,17 +84,27 @@ def _allowance(tx: Transaction, game: HostedGame) -> float | None:
 def _limits(tx: Transaction, game: HostedGame, turn_starts: _Times, allowance: timedelta) -> _Times:
     away = holidays.of_accounts(tx, game.account_ids) if game.daily else {}
     limits: list[datetime | None] = []
-    for seat, start in zip(game.seats, turn_starts, strict=True):
+    for seat, start, lost in zip(game.seats, turn_starts, outages_of(game), strict=True):
         if start and seat.account_id and not seat.level:
-            limit = holidays.stretched(start, allowance, away.get(seat.account_id, []))
-            limits.append(_after_any_outage(game.timing, limit))
+            limits.append(_limit(game, start, allowance, lost, away.get(seat.account_id, ())))
         else:
             limits.append(None)
     return tuple(limits)
 
 
-def _after_any_outage(timing: Timing, limit: datetime) -> datetime:
-    return max(limit, timing.safe_until or limit)
+def _limit(
+    game: HostedGame,
+    start: datetime,
+    allowance: timedelta,
+    outages: Iterable[Span],
+    away: Iterable[Span] = (),
+) -> datetime:
+    """When an allowance is used up, or else the grace after an outage."""
+    lost = list(outages)
+    limit = holidays.stretched(start, allowance, [*lost, *away])
+    if safe_until := game.timing.safe_until:
+        return max(limit, holidays.stretched(safe_until - grace(game), grace(game), lost))
+    return limit
 
 
 def _queue_notices(

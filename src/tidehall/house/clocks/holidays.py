@@ -1,7 +1,7 @@
 """Declared holidays: whole days in the house's time zone, which no daily game counts."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -44,13 +44,24 @@ def of_accounts(tx: Transaction, account_ids: Collection[AccountId]) -> dict[Acc
     return found
 
 
-def stretched(start: datetime, allowance: timedelta, away: Sequence[Span]) -> datetime:
+def stretched(start: datetime, allowance: timedelta, away: Iterable[Span]) -> datetime:
     """When an allowance that began at `start` is used up, not counting the time away."""
     limit = start + allowance
-    for begins, ends in away:
+    for begins, ends in merged(away):
         if begins <= limit and ends > start:
             limit += ends - max(begins, start)
     return limit
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """The same times in order, with none of them twice."""
+    found: list[Span] = []
+    for begins, ends in sorted(spans):
+        if found and begins <= found[-1][1]:
+            found[-1] = found[-1][0], max(ends, found[-1][1])
+        elif begins < ends:
+            found.append((begins, ends))
+    return found
 
 
 def plan(tx: Transaction, account_id: AccountId) -> Plan:

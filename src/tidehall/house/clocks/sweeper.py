@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import math
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
@@ -13,8 +11,9 @@ from sqlalchemy import select
 from tidehall.errors import IllegalMove, Refusal
 from tidehall.house.bots import turns
 from tidehall.house.bots.turns import RunningTurns
-from tidehall.house.clocks import timeouts
+from tidehall.house.clocks import pulse, timeouts
 from tidehall.house.clocks.alarm import Alarm
+from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.games import storage
 from tidehall.house.house import House
 from tidehall.house.live import other_processes, presence
@@ -25,8 +24,8 @@ _log = logging.getLogger(__name__)
 
 # How long a deadline that another process has set can go unnoticed.
 _LONGEST_SLEEP = 0.25
-# A gap this long between two sweeps means that the machine slept or the process was frozen.
-_OUTAGE_SECONDS = 30
+# Each try goes through all the games with a deadline.
+_SLEEP_WHILE_FAILING = 1
 _BATCH = 32
 _RETRY_AFTER = timedelta(minutes=1)
 
@@ -52,31 +51,30 @@ async def catch_up(house: House) -> None:
     now, thinking = house.now(), house.parts[RunningTurns]
     while True:
         if thinking:
-            await asyncio.wait(list(thinking.values()))
+            # A long wait without a sweep would look like an outage.
+            await asyncio.wait(list(thinking.values()), timeout=_LONGEST_SLEEP)
         were_thinking = bool(thinking)
         earliest = await sweep(house)
         if not (were_thinking or thinking or (earliest and earliest <= now)):
             return
 
 
-async def keep_sweeping(house: House, real_time: Callable[[], float] = time.time) -> None:
-    """Call `timeouts.forgive_outage` first: a server's start ends an outage too."""
-    swept, alarm = real_time(), house.parts[Alarm]
+async def keep_sweeping(house: House) -> None:
+    alarm, failing = house.parts[Alarm], False
     while True:
         # Twice the sleep, to allow for the time that the sweep itself takes.
         alarm.reset(next_sweep=house.now() + timedelta(seconds=2 * _LONGEST_SLEEP))
         sleep = _LONGEST_SLEEP
         try:
-            if real_time() - swept > _OUTAGE_SECONDS:
-                await house.write(timeouts.forgive_outage)
-            swept = real_time()
             if upcoming := await sweep(house):
                 sleep = min(sleep, (upcoming - house.now()).total_seconds())
+            failing = False
         except Refusal as refusal:
-            # Nobody can move while the database is unavailable, so even a moment is an outage.
-            if swept != -math.inf:
+            if not failing:
                 _log.warning("%s", refusal)
-            swept = -math.inf
+            # Nobody can move while the database is unavailable, so even a moment is an outage.
+            house.parts[Pulse].failed = True
+            failing, sleep = True, _SLEEP_WHILE_FAILING
         except Exception:
             _log.exception("the sweep failed")
         await alarm.wait(sleep)
@@ -87,6 +85,7 @@ async def sweep(house: House) -> datetime | None:
 
     It starts bots thinking but does not wait for them, so that they hold up no other deadline.
     """
+    await pulse.check(house)
     earliest = await house.read(_earliest, list(house.parts[RunningTurns]))
     now = house.now()
     due = (game_id for game_id, at in earliest if at <= now)

@@ -1,49 +1,43 @@
-"""Absent players: running out of time, holidays, outages, and leaving for good."""
+"""Absent players: running out of time, holidays, and leaving for good."""
 
-from dataclasses import replace
-from datetime import date, timedelta
-
-from sqlalchemy import select
+from datetime import date, datetime, timedelta
 
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.clocks import holidays
+from tidehall.house.clocks import deadlines, heartbeats, holidays, outages
+from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.games import lists, moves, seating, storage
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.rules.moves import Resign
-from tidehall.store.tables import games
 
-_LONGEST_GRACE = timedelta(days=1)
+# A process that is well has had a heartbeat long before this much time has passed after a deadline.
+_PATIENCE = timedelta(seconds=4)
+_LOOK_AGAIN = timedelta(milliseconds=250)
 
 
 def enforce(tx: Transaction, game_id: str) -> None:
     """Act on a game's passed deadline: resign a player, give the game up, or send notices."""
     game = storage.load(tx, game_id, lock=True)
-    timing = game.timing
-    if game.wake_at is None or game.wake_at > tx.now:
+    timing, pulse = game.timing, tx.parts[Pulse]
+    # The next sweep begins by making up for an outage that has come since this one began.
+    if game.wake_at is None or game.wake_at > tx.now or pulse.interrupted(pulse.real_time()):
         return
-    late = [(limit, seat) for seat, limit in enumerate(timing.limits) if limit and limit <= tx.now]
-    if late:
-        # One at a time: the game may end with the first, and the next sweep handles the rest.
-        moves.apply(tx, game, Resign(min(late)[1], "timeout"))
-    elif timing.expires and timing.expires <= tx.now:
-        seating.call_off(tx, game)
-    else:
+    late = sorted((at, seat) for seat, at in enumerate(timing.limits) if at and at <= tx.now)
+    expired = timing.expires if timing.expires and timing.expires <= tx.now else None
+    if not (late or expired):
         _refresh_deadlines(tx, game_id)
-
-
-def forgive_outage(tx: Transaction) -> None:
-    """Give everyone one move clock, or one day, to find that the house is back."""
-    soon = select(games.c.id).where(games.c.wake_at <= tx.now + _LONGEST_GRACE)
-    for found in lists.found_by(tx, soon):
-        if found.timing.allowance is not None:
-            game = storage.load(tx, found.id, lock=True)
-            live = game.status == "running" and not game.daily
-            grace = timedelta(seconds=found.timing.allowance) if live else _LONGEST_GRACE
-            timing = replace(game.timing, safe_until=tx.now + grace)
-            storage.save(tx, game, replace(game, timing=timing))
-        elif found.wake_at and found.wake_at > tx.now and not found.daily:
-            # A bot's turn may have been claimed by the process that went down.
-            _refresh_deadlines(tx, found.id)
+        return
+    absent = (seat for at, seat in late if _could_move(tx, game, game.seats[seat].account_id, at))
+    if (seat := next(absent, None)) is not None:
+        # One at a time: the game may end with the first, and the next sweep handles the rest.
+        moves.apply(tx, game, Resign(seat, "timeout"))
+    elif expired and all(_could_move(tx, game, each, expired) for each in game.account_ids):
+        seating.call_off(tx, game)
+    elif tx.now < (expired or late[0][0]) + _PATIENCE:
+        storage.postpone(tx, game_id, _LOOK_AGAIN)
+    else:
+        storage.save(tx, game, outages.with_grace(tx, game))
 
 
 def declare_holiday(tx: Transaction, account: Account, first: date, last: date) -> holidays.Plan:
@@ -68,6 +62,13 @@ def withdraw(tx: Transaction, account: Account) -> None:
             for seat in game.seats_of(account.id):
                 if game.active and seat not in game.position.resigned:
                     game = moves.apply(tx, game, Resign(seat))
+
+
+def _could_move(
+    tx: Transaction, game: HostedGame, account_id: AccountId | None, deadline: datetime
+) -> bool:
+    since, process = deadline - deadlines.grace(game), tx.parts[Pulse].process
+    return account_id is None or heartbeats.were_there(tx, process, account_id, since, deadline)
 
 
 def _apply_holidays(tx: Transaction, account: Account) -> holidays.Plan:

@@ -1,8 +1,9 @@
 """CONFLUX as the house hosts it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import accumulate
 from random import Random
 from typing import Any, ClassVar
 
@@ -21,6 +22,7 @@ from tidehall.house.games.hosted_game import Pace, Seat, Terms
 from tidehall.house.games.kind import Kind, Scoring, Think
 from tidehall.house.ids import AccountId, SeatNumber
 from tidehall.house.transaction import Transaction
+from tidehall.rules.moves import Move
 
 # By what the last move did: long enough to see it, and to learn a missed pair.
 _PAUSES = {"pick": 1.1, "miss": 2.8, "match": 2.4, "solve": 2.2, "wrong": 2.2}
@@ -117,6 +119,13 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
 
     def next_turn(self, game: ConfluxGame, seat: SeatNumber, now: datetime) -> datetime | None:
         return game.timing.since if seat in game.due(now) else None
+
+    def set_back(
+        self, start: conflux.Game, log: list[Move], moved: Callable[[datetime], datetime]
+    ) -> tuple[conflux.Game, list[Move]]:
+        # No gap grows if the moves only stay in order, so SOLVE PUZZLE stays in time.
+        times = accumulate((moved(move.at) for move in reversed(log) if move.at), min)
+        return start, [replace(m, at=at) for m, at in zip(log, reversed(list(times)), strict=True)]
 
     def bot_pause(self, position: conflux.Game) -> float:
         return _PAUSES[position.last.kind] if position.last else _OPENING_PAUSE

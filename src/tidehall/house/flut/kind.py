@@ -1,6 +1,6 @@
 """Flut! as the house hosts it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from random import Random
@@ -12,13 +12,13 @@ from tidehall.bots.levels import Level
 from tidehall.errors import Refusal
 from tidehall.flut.board import Direction
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.flut import audit, daily_tables, rankings, views
+from tidehall.house.flut import audit, daily_tables, earlier_days, rankings, views
 from tidehall.house.flut.state import FlutGame, FlutState, given_up_early
 from tidehall.house.games.hosted_game import Pace, Seat, Terms
 from tidehall.house.games.kind import Kind, Scoring, Think
 from tidehall.house.ids import AccountId, SeatNumber
 from tidehall.house.transaction import Transaction
-from tidehall.rules.moves import Fill
+from tidehall.rules.moves import Fill, Move
 
 _PAUSE, _PAUSE_PER_WAVE, _WAVES_WAITED_FOR = 0.9, 0.35, 4
 
@@ -104,6 +104,11 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
             turn = position.calendar.next_turn(seat)
             return turn if position.fillings(seat, turn) else None
         return game.timing.since if seat in game.due(now) else None
+
+    def set_back(
+        self, start: flut.Game, log: list[Move], moved: Callable[[datetime], datetime]
+    ) -> tuple[flut.Game, list[Move]]:
+        return earlier_days.set_back(start, log, moved)
 
     def bot_pause(self, position: flut.Game) -> float:
         return _PAUSE + _PAUSE_PER_WAVE * min(len(position.waves), _WAVES_WAITED_FOR)

@@ -86,6 +86,8 @@ class Timing:
     """The seconds that the game now waits: for a player to join, or else for a move."""
     safe_until: datetime | None = None
     """After an outage, nobody runs out before this."""
+    outages: tuple[tuple[tuple[datetime, datetime], ...], ...] = ()
+    """From when until when the house could not take each seat's move."""
     expires: datetime | None = None
     """When a game that has not filled is given up."""
     limits: tuple[datetime | None, ...] = ()

@@ -113,6 +113,11 @@ class Kind(Protocol[_Position, _State, _Options]):
     ) -> datetime | None:
         """When a seat's turn began or will begin, as far as that is known."""
 
+    def set_back(
+        self, start: _Position, log: list[Move], moved: Callable[[datetime], datetime]
+    ) -> tuple[_Position, list[Move]]:
+        """The same legal game, with each of its times at `moved` or as little before as may be."""
+
     def bot_pause(self, position: _Position) -> float:
         """The seconds that people need to take in the last move, before a bot makes the next."""
 

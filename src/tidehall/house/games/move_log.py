@@ -1,8 +1,8 @@
 """Each game's log: its moves, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from tidehall.errors import BadRecord, Refusal
 from tidehall.house.games.hosted_game import HostedGame
@@ -46,6 +46,17 @@ def replay(tx: Transaction, number: int, start: Game) -> Game:
 def cut(tx: Transaction, game: HostedGame, kept: int) -> None:
     """Delete all but the first `kept` moves."""
     tx.db.execute(delete(moves).where(_OF_GAME, moves.c.seq > kept), {"number": game.number})
+
+
+def rewrite(tx: Transaction, game: HostedGame, log: Iterable[Move]) -> None:
+    """Store the same moves with other times. Column `at` keeps what the clock said of each."""
+    one = update(moves).where(_OF_GAME, moves.c.seq == bindparam("which"))
+    rows = [
+        {"number": game.number, "which": seq, "move": write_move(move)}
+        for seq, move in enumerate(log, 1)
+    ]
+    if rows:
+        tx.db.execute(one, rows)
 
 
 def unreadable(number: int) -> Refusal:

@@ -50,7 +50,7 @@ def apply(
         raise IllegalMove("game_over", "the game was called off")
     if position.seq >= MAX_MOVES and move.action != "resign":
         raise Refusal("too_many", "after {limit} moves one can only resign", limit=MAX_MOVES)
-    # A clock that was set back must not make the log run backwards.
+    # Until the sweeper has noticed that the clock was set back, the log must not run backwards.
     move = replace(move, at=max(tx.now, position.latest or tx.now) if position.timed else None)
     after = replace(game, position=position.play(move))
     if isinstance(move, Resign) and move.reason == "timeout":

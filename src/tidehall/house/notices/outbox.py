@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
 from tidehall.house.games import lists, next_turns
 from tidehall.house.ids import AccountId
@@ -82,6 +82,12 @@ def put_back(tx: Transaction, batch: NoticeBatch) -> None:
             again = {"due_at": tx.now + _RETRIES[notice.tries], "tries": notice.tries + 1}
             row = {"channel_id": batch.channel_id, "kind": notice.kind, "game_id": notice.game_id}
             tx.db.execute(insert(outbox).values(row | again))
+
+
+def move_back(tx: Transaction, by: timedelta) -> None:
+    """Follow a clock that was set back."""
+    for row in tx.db.execute(select(outbox).where(outbox.c.due_at > tx.now)).all():
+        tx.db.execute(update(outbox).filter_by(id=row.id).values(due_at=row.due_at - by))
 
 
 def drop_channel(tx: Transaction, batch: NoticeBatch) -> None:

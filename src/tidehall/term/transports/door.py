@@ -2,12 +2,12 @@
 
 import re
 import socket
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from datetime import timedelta
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import identities, names
-from tidehall.house.clocks import sweeper
+from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.house import House
 from tidehall.term.call import Call, Limits
 from tidehall.term.display.terminal import Display, Terminal
@@ -32,8 +32,10 @@ async def answer(
     account = await house.write(
         identities.door_caller, key, _COLOUR_CODES.sub("", caller.alias), board
     )
-    # Quiet time between callers is no outage: whatever fell due in it happens now.
-    await sweeper.catch_up(house)
+    # Quiet time between callers is no outage: whatever fell due in it happens now. On a full disk
+    # the caller is let in all the same, so that this process notices when the outage ends.
+    with suppress(Refusal):
+        await sweeper.catch_up(house)
 
     minutes = caller.minutes_left
     ends = (
@@ -48,7 +50,7 @@ async def answer(
     feed = terminal.feed if connection is None else lambda data: terminal.feed(commands.feed(data))
     try:
         with nullcontext() if connection else raw_mode(), line.attached(terminal, feed):
-            async with sweeper.sweeping(house):
+            async with pulse.at_terminal(house, account.id), sweeper.sweeping(house):
                 await visit(Call(house, terminal, address=key, limits=Limits(idle, ends)), account)
     finally:
         if connection:

@@ -6,7 +6,7 @@ import signal
 from contextlib import suppress
 
 from tidehall.house.accounts import accounts
-from tidehall.house.clocks import sweeper, timeouts
+from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.house import House
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import Display, Terminal
@@ -16,7 +16,6 @@ from tidehall.term.visit import visit
 
 async def play(house: House, display: Display, language: str | None = None) -> None:
     account = await house.write(accounts.home)
-    await house.write(timeouts.forgive_outage)
     line = ByteStream()
     terminal = Terminal(line.send, display)
 
@@ -35,7 +34,7 @@ async def play(house: House, display: Display, language: str | None = None) -> N
     with raw_mode(), line.attached(terminal, terminal.feed):
         terminal.write(enter)
         try:
-            async with sweeper.sweeping(house):
+            async with pulse.at_terminal(house, account.id), sweeper.sweeping(house):
                 await visit(call, account)
         finally:
             terminal.write(leave)
