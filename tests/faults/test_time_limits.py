@@ -47,7 +47,7 @@ def test_neither_play_nor_a_door_times_out_the_players_of_a_killed_server(tmp_pa
 
 def test_a_full_disk_is_not_charged_even_if_nobody_tries_to_move(tmp_path):
     with (
-        public_house(tmp_path, "--move-seconds", 15) as (server, visitor),
+        public_house(tmp_path) as (server, visitor),
         two_guests(visitor) as (ada, bo),
     ):
         game = ada.open("flut", bo)
@@ -57,4 +57,4 @@ def test_a_full_disk_is_not_charged_even_if_nobody_tries_to_move(tmp_path):
         recovered = datetime.now(UTC)
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, before)
         renewed = ada.wait_until(game, lambda view: view["deadlines"] != game["deadlines"])
-        assert datetime.fromisoformat(renewed["deadlines"][0]) >= recovered + timedelta(seconds=15)
+        assert datetime.fromisoformat(renewed["deadlines"][0]) >= recovered + timedelta(minutes=2)

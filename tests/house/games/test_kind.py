@@ -25,7 +25,7 @@ REDRAW = {"conflux": lambda position, chance: with_other_secrets([position], cha
 
 ONLINE = Terms("online", move_seconds=120, rated=True)
 # These hold the game itself. Any other table that its end changes is part of the scores.
-NOT_SCORES = {"games", "seats", "moves", "results", "topics"}
+NOT_SCORES = {"games", "seats", "moves", "results", "topics", "heartbeats"}
 
 
 @pytest.fixture(params=KINDS)
