@@ -895,6 +895,11 @@ export interface components {
             /** Turning Points */
             turning_points: components["schemas"]["TurningPoint"][];
         };
+        /** ReviewProgress */
+        ReviewProgress: {
+            /** Progress */
+            progress: number;
+        };
         /** Saved */
         Saved: {
             /** Id */
