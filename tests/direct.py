@@ -214,3 +214,12 @@ class Person:
 
     def pick(self, game, *squares):
         return [self.move(game, "pick", square=square) for square in squares][-1]
+
+    def beat(self, game, loser):
+        """Match the pair of $900 in a new CONFLUX game, after which the other player resigns."""
+        house = self.house
+        if not self.show(game).legal:
+            loser.pick(game, house.squares(game, "take")[0], house.squares(game, "half")[0])
+        self.pick(game, *house.squares(game, "900"))
+        loser.resign(game)
+        return self.show(game)

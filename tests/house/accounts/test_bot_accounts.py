@@ -34,7 +34,7 @@ def test_a_bot_cannot_spoil_a_daily_table_of_people_but_can_open_its_own(ada, ro
 @pytest.mark.parametrize("loser", [0, 1])
 def test_a_conflux_win_against_or_by_a_bot_account_is_the_winners_own(house, ada, bo, robby, loser):
     players = [ada, robby]
-    game = players[loser].resign(ada.open(CONFLUX, robby))
+    game = players[1 - loser].beat(ada.open(CONFLUX, robby), players[loser])
     reigns = [len(house.read(champions.top_ten, each.ledger)) for each in players]
     assert reigns == [loser, 1 - loser]
     # A reign that began there adds nothing to the house's.

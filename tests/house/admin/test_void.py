@@ -17,8 +17,7 @@ def game(request, house, ada, bo):
     if request.param == "flut":
         game = house.fill_to_the_end(ada.open(SMALL_FLUT, bo), ada, bo)
     else:
-        game = ada.open(CONFLUX, bo)
-        game = bo.resign((ada, bo)[game.due[0]].pick(game, *house.squares(game, "900")))
+        game = ada.beat(ada.open(CONFLUX, bo), bo)
     assert scores(house)
     return house.load(game)
 

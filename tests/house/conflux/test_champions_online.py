@@ -9,7 +9,7 @@ from tidehall.house.games import lists, rematch, seating
 
 @pytest.fixture
 def won_by_ada(ada, bo):
-    return bo.resign(ada.open(CONFLUX, bo))
+    return ada.beat(ada.open(CONFLUX, bo), bo)
 
 
 def top_ten(house, ledger="live"):
@@ -45,3 +45,35 @@ def test_an_old_invitation_that_is_taken_up_does_not_spoil_a_defence(ada, bo, cy
     forgotten, defence = ada.open(CONFLUX), ada.act(winner_continues.against, won_by_ada, OPEN)
     cy.join(forgotten)
     assert bo.join(defence).champion.wins == 1
+
+
+def test_a_resignation_before_any_money_is_won_enters_no_top_ten(house, ada, bo, cy):
+    won = bo.resign(ada.open(CONFLUX, bo))
+    assert top_ten(house) == []
+    ada.beat(cy.join(ada.act(winner_continues.against, won, OPEN)), cy)
+    assert (top_ten(house), house.faults()) == ([("Ada", 2, True)], [])
+
+
+def test_after_two_wins_at_once_only_the_later_reigns(house, ada, bo, cy):
+    first, second = ada.open(CONFLUX, bo), ada.open(CONFLUX, cy)
+    ada.beat(first, bo)
+    house.after(seconds=1)
+    ada.beat(second, cy)
+    assert top_ten(house) == [("Ada", 1, False), ("Ada", 1, True)]
+    assert [ada.show(each).may_continue for each in (first, second)] == [False, True]
+
+
+def test_a_win_beside_a_defence_does_not_end_the_reign_that_is_defended(house, ada, bo, cy):
+    first, beside = ada.open(CONFLUX, bo), ada.open(CONFLUX, cy)
+    defence = bo.join(ada.act(winner_continues.against, ada.beat(first, bo), OPEN))
+    assert not ada.beat(beside, cy).may_continue
+    ada.beat(defence, bo)
+    assert (top_ten(house), house.faults()) == ([("Ada", 2, True), ("Ada", 1, False)], [])
+
+
+def test_a_game_no_longer_offers_a_challenge_once_its_reign_has_moved_on(ada, bo, cy, won_by_ada):
+    defence = cy.join(ada.act(winner_continues.against, won_by_ada, OPEN))
+    cy.beat(defence, ada)
+    assert not ada.show(won_by_ada).may_continue
+    with refused("no_champion"):
+        ada.act(winner_continues.against, won_by_ada, OPEN)

@@ -25,9 +25,11 @@ def test_flut_has_rankings_news_and_a_hall_for_each_ledger(club, ada, bo):
     assert best | {"points": 1000, "games": 2, "at": NOW} in hall
 
 
-def test_the_top_ten_and_the_saved_game_are_read_and_reset(home):
-    won = home.move(home.start("conflux", "Ada", "Bo"), "resign", seat=1)
-    reign = {"name": "Ada", "total": 0, "wins": 1, "at": NOW, "reigning": True}
+def test_the_top_ten_and_the_saved_game_are_read_and_reset(served, home):
+    game = home.start("conflux", "Ada", "Bo")
+    (seat,) = game["due"]
+    won = home.move(home.pick(game, *served.squares(game, "900")), "resign", seat=1 - seat)
+    reign = {"name": ("Ada", "Bo")[seat], "total": 900, "wins": 1, "at": NOW, "reigning": True}
     assert home.ok("GET", "/conflux/top-ten") == {"reigns": [reign]}
     assert home.ok("GET", "/conflux/top-ten?ledger=live") == {"reigns": []}
     home.ok("DELETE", "/conflux/top-ten")

@@ -100,10 +100,9 @@ def strike(tx: Transaction, number: int) -> None:
 
 
 def top_ten(tx: Transaction, ledger: Ledger) -> list[Reign]:
-    """A reign is listed once it has won money, so not for an opponent who resigned at once."""
     query = (
         select(reigns)
-        .where(reigns.c.ledger == ledger, reigns.c.listed, reigns.c.total > 0)
+        .where(reigns.c.ledger == ledger, reigns.c.listed)
         .order_by(reigns.c.total.desc(), reigns.c.at, reigns.c.id)
         .limit(10)
     )
@@ -182,5 +181,9 @@ def _add_up(tx: Transaction, reign_id: int) -> tuple[int, int]:
     won = select(reign_wins.c.game_number).filter_by(reign_id=reign_id)
     sums = select(func.coalesce(func.sum(results.c.score), 0), func.count())
     total, wins = tx.db.execute(sums.where(results.c.game_number.in_(won), results.c.won)).one()
-    tx.db.execute(update(reigns).filter_by(id=reign_id).values(total=total, wins=wins))
+    # A reign is listed once it has won money, so not for an opponent who resigned at once.
+    listed = reigns.c.listed if total else False
+    tx.db.execute(
+        update(reigns).filter_by(id=reign_id).values(total=total, wins=wins, listed=listed)
+    )
     return total, wins
