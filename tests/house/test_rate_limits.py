@@ -9,7 +9,7 @@ from tests.serving import PATIENCE
 from tidehall.house import personal_data, rate_limits, replays, walls
 from tidehall.house.accounts import accounts, passwords
 from tidehall.house.conflux import packs, winner_continues
-from tidehall.house.flut import coach
+from tidehall.house.flut import coach, reviews
 from tidehall.house.games import creating, rematch
 from tidehall.house.rate_limits import NEW_GAMES
 
@@ -128,7 +128,7 @@ def test_sign_ups_files_and_reviews_are_limited_by_address(house, ada):
         (rate_limits.SIGN_UPS, lambda core: passwords.sign_up(core, "Di", "a new one", ADDRESS)),
         (rate_limits.PACKS, lambda core: packs.read_file(core, b"", ADDRESS)),
         (rate_limits.REPLAYS, lambda core: replays.replay(core, b"", None, ADDRESS)),
-        (rate_limits.REVIEWS, lambda core: coach.review(core, game.id, ADDRESS)),
+        (rate_limits.REVIEWS, lambda core: reviews.review(core, game.id, ADDRESS)),
     ]:
         use_up(house, rate, ADDRESS)
         assert house.at_once(call(house.core)) == ["too_many"]

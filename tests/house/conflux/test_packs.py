@@ -54,7 +54,7 @@ def test_a_game_says_that_its_host_wrote_the_phrases_and_stays_out_of_the_top_te
     game = bo.show(ada.open(dealt_from(pack)))
     assert (game.pack, game.language) == (OwnPhrases("Sprüche", by=0), "de")
     assert not house.load(game).terms.rated
-    ada.resign(bo.join(game))
+    bo.beat(bo.join(game), ada)
     assert house.read(champions.top_ten, "live") == []
     assert [reign.name for reign in house.read(champions.top_ten, bo.ledger)] == ["Bo"]
     with refused("forbidden"):
@@ -101,3 +101,18 @@ def test_packs_leave_with_their_account(house, ada, bo, pack):
     assert house.sql("SELECT id FROM packs") == []
     assert (bo.show(game).pack.name, bo.show(game).categories) == ("", ())
     assert house.faults() == []
+
+
+def test_the_winner_continues_in_a_category_that_has_been_renamed(house, ada, pack):
+    won = ada.resign(ada.start(dealt_from(pack, "Opa"), "Ada", "Bo"), seat=1)
+    save(ada, SAYINGS.replace("Opa", "Großvater"), name="Familie", replacing=pack.id)
+    defence = ada.act(winner_continues.against, won, Player("person", "Cy"))
+    assert (defence.categories, defence.pack.name) == (("Großvater",), "Familie")
+    assert defence.champion == won.champion
+
+
+def test_a_reign_at_one_screen_outlasts_its_pack(ada, pack):
+    won = ada.resign(ada.start(dealt_from(pack, "Opa"), "Ada", "Bo"), seat=1)
+    ada.write(packs.remove, pack.id)
+    defence = ada.act(winner_continues.against, won, Player("person", "Cy"))
+    assert (defence.pack, defence.language, defence.champion) == (None, "de", won.champion)

@@ -1,5 +1,6 @@
 from tests.direct import CONFLUX, DAILY_FLUT, FLUT
-from tidehall.house.games import lists, local_games
+from tidehall.house.admin import moderation
+from tidehall.house.games import lists, local_games, rematch
 
 
 def ids(games):
@@ -25,3 +26,19 @@ def test_an_accounts_games_are_listed_by_whether_they_have_ended(house, clock, a
     assert ids(house.read(lists.open_games, ada.id)) == [older.id, newer.id]
     assert ids(house.read(lists.finished_games, ada.id, 0, 10)) == [over.id]
     assert ids(house.read(lists.all_games, ada.id)) == ids(games)
+
+
+def test_a_finished_game_keeps_its_date_and_its_place(house, clock, ada):
+    ended, older = clock.now, ada.resign(ada.start(FLUT, "Ada", "Al"))
+    clock.advance(days=1)
+    newer = ada.resign(ada.start(FLUT, "Ada", "Al"))
+    clock.advance(days=1)
+    ada.act(rematch.ask, older)
+    assert ids(house.read(lists.finished_games, ada.id, 0, 10)) == [newer.id, older.id]
+    assert ada.show(older).changed_at == ended
+
+
+def test_a_voided_game_stays_among_the_finished_ones(house, ada, bo):
+    game = ada.resign(ada.open(FLUT, bo))
+    house.write(moderation.void, game.id)
+    assert ids(house.read(lists.finished_games, ada.id, 0, 10)) == [game.id]

@@ -1,6 +1,6 @@
 from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, SMALL_FLUT, names, refused
 from tidehall.house import personal_data
-from tidehall.house.games import lists, rematch, seating
+from tidehall.house.games import lists, local_games, rematch, seating
 
 
 def test_a_rematch_rotates_the_seats_and_is_made_once(house, ada):
@@ -52,3 +52,20 @@ def test_nobody_is_left_waiting_for_a_rematch_with_a_deleted_account(ada, bo):
     assert ada.show(offer).status == "discarded"
     with refused("not_offered"):
         ada.act(rematch.ask, game)
+
+
+def test_a_rematch_after_a_discarded_or_finished_one_is_a_new_game(ada):
+    game = ada.resign(ada.start(FLUT, "Ada", "Al"))
+    discarded = ada.act(local_games.discard, ada.act(rematch.ask, game))
+    finished = ada.resign(ada.act(rematch.ask, game))
+    third, again = (ada.act(rematch.ask, each) for each in (game, finished))
+    assert len({game.id, discarded.id, finished.id, third.id}) == 4
+    assert (third, third.status, names(third)) == (again, "running", ["Ada", "Al"])
+
+
+def test_two_who_ask_on_different_games_of_their_series_meet(ada, bo):
+    first = ada.resign(ada.open(FLUT, bo))
+    ada.act(rematch.ask, first)
+    second = bo.resign(bo.act(rematch.ask, first))
+    offer, accepted = ada.act(rematch.ask, first), bo.act(rematch.ask, second)
+    assert (accepted.id, accepted.status) == (offer.id, "running")

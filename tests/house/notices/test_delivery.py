@@ -83,6 +83,19 @@ def test_a_player_is_warned_once_three_days_before_running_out(post, ada, bo):
     assert post.after(days=2) == []
 
 
+def test_the_end_of_a_daily_game_is_told_once_to_winner_and_absentee(house, post, ada, bo):
+    game = ada.open(DAILY_FLUT, bo)
+    house.after(days=7)
+    ada.fill(game, "a1")
+    house.after(days=6)
+    subscribe(ada), bo.write(channels.add_browser, "his browser", {}, "en")
+    assert {(letter.subject, *letter.lines[0]) for letter in post.after(days=1)} == {
+        ("Your game of Flut! has ended", sentence, f"/games/{game.id}")
+        for sentence in ("You have won the game at table 01.", "You ran out of time at table 01.")
+    }
+    assert post.after(days=1) == []
+
+
 @pytest.mark.both_databases
 def test_a_letter_is_retried_unless_the_player_has_filled_meanwhile(post, ada, bo):
     subscribe(ada)

@@ -35,6 +35,31 @@ def test_a_browser_gets_a_cookie_that_scripts_cannot_read_and_signing_out_ends_i
     assert club.client(token).refused("GET", "/me") == (401, "unauthorized")
 
 
+def test_a_guests_cookie_is_replaced_only_on_request(club, member):
+    browser = club.client()
+    browser.ok("POST", "/guests", {"name": "Di", "cookie": True})
+    for path, body in [("/guests", {"name": "Ed"}), ("/session", SIGN_IN)]:
+        assert browser.refused("POST", path, body | {"cookie": True}) == (409, "other_account")
+    assert browser.ok("GET", "/me")["name"] == "Di"
+    browser.ok("POST", "/session", SIGN_IN | {"cookie": True, "replace_guest": True})
+    assert browser.ok("GET", "/me")["name"] == SIGN_IN["name"]
+
+
+def test_a_tab_that_shows_another_account_changes_nothing(club):
+    browser, old_tab = club.client(), {"Tidehall-Account": "Di"}
+    browser.ok("POST", "/guests", {"name": "Jörg", "cookie": True})
+    game = browser.start("flut", "Jörg", "Al")
+    for request in [
+        ("DELETE", "/me", {"password": ""}),
+        ("DELETE", "/session"),
+        ("PUT", "/me/password", {"new_password": "another one"}),
+        ("POST", f"/games/{game['id']}/moves", {"action": "resign"}),
+    ]:
+        assert browser.refused(*request, headers=old_tab) == (409, "other_account")
+    assert browser.ok("GET", "/me", headers={"Tidehall-Account": "J%C3%B6rg"})["guest"]
+    assert browser.show(game) == game
+
+
 def test_changing_the_password_needs_the_old_one_and_keeps_only_this_sign_in(club, member):
     other = club.client(club.client().ok("POST", "/session", SIGN_IN)["token"])
     change = {"password": "wrong", "new_password": "another one"}

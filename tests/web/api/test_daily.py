@@ -10,6 +10,16 @@ def test_the_tables_are_listed_as_the_caller_sees_them(club, ada, bo):
     assert club.client().ok("GET", "/tables")["tables"][0]["state"] == "out"
 
 
+def test_a_table_tells_who_sits_there_and_how_its_last_game_ended(ada, bo):
+    empty = {"number": 2, "state": "empty", "game_id": None, "players": [], "last_game": None}
+    assert ada.ok("GET", "/tables/2") == empty
+    ended = ada.move(ada.open("flut", bo, pace="daily", table=2), "resign")
+    assert ada.ok("GET", "/tables/2") == empty | {"last_game": ended}
+    bo.open("flut", pace="daily", table=2)
+    assert ada.ok("GET", "/tables/2")["players"] == ["Bo", None]
+    assert ada.refused("GET", "/tables/9999") == (404, "not_found")
+
+
 def test_the_estimate_is_in_days(ada):
     assert ada.ok("GET", "/tables/estimate?width=4&height=4&seats=2") == {"days": 12}
 

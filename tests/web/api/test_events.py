@@ -58,6 +58,31 @@ def test_me_brings_the_callers_turns_whenever_they_change(ada, bo):
         assert next(stream) == {"topic": "me", "turns": []}
 
 
+def test_alerts_bring_a_rematch_offer_and_the_end_of_a_daily_game(ada, bo):
+    def kinds(event):
+        assert event == {"topic": "alerts", **ada.ok("GET", "/me/alerts")}
+        return [alert["kind"] for alert in event["alerts"]]
+
+    live, daily = ada.move(ada.open("flut", bo), "resign"), ada.open("flut", bo, pace="daily")
+    with events(ada, "alerts") as stream:
+        assert kinds(next(stream)) == []
+        bo.act(live, "rematch")
+        assert kinds(next(stream)) == ["offer"]
+        bo.move(daily, "resign")
+        assert kinds(next(stream)) == ["offer", "won"]
+        ada.ok("DELETE", f"/me/alerts/{daily['id']}")
+        assert kinds(next(stream)) == ["offer"]
+
+
+def test_an_open_wall_hears_that_a_deleted_accounts_posts_are_gone(ada, bo):
+    game = ada.open("flut")
+    bo.ok("POST", "/wall", {"text": "Hello"}), bo.act(game, "wall", {"text": "Hello"})
+    with events(ada, "wall", f"wall:{game['id']}") as stream:
+        assert [next(stream)["revision"] for _ in range(2)] == [1, 1]
+        bo.ok("DELETE", "/me", {"password": ""})
+        assert [next(stream)["revision"] for _ in range(2)] == [2, 2]
+
+
 def test_me_brings_nothing_to_a_visitor_who_is_not_signed_in(club):
     with events(club.client(), "me", "wall") as stream:
         assert next(stream)["topic"] == "wall"

@@ -78,3 +78,58 @@ def test_a_server_that_starts_forgives_the_outage_and_wakes_its_bots(tmp_path, c
     with serve(tmp_path, clock, public={}, bot_pace=1) as club:
         assert club.client().wait_until(with_a_bot, lambda view: view["seq"])["due"] == [1]
         assert club.client().show(timed)["deadlines"] == ["2027-01-06T20:02:00Z", None]
+
+
+def test_only_a_caller_who_gives_may_end_is_asked_before_a_game_is_discarded(ada):
+    begun = ada.pick(ada.start("conflux", "Ada", "Bo"), 1)
+    new = {"game": "conflux", "players": [{"kind": "person"}, {"kind": "bot"}]}
+    asked = ada.post("/games?may_end=", json=new)
+    assert (asked.status_code, asked.json()["error"]) == (409, "would_end")
+    assert asked.json()["ends"] == [
+        {"game_id": begun["id"], "players": ["Ada", "Bo"], "discarded": True, "champion": None}
+    ]
+    assert ada.show(begun) == begun
+    ada.ok("POST", f"/games?may_end=other,{begun['id']}", new)
+    assert ada.show(begun)["status"] == "discarded"
+    begun = ada.pick(ada.start("conflux", "Ada", "Bo"), 1)
+    ada.ok("POST", "/games", new)
+    assert ada.show(begun)["status"] == "discarded"
+
+
+def test_two_names_are_swapped_in_one_request(ada):
+    path = f"/games/{ada.start('flut', 'Ada', 'Bo', 'Cy')['id']}/players"
+    assert names(ada.ok("PUT", path, {"names": ["Cy", None, "Ada"]})) == ["Cy", "Bo", "Ada"]
+    assert ada.refused("PUT", path, {"names": ["Bo"]}) == (409, "name_taken")
+    assert ada.refused("PUT", path, {"names": [None, None, None, "Di"]}) == (404, "not_found")
+
+
+def test_seek_pairs_with_someone_who_has_a_stream_open_or_just_made_a_request(club, clock, ada, bo):
+    def seek(client):
+        return client.ok("POST", "/seek", {"game": "flut"})
+
+    game = seek(ada)
+    with ada.events(game) as views:
+        next(views)
+        clock.advance(minutes=40)
+        assert (seek(bo)["id"], next(views)["status"]) == (game["id"], "running")
+    di, ed, flo = map(club.guest, ("Di", "Ed", "Flo"))
+    seek(di)
+    clock.advance(minutes=25)
+    assert names(seek(ed)) == ["Ed", None]
+    clock.advance(minutes=25)
+    ed.ok("GET", "/me")
+    clock.advance(seconds=29)
+    assert names(seek(flo)) == ["Ed", "Flo"]
+
+
+def test_seek_needs_an_account_and_a_known_game(club, ada):
+    assert club.client().refused("POST", "/seek", {"game": "flut"}) == (401, "unauthorized")
+    for body in ({}, {"game": "chess"}, {"game": "conflux", "categories": ["Nowhere"]}):
+        assert ada.refused("POST", "/seek", body) == (422, "bad_request")
+
+
+def test_a_view_says_that_a_game_ended_too_early_to_be_scored(ada, bo):
+    early = bo.move(ada.open("flut", bo), "resign")
+    played = ada.fill_to_the_end(ada.start("flut", "Ada", "Al", width=3, height=3))
+    assert (early["ended_early"], early["counted"]) == (True, False)
+    assert (played["ended_early"], played["counted"]) == (False, True)
