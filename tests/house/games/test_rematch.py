@@ -1,6 +1,10 @@
+import pytest
+
 from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, SMALL_FLUT, names, refused
 from tidehall.house import personal_data
 from tidehall.house.games import lists, local_games, rematch, seating
+from tidehall.house.live.presence import Visitors
+from tidehall.house.notices import alerts
 
 
 def test_a_rematch_rotates_the_seats_and_is_made_once(house, ada):
@@ -69,3 +73,22 @@ def test_two_who_ask_on_different_games_of_their_series_meet(ada, bo):
     second = bo.resign(bo.act(rematch.ask, first))
     offer, accepted = ada.act(rematch.ask, first), bo.act(rematch.ask, second)
     assert (accepted.id, accepted.status) == (offer.id, "running")
+
+
+@pytest.mark.both_databases
+def test_an_offer_by_someone_who_has_left_is_turned_round_instead_of_started(house, ada, bo):
+    game = bo.resign(ada.resign(bo.join(ada.start(FLUT, HOST, OPEN, BOT))))
+    ada.act(rematch.ask, game)
+    house.after(minutes=25)
+    offer = bo.act(rematch.ask, game)
+    assert (offer.status, names(offer)) == ("waiting", ["Bo", "Pebble", None])
+    assert [each.kind for each in house.read(alerts.of_account, ada.id)] == ["offer"]
+    assert names(ada.act(rematch.ask, game)) == ["Bo", "Pebble", "Ada"]
+
+
+def test_an_old_offer_holds_while_its_maker_is_there_or_is_a_program(house, ada, bo, robby):
+    games = [bo.resign(each.open(FLUT, bo)) for each in (ada, robby)]
+    ada.act(rematch.ask, games[0]), robby.act(rematch.ask, games[1])
+    with house.core.parts[Visitors].connected(ada.id):
+        house.after(minutes=25)
+        assert [bo.act(rematch.ask, each).status for each in games] == ["running"] * 2

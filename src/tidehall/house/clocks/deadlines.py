@@ -60,7 +60,7 @@ def outages_of(game: HostedGame) -> tuple[tuple[Span, ...], ...]:
 
 def _restart_clock(tx: Transaction, before: HostedGame | None, after: HostedGame) -> Timing:
     """Start the clock again if a player has sat down, or a turn has begun."""
-    if before is None or before.status != after.status or _seated(after) > _seated(before):
+    if before is None or before.status != after.status or _sat_down(before, after):
         return Timing(tx.now, _allowance(tx, after))
     if after.position.seq == before.position.seq:
         return after.timing
@@ -71,8 +71,10 @@ def _restart_clock(tx: Transaction, before: HostedGame | None, after: HostedGame
     return replace(after.timing, since=tx.now)
 
 
-def _seated(game: HostedGame) -> int:
-    return sum(not seat.open for seat in game.seats)
+def _sat_down(before: HostedGame, after: HostedGame) -> bool:
+    return any(
+        was.open and not now.open for was, now in zip(before.seats, after.seats, strict=True)
+    )
 
 
 def _allowance(tx: Transaction, game: HostedGame) -> float | None:

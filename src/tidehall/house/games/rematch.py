@@ -26,7 +26,7 @@ def ask(tx: Transaction, account: Account, game_id: str) -> HostedGame:
             raise Refusal("bad_request", "a daily game has no rematch: sit down at a table instead")
         if accounts.in_standing(tx, game.account_ids, "banned", "deleted"):
             raise Refusal("not_offered", "one of the players has left the house")
-        seats = tuple(_offered(seat, account) for seat in seats)
+        seats = tuple(seating.offered(seat, account) for seat in seats)
     kind = kind_of(tx, game)
     options, terms = kind.set_up(tx, account, kind.next_options(tx, game), next_terms(tx, game))
     return add_successor(tx, account, game.id, options, seats, terms)
@@ -74,11 +74,3 @@ def _latest_in_series(tx: Transaction, game: HostedGame) -> tuple[HostedGame, Ho
 def _players(game: HostedGame) -> set[tuple[object, ...]]:
     """Whoever offers a rematch hosts its bots, so a bot is known by its level and name alone."""
     return {(seat.level or seat.account_id, seat.name) for seat in game.seats}
-
-
-def _offered(seat: Seat, asker: Account) -> Seat:
-    """Whoever asks sits down and hosts the bots. Everyone else's seat is kept open for them."""
-    if seat.level:
-        return replace(seat, account_id=asker.id)
-    taken = seat if seat.account_id == asker.id else Seat()
-    return replace(taken, kept_for=seat.account_id)

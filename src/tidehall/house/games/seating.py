@@ -9,6 +9,8 @@ from tidehall.house.games import creating, lists, players, storage
 from tidehall.house.games.hosted_game import HostedGame, Seat, Terms
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.games.players import Player
+from tidehall.house.ids import AccountId
+from tidehall.house.live import presence
 from tidehall.house.transaction import Transaction
 
 
@@ -29,6 +31,8 @@ def join(tx: Transaction, account: Account, game_id: str) -> HostedGame:
             replace(was, kept_for=account.id) if now.kept_for == account.id else now
             for now, was in zip(game.seats, earlier, strict=True)
         )
+        gone = _gone_from(tx, game)
+        seats = tuple(offered(each, account) if each.account_id in gone else each for each in seats)
         return _save_seats(tx, game, seats, game.terms)
     seat = replace(
         players.seat_for(account, Player("person")), kept_for=game.seats[number].kept_for
@@ -84,6 +88,22 @@ def rematch_seats(tx: Transaction, game: HostedGame) -> tuple[Seat, ...]:
     """The game's seats in the order that they have in its rematch."""
     seats = tuple(replace(seat, kept_for=None) for seat in game.seats)
     return (*seats[1:], seats[0]) if kind_of(tx, game).rematch_rotates_seats else seats
+
+
+def offered(seat: Seat, asker: Account) -> Seat:
+    """Whoever asks for a rematch sits down and hosts the bots. Other seats are kept open."""
+    if seat.level:
+        return replace(seat, account_id=asker.id)
+    taken = seat if seat.account_id == asker.id else Seat()
+    return replace(taken, kept_for=seat.account_id)
+
+
+def _gone_from(tx: Transaction, offer: HostedGame) -> set[AccountId]:
+    """Who would lose a rematch on time without seeing it. They are asked again instead."""
+    if tx.now - offer.timing.since <= presence.AFTER_A_REQUEST:
+        return set()
+    people = {seat.account_id for seat in offer.seats if seat.account_id and not seat.bot}
+    return presence.gone(tx, people)
 
 
 def _save_seats(

@@ -1,6 +1,6 @@
 """Who is still at their screen: they have a connection open, or made a request just now.
 
-Each process knows its own visitors. It stores that only for those who wait in the lobby.
+Each process knows its own visitors. It stores that only for those who wait for a live game.
 """
 
 import asyncio
@@ -62,10 +62,13 @@ class Visitors:
 
 def games_with_someone_there(tx: Transaction) -> Select[int]:
     """The numbers of the unfinished games in which someone sits who is stored as present."""
-    there = select(presence.c.account_id).where(
-        presence.c.until.between(tx.now, tx.now + AFTER_A_REQUEST)
-    )
-    return select(seats.c.game_number).where(seats.c.account_id.in_(there), seats.c.active)
+    return select(seats.c.game_number).where(seats.c.account_id.in_(_there(tx)), seats.c.active)
+
+
+def gone(tx: Transaction, waiting: set[AccountId]) -> set[AccountId]:
+    """Those of some waiting accounts who are no longer there."""
+    store(tx)
+    return waiting.difference(tx.db.scalars(_there(tx).where(presence.c.account_id.in_(waiting))))
 
 
 def store(tx: Transaction) -> None:
@@ -86,10 +89,15 @@ async def keep_storing(house: House) -> None:
                 await house.write(store)
 
 
+def _there(tx: Transaction) -> Select[int]:
+    lasting = presence.c.until.between(tx.now, tx.now + AFTER_A_REQUEST)
+    return select(presence.c.account_id).where(lasting)
+
+
 def _not_yet_stored(tx: Transaction) -> dict[AccountId, datetime]:
-    # Unlike "is not null", this makes SQLite use the index.
-    listed = games.c.listed_at > datetime.fromtimestamp(0, tx.now.tzinfo)
-    waiting = select(games.c.number).where(listed, games.c.status == "waiting")
+    # Every waiting game has a time to wake, and its index spares reading the finished ones.
+    unfinished = games.c.wake_at > datetime.fromtimestamp(0, tx.now.tzinfo)
+    waiting = select(games.c.number).where(unfinished).filter_by(status="waiting", pace="live")
     seated = select(seats.c.account_id, presence.c.until).where(seats.c.game_number.in_(waiting))
     rows = tx.db.execute(seated.outerjoin(presence, presence.c.account_id == seats.c.account_id))
     visitors, later = tx.parts[Visitors], {}
