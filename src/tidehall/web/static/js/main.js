@@ -1,7 +1,9 @@
 // Starts the client.
 
 import { Failure } from "./components/states.js";
+import { toast } from "./components/toast.js";
 import { loadHouse } from "./lib/house.js";
+import { t } from "./lib/i18n.js";
 import { interceptLinks } from "./lib/router.js";
 import { html, render } from "./lib/ui.js";
 import routes from "./routes.json" with { type: "json" };
@@ -10,11 +12,14 @@ import { keepFocusInPlace } from "./shell/focus.js";
 import { loadFirstLanguage } from "./shell/language.js";
 import { guardPresses } from "./shell/presses.js";
 
+/** @param {string} name */
+const sayWhoIsSignedIn = (name) => toast(t("This browser is now signed in as {name}.", { name }));
+
 async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   guardPresses();
   try {
-    await loadHouse().finally(loadFirstLanguage);
+    await loadHouse(sayWhoIsSignedIn).finally(loadFirstLanguage);
     interceptLinks();
     keepFocusInPlace();
     render(

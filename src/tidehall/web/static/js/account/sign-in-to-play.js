@@ -20,7 +20,7 @@ export function SignInToPlay({ view }) {
   `;
   return html`
     <div class="sign-in-to-play">
-      <span>${t("You are watching. Is this your game?")}</span>
+      <span>${t("Is this your game?")}</span>
       ${
         account
           ? html`

@@ -1,13 +1,18 @@
 // Requests that may end an unfinished game or a reign. The server says what, and this asks first.
 
+import { Icon } from "../components/icons.js";
 import { askFirst } from "../components/question.js";
 import { Refusal, request } from "../lib/api.js";
 import { dollars, formatList, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
-/** @param {string} name @param {number} total */
-export const reignEnds = (name, total) =>
-  t("{name}’s reign ends at {total}.", { name, total: dollars(total) });
+/** @param {{name: string, total: number}} props */
+export const ReignEnds = ({ name, total }) => html`
+  <p class="reign-ends">
+    <${Icon} name="crown" />
+    ${t("{name}’s reign ends at {total}.", { name, total: dollars(total) })}
+  </p>
+`;
 
 /**
  * @param {string} method @param {string} path @param {object} [body]
@@ -33,11 +38,25 @@ export async function requestAsking(method, path, body, label = t("Start the new
 /** @param {Loss} loss */
 function lossInWords({ game_id, players, discarded, champion }) {
   const values = { players: formatList(players) };
+  const address = `/games/${game_id}`;
   return html`
-    <p>
-      ${discarded && t("The unfinished game between {players} will be discarded.", values)}${" "}
-      <strong>${champion && reignEnds(players[champion.seat], champion.total)}</strong>
-    </p>
-    <p><a href="/games/${game_id}">${t("Go back to that game instead")}</a></p>
+    ${
+      champion &&
+      html`
+        <${ReignEnds} name=${players[champion.seat]} total=${champion.total} />
+      `
+    }
+    ${
+      discarded &&
+      html`
+        <p>${t("The unfinished game between {players} will be discarded.", values)}</p>
+      `
+    }
+    ${
+      address !== location.pathname &&
+      html`
+        <p><a href=${address}>${t("Go back to that game instead")}</a></p>
+      `
+    }
   `;
 }

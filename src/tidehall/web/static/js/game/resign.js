@@ -3,7 +3,7 @@ import { Choice } from "../components/fields.js";
 import { request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html, useState } from "../lib/ui.js";
-import { reignEnds } from "./asking.js";
+import { ReignEnds } from "./asking.js";
 import { actingSeat, nameOf, ownSeats } from "./players.js";
 
 /** @param {View} view */
@@ -37,10 +37,13 @@ export function Resign({ view, accept, onClose }) {
           />
         `
       }
-      <p>
-        ${t("{name} leaves the game and loses it.", { name: nameOf(view, seat) })}${" "}
-        <strong>${champion?.seat === seat && reignEnds(nameOf(view, seat), champion.total)}</strong>
-      </p>
+      <p>${t("{name} leaves the game and loses it.", { name: nameOf(view, seat) })}</p>
+      ${
+        champion?.seat === seat &&
+        html`
+          <${ReignEnds} name=${nameOf(view, seat)} total=${champion.total} />
+        `
+      }
     <//>
   `;
 }

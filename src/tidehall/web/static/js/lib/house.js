@@ -26,13 +26,18 @@ let subscriptions = [];
 /** The server's time. Deadlines are set by it, and this device's clock may be wrong. */
 export const now = () => Date.now() + clockOffset;
 
-export async function loadHouse() {
+/** @param {(name: string) => void} onFollowed Called when this tab follows a sign-in elsewhere. */
+export async function loadHouse(onFollowed) {
   const age = embeddedAge("/house");
   const [about, account] = await Promise.all([get("/house"), fetchMe()]);
   Object.assign(house, about);
   clockOffset = Date.parse(about.now) + age - Date.now();
   setMe(account);
-  const follow = () => refreshMe().catch(() => {});
+  const follow = async () => {
+    const shown = tab.account;
+    await refreshMe().catch(() => {});
+    if (tab.account && tab.account !== shown) onFollowed(tab.account);
+  };
   tab.onOtherAccount = follow;
   otherTabs.onmessage = follow;
   // Nothing tells a tab of a sign-in that has ended elsewhere, or of a message missed while frozen.

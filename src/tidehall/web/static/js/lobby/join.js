@@ -4,6 +4,8 @@ import { SignInForm } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
 import { FetchFailure, Loading } from "../components/states.js";
 import { toast } from "../components/toast.js";
+import { ConfluxPoster } from "../conflux/pictures.js";
+import { FlutPoster } from "../flut/pictures.js";
 import { requestAsking } from "../game/asking.js";
 import { ownSeats, seatedNames } from "../game/players.js";
 import { useFetched } from "../lib/fetching.js";
@@ -11,7 +13,8 @@ import { me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { navigate, useTitle } from "../lib/router.js";
 import { html, useEffect, useState } from "../lib/ui.js";
-import { dailyPaceInWords, optionsInWords } from "./summary.js";
+import { DailyPace } from "./daily-pace.js";
+import { optionsInWords } from "./summary.js";
 
 /** @param {{id: string}} props */
 export default function Join({ id }) {
@@ -54,13 +57,16 @@ export default function Join({ id }) {
   /** The button of a member's form says only "Sign in". @param {boolean} member */
   const onEntered = (member) => (member && view.table) || sit();
   return html`
-    <section class="narrow card">
+    <section class="narrow card join">
+      <div class="join-art ${view.game}-art" aria-hidden="true">
+        <${view.game === "flut" ? FlutPoster : ConfluxPoster} />
+      </div>
       <h1>${t("Play with {names}", { names: seatedNames(view) })}</h1>
       <p class="hint">${optionsInWords(view)}</p>
       ${
         view.table &&
         html`
-          <p>${dailyPaceInWords()}</p>
+          <${DailyPace} view=${view} />
         `
       }
       ${

@@ -1,6 +1,5 @@
 import { phrasesInWords } from "../conflux/phrases/words.js";
 import { bordersName, directionName } from "../flut/names.js";
-import { house } from "../lib/house.js";
 import { joinWithDots, t, tn } from "../lib/i18n.js";
 
 /** What kind of game it is, on one line. @param {View} view */
@@ -21,10 +20,3 @@ export function optionsInWords(view) {
     players,
   );
 }
-
-/** What someone should know before sitting down at a daily table. */
-export const dailyPaceInWords = () =>
-  t(
-    "This is a game of one move a day, which takes a week or more. After {days} days without a move you resign.",
-    { days: house.absence_days },
-  );

@@ -4,6 +4,7 @@ import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
 import { Copyable } from "../components/copyable.js";
 import { Icon } from "../components/icons.js";
+import { toast } from "../components/toast.js";
 import { startConflux } from "../conflux/starting.js";
 import { requestAsking } from "../game/asking.js";
 import { Emblem } from "../game/emblem.js";
@@ -17,8 +18,9 @@ import { dollars, t, tn } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { when } from "../lib/time.js";
 import { classes, html } from "../lib/ui.js";
+import { DailyPace } from "./daily-pace.js";
 import { stopSeeking, useSeekingAgain } from "./pairing.js";
-import { dailyPaceInWords, optionsInWords } from "./summary.js";
+import { optionsInWords } from "./summary.js";
 
 /** @param {{view: View, accept: (view: View) => void, children: Children}} props */
 export function WaitingRoom({ view, accept, children }) {
@@ -79,6 +81,13 @@ export function WaitingRoom({ view, accept, children }) {
             `,
           )}
         </ul>
+        ${
+          view.table &&
+          view.joinable &&
+          html`
+            <${DailyPace} view=${view} />
+          `
+        }
         <div class="buttons">
           ${
             view.joinable &&
@@ -86,18 +95,6 @@ export function WaitingRoom({ view, accept, children }) {
               <button class="button primary" onClick=${() => act(() => ask("join").then(accept))}>
                 ${t("Take a seat")}
               </button>
-            `
-          }
-          ${
-            seated &&
-            seeking &&
-            html`
-              <${WithLevel} game=${view.game}>
-                <button class="button" onClick=${() => act(() => playMeanwhile(view))}>
-                  <${Icon} name="bot" />
-                  ${t("Play the computer while you wait")}
-                </button>
-              <//>
             `
           }
           ${
@@ -125,6 +122,13 @@ export function WaitingRoom({ view, accept, children }) {
           }
         </div>
         <p class="hint">${whatHappensNext(view)}</p>
+        ${
+          seated &&
+          seeking &&
+          html`
+            <${Meanwhile} view=${view} />
+          `
+        }
       </section>
       <div class="column">
         ${
@@ -150,8 +154,29 @@ export function WaitingRoom({ view, accept, children }) {
   `;
 }
 
+/** @param {{view: View}} props */
+function Meanwhile({ view }) {
+  const act = useAction();
+  const play = () => playComputer(view).then(() => toast(stayInLobby()));
+  return html`
+    <div class="meanwhile">
+      <h3>${t("While you wait")}</h3>
+      <p class="hint">${stayInLobby()}</p>
+      <${WithLevel} game=${view.game}>
+        <button class="button primary" onClick=${() => act(play)}>
+          <${Icon} name="bot" />
+          ${t("Play the computer")}
+        </button>
+      <//>
+    </div>
+  `;
+}
+
+const stayInLobby = () =>
+  t("You stay in the lobby while Tidehall is open, and are called when someone comes.");
+
 /** Start a like game against the computer. The waiting one stays. @param {View} view */
-function playMeanwhile(view) {
+function playComputer(view) {
   const players = [person(0), BOT];
   if (view.game === "conflux") return startConflux({ game: view.game, players });
   const { game, width, height, direction, borders } = view;
@@ -163,13 +188,13 @@ function playMeanwhile(view) {
 function whatHappensNext(view) {
   if (view.table) {
     const values = { when: when(view.expires ?? "") };
-    const freed = t("If the table does not fill, it is freed {when}.", values);
-    return view.joinable ? `${dailyPaceInWords()} ${freed}` : freed;
+    return t("If the table does not fill, it is freed {when}.", values);
   }
   const starts = t(
     "The game starts as soon as the seats are full, with {seconds} seconds for each move.",
     { seconds: house.move_seconds },
   );
-  const listed = t("You are in the lobby while you have Tidehall open, and are told on any page.");
-  return view.listed && ownSeats(view).length ? `${starts} ${listed}` : starts;
+  // With two seats, the offer of a game meanwhile says this.
+  const listed = view.listed && ownSeats(view).length > 0 && view.players.length > 2;
+  return listed ? `${starts} ${stayInLobby()}` : starts;
 }

@@ -178,7 +178,8 @@ function useBoardInView(/** @type {boolean} */ shown) {
   useEffect(() => {
     if (!shown) return;
     const scroll = () => {
-      if (innerHeight < SHORT_SCREEN_PX) document.querySelector(".stage")?.scrollIntoView();
+      if (innerHeight >= SHORT_SCREEN_PX) return;
+      document.querySelector(".sign-in-to-play, .stage")?.scrollIntoView();
     };
     const turned = matchMedia("(orientation: landscape)");
     scroll();

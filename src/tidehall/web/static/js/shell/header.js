@@ -8,6 +8,7 @@ import { staticAddress } from "../lib/registry.js";
 import { pageGame } from "../lib/router.js";
 import { playSound } from "../lib/sounds.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
+import { AlertsBell } from "./alerts.js";
 import { Settings } from "./settings.js";
 
 /** @param {{address: string}} props */
@@ -64,6 +65,7 @@ export function Header({ address }) {
             `
           }
         </nav>
+        <${AlertsBell} address=${address} />
         <${IconButton}
           icon=${sound ? "sound" : "muted"}
           label=${t("Sound")}

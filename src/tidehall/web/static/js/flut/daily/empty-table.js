@@ -36,12 +36,7 @@ export function EmptyTable({ number, lastGame }) {
     ${
       lastGame &&
       html`
-        <p class="last-game">
-          ${t("The last game here ended {when}.", { when: when(lastGame.changed_at) })}${" "}
-          <a href="/games/${lastGame.id}">
-            ${t("{result}: see the result", { result: headline(lastGame) })}
-          </a>
-        </p>
+        <${LastGame} view=${lastGame} />
       `
     }
     <div class="setup">
@@ -66,3 +61,16 @@ export function EmptyTable({ number, lastGame }) {
     </div>
   `;
 }
+
+/** @param {{view: View}} props */
+const LastGame = ({ view }) => html`
+  <div class="last-game card">
+    <p>
+      <strong>${headline(view)}</strong>
+      <span class="hint">
+        ${t("The last game here ended {when}.", { when: when(view.changed_at) })}
+      </span>
+    </p>
+    <a class="button small" href="/games/${view.id}">${t("See the result")}</a>
+  </div>
+`;
