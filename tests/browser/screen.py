@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from copy import copy
 
 from playwright.sync_api import expect
 
@@ -63,17 +64,27 @@ def middle(locator):
 class Screen:
     def __init__(self, browser, url, **options):
         context = browser.new_context(base_url=url, **{"locale": "en-US"} | options)
-        self.page = page = context.new_page()
+        context.clock.install()
         self.faults = []
+        self._animated = options.get("reduced_motion") != "reduce"
+        self._open_tab(context)
+
+    def new_tab(self):
+        """Another tab of this browser, with the same cookies, storage and clock."""
+        tab = copy(self)
+        tab._open_tab(self.page.context)
+        return tab
+
+    def _open_tab(self, context):
+        self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_blocked_content)
         page.add_init_script(_RECORD_ANNOUNCEMENTS)
         page.add_init_script(_TIME_THE_PRESSES)
-        page.clock.install()
         self._needs_loading = True
         # CSS animations ignore the page's clock, and drawing their frames is half a move's cost.
         # With reduced motion they keep their speed, so that a test can see that there are none.
-        if options.get("reduced_motion") != "reduce":
+        if self._animated:
             context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 1000})
 
     def sign_in_as(self, client):
@@ -129,6 +140,15 @@ class Screen:
     def give_name(self, name, button):
         self.page.get_by_label("Your name").fill(name)
         self.button(button).click()
+
+    def give_password(self, name, password):
+        form = self.page.locator("form", has=self.page.get_by_label("Your name"))
+        form.get_by_label("Your name").fill(name)
+        form.get_by_label("Password").fill(password)
+        form.get_by_role("button", name="Sign in").click()
+
+    def answer(self, button):
+        self.page.get_by_role("dialog").get_by_role("button", name=button, exact=True).click()
 
     def stop_time(self):
         """From here on the page's timers run only in `pass_time`."""

@@ -87,6 +87,10 @@ def private_tour(served, screen, go):
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)
     home.pick(conflux, *served.squares(conflux, "100"))
     yield from stops(go, f"/games/{conflux['id']}")
+    go("/").locator(".resume .icon-button").first.click()
+    page.get_by_role("dialog").wait_for()
+    yield "the question"
+    go(f"/games/{conflux['id']}")
     home.move(conflux, "solve")
     page.locator(".guess").wait_for()
     yield "the guess"
@@ -99,12 +103,21 @@ def public_tour(served, screen, go):
     ada, bo = served.guest("Ada"), served.guest("Bo")
     ada.open("flut", bo, pace="daily")
     ada.open("flut", pace="daily")
-    bo.open("flut", pace="daily")
+    invitation = bo.open("flut", pace="daily")
+    bo.move(ada.open("flut", bo, pace="daily"), "resign")
+    seeking = ada.open("flut")
     bo.ok("POST", "/wall", {"text": "42"})
     waiting, running, finished = bo.open("conflux"), bo.open("flut", ada), bo.open("conflux", ada)
     bo.act(bo.move(finished, "resign"), "rematch")
     yield from stops(go, f"/join/{waiting['id']}", "/account", "/mail/unsubscribe/x")
+    go(f"/games/{running['id']}")
+    yield "Sign in to play"
     screen.sign_in_as(ada)
+    yield from stops(go, f"/join/{invitation['id']}")
+    go(f"/games/{seeking['id']}").locator(".bell").click()
+    screen.page.get_by_role("dialog").wait_for()
+    yield "the waiting room and its alerts"
+    screen.page.keyboard.press("Escape")
     games = (f"/games/{game['id']}" for game in (running, finished))
     tables = ("/tables", "/tables/4", "/tables/2", "/tables/1")
     yield from stops(go, "/", "/account", "/new/flut", "/scores/conflux", *games, *tables)

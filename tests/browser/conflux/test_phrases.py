@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.conflux.games import solved
 from tests.phrases.test_reading import ROWS, xlsx
 from tidehall.phrases import built_in
 
@@ -48,3 +49,27 @@ def test_play_online_passes_by_a_pack_and_another_language(club, ada, bo, cy, op
     expect(page.locator(".lobby")).to_contain_text("Mine · phrases written by Ada")
     screen.button("Play online").first.click()
     expect(page.get_by_role("heading", name="Waiting for 1 more player")).to_be_visible()
+
+
+def test_a_category_stays_chosen_and_its_winner_continues_after_it_is_renamed(served, screen, home):
+    text = "phrase; category\nA cat in a hat; {0}\nA dog in a fog; {0}\nBread and butter; Food"
+    home.ok("POST", "/packs?name=Ours", content=text.format("Pets"))
+    page = screen.visit("/new/conflux")
+    page.get_by_role("combobox", name="Phrases").select_option("Ours")
+    page.get_by_label("Pets").check()
+    screen.button("Start the game").click()
+    won = solved(served, home, screen.game())
+
+    for name in ("Pets", "Animals"):
+        screen.navigate("/puzzles/1").get_by_label("Phrases, one a line").fill(text.format(name))
+        screen.button("Save the pack").click()
+        screen.link("Edit: Ours").wait_for()
+        screen.navigate("/")
+        expect(screen.button(f"Phrases: {name}")).to_be_visible()
+
+    screen.navigate(f"/games/{won['id']}")
+    screen.button("Winner Continues").click()
+    screen.answer("Start the game")
+    expect(screen.button("Resign")).to_be_visible()
+    expect(page.locator(".reign")).to_have_text("$1,900 in 1 win")
+    assert home.show(screen.game())["categories"] == ["Animals"]

@@ -67,3 +67,57 @@ def test_a_double_filling_and_the_last_warning_are_shown_plainly(screen, ada, bo
         "second filling is left. It lapses tomorrow at 09:00"
     )
     expect(page.locator(".warning")).to_have_count(0)
+
+
+def test_a_filling_that_is_tried_again_after_a_lost_reply_is_made_once(screen, ada, bo, clock):
+    game = ada.open("flut", bo, pace="daily")
+    clock.advance(days=4)
+    page = screen.page
+    # The house gets the move, but neither its reply nor its stream gets back.
+    page.route("**/events?*", lambda route: None)
+    page.route("**/moves", lambda route: (route.fetch(), route.abort()))
+    screen.open(game)
+    screen.bucket("a1").click()
+    screen.button("Fill a1").click()
+    screen.hurry_until(page.get_by_text("Try it again."))
+
+    page.unroute("**/moves")
+    screen.bucket("a1").click()
+    screen.button("Fill a1").click()
+    expect(page.locator(".stage-top")).to_contain_text("second filling is left")
+    assert ada.show(game)["seq"] == 1
+    screen.pass_time(2)
+    screen.bucket("a1").click()
+    screen.button("Fill a1").click()
+    expect(screen.bucket("a1")).to_have_accessible_name(re.compile("two thirds"))
+
+
+def test_an_empty_tables_page_leads_to_the_game_of_whoever_sits_down(screen, bo):
+    page = screen.visit("/tables/3")
+    page.get_by_text("This table is empty").wait_for()
+    bo.open("flut", pace="daily", table=3)
+    screen.hurry_until(page.get_by_role("heading", name="Waiting for 1 more player"), step=1)
+
+
+def test_a_tables_page_keeps_its_game_at_the_end_and_later_links_to_the_result(screen, ada, bo):
+    game = ada.open("flut", bo, pace="daily")
+    page = screen.visit("/tables/1")
+    screen.game()
+    bo.move(game, "resign")
+    screen.hurry_until(page.locator(".result"))
+    screen.navigate("/tables/1")
+    expect(page.locator(".last-game")).to_contain_text("Ada wins")
+    screen.link("See the result").click()
+    assert screen.game()["id"] == game["id"]
+
+
+def test_an_invitation_to_a_table_says_how_long_it_takes_and_asks_first(screen, ada, bo):
+    game = bo.open("flut", pace="daily", width=4, height=4)
+    page = screen.visit(f"/join/{game['id']}")
+    expect(page.locator(".notice")).to_contain_text("about 12 days")
+    screen.link("Not now").click()
+    page.get_by_role("heading", name="What shall we play?").wait_for()
+    assert ada.show(game)["status"] == "waiting"
+    page.go_back()
+    screen.button("Take a seat").click()
+    assert ada.show(screen.game())["status"] == "running"

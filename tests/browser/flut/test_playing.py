@@ -143,3 +143,10 @@ def test_a_click_meant_for_the_start_button_does_not_land_on_the_new_board(scree
     screen.bucket("c3").click(force=True)
     screen.hurry_until(page.locator(".cell[aria-disabled=false]"))
     assert home.show(screen.game())["seq"] == 0
+
+
+def test_a_game_that_ended_too_early_says_so_in_place_of_its_points(screen, home):
+    game = home.fill(home.start("flut", "Ada", "Bo"), "a1")
+    result = screen.open(home.move(game, "resign")).locator(".result")
+    expect(result).to_contain_text("not scored: ended too early")
+    expect(result).not_to_contain_text(re.compile(r"\d"))

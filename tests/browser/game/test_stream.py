@@ -36,13 +36,13 @@ def test_a_game_its_wall_and_turn_alerts_share_one_stream(club, open_screen, ada
     ada.fill(game, "b2")
     expect(page.locator(".posts")).to_contain_text("Good luck")
     expect(screen.bucket("b2")).to_have_accessible_name(re.compile("one third, Ada"))
-    assert streams.topics() == [{"me", f"game:{game['id']}", f"wall:{game['id']}"}]
+    assert streams.topics() == [{"me", "alerts", f"game:{game['id']}", f"wall:{game['id']}"}]
 
     screen.link("About").click()
     page.get_by_role("heading", name="About Tidehall").wait_for()
-    with page.expect_response("**/events?topic=me"):
+    with page.expect_response("**/events?topic=me&topic=alerts"):
         screen.pass_time(2)
-    assert streams.topics() == [{"me"}]
+    assert streams.topics() == [{"me", "alerts"}]
 
 
 def test_the_global_wall_and_a_daily_turn_that_falls_due_come_by_the_stream(

@@ -9,3 +9,26 @@ def test_posts_appear_as_text_on_the_wall_as_they_are_made(club, open_screen, ad
     page.get_by_label("Write on the wall").fill("Nice try")
     page.keyboard.press("Enter")
     expect(page.locator(".posts li")).to_have_count(2)
+
+
+def test_a_deleted_accounts_posts_leave_an_open_wall(club, open_screen, ada, bo, cy):
+    game = ada.open("flut", bo)
+    screen = open_screen(club)
+    pages = screen.open(game), screen.new_tab().visit("/tables")
+    cy.act(game, "wall", {"text": "Go on, Ada"})
+    cy.ok("POST", "/wall", {"text": "Hello"})
+    for page in pages:
+        expect(page.locator(".posts li")).to_have_count(1)
+    cy.ok("DELETE", "/me", {})
+    for page in pages:
+        expect(page.locator(".posts li")).to_have_count(0)
+
+
+def test_a_conflux_spectator_is_offered_the_wall_only_after_the_game(club, open_screen, ada, bo):
+    game = ada.open("conflux", bo)
+    screen = open_screen(club)
+    page = screen.open(game)
+    expect(page.locator(".wall")).to_contain_text("Only the players can write here")
+    expect(page.get_by_label("Write on the wall")).to_have_count(0)
+    bo.move(game, "resign")
+    screen.hurry_until(page.get_by_label("Write on the wall"))

@@ -33,3 +33,11 @@ def test_names_given_during_a_game_are_used_for_the_next(screen):
     screen.link("Play").click()
     play.click()
     expect(page.locator(".players tbody th").first).to_have_text("Ada")
+
+
+def test_play_a_friend_keeps_a_longer_time_to_solve(screen, home):
+    page = screen.visit("/new/conflux")
+    page.get_by_label("60 s").check()
+    screen.link("Play").click()
+    page.get_by_label("CONFLUX").get_by_role("button", name="Play a friend").click()
+    assert home.show(screen.game())["solve_seconds"] == 60

@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from tests.browser.conflux.games import solved
+
+
+def test_rematch_leaves_the_old_games_date_as_it_was(screen, home, clock):
+    old = home.move(home.start("flut", "Ada", "Bo"), "resign")
+    clock.advance(days=3)
+    page = screen.open(old)
+    screen.button("Rematch").click()
+    screen.button("Resign").wait_for()
+    screen.link("Play").click()
+    expect(page.locator(f"a[href$='{old['id']}'] time")).to_contain_text("Jan 5")
+
+
+def test_rematch_starts_a_new_game_after_one_that_was_discarded_or_finished(screen, home):
+    old = home.move(home.start("flut", "Ada", "Bo"), "resign")
+    page = screen.page
+
+    def rematch():
+        screen.navigate(f"/games/{old['id']}")
+        screen.button("Rematch").click()
+        expect(page.locator(".turn h2")).to_contain_text("turn")
+        return screen.game()
+
+    discarded = home.act(old, "rematch")
+    home.ok("DELETE", f"/games/{discarded['id']}")
+    home.move(rematch(), "resign")
+    assert home.show(rematch())["status"] == "running"
+
+
+def test_an_open_result_offers_rematch_again_when_the_rematch_is_declined_or_over(
+    club, open_screen, ada, bo
+):
+    old = bo.move(ada.open("flut", bo), "resign")
+    screen = open_screen(club).sign_in_as(ada)
+    page = screen.open(old)
+    bo.act(old, "rematch")
+    screen.button("Decline").click()
+    expect(screen.button("Rematch")).to_be_visible()
+
+    bo.act(old, "rematch")
+    second = ada.act(old, "rematch")
+    expect(screen.link("To the next game")).to_be_visible()
+    bo.move(second, "resign")
+    screen.button("Rematch").click()
+    expect(page.get_by_role("heading", name="A rematch is on offer")).to_be_visible()
+
+
+def test_challenge_again_goes_when_someone_else_takes_the_seat(club, open_screen, ada, bo, cy):
+    game = ada.open("conflux", bo)
+    winner, loser = (ada, bo) if game["due"] == [0] else (bo, ada)
+    defence = winner.act(solved(club, winner, game), "continue", {"kind": "open"})
+    screen = open_screen(club).sign_in_as(loser)
+    screen.open(game)
+    expect(screen.button("Challenge again")).to_be_visible()
+    cy.act(defence, "join")
+    expect(screen.link("Watch the next game")).to_be_visible()
+    expect(screen.button("Challenge again")).to_have_count(0)

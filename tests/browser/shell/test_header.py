@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+
+def test_scores_and_rules_are_those_of_the_game_on_the_page(screen, home):
+    menu = screen.page.get_by_role("navigation", name="Main")
+    conflux, flut = (home.start(game, "Ada", "Bo") for game in ("conflux", "flut"))
+    home.move(conflux, "resign")
+    for path, game in (
+        (f"/games/{conflux['id']}", "conflux"),
+        (f"/games/{flut['id']}", "flut"),
+        (f"/games/{conflux['id']}/replay", "conflux"),
+        ("/rules/flut", "flut"),
+        ("/new/conflux", "conflux"),
+    ):
+        screen.navigate(path)
+        expect(menu.get_by_text("Scores")).to_have_attribute("href", f"/scores/{game}")
+        expect(menu.get_by_text("Rules")).to_have_attribute("href", f"/rules/{game}")
+
+
+def test_the_fullest_header_fits_the_narrowest_screen_that_shows_its_links(club, open_screen):
+    guest = club.guest("Wilhelmine Wunder")
+    guest.open("flut")
+    screen = open_screen(club, locale="de-DE", viewport={"width": 864, "height": 700})
+    page = screen.sign_in_as(guest).open(guest.start("flut", "Ada", "Bo"))
+    expect(page.locator(".bell")).to_be_visible()
+    expect(page.get_by_role("navigation")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 864
