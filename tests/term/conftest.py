@@ -24,3 +24,10 @@ def member(ada):
 def caller(club, member):
     with signed_in(club) as emulator:
         yield emulator
+
+
+@pytest.fixture
+def second_caller(club, bo):
+    bo.ok("PUT", "/me/password", {"new_password": PASSWORD})
+    with signed_in(club, "Bo") as emulator:
+        yield emulator

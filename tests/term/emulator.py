@@ -65,10 +65,12 @@ class Emulator:
     def sees(self, text):
         return self.until(lambda: text in self.text)
 
+    def is_asked(self, question):
+        """Wait for a prompt to be the line that the cursor is on."""
+        return self.until(lambda: question in self.rows[self.screen.cursor.y])
+
     def answer(self, question, keys):
-        """Wait for a prompt to be the line that the cursor is on, and answer it."""
-        self.until(lambda: question in self.rows[self.screen.cursor.y])
-        self.type(f"{keys}\r")
+        self.is_asked(question).type(f"{keys}\r")
         return self
 
     def press(self, keys, then_sees):
@@ -97,10 +99,17 @@ def by_telnet(port, terminal_type="xterm", **options):
 
 
 @contextmanager
-def signed_in(club):
-    """Ada by telnet, at the first screen."""
+def signed_in(club, name="Ada"):
+    """By telnet, at the first screen."""
     with by_telnet(club.ports["telnet"]) as caller:
-        yield caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q:uit")
+        yield caller.answer("Your name", name).answer("Password", PASSWORD).sees("Your games")
+
+
+@contextmanager
+def line_by_line(club):
+    """Ada on a terminal without escape codes, at the first screen."""
+    with by_telnet(club.ports["telnet"], "dumb", rows=100) as caller:
+        yield caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q Quit")
 
 
 def set_size(descriptor, columns, rows):

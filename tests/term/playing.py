@@ -1,4 +1,17 @@
-"""A whole game of Flut! through the text screen."""
+"""Games as the tests need them: played through the text screen, or brought to a point."""
+
+
+def picks(*squares):
+    return "".join(f"{square}\r" for square in squares)
+
+
+def won_at_one_screen(club, client, **options):
+    """A game of CONFLUX after which Cy reigns with $900."""
+    game = client.start("conflux", "Cy", "Di", **options)
+    if game["due"] == [1]:
+        client.pick(game, club.squares(game, "100")[0], club.squares(game, "200")[0])
+    client.pick(game, *club.squares(game, "900"))
+    return client.move(game, "resign", seat=1)
 
 
 def play_to_the_end(caller, opponent):

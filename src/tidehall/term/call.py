@@ -45,11 +45,17 @@ class Call:
         self.preferences = Preferences()
         self.game_id: str | None = None
         """The game that is on the screen."""
+        self.running_online: set[str] = set()
+        """The live games in which the caller can lose on time."""
         self.use(terminal.display)
 
     def use(self, display: Display) -> None:
         self.terminal.use(display)
         self.console: Console = (LineByLine if display.line_by_line else FullScreen)(self.terminal)
+        self.console.reminder = self._reminder
+
+    def _reminder(self) -> str:
+        return _("Your online game is running!") if self.running_online - {self.game_id} else ""
 
     def set_language(self, wanted: Iterable[str]) -> None:
         self.catalogue = messages.CATALOGUES.best(wanted)

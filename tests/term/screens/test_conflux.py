@@ -1,10 +1,7 @@
 from tests.term.emulator import DOWN, RIGHT, by_telnet
+from tests.term.playing import picks, won_at_one_screen
 from tests.term.sample import PASSWORD
 from tests.timers import manual_timers
-
-
-def picks(*squares):
-    return "".join(f"{square}\r" for square in squares)
 
 
 def test_two_at_one_keyboard_solve_and_the_winner_continues(club, member, caller, clock):
@@ -75,3 +72,24 @@ def test_after_losing_to_a_bot_the_caller_is_the_default_challenger(member, call
         ("Ada", True),
         ("Pebble", False),
     ]
+
+
+def test_the_winner_continues_in_a_category_that_has_been_renamed(club, member, caller):
+    rows = "phrase;category\nOur first saying;{0}\nOur second saying;{0}\nSomething else;Other\n"
+    pack = member.ok("POST", "/packs?name=Ours", content=rows.format("Grandpa"))
+    won_at_one_screen(club, member, pack=pack["id"], categories=["Grandpa"])
+    caller.press("c\r", "Cy wins.")
+    member.ok("PUT", f"/packs/{pack['id']}?name=Ours", content=rows.format("Granddad"))
+    caller.press("cEd\r", "X: Resign").sees("champion $900")
+    assert member.ok("GET", "/conflux/saved-game")["game"]["categories"] == ["Granddad"]
+
+
+def test_names_that_are_swapped_in_the_browser_are_swapped_on_the_screen(member, caller):
+    def names():
+        return [caller.rows[y][54:].strip() for y in (2, 5)]
+
+    game = member.start("conflux", "Cy", "Di")
+    caller.press("c\r", "Pick a square")
+    assert names() == ["Cy", "Di"]
+    member.ok("PUT", f"/games/{game['id']}/players", {"names": ["Di", "Cy"]})
+    caller.until(lambda: names() == ["Di", "Cy"])

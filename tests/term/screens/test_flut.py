@@ -1,8 +1,9 @@
 import re
 
 from tests.samples import SAMPLE_SCREEN
-from tests.term.emulator import by_telnet
+from tests.term.emulator import by_telnet, line_by_line
 from tests.term.sample import PASSWORD, sample_table
+from tidehall.term.screens.flut import screen
 
 
 def buckets(caller):
@@ -77,7 +78,7 @@ def test_sitting_down_asks_the_five_questions_and_the_table_is_shared(caller, bo
         ("Players", ""),
     ]:
         caller.answer(question, answer)
-    caller.answer("about 6 days", "").sees("Waiting for players")
+    caller.answer("about 6 days", "y").sees("Waiting for players")
     game = bo.act({"id": bo.ok("GET", "/tables")["tables"][2]["game_id"]}, "join")
     assert [game[key] for key in ("width", "height", "direction", "borders")] == [
         4,
@@ -152,7 +153,8 @@ def test_line_by_line_needs_no_escape_code(club, member, bo):
         caller.sees("not encrypted").answer("Your name", "Adx\x08a").answer("Password", PASSWORD)
         caller.sees("your turn at 1 table").press("f\r", "Your turn, Ada.")
         bo.fill(game, "a1")
-        caller.sees("Bo fills a1.").press("b2\ry\r", "Ada fills b2.")
+        caller.sees("Bo fills a1.").type("b2\r")
+        caller.answer("Fill b2?", "y").sees("Ada fills b2.")
         caller.press("v\r", "Bo: 0 points. One third: a1.").press("t\r", "in: 1")
     assert b"\x1b" not in caller.received
     assert PASSWORD.encode() not in caller.received
@@ -178,9 +180,9 @@ def test_a_caller_chooses_a_level_and_practises_with_hint_and_undo(member, calle
     assert game["players"][1]["bot"] == "hard"
     caller.press("!", "practice").answer("practice game", "y").sees("The coach would fill")
     caller.type("\r")
-    member.wait_until(game, lambda view: view["seq"] == 2)
-    caller.type("u")
-    assert member.wait_until(game, lambda view: view["seq"] == 0)["practice"]
+    caller.until(lambda: sum(map(int, "".join(buckets(caller)))) == 2).type("u")
+    caller.until(lambda: buckets(caller) == ["000"] * 3)
+    assert (member.show(game)["seq"], member.show(game)["practice"]) == (0, True)
 
 
 def test_a_daily_game_with_bots_gives_up_its_table_and_stays_on_the_clock(member, caller):
@@ -188,3 +190,44 @@ def test_a_daily_game_with_bots_gives_up_its_table_and_stays_on_the_clock(member
     caller.press("f", "Waiting for players").type("b")
     caller.answer("Level", "").sees("under Your games").sees(">> -- <<").type("\r")
     caller.answer("Fill", "y").sees("Your next turn is at").press("c", "Your next turn: ")
+
+
+def test_a_game_given_up_early_shows_why_it_is_not_scored_in_place_of_points(member, bo, caller):
+    game = member.open("flut", bo)
+    caller.press("g1", "Your turn")
+    bo.move(game, "resign")
+    caller.sees("Bo has resigned. Ada wins.").sees("not scored: ended too early")
+    assert [row[73:78].strip() for row in caller.rows[2:4]] == ["-", "-"]
+    caller.press("p", "before a third of its buckets are full")
+
+
+def test_line_by_line_an_unscored_game_has_no_points_either(club, member, bo):
+    game = member.open("flut", bo)
+    with line_by_line(club) as caller:
+        caller.press("g\r1\r", "Your turn, Ada.")
+        bo.move(game, "resign")
+        ending = caller.sees("M: rematch.").text.partition("Bo has resigned.")[2]
+    assert "not scored: ended too early" in ending
+    assert "point" not in ending
+
+
+def test_a_game_played_out_shows_its_points(member, caller):
+    game = member.start("flut", "Cy", "Di", width=3, height=3)
+    caller.press("g1", "Your turn")
+    points = member.fill_to_the_end(game)["points"]
+    caller.sees("M: rematch.")
+    assert [row[73:78].strip() for row in caller.rows[2:4]] == [f"{each:+}" for each in points]
+    assert "not scored" not in caller.text
+
+
+def test_an_empty_table_shows_who_sits_down_and_later_leads_to_the_result(
+    monkeypatch, bo, cy, caller
+):
+    monkeypatch.setattr(screen, "_EMPTY_TABLE_FRESH_SECONDS", 0.02)
+    caller.press("f", "This table is empty")
+    assert "V shows" not in caller.text
+    game = bo.open("flut", cy, pace="daily")
+    caller.sees("You are watching.")
+    cy.move(game, "resign")
+    caller.sees("Bo wins.").press("]", ">> 02 <<").press("[", "V shows the last game here.")
+    caller.press("v", "Cy has resigned. Bo wins.")

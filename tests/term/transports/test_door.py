@@ -37,11 +37,11 @@ def test_a_door_speaks_cp437_beside_a_server_and_takes_over_no_web_account(club,
     web = club.guest("Rain Maker")
     game = bo.open("flut", pace="daily")
     with on_pty(door("\x1b[31m|04Rain \x01rMaker"), "cp437") as caller:
-        caller.sees("Welcome to Tidehall, Rain Maker@bbs").press("f", "J joins").press(
-            "j", "Your turn"
-        )
+        caller.sees("Welcome to Tidehall, Rain Maker@bbs").press("f", "J joins").type("j")
+        caller.answer("Sit down?", "y").sees("Your turn")
         bo.fill(game, "a1")
-        caller.sees(" 1(1)").press("\ry\r", "Your next turn")
+        caller.sees(" 1(1)").type("\r")
+        caller.answer("Fill c3?", "y").sees("Your next turn")
         assert b"\xb3" in caller.received
         assert b"\xff" not in caller.received
     assert web.ok("GET", "/games")["games"] == []

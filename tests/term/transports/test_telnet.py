@@ -28,7 +28,8 @@ def test_a_second_connection_to_the_same_account_gives_no_second_turn(club, memb
     caller.press("f", "Your turn").press("\r", "Fill c3?")
     with by_telnet(club.ports["telnet"]) as again:
         again.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q:uit")
-        again.press("f", "Your turn").press("fa1\ry\r", "Your next turn")
+        again.press("f", "Your turn").type("fa1\r")
+        again.answer("Fill a1?", "y").sees("Your next turn")
     caller.press("y\r", "The next turn is due at")
 
 

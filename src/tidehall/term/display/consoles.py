@@ -12,6 +12,8 @@ from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE
 from tidehall.term.display.terminal import Terminal
 
 _BRIEF_SECONDS = 5
+_MESSAGE_ROWS = 3
+_REMINDER = "30;43"
 
 Painter = Callable[[Canvas], None]
 Keys = dict[str, str]
@@ -30,6 +32,8 @@ def key_list(keys: Keys) -> list[Span]:
 class Console(ABC):
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
+        self.reminder: Callable[[], str] = lambda: ""
+        """A few words that stay in a corner of a full screen, whatever is typed."""
 
     @abstractmethod
     def say(self, text: str) -> None:
@@ -45,9 +49,9 @@ class Console(ABC):
 
     @abstractmethod
     async def ask(
-        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = ""
+        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = "", note: str = ""
     ) -> str | None:
-        """A line of text, or None if the caller backs out."""
+        """A line of text, or None if the caller backs out. A note stands above the prompt."""
 
     @abstractmethod
     async def page(
@@ -59,12 +63,18 @@ class Console(ABC):
         """Like `say`, but the message may disappear by itself."""
         self.say(text)
 
-    async def confirm(self, question: str, default: bool = False) -> bool:
+    async def confirm(self, question: str, *, note: str = "", harmless: bool = False) -> bool:
+        """Enter alone agrees to what is harmless. All else takes a yes typed after the question."""
         yes, no = _("yn")[0], _("yn")[1]
-        keys = f"{yes.upper()}/{no}" if default else f"{yes}/{no.upper()}"
-        if (answer := await self.ask(f"{question} ({keys})", limit=4)) is None:
-            return False
-        return answer.strip().lower()[:1] in (yes, "y") if answer.strip() else default
+        prompt = f"{question} ({yes.upper() if harmless else yes}/{no})"
+        if not harmless:
+            self.terminal.forget_typed_ahead()
+        while (answer := await self.ask(prompt, limit=4, note=note)) is not None:
+            chosen = answer.strip().lower()[:1] or (yes if harmless else "")
+            if chosen in (yes, "y", no):
+                return chosen != no
+            self.say_briefly(_("Type one of {keys}, then Enter.", keys=f"{yes} {no}"))
+        return False
 
     async def number(self, prompt: str, allowed: range, default: int | None = None) -> int | None:
         offer = f"{allowed[0]}-{allowed[-1]}" + ("" if default is None else f", Enter: {default}")
@@ -121,11 +131,11 @@ class FullScreen(Console):
         return key and key.lower()
 
     async def ask(
-        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = ""
+        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = "", note: str = ""
     ) -> str | None:
         text = start
         while True:
-            self._draw([(f"{prompt}: ", KEY), ("*" * len(text) if secret else text, BOLD)])
+            self._draw([(f"{prompt}: ", KEY), ("*" * len(text) if secret else text, BOLD)], note)
             key = await self._key()
             if key in (ENTER, ESCAPE):
                 return text if key == ENTER else None
@@ -170,17 +180,23 @@ class FullScreen(Console):
             self._message = ""
         return key
 
-    def _draw(self, question: Text = "") -> None:
+    def _draw(self, question: Text = "", note: str = "") -> None:
         # With more keys waiting, this picture would be replaced before anyone saw it.
         if self.terminal.typed_ahead:
             return
         canvas = self.terminal.canvas()
         self._paint(canvas)
-        if self._message:
-            rows = list(cells.wrapped([(self._message, GOLD)], WIDTH, canvas.charset))[:3]
-            for y, row in enumerate(rows, LAST_ROW + (not question) - len(rows)):
-                canvas.clear_row(y)
-                canvas.put_cells(0, y, row)
+        if reminder := self.reminder():
+            corner = cells.row([(f" {reminder} ", _REMINDER)], canvas.charset)
+            canvas.put_cells(WIDTH - len(corner), 0, corner)
+        rows = [
+            row
+            for text in filter(None, (self._message, note))
+            for row in list(cells.wrapped([(text, GOLD)], WIDTH, canvas.charset))[:_MESSAGE_ROWS]
+        ]
+        for y, row in enumerate(rows, LAST_ROW + (not question) - len(rows)):
+            canvas.clear_row(y)
+            canvas.put_cells(0, y, row)
         if question:
             line = cells.row(question, canvas.charset)[1 - WIDTH :]
             canvas.clear_row(LAST_ROW)
@@ -214,8 +230,10 @@ class LineByLine(Console):
         return spelled_out.get(line.strip().lower(), line.strip().lower()) or ENTER
 
     async def ask(
-        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = ""
+        self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = "", note: str = ""
     ) -> str | None:
+        if note:
+            self.say(note)
         self.terminal.write("\r\n" * self._prompted)
         self._typed, self._prompted = start, False
         while (line := await self._line(f"{prompt}: ", limit, secret=secret)) is None:

@@ -88,6 +88,10 @@ class Terminal:
     def forget_typed_ahead(self) -> None:
         self._keys.clear()
 
+    def forget_repeats_of(self, key: str) -> None:
+        while self._keys and self._keys[0] == key:
+            self._keys.popleft()
+
     @property
     def typed_ahead(self) -> bool:
         return bool(self._keys)

@@ -26,7 +26,15 @@ async def keep_telling(call: Call) -> None:
                 current = await house.read(alerts.of_account, account_id)
                 new = [each for each in current if (each.kind, each.game_id) not in told]
                 told = {(each.kind, each.game_id) for each in current}
+                _remind(call, {each.game_id for each in current if each.kind == "playing"})
                 _tell(call, new)
+
+
+def _remind(call: Call, running: set[str]) -> None:
+    """A message goes with the next key, which a busy caller may be about to press."""
+    if running != call.running_online:
+        call.running_online = running
+        call.terminal.wake()
 
 
 def _tell(call: Call, new: list[Alert]) -> None:

@@ -34,8 +34,7 @@ async def act(
             return await call.act(guarded, [loss.game_id for loss in losses])
         except WouldEnd as refusal:
             losses = refusal.losses
-        call.console.say(" ".join(map(_in_words, losses)))
-        if not await call.console.confirm(_("Go on?")):
+        if not await call.console.confirm(_("Go on?"), note=" ".join(map(_in_words, losses))):
             return None
 
 

@@ -88,6 +88,12 @@ def acting_seat(view: View) -> int | None:
     return next((seat for seat in view.due if view.players[seat].yours), None)
 
 
+def seeks_opponent(view: View) -> bool:
+    """Whether the caller waits in the lobby, where the next to come makes the game complete."""
+    waiting = view.status == "waiting" and bool(own_seats(view))
+    return waiting and view.listed and len(view.players) == 2
+
+
 def resignation(view: View, seat: int) -> str:
     if seat in view.timed_out:
         return _("{name} ran out of time.", name=name_of(view, seat))
@@ -109,10 +115,18 @@ def winners_in_words(view: View) -> str:
 
 
 def waiting_in_words(view: View) -> str:
+    if view.status == "discarded" and view.by_name and own_seats(view):
+        return _("The rematch was called off. M offers it again.")
     if view.status == "discarded":
         return _("This game was called off.")
+    if view.joinable and view.by_name:
+        return _("You are offered a rematch: J accepts, X declines.")
     if view.joinable:
         return _("A seat is free: J joins.")
+    if own_seats(view) and view.by_name:
+        return _("The rematch waits for an answer. X calls it off.")
+    if seeks_opponent(view):
+        return _("Waiting for players. B plays a bot meanwhile, X leaves.")
     if own_seats(view):
         return _("Waiting for players. B fills the seats with bots, X leaves.")
     return _("Waiting for players.")

@@ -2,17 +2,26 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar, cast
 
+from tidehall.errors import Refusal
 from tidehall.house import kinds
+from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux.views import ConfluxView
 from tidehall.house.flut.views import FlutView
-from tidehall.house.games import lists, rematch, seating
+from tidehall.house.games import lists, rematch, seating, storage
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.kind import Options
+from tidehall.house.games.players import Player
 from tidehall.house.kinds import View
 from tidehall.house.notices import endings
+from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
+from tidehall.term.display.keys import ENTER
 from tidehall.term.screens import asking, feed, new_game
 from tidehall.term.screens.feed import Feed
 
@@ -46,6 +55,10 @@ class GameScreen(ABC, Generic[_V]):
     async def refresh(self) -> float:
         """Update all that is not in the view. Returns the seconds until the next update."""
 
+    @abstractmethod
+    async def options_like(self, view: _V) -> Options:
+        """For a game against a bot while the one in the view waits."""
+
     async def run(self, game_id: str | None) -> None:
         call = self.call
         try:
@@ -77,6 +90,17 @@ class GameScreen(ABC, Generic[_V]):
         self.call.game_id, self.next_game = game_id, None
         if self.feed:
             await self.feed.wait_for_revision(1)
+            # One Enter too many at the set-up would otherwise be the first move.
+            self.call.terminal.forget_repeats_of(ENTER)
+
+    @contextmanager
+    def looking_away(self) -> Iterator[None]:
+        """While a page or a question holds the game's picture up, it is told of like any other."""
+        self.call.game_id = None
+        try:
+            yield
+        finally:
+            self.call.game_id = self.feed.game_id if self.feed else None
 
     async def hold(self, seconds: float) -> None:
         """Keep a picture of the move up for a while."""
@@ -92,24 +116,35 @@ class GameScreen(ABC, Generic[_V]):
             if await self.agrees_to_join(view):
                 await game.change(seating.join)
         elif command == "b" and view.status == "waiting":
-            if bot := await new_game.ask_bot(self.call):
-                await game.change(seating.add_bots, bot.level)
+            await self._play_bots(view, game)
         elif command == "x" and view.status == "waiting":
             await game.change(seating.leave)
         elif command == "x" and view.status == "running" and feed.own_seats(view):
             acting = feed.acting_seat(view)
             seat = feed.own_seats(view)[0] if acting is None else acting
-            if await self.agrees_to_resign(view, seat):
+            question = _("Resign for {name}?", name=feed.name_of(view, seat))
+            if await self.call.console.confirm(question, note=self.cost_of_resigning(view, seat)):
                 await game.move(None, "resign", seat=seat)
-        elif command == "m" and (following := await asking.act(self.call, rematch.ask, view.id)):
+        elif command == "m" and (following := await asking.act(self.call, _rematch, view.id)):
             await self.watch(following.id)
 
     async def agrees_to_join(self, view: _V) -> bool:
         return True
 
-    async def agrees_to_resign(self, view: _V, seat: int) -> bool:
-        question = _("Resign for {name}?", name=feed.name_of(view, seat))
-        return await self.call.console.confirm(question)
+    def cost_of_resigning(self, view: _V, seat: int) -> str:
+        """What is lost besides the game."""
+        return ""
+
+    async def _play_bots(self, view: _V, game: Feed) -> None:
+        with self.looking_away():
+            bot = await new_game.ask_bot(self.call)
+        if bot and feed.seeks_opponent(view):
+            options, players = await self.options_like(view), [Player("person"), bot]
+            if game_id := await new_game.open_game(self.call, options, players):
+                await self.watch(game_id)
+                self.call.console.say(_("You are still waiting, and will be told who comes."))
+        elif bot:
+            await game.change(seating.add_bots, bot.level)
 
     async def _note_ending_seen(self, view: _V) -> None:
         own = feed.own_seats(view)
@@ -119,7 +154,7 @@ class GameScreen(ABC, Generic[_V]):
                 await self.call.act(endings.mark_seen, view.id)
 
     async def _look_ahead(self) -> float:
-        """Keep `next_game` up to date, and say when it comes to have a seat for the caller."""
+        """Keep `next_game` up to date, and say when a seat in it for the caller comes or goes."""
         call, view, was = self.call, self.view, self.next_game
         followed_by = [view.successor] if view and view.successor else []
         found = await call.house.read(lists.readable, followed_by) if followed_by else []
@@ -127,15 +162,8 @@ class GameScreen(ABC, Generic[_V]):
             kinds.view(each, call.account.id, call.house.now()) for each in found if each.active
         )
         self.next_game = now = next(views, None)
-        if (
-            view
-            and now
-            and now.joinable
-            and feed.own_seats(view)
-            and not (was and was.id == now.id)
-        ):
-            offer = _("You are offered a rematch: M accepts.")
-            call.console.say(offer if now.by_name else _("The champion waits: M challenges again."))
+        if view and feed.own_seats(view) and (news := _news_of_seat(was, now)):
+            call.console.say(news)
         return _LOOK_AHEAD_SECONDS if now else 60
 
     def _warn_of_low_time(self) -> float:
@@ -157,3 +185,23 @@ class GameScreen(ABC, Generic[_V]):
                 )
             )
         return 1
+
+
+def _rematch(tx: Transaction, account: Account, game_id: str) -> HostedGame:
+    """A rematch that was called off is asked for again of the game before it."""
+    game = storage.load(tx, game_id)
+    if game.status == "discarded" and not game.predecessor:
+        raise Refusal("not_over", "a game that was called off has no rematch")
+    before = game.predecessor if game.status == "discarded" else None
+    return rematch.ask(tx, account, before or game_id)
+
+
+def _news_of_seat(was: View | None, now: View | None) -> str:
+    """How the game that follows has changed for a player of the finished one."""
+    offered = was.id if was and was.joinable else None
+    if now and now.joinable and now.id != offered:
+        offer = _("You are offered a rematch: M accepts.")
+        return offer if now.by_name else _("The champion waits: M challenges again.")
+    if offered and not (now and (now.joinable or feed.own_seats(now))):
+        return _("The seat in the next game has gone.")
+    return ""

@@ -71,6 +71,7 @@ async def points(call: Call) -> None:
         _("Each full bucket is one point, credited when the game ends."),
         _("The winner gains width × height × players ÷ 6, divided if the win is shared."),
         _("Last place, or whoever resigned, pays width × height ÷ 6."),
+        _("A game that is given up before a third of its buckets are full is not scored."),
         _("At 1,000 points you enter the Hall of Flut, and all scores start again."),
     )
     await call.console.page(_("Points"), text)

@@ -33,6 +33,8 @@ async def main_menu(call: Call) -> None:
         turns = await call.house.read(next_turns.of_account, call.account.id)
         due = sum(turn.due for turn in turns if turn.table)
         waiting = ngettext("your turn at {n} table", "your turn at {n} tables", due)
+        alerted = await call.house.read(alerts.of_account, call.account.id)
+        news = sum(alert.kind != "waiting" for alert in alerted)
         entries = {
             "F": (
                 _("Daily Flut!"),
@@ -41,7 +43,12 @@ async def main_menu(call: Call) -> None:
             "L": (_("Live Flut!"), _("in one sitting, against bots or people")),
             "C": (_("CONFLUX"), _("match the money, solve the phrase")),
             "P": (_("Puzzles"), _("which phrases CONFLUX hides")),
-            "G": (_("Your games"), _("go on with one")),
+            "G": (
+                _("Your games"),
+                ngettext("news of {n} game", "news of {n} games", news)
+                if news
+                else _("go on with one"),
+            ),
             "O": (_("Online now"), _("play with whoever is here, or watch")),
             "T": (_("Top ten"), _("CONFLUX's richest reigns")),
             "W": (_("Wall"), _("what the house is saying")),
@@ -52,7 +59,7 @@ async def main_menu(call: Call) -> None:
             [
                 (" " * (0 if call.line_by_line else 8) + key, KEY),
                 (f"  {call.terminal.plain(name):15}", BOLD),
-                (meaning, GOLD if key == "F" and due else DIM),
+                (meaning, GOLD if {"F": due, "G": news}.get(key) else DIM),
             ]
             for key, (name, meaning) in entries.items()
         ]
@@ -78,7 +85,7 @@ async def _enter(call: Call, key: str) -> None:
         case "c":
             saved = await house.read(saved_game.find, account)
             resume = saved and await call.console.confirm(
-                _("Go on with the saved game?"), default=True
+                _("Go on with the saved game?"), harmless=True
             )
             if (
                 game_id := saved.id

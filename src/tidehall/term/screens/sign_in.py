@@ -52,7 +52,7 @@ async def _sign_in(call: Call, name: str) -> Account | None:
 
 async def _sign_up(call: Call, name: str) -> Account | None:
     question = _("Nobody here is called {name}. Sign up?", name=names.clean(name))
-    if not await call.console.confirm(question, default=True):
+    if not await call.console.confirm(question, harmless=True):
         return None
     password = await settings.ask_new_password(call)
     return await passwords.sign_up(call.house, name, password, call.address) if password else None

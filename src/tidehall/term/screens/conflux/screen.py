@@ -5,6 +5,7 @@ import math
 from tidehall.conflux.deal import SIDE
 from tidehall.conflux.phrases import MAX_LENGTH
 from tidehall.house.conflux import winner_continues
+from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.views import ConfluxView
 from tidehall.house.games import ledgers
 from tidehall.house.games.players import Player
@@ -37,8 +38,11 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             text = await self.call.console.ask(
                 _("Your guess (Enter alone passes)"), limit=MAX_LENGTH
             )
-            # A guess cannot be taken back, so Escape only clears it.
-            if text is not None:
+            # A guess cannot be taken back, so Escape only clears it. Nor can a pass, and the Enter
+            # that gives one is easily pressed after S out of habit.
+            if text is not None and (
+                text.strip() or await self.call.console.confirm(_("Pass without a guess?"))
+            ):
                 with self.call.showing_refusals():
                     await game.move(view.seq, "guess", text=text)
             return 0
@@ -121,12 +125,28 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         elif command == "c" and view.may_continue:
             bot = bool(view.players[view.winners[0]].bot)
             challenger = await setup.challenger(call, bot) if view.local else Player("open")
-            if challenger:
-                await self.watch((await call.act(winner_continues.against, view.id, challenger)).id)
+            if challenger and (
+                following := await asking.act(call, winner_continues.against, view.id, challenger)
+            ):
+                await self.watch(following.id)
         elif command == "n":
             if game_id := await setup.two_new_players(call):
                 await self.watch(game_id)
-        elif command == "t":
+        else:
+            with self.looking_away():
+                await self._look_up(view, command)
+
+    async def options_like(self, view: ConfluxView) -> ConfluxOptions:
+        return await setup.own_options(self.call)
+
+    def cost_of_resigning(self, view: ConfluxView, seat: int) -> str:
+        if view.champion and view.champion.seat == seat:
+            return asking.reign_ends(feed.name_of(view, seat), view.champion.total)
+        return ""
+
+    async def _look_up(self, view: ConfluxView, command: str) -> None:
+        call = self.call
+        if command == "t":
             own = view.local or view.pack or any(player.bot for player in view.players)
             await scores.show(call, "t", ledgers.own(call.account.id) if own else ledgers.LIVE)
         elif command == "w":
@@ -135,11 +155,6 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             await help.conflux(call, view.solve_seconds)
         elif call.line_by_line:
             self._tell(None, view)
-
-    async def agrees_to_resign(self, view: ConfluxView, seat: int) -> bool:
-        if view.champion and view.champion.seat == seat:
-            self.call.console.say(asking.reign_ends(feed.name_of(view, seat), view.champion.total))
-        return await super().agrees_to_resign(view, seat)
 
     def _keys(self, view: ConfluxView) -> Keys:
         if not view.over:

@@ -12,8 +12,11 @@ from tidehall.term.screens.conflux import phrases
 async def two_new_players(call: Call) -> str | None:
     kind = await new_game.ask_opponents(call)
     players = await new_game.ask_players(call, kind, 2) if kind else None
-    options = ConfluxOptions(call.preferences.solve_seconds, await phrases.chosen(call))
-    return await new_game.open_game(call, options, players) if players else None
+    return await new_game.open_game(call, await own_options(call), players) if players else None
+
+
+async def own_options(call: Call) -> ConfluxOptions:
+    return ConfluxOptions(call.preferences.solve_seconds, await phrases.chosen(call))
 
 
 def for_strangers(call: Call) -> ConfluxOptions:

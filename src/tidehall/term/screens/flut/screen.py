@@ -7,6 +7,7 @@ import time
 from tidehall.flut.board import COLUMNS, Board
 from tidehall.house.flut import coach, daily_tables
 from tidehall.house.flut.daily_tables import Table
+from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.flut.views import FlutView
 from tidehall.house.games import ledgers, next_turns
 from tidehall.i18n.messages import _
@@ -131,8 +132,14 @@ class FlutScreen(GameScreen[FlutView]):
             await self._ask_the_coach(view, command)
         elif command in ("s", "a", "l", *_STEPS):
             await self._go(command)
+        elif command == "v" and not view and self._last_game:
+            await self.watch(self._last_game)
         else:
-            await self._look_up(command)
+            with self.looking_away():
+                await self._look_up(command)
+
+    async def options_like(self, view: FlutView) -> FlutOptions:
+        return FlutOptions(view.width, view.height, view.direction, view.borders)
 
     async def agrees_to_join(self, view: FlutView) -> bool:
         if view.pace == "live" or not view.joinable:
@@ -147,7 +154,7 @@ class FlutScreen(GameScreen[FlutView]):
         if not self.feed or (first and not await call.console.confirm(question)):
             return
         if command == "u":
-            await self.feed.change(coach.undo)
+            await self.feed.wait_for_revision((await call.act(coach.undo, view.id)).revision)
             return
         bucket = (await coach.hint(call.house, call.account, view.id)).bucket
         self._point_at(bucket)
@@ -185,8 +192,6 @@ class FlutScreen(GameScreen[FlutView]):
             )
             shared = ledgers.LIVE if view and view.pace == "live" else ledgers.DAILY
             await scores.show(call, command, ledgers.own(call.account.id) if local else shared)
-        elif command == "v" and not view and self._last_game:
-            await self.watch(self._last_game)
         elif command == "w":
             await walls.show(call, view)
         elif command == "t" and call.line_by_line:

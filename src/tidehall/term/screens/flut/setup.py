@@ -28,7 +28,7 @@ async def agrees_to_sit_down(call: Call, board: Board, seats: int) -> bool:
     question = ngettext(
         "That takes about {n} day. Sit down?", "That takes about {n} days. Sit down?", days
     )
-    return await call.console.confirm(question, default=True)
+    return await call.console.confirm(question)
 
 
 async def live(call: Call) -> str | None:

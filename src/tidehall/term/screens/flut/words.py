@@ -48,7 +48,9 @@ def not_scored(view: FlutView) -> str:
         return _("not scored: voided")
     if not view.over or view.counted:
         return ""
-    return _("not scored: a practice game") if view.practice else _("not scored: ended too early")
+    if view.practice:
+        return _("not scored: a practice game")
+    return _("not scored: ended too early") if view.ended_early else _("not scored")
 
 
 def last_move(view: FlutView) -> str:
