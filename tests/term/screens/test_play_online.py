@@ -26,7 +26,9 @@ def test_two_who_seek_together_meet(member, bo, caller, second_caller, key):
 def test_nobody_is_seated_with_someone_who_has_left(member, bo, caller, clock):
     bo.ok("POST", "/seek", {"game": "flut"})
     clock.advance(seconds=31)
-    caller.press("o", "There are none just now.").press("f", WAITING)
+    caller.press("o", "Play CONFLUX online").sees("Q: back")
+    assert "Bo" not in caller.text
+    caller.press("f", WAITING)
     assert games_of(member) == [("waiting", ["Ada", None])]
     assert games_of(bo) == [("waiting", ["Bo", None])]
 
@@ -57,7 +59,7 @@ def test_a_reminder_of_the_game_that_has_begun_stays_until_it_is_opened(bo, call
     bo.ok("POST", "/seek", {"game": "flut"})
     caller.sees("Your game with Bo is on. See Your games.").press("i", "Q: back")
     assert RUNNING in caller.rows[0]
-    caller.press("qqg1", "2:00")
+    caller.press("qqg", "1  Flut! 5x5   online    your turn       Ada, Bo").press("1", "2:00")
     assert RUNNING not in caller.text
 
 
@@ -66,3 +68,9 @@ def test_a_caller_who_reads_the_instructions_while_waiting_is_told_of_the_start(
     bo.ok("POST", "/seek", {"game": "flut"})
     caller.sees("Your game with Bo is on.").press("q", "Your turn, Ada")
     assert RUNNING not in caller.text
+
+
+def test_leaving_calls_the_game_off_and_leaves_nothing_to_resign(member, caller):
+    caller.press("oc", WAITING).press("x", "This game was called off.")
+    assert ("X:" in caller.text, games_of(member)) == (False, [])
+    caller.press("m", "A game that was called off has no rematch.")

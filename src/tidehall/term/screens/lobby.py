@@ -129,7 +129,11 @@ async def _choose(
         [(key, KEY), *_described(kinds.view(game, call.account.id, call.house.now()))]
         for key, game in shown.items()
     ]
-    keys = dict.fromkeys(shown, "") | (other_keys or {})
+    others: list[Text] = [
+        [(key, KEY), (f"  {way}", BOLD)] for key, way in (other_keys or {}).items()
+    ]
+    lines = [*others, "", *lines] if others and lines else others or lines
+    keys = dict.fromkeys([*shown, *(other_keys or ())], "")
     key = await call.console.page(title, lines or [_("There are none just now.")], keys)
     if key not in shown:
         return key
@@ -160,6 +164,8 @@ def _described(view: View) -> list[tuple[str, str]]:
     place = _("table {number:02}", number=view.table) if view.table else ""
     if view.game == "flut" and view.pace == "daily":
         place = place or _("daily")
+    elif not view.local and feed.own_seats(view):
+        place = _("online")
     if view.game == "conflux":
         place = _("own pack") if view.pack else own_name(view.language)
     names = ", ".join(feed.name_of(view, n) for n, player in enumerate(view.players) if player.name)

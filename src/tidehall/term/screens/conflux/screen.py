@@ -157,6 +157,8 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             self._tell(None, view)
 
     def _keys(self, view: ConfluxView) -> Keys:
+        if view.status == "discarded":
+            return {"N": _("Two New Players"), "Q": _("Quit")}
         if not view.over:
             other = {"N": _("Two New Players")} if view.local else {"W": _("Wall")}
             seat = {"X": _("Leave") if view.status == "waiting" else _("Resign")}
