@@ -43,10 +43,11 @@ def asking_first(
     tx: Transaction, account_id: AccountId, agreed: Collection[str], action: Callable[[], _T]
 ) -> _T:
     """Carry an action out, unless it ends something outside the games whose ids are `agreed`."""
-    games, reigns = _at_stake(tx, account_id)
+    reigns = _safe_reigns(tx, account_id)
+    games = _begun_games(tx, account_id, reigns)
     result = action()
-    games_left, reigns_left = _at_stake(tx, account_id)
-    discarded = {game.id: game for game in games.values() if game.id not in games_left}
+    games_left, reigns_left = lists.open_ids(tx, account_id), _safe_reigns(tx, account_id)
+    discarded = {game.id: game for game in games if game.id not in games_left}
     ended = {game.id: game for reign, game in reigns.items() if reign not in reigns_left}
     losses = [
         Loss(id, game.names, id in discarded, game.state.champion if id in ended else None)
@@ -57,20 +58,22 @@ def asking_first(
     return result
 
 
-def _at_stake(
-    tx: Transaction, account_id: AccountId
-) -> tuple[dict[str, HostedGame], Mapping[int, HostedGame]]:
-    """The account's own games that have begun, by id; and the games of its reigns, by reign."""
-    unfinished, held = lists.open_games(tx, account_id), champions.held_by(tx, account_id)
-    defences = {game.id for game in held.values()}
-    begun = (game for game in unfinished if game.position.seq or game.id in defences)
-    # A game that waits will start when its player is not there to be asked.
-    waiting = [game for game in unfinished if game.status == "waiting"]
-    safe = {
+def _begun_games(
+    tx: Transaction, account_id: AccountId, reigns: Mapping[int, HostedGame]
+) -> list[HostedGame]:
+    """The account's own unfinished games that have a move, or a reign to defend."""
+    defences = {game.id for game in reigns.values()}
+    own = (game for game in lists.open_games(tx, account_id) if game.local)
+    return [game for game in own if game.position.seq or game.id in defences]
+
+
+def _safe_reigns(tx: Transaction, account_id: AccountId) -> Mapping[int, HostedGame]:
+    """The game of each reign, unless a waiting game will end it when nobody is there to ask."""
+    waiting = [game for game in lists.open_games(tx, account_id) if game.status == "waiting"]
+    return {
         reign: won
-        for reign, won in held.items()
+        for reign, won in champions.held_by(tx, account_id).items()
         if not any(
             champions.ends_when_started(tx, won, each, each.timing.since) for each in waiting
         )
     }
-    return {game.id: game for game in begun if game.local}, safe
