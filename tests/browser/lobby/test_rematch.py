@@ -57,3 +57,16 @@ def test_challenge_again_goes_when_someone_else_takes_the_seat(club, open_screen
     cy.act(defence, "join")
     expect(screen.link("Watch the next game")).to_be_visible()
     expect(screen.button("Challenge again")).to_have_count(0)
+
+
+def test_accepting_the_offer_of_someone_who_has_left_says_why_no_game_starts(
+    club, clock, open_screen, ada, bo
+):
+    old = bo.move(ada.open("flut", bo), "resign")
+    bo.act(old, "rematch")
+    clock.advance(minutes=25)
+    screen = open_screen(club).sign_in_as(ada)
+    page = screen.open(old)
+    screen.button("Accept the rematch").click()
+    expect(page.get_by_text("Whoever has left in the meantime is asked again.")).to_be_visible()
+    expect(page.locator(".seated li")).to_contain_text(["Not yet accepted", "Ada"])

@@ -194,6 +194,7 @@ function whatHappensNext(view) {
     "The game starts as soon as the seats are full, with {seconds} seconds for each move.",
     { seconds: house.move_seconds },
   );
+  if (view.by_name) return `${starts} ${t("Whoever has left in the meantime is asked again.")}`;
   // With two seats, the offer of a game meanwhile says this.
   const listed = view.listed && ownSeats(view).length > 0 && view.players.length > 2;
   return listed ? `${starts} ${stayInLobby()}` : starts;
