@@ -52,6 +52,17 @@ class Clock:
         return self._skipped
 
 
+def events_in(response):
+    """A stream's events. Its pings would keep a test waiting for ever for one that never comes."""
+    pings = 0
+    for line in response.iter_lines():
+        if line.startswith("data:"):
+            pings = 0
+            yield json.loads(line[5:])
+        pings += line == ": ping"
+        assert pings < 3, "no event came"
+
+
 class Client(httpx.Client):
     """The API as one caller sees it."""
 
@@ -126,8 +137,7 @@ class Client(httpx.Client):
     def events(self, game):
         with self.stream("GET", f"/games/{game['id']}/events") as response:
             assert response.status_code == 200
-            lines = response.iter_lines()
-            yield (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+            yield events_in(response)
 
     def wait_until(self, game, condition):
         with self.events(game) as views:

@@ -1,6 +1,5 @@
 """The routes for other people's programs, and the example that uses them."""
 
-import json
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.serving import serve
+from tests.serving import events_in, serve
 
 EXAMPLE = Path(__file__).parents[3] / "examples/bot.py"
 
@@ -21,7 +20,7 @@ def robby(club):
 @contextmanager
 def turns(client, query=""):
     with client.stream("GET", f"/me/events{query}") as response:
-        yield (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
+        yield events_in(response)
 
 
 def test_a_bot_account_is_marked_as_one(ada, robby):

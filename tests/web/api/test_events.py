@@ -1,9 +1,10 @@
 """`GET /events`: one stream for all the topics that a page follows."""
 
-import json
 from contextlib import contextmanager
 
 import pytest
+
+from tests.serving import events_in
 
 
 @contextmanager
@@ -11,7 +12,7 @@ def events(client, *topics):
     with client.stream("GET", "/events", params={"topic": topics}) as response:
         assert response.status_code == 200
         assert response.headers["Content-Type"].startswith("text/event-stream")
-        yield (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
+        yield events_in(response)
 
 
 def test_a_games_topic_brings_the_viewers_own_view_now_and_after_each_move(club, ada, bo):
