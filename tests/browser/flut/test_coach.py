@@ -22,3 +22,23 @@ def test_a_game_online_offers_no_help(club, ada, bo, open_screen):
     screen.open(ada.open("flut", bo))
     expect(screen.button("Resign")).to_be_visible()
     expect(screen.button("Hint").or_(screen.button("Undo"))).to_have_count(0)
+
+
+def test_undo_after_a_lost_reply_takes_back_one_turn(screen, home):
+    game = home.fill(home.start("flut", "Ada", "Bo"), "a1", "b1", "c1", "d1")
+    home.act(game, "undo")
+    page = screen.page
+    page.route("**/events?*", lambda route: None)
+    page.route("**/undo", lambda route: (route.fetch(), route.abort()), times=1)
+    screen.open(game)
+    screen.button("Undo").click()
+    page.get_by_text("The house cannot be reached.").wait_for()
+    screen.button("Undo").click()
+    expect(page.get_by_role("heading", name="Ada’s turn")).to_be_visible()
+    assert home.show(game)["seq"] == 2
+
+    # As when a bot has replied, the game is further on than the page knows.
+    home.fill(game, "e1", "e5")
+    with page.expect_response(lambda reply: reply.url.endswith("/undo") and reply.ok):
+        screen.button("Undo").click()
+    assert home.show(game)["seq"] == 3

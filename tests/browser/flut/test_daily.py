@@ -69,7 +69,12 @@ def test_a_double_filling_and_the_last_warning_are_shown_plainly(screen, ada, bo
     expect(page.locator(".warning")).to_have_count(0)
 
 
-def test_a_filling_that_is_tried_again_after_a_lost_reply_is_made_once(screen, ada, bo, clock):
+@pytest.mark.parametrize(
+    ("retried", "told"), [("a1", ""), ("c3", "Your earlier move had arrived, and it stands.")]
+)
+def test_a_filling_that_is_tried_again_after_a_lost_reply_is_made_once(
+    screen, ada, bo, clock, retried, told
+):
     game = ada.open("flut", bo, pace="daily")
     clock.advance(days=4)
     page = screen.page
@@ -82,10 +87,10 @@ def test_a_filling_that_is_tried_again_after_a_lost_reply_is_made_once(screen, a
     screen.hurry_until(page.get_by_text("Try it again."))
 
     page.unroute("**/moves")
-    screen.bucket("a1").click()
-    screen.button("Fill a1").click()
+    screen.bucket(retried).click()
+    screen.button(f"Fill {retried}").click()
     expect(page.locator(".stage-top")).to_contain_text("second filling is left")
-    assert ada.show(game)["seq"] == 1
+    assert (ada.show(game)["seq"], page.locator(".toast").text_content()) == (1, told)
     screen.pass_time(2)
     screen.bucket("a1").click()
     screen.button("Fill a1").click()

@@ -38,6 +38,8 @@ def test_the_guess_box_and_the_puzzle_stay_above_a_keyboard(club, ada, bo, open_
     cards = "100", "200", "300", "400", "500", "600", "700", "800", "900", "take"
     solver.pick(game, *(square for card in cards for square in club.squares(game, card)))
     solver.move(game, "solve")
+    # Another live game, whose alert floats over the page.
+    ada.open("flut", bo)
     screen = open_screen(club, locale="de-DE", **PHONE).sign_in_as(solver)
     page = screen.open(game)
     needed = ".guess input, .guess button, .marquee, .move-clock"
@@ -79,3 +81,21 @@ def test_bots_names_and_levels_are_whole_on_a_narrow_phone(served, home, open_sc
         for width, height in (320, 640), (568, 320):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(CUT_SHORT) == []
+
+
+def test_a_toast_leaves_a_live_games_alert_in_sight(club, ada, bo, open_screen):
+    screen, game = open_screen(club, **PHONE).sign_in_as(ada), ada.open("flut")
+    page = screen.open(game)
+    screen.stop_time()
+    screen.button("Play the computer").click()
+    page.locator(".toast p").wait_for()
+    bo.act(game, "join")
+    toast, alert = (page.locator(each).bounding_box() for each in (".toast p", ".urgent-alert a"))
+    assert toast["y"] + toast["height"] < alert["y"]
+
+
+def test_peoples_names_are_whole_at_a_daily_table_on_a_narrow_phone(club, bo, open_screen):
+    host = club.guest("Annemarie")
+    page = open_screen(club, **PHONE).open(host.fill(host.open("flut", bo, pace="daily"), "a1"))
+    name = page.locator(".players bdi").first
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")

@@ -78,3 +78,17 @@ def test_the_seats_of_a_game_by_invitation_are_filled_with_bots(screen, ada):
     screen.open(ada.open("flut", listed=False))
     screen.button("Fill the seats with bots").click()
     assert ada.show(screen.game())["players"][1]["bot"]
+
+
+def test_an_invitation_waits_for_a_host_who_has_left_unless_told_not_to(screen, bo, clock):
+    first, second = bo.open("flut"), bo.open("conflux")
+    clock.advance(minutes=25)
+    page = screen.visit(f"/games/{second['id']}")
+    screen.button("Take a seat").click()
+    screen.button("Start anyway").click()
+    assert screen.game()["id"] == second["id"]
+
+    screen.navigate(f"/join/{first['id']}")
+    expect(page.locator(".join")).to_contain_text("Bo is not here just now.")
+    assert bo.show(first)["status"] == "waiting"
+    screen.hurry_until(page.get_by_role("grid"), step=3)

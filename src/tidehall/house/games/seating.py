@@ -31,6 +31,7 @@ def join(tx: Transaction, account: Account, game_id: str) -> HostedGame:
             replace(was, kept_for=account.id) if now.kept_for == account.id else now
             for now, was in zip(game.seats, earlier, strict=True)
         )
+        # Whoever has left since accepting is asked again.
         gone = _gone_from(tx, game)
         seats = tuple(offered(each, account) if each.account_id in gone else each for each in seats)
         return _save_seats(tx, game, seats, game.terms)
@@ -39,6 +40,16 @@ def join(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     )
     seats = players.with_seat(players.with_name_freed(game.seats, account.name), number, seat)
     return _save_seats(tx, game, seats, game.terms)
+
+
+def join_if_there(tx: Transaction, account: Account, game_id: str) -> HostedGame:
+    """Like `join`, but refused if it would start a live game without someone who has left."""
+    game = storage.load(tx, game_id, lock=True)
+    starts = game.free_seat(account.id) is not None and sum(each.open for each in game.seats) == 1
+    if starts and not (game.daily or game.invited) and (gone := _gone_from(tx, game)):
+        name = next(seat.name for seat in game.seats if seat.account_id in gone and not seat.bot)
+        raise Refusal("not_there", "{name} is not here just now", name=name)
+    return join(tx, account, game_id)
 
 
 def add_bots(tx: Transaction, account: Account, game_id: str, level: Level = "easy") -> HostedGame:
@@ -98,11 +109,11 @@ def offered(seat: Seat, asker: Account) -> Seat:
     return replace(taken, kept_for=seat.account_id)
 
 
-def _gone_from(tx: Transaction, offer: HostedGame) -> set[AccountId]:
-    """Who would lose a rematch on time without seeing it. They are asked again instead."""
-    if tx.now - offer.timing.since <= presence.AFTER_A_REQUEST:
+def _gone_from(tx: Transaction, waiting: HostedGame) -> set[AccountId]:
+    """The people who would lose a game on time without seeing it, if it started now."""
+    if tx.now - waiting.timing.since <= presence.AFTER_A_REQUEST:
         return set()
-    people = {seat.account_id for seat in offer.seats if seat.account_id and not seat.bot}
+    people = {seat.account_id for seat in waiting.seats if seat.account_id and not seat.bot}
     return presence.gone(tx, people)
 
 

@@ -114,7 +114,7 @@ class GameScreen(ABC, Generic[_V]):
             return
         if command == "j" and view.status == "waiting":
             if await self.agrees_to_join(view):
-                await game.change(seating.join)
+                await game.change(seating.join_if_there)
         elif command == "b" and view.status == "waiting":
             await self._play_bots(view, game)
         elif command == "x" and view.status == "waiting":

@@ -86,9 +86,15 @@ async def show_invitation(site: TheSite, game: TheGame) -> Response:
 
 
 @router.post("/games/{id}/join")
-async def join_game(house: TheHouse, caller: Caller, act: Act, id: str) -> View:
-    """Take an open seat. The game starts when the seats are full."""
-    return view_for(house, caller, await act(seating.join, id))
+async def join_game(
+    house: TheHouse, caller: Caller, act: Act, id: str, if_there: bool = False
+) -> View:
+    """Take an open seat. The game starts when the seats are full.
+
+    With `if_there`, it is refused as `not_there` if a live game would start without someone.
+    """
+    join = seating.join_if_there if if_there else seating.join
+    return view_for(house, caller, await act(join, id))
 
 
 @router.post("/games/{id}/leave")

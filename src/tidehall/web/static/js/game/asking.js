@@ -22,7 +22,11 @@ export async function requestAsking(method, path, body, label = t("Start the new
   let agreed = "";
   for (;;) {
     try {
-      return await request(method, `${path}?may_end=${agreed}`, body);
+      return await request(
+        method,
+        `${path}${path.includes("?") ? "&" : "?"}may_end=${agreed}`,
+        body,
+      );
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "would_end") throw error;
       const { ends } = error;

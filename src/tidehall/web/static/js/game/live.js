@@ -1,7 +1,7 @@
 // A running game: its stream of views, and sending moves.
 
 import { ensureName } from "../account/sign-in.js";
-import { toast } from "../components/toast.js";
+import { toast, withdrawToast } from "../components/toast.js";
 import { announce } from "../lib/announce.js";
 import { get, Refusal, request } from "../lib/api.js";
 import { refreshMe } from "../lib/house.js";
@@ -37,6 +37,7 @@ export function useLiveGame(first, script) {
     const known = playback.latest?.revision ?? -1;
     const newViewer = viewerOf(view) !== viewerOf(playback.latest ?? view);
     if (view.revision < known || (view.revision === known && !daily && !newViewer)) return;
+    if (progressOf(view) !== attempt.current.progress) withdrawToast(unconfirmed());
     const starts = playback.latest?.status === "waiting" && view.status === "running";
     if (view.over && playback.latest && !playback.latest.over) justEnded.add(view.id);
     playback.push({ ...view, arrived: performance.now() });
@@ -73,14 +74,15 @@ export function useLiveGame(first, script) {
     redraw({});
     try {
       // Daily players have no turn order, so another player's move must not make this one stale.
-      accept(
-        await send(first.id, { ...chosen, seq: daily ? undefined : seq }, attempt.current.key),
-      );
+      const sent = { ...chosen, seq: daily ? undefined : seq };
+      const view = await send(first.id, sent, attempt.current.key);
+      accept(view);
+      if (filledInstead(view, chosen)) toast(t("Your earlier move had arrived, and it stands."));
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === "stale") return;
       if (error.code === "offline") {
         const made = progressOf(playback.latest ?? shown) !== progress;
-        return made ? undefined : toast(t("The house has not confirmed your move. Try it again."));
+        return made ? undefined : toast(unconfirmed());
       }
       if (error.code !== "unauthorized") return toast(error.message);
       toast(t("You have been signed out. Sign in to play on."));
@@ -94,6 +96,15 @@ export function useLiveGame(first, script) {
   };
 
   return { playback, connected, accept, move, busy: playback.busy || sending() };
+}
+
+const unconfirmed = () => t("The house has not confirmed your move. Try it again.");
+
+/** Whether the latest filling from this screen is not the chosen one. @param {View} view @param {Move} chosen */
+function filledInstead(view, chosen) {
+  if (view.game !== "flut" || chosen.action !== "fill") return false;
+  const own = view.recent.filter(({ seat }) => ownSeats(view).includes(seat));
+  return own.length > 0 && own.at(-1)?.bucket !== chosen.bucket;
 }
 
 /** What differs between the views of two people who look at the same revision. @param {View} view */

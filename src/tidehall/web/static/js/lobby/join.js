@@ -8,6 +8,7 @@ import { ConfluxPoster } from "../conflux/pictures.js";
 import { FlutPoster } from "../flut/pictures.js";
 import { requestAsking } from "../game/asking.js";
 import { ownSeats, seatedNames } from "../game/players.js";
+import { Refusal } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
@@ -15,6 +16,8 @@ import { navigate, useTitle } from "../lib/router.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { DailyPace } from "./daily-pace.js";
 import { optionsInWords } from "./summary.js";
+
+const AGAIN_MS = 3000;
 
 /** @param {{id: string}} props */
 export default function Join({ id }) {
@@ -29,10 +32,32 @@ export default function Join({ id }) {
   const show = () => {
     if (location.pathname === `/join/${id}`) navigate(`/games/${id}`, { replace: true });
   };
-  const sit = () =>
-    act(() =>
-      requestAsking("POST", `/games/${id}/join`, undefined, t("Take a seat")).finally(show),
-    );
+  // The latest refusal to start the game without a player who has left.
+  const [absence, setAbsence] = useState(/** @type {Refusal | null} */ (null));
+  /** @param {boolean} ifThere */
+  const join = (ifThere) =>
+    requestAsking(
+      "POST",
+      `/games/${id}/join?if_there=${ifThere}`,
+      undefined,
+      t("Take a seat"),
+    ).then(show, (error) => {
+      if (error instanceof Refusal && error.code === "not_there") return setAbsence(error);
+      show();
+      throw error;
+    });
+  const sit = () => act(() => join(true));
+  const startAnyway = () => act(() => join(false));
+  useEffect(() => {
+    if (!absence) return;
+    // Someone who has put this page away is no more there than the player whom they wait for.
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      clearInterval(timer);
+      sit();
+    }, AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [absence]);
 
   const nothingToTake = view && (view.status !== "waiting" || ownSeats(view).length > 0);
   // A live game is what following the link asked for. A game of weeks needs a yes.
@@ -50,7 +75,7 @@ export default function Join({ id }) {
     return html`
       <${FetchFailure} error=${error} reload=${reload} />
     `;
-  if (!view || nothingToTake || atOnce)
+  if (!view || nothingToTake || (atOnce && !absence))
     return html`
       <${Loading} />
     `;
@@ -70,10 +95,24 @@ export default function Join({ id }) {
         `
       }
       ${
+        absence &&
+        html`
+          <p class="notice" role="status">
+            <strong>${absence.message}</strong>
+            ${" "}${t("Keep this page open, and the game starts when they are back.")}
+          </p>
+        `
+      }
+      ${
         account
           ? html`
               <div class="buttons">
-                <button class="button primary" onClick=${sit}>${t("Take a seat")}</button>
+                <button
+                  class="button ${absence ? "" : "primary"}"
+                  onClick=${absence ? startAnyway : sit}
+                >
+                  ${absence ? t("Start anyway") : t("Take a seat")}
+                </button>
                 <a class="button" href="/">${t("Not now")}</a>
               </div>
             `

@@ -38,6 +38,11 @@ export function WaitingRoom({ view, accept, children }) {
   /** @param {string} verb @param {object} [body] */
   const ask = (verb, body) =>
     ensureName().then(() => requestAsking("POST", `/games/${view.id}/${verb}`, body));
+  const sit = () =>
+    ask("join?if_there=true").then(accept, (error) => {
+      if (error?.code !== "not_there") throw error;
+      navigate(`/join/${view.id}`);
+    });
   const addBots = () => ask("bots", { level: chosenLevel(view.game) }).then(accept);
   const leave = async () => {
     stopSeeking();
@@ -92,9 +97,7 @@ export function WaitingRoom({ view, accept, children }) {
           ${
             view.joinable &&
             html`
-              <button class="button primary" onClick=${() => act(() => ask("join").then(accept))}>
-                ${t("Take a seat")}
-              </button>
+              <button class="button primary" onClick=${() => act(sit)}>${t("Take a seat")}</button>
             `
           }
           ${

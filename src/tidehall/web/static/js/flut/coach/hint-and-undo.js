@@ -6,7 +6,7 @@ import { Icon } from "../../components/icons.js";
 import { toast } from "../../components/toast.js";
 import { actingSeat, ownSeats } from "../../game/players.js";
 import { announce } from "../../lib/announce.js";
-import { post } from "../../lib/api.js";
+import { get, post, Refusal } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../lib/ui.js";
 
@@ -27,7 +27,7 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
 
   const undo = () => {
     dropHint();
-    return act(() => post(`/games/${view.id}/undo`).then(accept));
+    return act(() => takeBack(view).then(accept));
   };
   /** @param {() => Promise<void>} run @param {boolean} possible */
   const buttonProps = (run, possible) => ({
@@ -71,6 +71,21 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
       }
     </div>
   `;
+}
+
+/**
+ * Bots may have replied since this view. If the game has gone back instead, an Undo whose reply
+ * was lost has done the work already.
+ * @param {View} view @returns {Promise<View>}
+ */
+async function takeBack({ id, seq }) {
+  try {
+    return await post(`/games/${id}/undo`, { seq });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "stale") throw error;
+    const now = await get(`/games/${id}`);
+    return now.seq > seq ? takeBack(now) : now;
+  }
 }
 
 /**
