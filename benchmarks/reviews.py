@@ -1,12 +1,13 @@
 """Whether the coach's reviews are true: `python -m benchmarks.reviews [--rounds N] [--seed N]`.
 
 A round is a game between bots for each board from 7x7 to 11x11 and each number of players, and
-takes about twenty minutes. Fails if fewer than 95% of the turning points hold.
+takes about half an hour of one core. Fails if fewer than 95% of the turning points hold.
 """
 
 import argparse
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import pairwise, product
 from random import Random
@@ -45,7 +46,7 @@ def dice(*about):
 @cache
 def true_chance(position, bucket):
     """From one search with twenty times all the work that a review spends on a suspect move."""
-    care = MORE_WORK * sum(mistakes.scrutiny(position.players).cares)
+    care = MORE_WORK * sum(mistakes.scrutiny(position).cares)
     return outlook.measure(position, bucket, care, dice(position, bucket)).chances[position.seat]
 
 
@@ -72,7 +73,9 @@ def true_chances(position):
     return outlook.measure(position, outlook.choose(position, 4, own), MORE_WORK, own).chances
 
 
-def examine(games, moves, figures):
+def examine(about):
+    _, _, size, players = about
+    (games, moves), figures = play(size, players, dice(*about)), defaultdict(list)
     began = time.process_time()
     review = reviewed(games, moves)
     figures["seconds"].append(time.process_time() - began)
@@ -91,6 +94,7 @@ def examine(games, moves, figures):
         figures["errors"] += differences(graph[n], true_chances(positions[n]))
     for before, after in pairwise(graph[: len(graph) // 4]):
         figures["opening"] += differences(before, after)
+    return figures
 
 
 def differences(one, other):
@@ -119,13 +123,17 @@ def report(title, figures):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--seed", type=int, default=1)
+    # The coach's thresholds were chosen on the games of the seeds 1 to 3.
+    parser.add_argument("--seed", type=int, default=4)
     asked = parser.parse_args()
     two, more = defaultdict(list), defaultdict(list)
-    for number, size, players in product(range(asked.rounds), SIZES, PLAYERS):
-        print(f"round {number + 1}, {size}x{size}, {players} players", flush=True)
-        game = play(size, players, dice(asked.seed, number, size, players))
-        examine(*game, two if players == 2 else more)
+    games = list(product([asked.seed], range(asked.rounds), SIZES, PLAYERS))
+    with ProcessPoolExecutor() as pool:
+        for (_, number, size, players), found in zip(games, pool.map(examine, games), strict=True):
+            losses = ", ".join(f"{shown:.0%} is {true:.0%}" for shown, true in found["losses"])
+            print(f"round {number + 1}, {size}x{size}, {players} players: {losses}", flush=True)
+            for name, figures in found.items():
+                (two if players == 2 else more)[name] += figures
     report("Two players", two)
     report("Three to six", more)
     holding = mean(loss >= HOLDS for _, loss in two["losses"] + more["losses"])

@@ -36,19 +36,23 @@ def test_luck_does_not_make_one_of_two_equal_moves_a_mistake():
 @pytest.mark.parametrize(
     ("losses", "playouts", "mistake"),
     [
-        ((0.2, 0.2, 0.2), None, True),
-        ((0.12, 0.2, 0.3), None, True),
-        ((0.11, 0.11, 0.11), None, False),
-        ((0.4, 0.3, 0.2), None, False),
-        ((0.4, 0.0, 0.4), None, False),
-        ((0.2, 0.2, 0.2), 4000, True),
-        ((0.2, 0.2, 0.2), 40, False),
+        pytest.param((0.2, 0.2, 0.2), None, True, id="steady"),
+        pytest.param((0.15, 0.2, 0.3), None, True, id="growing"),
+        pytest.param((0.12, 0.2, 0.3), None, False, id="late"),
+        pytest.param((0.11, 0.11, 0.11), None, False, id="marginal"),
+        pytest.param((0.4, 0.3, 0.2), None, False, id="shrinking"),
+        pytest.param((0.4, 0.0, 0.4), None, False, id="fickle"),
+        pytest.param((0.2, 0.2, 0.2), 4000, True, id="many playouts"),
+        pytest.param((0.2, 0.2, 0.2), 40, False, id="few playouts"),
+        pytest.param((0.4, 0.4, 0.4, 0.4), 4000, True, id="steady near the end"),
+        pytest.param((0.4, 0.4, 0.4, 0.05), 4000, False, id="refuted near the end"),
     ],
-    ids=["steady", "growing", "marginal", "shrinking", "fickle", "many playouts", "few playouts"],
 )
 def test_a_loss_must_be_well_past_its_doubt(monkeypatch, losses, playouts, mistake):
     players, asked = 3 if playouts else 2, []
-    loss_at = dict(zip(mistakes.scrutiny(players).cares, losses, strict=True))
+    game = flut.Game(3, 3, players) if len(losses) > 3 else flut.Game(players=players)
+    position = Position.of(game, 0)
+    loss_at = dict(zip(mistakes.scrutiny(position).cares, losses, strict=True))
 
     def measure(position, bucket, care, dice):
         asked.append((bucket, care))
@@ -57,7 +61,6 @@ def test_a_loss_must_be_well_past_its_doubt(monkeypatch, losses, playouts, mista
 
     monkeypatch.setattr(outlook, "choose", lambda *_: 0)
     monkeypatch.setattr(outlook, "measure", measure)
-    position = Position.of(flut.Game(players=players), 0)
     assert any(mistakes.check(position, 1, Random(0))) == mistake
     assert [care for bucket, care in asked if bucket] == [c for bucket, c in asked if not bucket]
 
@@ -68,7 +71,7 @@ def test_real_blunders_among_three_are_listed_and_hold_with_far_more_work(carele
     for point in found.turning_points:
         game = games[point.move - 1]
         bad, good = (
-            outlook.measure(Position.of(game, point.seat), game.board.index(each), 100, Random(9))
+            outlook.measure(Position.of(game, point.seat), game.board.index(each), 1000, Random(9))
             for each in (point.played, point.better)
         )
         assert good.chances[point.seat] - bad.chances[point.seat] >= 0.1

@@ -12,6 +12,7 @@ from tidehall.bots.flut.outlook import Outlook
 NOTABLE_LOSS = 0.1
 _CARE_IN_CHOOSING = 4
 _ERRORS_OF_LUCK = 2
+_ROOM_NEAR_THE_END = 70
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,15 @@ class Mistake:
         return math.hypot(*(each.luck(each.chances[self.seat]) for each in both))
 
 
-def scrutiny(players: int) -> Scrutiny:
-    """A search settles sooner than playouts do, which keep finding defences as their tree grows."""
-    return Scrutiny((1, 2, 4), 0.03) if players == 2 else Scrutiny((1, 4, 16), 0.05)
+def scrutiny(position: Position) -> Scrutiny:
+    """A search settles sooner than playouts do, which keep finding defences as their tree grows.
+
+    They do so most near the end, where they are also short enough for a much deeper look.
+    """
+    if position.players == 2:
+        return Scrutiny((1, 2, 4), 0.03)
+    near_the_end = outlook.room_left(position) <= _ROOM_NEAR_THE_END
+    return Scrutiny((1, 4, 16, 128) if near_the_end else (1, 4, 16), 0.05)
 
 
 def check(position: Position, played: int, dice: Random) -> Iterator[Mistake | None]:
@@ -52,14 +59,15 @@ def check(position: Position, played: int, dice: Random) -> Iterator[Mistake | N
     yield None
     if better == played:
         return
-    needed, largest = scrutiny(position.players), 0.0
+    needed, largest = scrutiny(position), 0.0
     for care in needed.cares:
         after_played = outlook.measure(position, played, care, dice)
         yield None
         after_better = outlook.measure(position, better, care, dice)
         yield None
         found = Mistake(position.seat, played, better, after_played, after_better)
-        if found.loss + _ERRORS_OF_LUCK * found.luck < NOTABLE_LOSS:
+        # A loss that shows only at some depths often vanishes at the next.
+        if found.loss < NOTABLE_LOSS + needed.allowance:
             return
         largest = max(largest, found.loss - found.luck)
     # A loss that has shrunk as the coach looked deeper may well shrink as much again.

@@ -60,6 +60,11 @@ def measure(position: Position, bucket: int, care: int, dice: Random) -> Outlook
     return Outlook(forecast.chances, forecast.work)
 
 
+def room_left(position: Position) -> int:
+    """The thirds that the buckets still take."""
+    return FULL * position.board.size - sum(position.board.levels)
+
+
 def _every_move(position: Position) -> kernel.Likings:
     return dict.fromkeys(position.board.fillable(position.seat), 0)
 
@@ -70,7 +75,7 @@ def _effort(position: Position, care: int, dice: Random) -> Effort:
         positions = min(_MOST_POSITIONS, _DUEL_WORK // board.size)
         return Effort(weights.tuned("duel"), work=care * positions)
     # Both the length of a playout and the choice at each of its moves grow with the room left.
-    room = FULL * board.size - sum(board.levels)
+    room = room_left(position)
     # A small board has few lines of play, and its review should not keep anyone waiting.
     most = min(_MOST_PLAYOUTS, board.size**2 // 2)
     playouts = max(_FEWEST_PLAYOUTS, min(most, _CROWD_WORK // room**2))
