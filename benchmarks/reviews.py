@@ -1,7 +1,7 @@
 """Whether the coach's reviews are true: `python -m benchmarks.reviews [--rounds N] [--seed N]`.
 
 A round is a game between bots for each board from 7x7 to 11x11 and each number of players, and
-takes about half an hour of one core. Fails if fewer than 95% of the turning points hold.
+takes about twenty minutes of one core. Fails if fewer than 95% of the turning points hold.
 """
 
 import argparse
@@ -122,9 +122,9 @@ def report(title, figures):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2)
-    # The coach's thresholds were chosen on the games of the seeds 1 to 3.
-    parser.add_argument("--seed", type=int, default=4)
+    parser.add_argument("--rounds", type=int, default=4)
+    # The coach's thresholds were chosen on the games of the seeds 1 to 4.
+    parser.add_argument("--seed", type=int, default=5)
     asked = parser.parse_args()
     two, more = defaultdict(list), defaultdict(list)
     games = list(product([asked.seed], range(asked.rounds), SIZES, PLAYERS))

@@ -45,13 +45,15 @@ def test_luck_does_not_make_one_of_two_equal_moves_a_mistake():
         pytest.param((0.2, 0.2, 0.2), 4000, True, id="many playouts"),
         pytest.param((0.2, 0.2, 0.2), 40, False, id="few playouts"),
         pytest.param((0.4, 0.4, 0.4, 0.4), 4000, True, id="steady near the end"),
+        pytest.param((0.4, 0.4, 0.4, 0.0), None, False, id="lost either way"),
         pytest.param((0.4, 0.4, 0.4, 0.05), 4000, False, id="refuted near the end"),
     ],
 )
 def test_a_loss_must_be_well_past_its_doubt(monkeypatch, losses, playouts, mistake):
     players, asked = 3 if playouts else 2, []
-    game = flut.Game(3, 3, players) if len(losses) > 3 else flut.Game(players=players)
-    position = Position.of(game, 0)
+    position = Position.of(flut.Game(7, 7, players), 0)
+    if len(losses) > 3:
+        monkeypatch.setattr(outlook, "room_left", lambda _: 80)
     loss_at = dict(zip(mistakes.scrutiny(position).cares, losses, strict=True))
 
     def measure(position, bucket, care, dice):

@@ -8,11 +8,13 @@ from random import Random
 from tidehall.bots.flut import outlook
 from tidehall.bots.flut.kernel import Position
 from tidehall.bots.flut.outlook import Outlook
+from tidehall.flut.board import FULL
 
 NOTABLE_LOSS = 0.1
 _CARE_IN_CHOOSING = 4
 _ERRORS_OF_LUCK = 2
-_ROOM_NEAR_THE_END = 70
+# The thirds that are left: at most so many, and at most this share of an empty board's.
+_ROOM_NEAR_THE_END, _SHARE_NEAR_THE_END = 80, 0.55
 
 
 @dataclass(frozen=True)
@@ -43,14 +45,16 @@ class Mistake:
 
 
 def scrutiny(position: Position) -> Scrutiny:
-    """A search settles sooner than playouts do, which keep finding defences as their tree grows.
+    """Near the end a deeper look most often changes the verdict, and it also costs least.
 
-    They do so most near the end, where they are also short enough for a much deeper look.
+    A search settles sooner than playouts do, which keep finding defences as their tree grows.
     """
-    if position.players == 2:
-        return Scrutiny((1, 2, 4), 0.03)
-    near_the_end = outlook.room_left(position) <= _ROOM_NEAR_THE_END
-    return Scrutiny((1, 4, 16, 128) if near_the_end else (1, 4, 16), 0.05)
+    whole = FULL * position.board.size
+    near_the_end = outlook.room_left(position) <= min(
+        _ROOM_NEAR_THE_END, _SHARE_NEAR_THE_END * whole
+    )
+    cares = (1, 4, 16, 128) if near_the_end else (1, 4, 16)
+    return Scrutiny(cares, 0.03 if position.players == 2 else 0.07)
 
 
 def check(position: Position, played: int, dice: Random) -> Iterator[Mistake | None]:
