@@ -123,8 +123,8 @@ def report(title, figures):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=4)
-    # The coach's thresholds were chosen on the games of the seeds 1 to 4.
-    parser.add_argument("--seed", type=int, default=5)
+    # The coach's thresholds were chosen on the games of the seeds 1 to 5.
+    parser.add_argument("--seed", type=int, default=6)
     asked = parser.parse_args()
     two, more = defaultdict(list), defaultdict(list)
     games = list(product([asked.seed], range(asked.rounds), SIZES, PLAYERS))

@@ -67,6 +67,27 @@ def test_a_loss_must_be_well_past_its_doubt(monkeypatch, losses, playouts, mista
     assert [care for bucket, care in asked if bucket] == [c for bucket, c in asked if not bucket]
 
 
+@pytest.mark.parametrize(
+    ("chances", "mistake"),
+    [
+        pytest.param((0.4, 0.4, 0.4), True, id="settled"),
+        pytest.param((0.4, 0.25, 0.1), False, id="both sink"),
+        pytest.param((0.4, 0.55, 0.7), False, id="both rise"),
+    ],
+)
+def test_a_steady_loss_is_doubted_while_both_chances_still_move(monkeypatch, chances, mistake):
+    position = Position.of(flut.Game(7, 7, 3), 0)
+    after_played = dict(zip(mistakes.scrutiny(position).cares, chances, strict=True))
+
+    def measure(position, bucket, care, dice):
+        chance = after_played[care] + (0 if bucket else 0.25)
+        return Outlook((chance, 1 - chance, 0), 4000)
+
+    monkeypatch.setattr(outlook, "choose", lambda *_: 0)
+    monkeypatch.setattr(outlook, "measure", measure)
+    assert any(mistakes.check(position, 1, Random(0))) == mistake
+
+
 def test_real_blunders_among_three_are_listed_and_hold_with_far_more_work(careless, found):
     games, _ = careless
     assert {20, 21} < {point.move for point in found.turning_points}

@@ -1,7 +1,7 @@
 """Checking whether a move that looks like a mistake really was one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -34,8 +34,16 @@ class Mistake:
     after_better: Outlook
 
     @property
+    def chance_played(self) -> float:
+        return self.after_played.chances[self.seat]
+
+    @property
+    def chance_better(self) -> float:
+        return self.after_better.chances[self.seat]
+
+    @property
     def loss(self) -> float:
-        return self.after_better.chances[self.seat] - self.after_played.chances[self.seat]
+        return self.chance_better - self.chance_played
 
     @property
     def luck(self) -> float:
@@ -63,7 +71,7 @@ def check(position: Position, played: int, dice: Random) -> Iterator[Mistake | N
     yield None
     if better == played:
         return
-    needed, largest = scrutiny(position), 0.0
+    needed, looks = scrutiny(position), []
     for care in needed.cares:
         after_played = outlook.measure(position, played, care, dice)
         yield None
@@ -73,9 +81,21 @@ def check(position: Position, played: int, dice: Random) -> Iterator[Mistake | N
         # A loss that shows only at some depths often vanishes at the next.
         if found.loss < NOTABLE_LOSS + needed.allowance:
             return
-        largest = max(largest, found.loss - found.luck)
-    # A loss that has shrunk as the coach looked deeper may well shrink as much again.
-    shrinkage = max(0, largest - found.loss)
-    doubt = _ERRORS_OF_LUCK * found.luck + shrinkage + needed.allowance
+        looks.append(found)
+    doubt = _ERRORS_OF_LUCK * found.luck + _drift(looks) + needed.allowance
     if found.loss - doubt >= NOTABLE_LOSS:
         yield found
+
+
+def _drift(looks: Sequence[Mistake]) -> float:
+    """How far the two moves have come towards each other as the coach looked deeper.
+
+    They may well go as far again. While both chances sink together the loss looks steady, though
+    it is about to vanish, so each move is followed by itself.
+    """
+    last, drift = looks[-1], 0.0
+    for earlier in looks:
+        sunk = max(0, earlier.chance_better - last.chance_better)
+        risen = max(0, last.chance_played - earlier.chance_played)
+        drift = max(drift, sunk + risen - earlier.luck)
+    return drift

@@ -125,7 +125,7 @@ def _agree(first: Mistake | None, second: Mistake | None) -> bool:
     """
     if not (first and second):
         return True
-    shown = first.after_better.chances[first.seat] - second.after_better.chances[first.seat]
+    shown = first.chance_better - second.after_better.chances[first.seat]
     return NOTABLE_LOSS <= shown <= first.loss + NOTABLE_LOSS
 
 
