@@ -17,6 +17,18 @@ def test_the_first_help_asks_then_a_hint_is_marked_and_a_move_is_undone(screen, 
     assert home.show(game)["seq"] == 3
 
 
+def test_the_replay_of_a_practice_game_shows_no_points_either(screen, home):
+    game = home.fill(home.start("flut", "Ada", "Bo", width=3, height=3), "a1", "b1", "a1", "b1")
+    screen.open(game)
+    screen.button("Hint").click()
+    screen.button("Practise").click()
+    expect(screen.page.locator(".advised")).to_be_visible()
+    home.move(game, "resign")
+    page = screen.visit(f"/games/{game['id']}/replay")
+    screen.button("To the end").click()
+    expect(page.locator(".result")).to_contain_text("not scored: a practice game")
+
+
 def test_a_game_online_offers_no_help(club, ada, bo, open_screen):
     screen = open_screen(club).sign_in_as(ada)
     screen.open(ada.open("flut", bo))

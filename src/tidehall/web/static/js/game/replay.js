@@ -30,12 +30,31 @@ export function useViews(id, record) {
   const [state, setState] = useState(/** @type {{views?: View[], error?: Error}} */ ({}));
   useEffect(() => {
     setState({});
-    if (!id && !record) return;
-    Promise.resolve(id ? get(`/games/${id}/record`) : record)
-      .then((found) => post("/replays", found ?? {}))
-      .then(setState, (error) => setState({ error }));
+    const asked = id ? viewsOfGame(id) : record && viewsOfRecord(record);
+    asked?.then(
+      (views) => setState({ views }),
+      (error) => setState({ error }),
+    );
   }, [record]);
   return state;
+}
+
+/** @param {object} record @returns {Promise<View[]>} */
+async function viewsOfRecord(record) {
+  return (await post("/replays", record)).views;
+}
+
+/**
+ * A record tells the moves. Whether the game counted is for the house to say, in the last view.
+ * @param {string} id
+ */
+async function viewsOfGame(id) {
+  const [views, game] = await Promise.all([
+    get(`/games/${id}/record`).then(viewsOfRecord),
+    get(`/games/${id}`),
+  ]);
+  const verdict = { voided: game.voided, ...(game.game === "flut" && { practice: game.practice }) };
+  return views.map((view) => (view.over ? { ...view, ...verdict } : view));
 }
 
 /** @param {ReplayProps} props */
