@@ -48,8 +48,9 @@ class Mistake:
     @property
     def luck(self) -> float:
         """The standard error that the playouts leave in the loss."""
-        both = (self.after_played, self.after_better)
-        return math.hypot(*(each.luck(each.chances[self.seat]) for each in both))
+        return math.hypot(
+            self.after_played.luck(self.chance_played), self.after_better.luck(self.chance_better)
+        )
 
 
 def scrutiny(position: Position) -> Scrutiny:
