@@ -49,12 +49,11 @@ async function viewsOfRecord(record) {
  * @param {string} id
  */
 async function viewsOfGame(id) {
-  const [views, game] = await Promise.all([
+  const [views, { voided, practice }] = await Promise.all([
     get(`/games/${id}/record`).then(viewsOfRecord),
     get(`/games/${id}`),
   ]);
-  const verdict = { voided: game.voided, ...(game.game === "flut" && { practice: game.practice }) };
-  return views.map((view) => (view.over ? { ...view, ...verdict } : view));
+  return views.map((view) => (view.over ? { ...view, voided, practice } : view));
 }
 
 /** @param {ReplayProps} props */
