@@ -12,6 +12,7 @@ Language = Literal["en", "de"]
 LETTER_COUNTS = range(8, 45)
 MAX_LENGTH = 120
 """Of a phrase or a guess as it is written, with its spaces and marks."""
+MAX_OTHER_SPELLINGS = 10
 _AND: dict[Language, str] = {"en": "and", "de": "und"}
 
 # How else a letter may be typed, where dropping its accent does not say it all.
