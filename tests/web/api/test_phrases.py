@@ -16,7 +16,7 @@ def test_a_file_becomes_a_pack_that_only_its_owner_is_offered(ada, bo, pack):
     assert [each.ok("GET", "/puzzles")["packs"] for each in (ada, bo)] == [[pack], []]
     assert bo.refused("GET", f"/packs/{pack['id']}") == (404, "not_found")
     first, _ = ada.ok("GET", f"/packs/{pack['id']}")["phrases"]
-    assert first == {"phrase": "Im goldenen Käfig", "category": "Oma"}
+    assert first == {"phrase": "Im goldenen Käfig", "category": "Oma", "also": []}
 
 
 def test_a_game_takes_its_phrase_from_the_language_pack_and_categories_in_the_body(club, ada, pack):

@@ -48,6 +48,8 @@ class Pack:
 class Phrase:
     phrase: str
     category: str
+    also: tuple[str, ...] = ()
+    """Other spellings that solve it too."""
 
 
 async def read_file(house: House, file: bytes, address: str) -> pack_file.Reading:
@@ -90,7 +92,7 @@ def name_of(tx: Transaction, pack_id: int) -> str | None:
 def phrases(tx: Transaction, pack_id: int) -> list[Phrase]:
     """Empty if the pack has been removed."""
     stored = tx.db.scalar(select(packs.c.phrases).filter_by(id=pack_id))
-    return [Phrase(*each) for each in stored or ()]
+    return [Phrase(phrase, category, tuple(also)) for phrase, category, *also in stored or ()]
 
 
 def save(
