@@ -8,6 +8,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from tidehall import conflux, flut
 from tidehall.conflux import notation as conflux_notation
+from tidehall.decoding import decoded
 from tidehall.errors import BadRecord, IllegalMove
 from tidehall.flut import notation as flut_notation
 from tidehall.rules import fields
@@ -62,7 +63,7 @@ class Record:
         """A record from its text, in UTF-8, UTF-16 or Windows-1252, with or without a mark."""
         if len(data) > MAX_BYTES:
             raise BadRecord("a record may be {limit} bytes at most", limit=MAX_BYTES)
-        text = fields.decoded(data)
+        text = _text(data)
         if not text.strip():
             raise BadRecord("the record is empty")
         try:
@@ -126,6 +127,10 @@ class Record:
         return game
 
 
+def _text(data: str | bytes) -> str:
+    return (data if isinstance(data, str) else decoded(data)).lstrip("\N{BYTE ORDER MARK}")
+
+
 def _not_a_record() -> BadRecord:
     return BadRecord("this is not a game record")
 
@@ -135,7 +140,8 @@ def _why_unreadable(data: str | bytes, error: json.JSONDecodeError) -> BadRecord
     if isinstance(data, bytes) and "\0" in error.doc:
         # The zeros are a crash's, or those of UTF-16 that was cut within a character.
         data = data[:-1].replace(b"\0", b"").lstrip(b"\xfe\xff")
-    text = fields.decoded(data).rstrip()
+    # A cut within a character leaves the mark of a lost one.
+    text = _text(data).removesuffix("\N{REPLACEMENT CHARACTER}").rstrip()
     if not text:
         return BadRecord("the record is empty")
     opens = text.lstrip().startswith("{")

@@ -9,7 +9,6 @@ from openpyxl import Workbook
 from tidehall import Refusal
 from tidehall.conflux.phrases import letters
 from tidehall.phrases.reading import pack_file, tables, workbook
-from tidehall.rules import fields
 
 ROWS = [
     ("Don't count your chickens", "Sayings"),
@@ -72,7 +71,6 @@ TABLES = {
     "pasted tabs": SEMICOLONS.replace("Käfig;", "Käfig\t"),
     "old Mac": CSV.encode("mac_roman"),
     "DOS": CSV.encode("cp850"),
-    "one line in UTF-8": CSV.encode().replace(b"Don't", b"Don\x92t"),
     "empty rows": CSV.replace("\n", "\n,\n\n  \n"),
     "spaces": SEMICOLONS.replace(";", " ;\xa0 ").replace("\n", "  \n ").replace("come,", "come,  "),
     "space before a quote": CSV.replace('\n"', '\n "'),
@@ -143,13 +141,6 @@ def test_what_is_doubtful_is_reported_and_not_guessed(data, code):
     found = pack_file.read(data)
     assert [each.phrase for each in found.phrases] == ["Over the moon"]
     assert {fault.code for _, fault in found.problems} == {code}
-
-
-@pytest.mark.parametrize(
-    "phrase", ["„Ein lieber Gruß“", "Œufs à la neige", "Škoda und Söhne, ½ Preis"]
-)
-def test_windows_1252_is_not_taken_for_another_code(phrase):
-    assert fields.decoded(phrase.encode("cp1252")) == phrase
 
 
 def test_a_workbooks_problem_names_its_sheet():

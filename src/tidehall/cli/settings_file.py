@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from tidehall.cli import files
+from tidehall.decoding import decoded
 from tidehall.errors import Refusal
 from tidehall.rules import fields
 
@@ -99,7 +100,7 @@ def _parsed(path: Path) -> Mapping[str, Any]:
             "bad_setting", "{path} may be {limit} KB at most", path=path, limit=MAX_BYTES // 1024
         )
     try:
-        return fields.parsed("\n".join(fields.decoded(data).splitlines()), tomllib.loads)
+        return fields.parsed("\n".join(decoded(data).splitlines()), tomllib.loads)
     except tomllib.TOMLDecodeError as error:
         raise Refusal(
             "bad_setting", "{path} is not TOML: {cause}", path=path, cause=error

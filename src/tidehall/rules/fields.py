@@ -15,10 +15,6 @@ _T = TypeVar("_T")
 _RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)", re.ASCII)
 _QUOTED_LENGTH = 40
 
-_ONE_BYTE_CODES, _SAMPLE_BYTES = ("cp1252", "mac_roman", "cp850"), 20_000
-# What western text does not hold: rare signs, and quotation marks within a word.
-_ODD = re.compile(r"[^\0-\x7f\xa0À-ÖØ-öø-ÿŒœ£€°‘’“”„–—…•]|(?<=\w)[“”„](?=\w)")
-
 PLAIN_MARKS = str.maketrans(
     dict.fromkeys("“”„‟", '"')
     | dict.fromkeys("‘’‚‛ʼ´`", "'")  # noqa: RUF001 (these are the look-alikes)
@@ -108,37 +104,6 @@ def write_moment(at: datetime) -> str:
 def printable(text: str) -> str:
     """Text from outside, which must not be able to drive a terminal."""
     return "".join(c if c.isprintable() else "?" for c in text)
-
-
-def decoded(data: str | bytes) -> str:
-    """A file's text, saved in UTF-8, UTF-16 or Windows-1252, with or without a mark."""
-    if isinstance(data, str):
-        return data.lstrip("\N{BYTE ORDER MARK}")
-    encoding = json.detect_encoding(data)
-    # The detection uses the first character, and misses UTF-16 that starts with a curly quote.
-    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
-    if encoding == "utf-8" and max(even, odd) > len(data[:200]) // 4:
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        return decoded(data.decode(encoding))
-    except UnicodeDecodeError:
-        return _in_one_byte_codes(data)
-
-
-def _in_one_byte_codes(data: bytes) -> str:
-    """Windows-1252, unless that makes nonsense of what an old Mac or DOS plainly wrote."""
-    # A line in UTF-8 may have been pasted in from elsewhere.
-    lines = [(line, _western_utf_8(line)) for line in data.splitlines(keepends=True)]
-    rest = b"".join(line for line, text in lines if text is None)[:_SAMPLE_BYTES]
-    odd = {each: len(_ODD.findall(rest.decode(each, "replace"))) for each in _ONE_BYTE_CODES}
-    nonsense = odd["cp1252"] > max(1, sum(byte > 127 for byte in rest) // 2)
-    code = min(odd, key=odd.__getitem__) if nonsense and 0 in odd.values() else "cp1252"
-    return "".join(text or line.decode(code, "replace") for line, text in lines)
-
-
-def _western_utf_8(line: bytes) -> str | None:
-    text = line.decode(errors="replace").removeprefix("\N{BYTE ORDER MARK}")
-    return None if _ODD.search(text) else text
 
 
 def parsed(text: str, parse: Callable[[str], _T]) -> _T:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tidehall.conflux.phrases import LETTER_COUNTS, MAX_LENGTH, count_letters, usual_spellings
+from tidehall.decoding import WESTERN, encoding_of
 from tidehall.errors import Refusal
 from tidehall.phrases.reading import text
 from tidehall.phrases.reading.tables import Entry
@@ -16,6 +17,7 @@ MAX_PHRASES = 5000
 MAX_CATEGORIES = 200
 MAX_CATEGORY_LENGTH = 60
 
+_ENCODINGS = (*WESTERN, "cp1250", "cp1251", "cp1253", "cp1254", "iso8859-9", "mac-roman", "cp850")
 _ZIP = b"PK\x03\x04"
 # Old Office files, PDF, and the rich text that some editors save by default.
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
@@ -38,10 +40,10 @@ def read(data: bytes) -> Reading:
         from tidehall.phrases.reading import workbook
 
         return _checked(workbook.entries(data))
-    decoded = fields.decoded(data).rstrip("\0")
-    if data.startswith(_OTHER_FORMATS) or "\0" in decoded:
+    written = data.decode(encoding_of(data, _ENCODINGS), "replace").rstrip("\0")
+    if data.startswith(_OTHER_FORMATS) or "\0" in written:
         raise Refusal("bad_pack", "this kind of file cannot be read; save it as text, CSV or xlsx")
-    return _checked(text.entries(decoded))
+    return _checked(text.entries(written))
 
 
 def _checked(entries: Sequence[Entry]) -> Reading:
