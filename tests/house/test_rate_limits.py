@@ -8,6 +8,7 @@ from tests.direct import ADDRESS, BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, re
 from tests.serving import PATIENCE
 from tidehall.house import personal_data, rate_limits, replays, walls
 from tidehall.house.accounts import accounts, passwords
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.conflux import packs, winner_continues
 from tidehall.house.flut import coach, reviews
 from tidehall.house.games import creating, rematch
@@ -114,7 +115,7 @@ def test_an_accounts_posts_hints_exports_and_password_changes_are_limited(house,
         rate_limits.HINTS: lambda core: coach.hint(core, ada.account, game.id),
         rate_limits.EXPORTS: lambda core: core.read(personal_data.export, ada.account),
         rate_limits.PASSWORD_CHANGES: (
-            lambda core: passwords.change(core, ada.account, "", "a new one", ADDRESS)
+            lambda core: passwords.change(core, Credential(ada.id), "", "a new one", ADDRESS)
         ),
     }.items():
         use_up(house, rate, ada.id)

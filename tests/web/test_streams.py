@@ -2,6 +2,8 @@
 
 from threading import Event
 
+import pytest
+
 from tests.serving import PATIENCE
 from tests.timers import manual_timers
 from tidehall.web import streams
@@ -23,7 +25,8 @@ def test_a_quiet_stream_is_pinged_every_fifteen_seconds(served, home):
             assert next(lines) == ": ping"
 
 
-def test_streams_are_limited_and_a_closed_one_makes_room(club, ada, monkeypatch):
+@pytest.mark.parametrize("limit", ["MAX_STREAMS_PER_ACCOUNT", "MAX_STREAMS_PER_ADDRESS"])
+def test_streams_are_limited_and_a_closed_one_makes_room(club, ada, monkeypatch, limit):
     ended, send_events = Event(), streams.EventStream.__call__
 
     async def send_events_and_signal_the_end(*arguments):
@@ -31,7 +34,7 @@ def test_streams_are_limited_and_a_closed_one_makes_room(club, ada, monkeypatch)
         ended.set()
 
     monkeypatch.setattr(streams.EventStream, "__call__", send_events_and_signal_the_end)
-    monkeypatch.setattr(streams, "MAX_STREAMS_PER_ADDRESS", 2)
+    monkeypatch.setattr(streams, limit, 2)
     game = ada.open("flut")
     with ada.events(game) as first:
         next(first)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 
+from tidehall.house.accounts.revocations import Revocations
 from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
@@ -35,6 +36,7 @@ def build_house(
         GameCache(),
         Watchers(),
         Visitors(),
+        Revocations(),
         Alarm(),
         RunningTurns(),
         Reviews(),

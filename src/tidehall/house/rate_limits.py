@@ -24,13 +24,14 @@ class Rate:
 
 
 REQUESTS = Rate(6000, _MINUTE)
-REPLAYS = Rate(60, _MINUTE)
+REPLAYS = Rate(3000, _MINUTE)
+"""A step of a lesson is one use, and a long record is many."""
 PACKS = Rate(120, _MINUTE)
 HINTS = Rate(30, _MINUTE)
 REVIEWS = Rate(20, 10 * _MINUTE)
-SIGN_UPS = Rate(60, _HOUR)
+SIGN_UPS = Rate(300, _HOUR)
 TRIES_AT_A_NAME = Rate(10, 10 * _MINUTE)
-TRIES_FROM_AN_ADDRESS = Rate(40, 10 * _MINUTE)
+TRIES_FROM_AN_ADDRESS = Rate(200, 10 * _MINUTE)
 TRIES_FROM_ANYWHERE = Rate(200, _HOUR)
 PASSWORD_CHANGES = Rate(10, _HOUR)
 NEW_GAMES = Rate(300, _HOUR)
@@ -58,7 +59,7 @@ class RateLimits:
         self._refilled_at: LRUCache[tuple[Rate, object], datetime] = LRUCache(_REMEMBERED)
         """When all that someone has used of a rate will have come back."""
 
-    def spend(self, rate: Rate, who: object) -> None:
+    def spend(self, rate: Rate, who: object, uses: int = 1) -> None:
         if not self._enabled:
             return
         with self._lock:
@@ -67,7 +68,7 @@ class RateLimits:
             # More than a period ahead means that the clock was set back, which is nobody's fault.
             if not now <= refilled_at <= now + rate.period:
                 refilled_at = now
-            refilled_at += rate.period / rate.count
+            refilled_at += uses * rate.period / rate.count
             wait = math.ceil((refilled_at - now - rate.period).total_seconds())
             if wait > 0:
                 raise Refusal(

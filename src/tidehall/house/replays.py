@@ -13,13 +13,14 @@ from tidehall.house.ids import AccountId, SeatNumber
 from tidehall.records import Record
 
 _MAX_NAME_SHOWN = 40
+_BYTES_PER_USE = 2048
 
 
 async def replay(
-    house: House, file: bytes, seat: SeatNumber | None, address: str
+    house: House, file: bytes, seat: SeatNumber | None, sender: str
 ) -> tuple[Record, list[kinds.View]]:
     """The record in a file, and its views as a seat saw them, or a spectator."""
-    house.rate_limits.spend(rate_limits.REPLAYS, address)
+    house.rate_limits.spend(rate_limits.REPLAYS, sender, uses=1 + len(file) // _BYTES_PER_USE)
     record = await asyncio.to_thread(Record.loads, file)
     # One more, for the resignation that ends a game at the limit.
     if len(record.moves) > MAX_MOVES + 1:

@@ -9,8 +9,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts, preferences
+from tidehall.house.accounts import credentials, passwords, preferences, revocations
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.accounts.preferences import Preferences
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
@@ -33,6 +34,7 @@ class Limits:
 
 class Call:
     account: Account
+    credential: Credential
 
     def __init__(
         self, house: House, terminal: Terminal, *, address: str = "", limits: Limits | None = None
@@ -47,6 +49,7 @@ class Call:
         """The game that is on the screen."""
         self.running_online: set[str] = set()
         """The live games in which the caller can lose on time."""
+        self._changing_password = asyncio.Lock()
         self.use(terminal.display)
 
     def use(self, display: Display) -> None:
@@ -61,9 +64,10 @@ class Call:
         self.catalogue = messages.CATALOGUES.best(wanted)
         messages.catalogue.set(self.catalogue)
 
-    async def sign_in_as(self, account: Account) -> None:
+    async def sign_in(self, credential: Credential) -> None:
         """Load the account's preferences, but keep any that were changed earlier in this call."""
-        self.account, usual = account, vars(Preferences())
+        account = await self.house.read(credentials.account_of, credential)
+        self.account, self.credential, usual = account, credential, vars(Preferences())
         fresh = {name: now for name, now in vars(self.preferences).items() if now != usual[name]}
         self.preferences = await self.house.read(preferences.of_account, account)
         await self.change_preferences(**fresh)
@@ -91,19 +95,45 @@ class Call:
         *args: _P.args,
         **kw: _P.kwargs,
     ) -> _T:
-        """Write as this caller, who may have been muted or banned since they came in."""
+        """Write as this caller, who may have been muted or signed out since they came in."""
         return await self.house.write(
-            lambda tx: work(tx, accounts.current(tx, self.account.id), *args, **kw)
+            lambda tx: work(tx, credentials.account_of(tx, self.credential), *args, **kw)
         )
+
+    async def change_password(self, present: str, new: str) -> None:
+        """This call goes on, even if the old password opened it."""
+        async with self._changing_password:
+            self.credential = await passwords.change(
+                self.house, self.credential, present, new, self.address
+            )
+
+    async def hang_up_when_signed_out(self) -> None:
+        watched = None
+        while watched != self.credential:
+            watched = self.credential
+            with revocations.watching(self.house, watched) as revoked:
+                await revoked
+            # A change of password that is under way may be about to replace the credential.
+            async with self._changing_password:
+                pass
+        reason = credentials.signed_out()
+        try:
+            await self.house.read(credentials.account_of, self.credential)
+        except Refusal as refusal:
+            reason = refusal if refusal.code == "banned" else reason
+        self.terminal.hang_up(self.sentence(reason))
+
+    def sentence(self, refusal: Refusal) -> str:
+        said = refusal.message(self.catalogue.gettext)
+        # A bucket's name keeps its small letter.
+        return f"{said if said[1:2].isdigit() else said[0].upper() + said[1:]}."
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            said = refusal.message(self.catalogue.gettext)
-            # A bucket's name keeps its small letter.
-            said = f"{said if said[1:2].isdigit() else said[0].upper() + said[1:]}."
+            said = self.sentence(refusal)
             if refusal.code == "banned":
                 self.terminal.hang_up(said)
             self.console.say_briefly(said)

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.live.presence import Visitors
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
@@ -15,16 +16,18 @@ from tidehall.term.screens import alerts, lobby
 _log = logging.getLogger(__name__)
 
 
-async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Account]]) -> None:
+async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Credential]]) -> None:
+    """`identify` asks who the caller is, unless the transport vouches for an account."""
     timekeeper = asyncio.create_task(call.enforce_time_limits())
     last_line = ""
     try:
-        await call.sign_in_as(identify if isinstance(identify, Account) else await identify(call))
+        proof = Credential(identify.id) if isinstance(identify, Account) else await identify(call)
+        await call.sign_in(proof)
         await _signed_in(call)
     except HungUp as hung_up:
         last_line = "".join(hung_up.args)
     except Refusal as refusal:
-        last_line = f"{refusal.message(call.catalogue.gettext)}."
+        last_line = call.sentence(refusal)
     except Exception:
         _log.exception("a call ended in an error")
         last_line = _("Something went wrong.")
@@ -38,8 +41,10 @@ async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Accou
 
 async def _signed_in(call: Call) -> None:
     telling = asyncio.create_task(alerts.keep_telling(call))
+    guarding = asyncio.create_task(call.hang_up_when_signed_out())
     try:
         with call.house.parts[Visitors].connected(call.account.id):
             await lobby.main_menu(call)
     finally:
         telling.cancel()
+        guarding.cancel()

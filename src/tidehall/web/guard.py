@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.requests import ClientDisconnect, Request
@@ -14,6 +15,7 @@ from tidehall.house import rate_limits
 from tidehall.phrases.reading import pack_file
 from tidehall.web import addresses, refusals
 from tidehall.web.addresses import API
+from tidehall.web.api.dependencies import token_of
 from tidehall.web.site import SCOPE_KEY, Site, site_of
 
 MAX_BODY_BYTES = 16 * 1024
@@ -63,6 +65,8 @@ class Guard:
 
         try:
             _check_source(request)
+            if api and self._site.house.settings.rate_limits:
+                await _count(request)
             await self._app(scope, _replaying(await _body(request), receive), send_with_headers)
         except ClientDisconnect:
             pass
@@ -97,8 +101,15 @@ def _check_source(request: Request) -> None:
     origin = request.headers.get("origin")
     if origin is not None and origin != site.url and origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "requests from other sites are refused")
-    if site.house.settings.rate_limits and request.scope["path"].startswith("/api/"):
-        site.house.rate_limits.spend(rate_limits.REQUESTS, addresses.visitor(request))
+
+
+async def _count(request: Request) -> None:
+    site, token = site_of(request), ""
+    # It is for the route to refuse a header that is not well formed.
+    with suppress(Refusal):
+        token = token_of(request)
+    request.state.sender = await site.senders.of(token, addresses.visitor(request))
+    site.house.rate_limits.spend(rate_limits.REQUESTS, request.state.sender)
 
 
 def _is_ours(site: Site, name: str) -> bool:

@@ -12,12 +12,14 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.house import House
+from tidehall.house.ids import AccountId
 from tidehall.house.notices import channels, push
 from tidehall.house.notices.delivery import Delivery
 from tidehall.house.notices.mail import Mail
 from tidehall.i18n.catalogues import Catalogue, Catalogues
 from tidehall.web import addresses
 from tidehall.web.encoding import EncodedViews
+from tidehall.web.senders import Senders
 
 if TYPE_CHECKING:
     from tidehall.web.metrics import Metrics
@@ -39,11 +41,16 @@ class Site:
     trusted_proxies: tuple[str, ...] = ()
     streams: Counter[str] = field(default_factory=Counter)
     """How many are open, by address."""
+    streams_of_accounts: Counter[AccountId | None] = field(default_factory=Counter)
     metrics: "Metrics | None" = None
 
     @cached_property
     def views(self) -> EncodedViews:
         return EncodedViews(self.house)
+
+    @cached_property
+    def senders(self) -> Senders:
+        return Senders(self.house)
 
     @property
     def public(self) -> bool:

@@ -2,23 +2,28 @@
 
 import asyncio
 from asyncio import FIRST_COMPLETED
+from collections import Counter
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing, contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from tidehall.errors import Refusal
+from tidehall.house.accounts import revocations
 from tidehall.house.ids import AccountId
 from tidehall.house.live.presence import Visitors
 from tidehall.web import addresses
 from tidehall.web.site import site_of
 
+_Key = TypeVar("_Key")
+
 MAX_STREAMS = 20_000
-MAX_STREAMS_PER_ADDRESS = 200
+MAX_STREAMS_PER_ADDRESS = 2000
+MAX_STREAMS_PER_ACCOUNT = 200
 _PING_SECONDS = 15
 
 DESCRIBED: dict[int | str, dict[str, Any]] = {
@@ -39,8 +44,12 @@ class EventStream(Response):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        visitors = site_of(request).house.parts[Visitors]
-        with _counting_stream(request), visitors.connected(self._viewer):
+        house, credential = site_of(request).house, getattr(request.state, "credential", None)
+        with (
+            _counting_stream(request, self._viewer),
+            house.parts[Visitors].connected(self._viewer),
+            revocations.watching(house, credential) as revoked,
+        ):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             if scope["method"] == "HEAD":
                 await send({"type": "http.response.body"})
@@ -49,8 +58,8 @@ class EventStream(Response):
             hung_up = asyncio.ensure_future(_until_disconnected(receive))
             try:
                 wait = partial(asyncio.wait, timeout=_PING_SECONDS, return_when=FIRST_COMPLETED)
-                while not (relay.done() or hung_up.done()):
-                    done, _ = await wait([relay, hung_up])
+                while not (relay.done() or hung_up.done() or revoked.done()):
+                    done, _ = await wait([relay, hung_up, revoked])
                     if not done:
                         await send(_chunk(b": ping\n\n"))
             finally:
@@ -58,6 +67,7 @@ class EventStream(Response):
                 hung_up.cancel()
             if relay.done():
                 relay.result()
+            if relay.done() or revoked.done():
                 await send({"type": "http.response.body"})
 
     async def _relay(self, send: Send) -> None:
@@ -80,15 +90,23 @@ def _chunk(body: bytes) -> Message:
 
 
 @contextmanager
-def _counting_stream(request: Request) -> Iterator[None]:
+def _counting_stream(request: Request, viewer: AccountId | None) -> Iterator[None]:
     site, address = site_of(request), addresses.visitor(request)
-    crowded = site.house.settings.rate_limits and site.streams[address] >= MAX_STREAMS_PER_ADDRESS
-    if crowded or site.streams.total() >= MAX_STREAMS:
+    crowded = site.streams[address] >= MAX_STREAMS_PER_ADDRESS or (
+        viewer and site.streams_of_accounts[viewer] >= MAX_STREAMS_PER_ACCOUNT
+    )
+    if (crowded and site.house.settings.rate_limits) or site.streams.total() >= MAX_STREAMS:
         raise Refusal("too_many", "too many streams are open; close one first")
-    site.streams[address] += 1
+    with _one_more(site.streams, address), _one_more(site.streams_of_accounts, viewer):
+        yield
+
+
+@contextmanager
+def _one_more(counts: Counter[_Key], key: _Key) -> Iterator[None]:
+    counts[key] += 1
     try:
         yield
     finally:
-        site.streams[address] -= 1
-        if not site.streams[address]:
-            del site.streams[address]
+        counts[key] -= 1
+        if not counts[key]:
+            del counts[key]

@@ -70,3 +70,12 @@ def test_an_old_account_page_does_not_delete_the_new_account(club, open_screen, 
     expect(page.locator("h1")).to_have_text("Bo")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert [each.ok("GET", "/me")["name"] for each in (ada, bo)] == ["Ada", "Bo"]
+
+
+def test_a_tab_shows_at_once_that_its_sign_in_has_been_ended(club, open_screen, ada):
+    screen = open_screen(club).sign_in_as(ada)
+    with screen.page.expect_response(lambda response: "/events" in response.url):
+        page = screen.visit("/account")
+    expect(page.locator("h1")).to_have_text("Ada")
+    ada.ok("DELETE", "/session")
+    expect(page.locator("h1")).to_have_text("Welcome")

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from tests.direct import ADDRESS, refused
-from tidehall.house.accounts import accounts, passwords
+from tidehall.house.accounts import accounts, credentials, passwords
 
 PASSWORD = "corrèct horse"
 
 
 def change(house, person, present, new):
-    account = house.read(accounts.current, person.id)
-    house.run(passwords.change(house.core, account, present, new, ADDRESS, person.token))
+    credential = credentials.of_token(person.account, person.token)
+    house.run(passwords.change(house.core, credential, present, new, ADDRESS))
 
 
 def sign_in(house, name="Ada", password=PASSWORD):
@@ -31,7 +31,7 @@ def test_a_password_leads_into_the_guests_own_account_however_it_is_typed(house,
 
 def test_signing_up_makes_an_account_with_its_password(house):
     made = house.run(passwords.sign_up(house.core, "Di", PASSWORD, ADDRESS))
-    assert sign_in(house, "Di")[0].id == made.id
+    assert sign_in(house, "Di")[0].id == made.account_id
 
 
 @pytest.mark.parametrize("name", ["Home", "Bo", "Nobody"])

@@ -89,7 +89,7 @@ def test_a_review_that_failed_is_tried_afresh(house, ada, monkeypatch):
 
 def test_a_busy_coach_takes_no_more_games_but_still_answers_for_its_own(house, ada, monkeypatch):
     first, second = short_game(ada), short_game(ada)
-    monkeypatch.setattr(reviews, "_MAX_RUNNING", 1)
+    monkeypatch.setattr(reviews, "_MAX_WAITING", 1)
     monkeypatch.setattr(reviewing, "steps", endless)
     review(house, first, wait=0)
     with refused("too_many"):

@@ -8,6 +8,9 @@ from tests.serving import PATIENCE, serve
 from tests.term.emulator import on_pty, set_size
 from tests.term.playing import play_to_the_end
 from tests.term.sample import PASSWORD
+from tests.timers import manual_timers
+from tidehall.house.accounts import accounts, identities
+from tidehall.house.admin import moderation
 
 
 @pytest.fixture
@@ -68,6 +71,32 @@ def test_the_real_ssh_signs_up_plays_and_comes_back_by_password_and_by_key(
             caller.until(lambda: caller.rows[0].startswith(" " * 11 + "Welcome"))
         stranger = subprocess.run(ssh(club, "Bo", "-o", "BatchMode=yes"), capture_output=True)
         assert b"Permission denied" in stranger.stderr
+
+
+def test_a_call_ends_with_the_key_that_opened_it(open_house, ssh, tmp_path, database):
+    subprocess.run(
+        ["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / "key"], check=True
+    )
+    with open_house() as club, manual_timers(club) as timers:
+        club.guest("Ada")
+        account = club.run(club.house.read(accounts.by_name, "Ada"))
+        public_key = (tmp_path / "key.pub").read_text()
+        by_key = ssh(club, "ada", "-o", "BatchMode=yes")
+
+        club.run(club.house.write(identities.add_ssh_key, account, public_key))
+        with on_pty(by_key) as caller:
+            caller.sees("Welcome to Tidehall, Ada").press("a", "SHA256:")
+            caller.press("r", "this call ends too").press("y\r", "You have no SSH keys")
+            timers.advance(2)
+            caller.sees("This sign-in has been ended.")
+
+        club.run(club.house.write(identities.add_ssh_key, account, public_key))
+        with on_pty(by_key) as caller:
+            caller.sees("Your games")
+            club.run(club.house.write(moderation.reset_password, "Ada", "a hash"))
+            timers.advance(2)
+            caller.sees("This sign-in has been ended.")
+            assert caller.process.wait(PATIENCE) == 0
 
 
 def test_ssh_offers_the_game_and_nothing_else_and_admits_old_clients(open_house, ssh):

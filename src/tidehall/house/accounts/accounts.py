@@ -66,8 +66,9 @@ def add_guest(
     tx: Transaction, name: str, address: str, *, bot: bool = False
 ) -> tuple[Account, str]:
     """A new account, and the token that is its only credential."""
-    tx.spend(rate_limits.SIGN_UPS, address)
     account = add(tx, names.clean(name), bot=bot)
+    # Only now, because in a class many try a name that is taken.
+    tx.spend(rate_limits.SIGN_UPS, address)
     return account, sign_in(tx, account)
 
 
@@ -77,7 +78,7 @@ def by_name(tx: Transaction, name: str) -> Account | None:
 
 
 def by_token(tx: Transaction, token: str) -> Account:
-    row = _BY_TOKEN.run(tx.db, {"digest": _digest(token)})
+    row = _BY_TOKEN.run(tx.db, {"digest": digest_of(token)})
     if row is None:
         raise Refusal("unauthorized", "this token is not known here")
     account_id, name, standing, *flags = row
@@ -134,12 +135,12 @@ def sign_in(tx: Transaction, account: Account) -> str:
 
 
 def sign_out(tx: Transaction, token: str) -> None:
-    tx.db.execute(delete(tokens).where(tokens.c.digest == _digest(token)))
+    tx.db.execute(delete(tokens).where(tokens.c.digest == digest_of(token)))
 
 
-def sign_out_others(tx: Transaction, account: Account, token: str) -> None:
+def sign_out_others(tx: Transaction, account: Account, kept_digest: str) -> None:
     """API tokens stay: they are listed, and revoked one by one."""
-    others = (tokens.c.account_id == account.id, tokens.c.digest != _digest(token))
+    others = (tokens.c.account_id == account.id, tokens.c.digest != kept_digest)
     tx.db.execute(delete(tokens).where(*others, tokens.c.label.is_(None)))
 
 
@@ -148,7 +149,7 @@ def add_api_token(tx: Transaction, account: Account, label: str) -> tuple[ApiTok
         raise Refusal("too_many", "you have {limit} tokens; revoke one first", limit=MAX_API_TOKENS)
     label = names.clean(label)
     token = _issue(tx, account, label)
-    return ApiToken(_digest(token)[:_TOKEN_ID_LENGTH], label, tx.now), token
+    return ApiToken(digest_of(token)[:_TOKEN_ID_LENGTH], label, tx.now), token
 
 
 def api_tokens(tx: Transaction, account: Account) -> list[ApiToken]:
@@ -176,11 +177,16 @@ def add(tx: Transaction, name: str, *, home: bool = False, bot: bool = False) ->
 
 def _issue(tx: Transaction, account: Account, label: str | None) -> str:
     token = secrets.token_urlsafe(32)
-    row = {"digest": _digest(token), "account_id": account.id, "created_at": tx.now, "label": label}
+    row = {
+        "digest": digest_of(token),
+        "account_id": account.id,
+        "created_at": tx.now,
+        "label": label,
+    }
     tx.db.execute(insert(tokens).values(row))
     return token
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     # Tokens are long and random, so a fast hash is enough to make a stolen table useless.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -3,6 +3,7 @@
 import asyncio
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache
 
 from argon2 import PasswordHasher
@@ -11,8 +12,9 @@ from sqlalchemy import select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
-from tidehall.house.accounts import accounts, names
+from tidehall.house.accounts import accounts, credentials, names
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
@@ -24,49 +26,50 @@ _HASHER = PasswordHasher()
 _HASHING = ThreadPoolExecutor(2, "tidehall-hashing")
 
 
-async def verified(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
-    """The account whose password this is, and the hash that it was checked against."""
+async def verified(house: House, name: str, password: str, address: str) -> Credential:
     account = await house.read(accounts.by_name, name)
     stored = await _check(house, account, names.key(name), password, address)
     if not (account and stored):
         raise Refusal("unauthorized", "the name or the password is wrong")
-    return accounts.unless_banned(account), stored
+    return Credential(accounts.unless_banned(account).id, "password", stored)
 
 
 async def sign_in(house: House, name: str, password: str, address: str) -> tuple[Account, str]:
-    account, stored = await verified(house, name, password, address)
+    credential = await verified(house, name, password, address)
 
-    def admit(tx: Transaction) -> str:
+    def admit(tx: Transaction) -> tuple[Account, str]:
         # The password may have been changed while it was being checked.
-        if _stored(tx, account) != stored:
-            raise Refusal("unauthorized", "the name or the password is wrong")
-        return accounts.sign_in(tx, account)
+        account = credentials.account_of(tx, credential)
+        return account, accounts.sign_in(tx, account)
 
-    return account, await house.write(admit)
+    return await house.write(admit)
 
 
-async def sign_up(house: House, name: str, password: str, address: str) -> Account:
+async def sign_up(house: House, name: str, password: str, address: str) -> Credential:
     house.rate_limits.spend(rate_limits.SIGN_UPS, address)
     password_hash = await hashed(password)
 
-    def add(tx: Transaction) -> Account:
+    def add(tx: Transaction) -> Credential:
         account = accounts.add(tx, names.clean(name))
         store(tx, account, password_hash)
-        return account
+        return Credential(account.id, "password", password_hash)
 
     return await house.write(add)
 
 
 async def change(
-    house: House, account: Account, present: str, new: str, address: str, keep_token: str = ""
-) -> None:
-    """Add or change an account's password. Every sign-in but `keep_token` ends."""
-    house.rate_limits.spend(rate_limits.PASSWORD_CHANGES, account.id)
-    await confirm(house, account, present, address)
+    house: House, credential: Credential, present: str, new: str, address: str
+) -> Credential:
+    """Add or change a password, which ends the other sign-ins. Gives the caller's credential."""
+    house.rate_limits.spend(rate_limits.PASSWORD_CHANGES, credential.account_id)
+    await confirm(house, await house.read(credentials.account_of, credential), present, address)
     password_hash = await hashed(new)
+    kept = credential.stored if credential.kind == "token" else ""
     await house.write(
-        lambda tx: store(tx, accounts.current(tx, account.id), password_hash, keep_token)
+        lambda tx: store(tx, credentials.account_of(tx, credential), password_hash, kept)
     )
+    by_password = credential.kind == "password"
+    return replace(credential, stored=password_hash) if by_password else credential
 
 
 async def confirm(house: House, account: Account, password: str, address: str) -> None:
@@ -92,11 +95,11 @@ async def hashed(password: str) -> str:
     return await asyncio.wrap_future(_HASHING.submit(_HASHER.hash, _encoded(password)))
 
 
-def store(tx: Transaction, account: Account, password_hash: str, keep_token: str = "") -> None:
-    """Set the password, and sign the account out everywhere but here."""
+def store(tx: Transaction, account: Account, password_hash: str, kept_digest: str = "") -> None:
+    """Set the password, and end every sign-in but that of the token with this digest."""
     own = update(tables.accounts).where(tables.accounts.c.id == account.id)
     tx.db.execute(own.values(password_hash=password_hash))
-    accounts.sign_out_others(tx, account, keep_token)
+    accounts.sign_out_others(tx, account, kept_digest)
 
 
 async def _check(

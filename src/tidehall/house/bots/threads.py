@@ -42,19 +42,21 @@ class LongJob(Generic[_T]):
 
     Jobs take short turns, so none waits for another's end. One that has had its first seconds
     moves to a second thread, so that a short job need not even take turns with long ones.
+    A job begins when one of the `places` is free.
     """
 
-    def __init__(self, steps: Generator[float, None, _T]) -> None:
+    def __init__(self, steps: Generator[float, None, _T], places: asyncio.Semaphore) -> None:
         self.progress = 0.0
         self._steps = steps
         self._seconds_had = 0.0
-        self.task = asyncio.create_task(self._run())
+        self.task = asyncio.create_task(self._run(places))
 
-    async def _run(self) -> _T:
-        while True:
-            thread = _FOR_NEW_JOBS if self._seconds_had < _SHORT_JOB_SECONDS else _FOR_OLD_JOBS
-            if end := await asyncio.wrap_future(thread.submit(self._take_turn)):
-                return cast(_T, end.value)
+    async def _run(self, places: asyncio.Semaphore) -> _T:
+        async with places:
+            while True:
+                thread = _FOR_NEW_JOBS if self._seconds_had < _SHORT_JOB_SECONDS else _FOR_OLD_JOBS
+                if end := await asyncio.wrap_future(thread.submit(self._take_turn)):
+                    return cast(_T, end.value)
 
     def _take_turn(self) -> StopIteration | None:
         began = time.monotonic()

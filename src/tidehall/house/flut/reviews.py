@@ -17,8 +17,11 @@ from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.records import Record
 
-_KEPT = 200
-_MAX_RUNNING = 20
+_KEPT = 500
+# Three classes may finish their games at once.
+_MAX_WAITING = 200
+# The others wait in line. If all took turns, the first would finish no sooner than the last.
+_AT_ONCE = 20
 
 _Key = tuple[str, int]
 """A game's id and the hash of its moves, since a practice game can be given another end."""
@@ -36,10 +39,12 @@ class Reviews:
     def __init__(self) -> None:
         self.running: dict[_Key, threads.LongJob[Review]] = {}
         self.finished: LRUCache[_Key, Review] = LRUCache(_KEPT)
+        self._places = asyncio.Semaphore(_AT_ONCE)
 
     def start(self, key: _Key, record: Record) -> None:
         games = (each for each in record.positions() if isinstance(each, flut.Game))
-        job = self.running[key] = threads.LongJob(reviewing.steps(games, record.moves))
+        steps = reviewing.steps(games, record.moves)
+        job = self.running[key] = threads.LongJob(steps, self._places)
         job.task.add_done_callback(lambda task: self._end(key, task))
 
     def _end(self, key: _Key, task: asyncio.Task[Review]) -> None:
@@ -49,7 +54,7 @@ class Reviews:
 
 
 async def review(
-    house: House, game_id: str, address: str, wait: float | None = None
+    house: House, game_id: str, sender: str, wait: float | None = None
 ) -> Review | ReviewProgress:
     """Worked out once, however many ask. After `wait` seconds, say only how far it has come."""
     record = await house.read(_finished_record, game_id)
@@ -57,8 +62,8 @@ async def review(
     if key in reviews.finished:
         return reviews.finished[key]
     if key not in reviews.running:
-        house.rate_limits.spend(rate_limits.REVIEWS, address)
-        if len(reviews.running) >= _MAX_RUNNING:
+        house.rate_limits.spend(rate_limits.REVIEWS, sender)
+        if len(reviews.running) >= _MAX_WAITING:
             raise Refusal("too_many", "the coach is busy with other games; try again in a minute")
         reviews.start(key, record)
     job = reviews.running[key]

@@ -75,9 +75,15 @@ async def account(call: Call) -> None:
                 ):
                     await call.act(identities.add_ssh_key, line)
             elif key == "r":
-                await call.act(identities.remove_ssh_keys)
+                await _remove_keys(call)
             else:
                 return
+
+
+async def _remove_keys(call: Call) -> None:
+    question = _("You came in with a key, so this call ends too. Remove them?")
+    if call.credential.kind != "ssh" or await call.console.confirm(question):
+        await call.act(identities.remove_ssh_keys)
 
 
 async def ask_new_password(call: Call) -> str | None:
@@ -106,5 +112,5 @@ async def _change_password(call: Call) -> None:
         # Checked now as well, so that nobody types a new password twice in vain.
         await passwords.confirm(call.house, current, present, call.address)
     if new := await ask_new_password(call):
-        await passwords.change(call.house, current, present, new, call.address)
+        await call.change_password(present, new)
         call.console.say(_("Your password is saved."))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tidehall.house.accounts import accounts, names, passwords
-from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
@@ -11,7 +11,7 @@ from tidehall.term.display.cells import GOLD
 from tidehall.term.screens import art, settings
 
 
-async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -> Account:
+async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -> Credential:
     def lines() -> list[str]:
         garbled = _("If this looks garbled, or for another language, type ? as your name.")
         return [_("Welcome to Tidehall."), *notes, garbled]
@@ -38,19 +38,18 @@ async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -
                     call.console.say(
                         _("That name is taken, by someone who has not set a password.")
                     )
-                elif account := await (_sign_in if known else _sign_up)(call, name):
-                    return account
+                elif credential := await (_sign_in if known else _sign_up)(call, name):
+                    return credential
 
 
-async def _sign_in(call: Call, name: str) -> Account | None:
+async def _sign_in(call: Call, name: str) -> Credential | None:
     password = await call.console.ask(_("Password"), limit=passwords.LENGTHS[-1], secret=True)
     if not password:
         return None
-    account, _stored = await passwords.verified(call.house, name, password, call.address)
-    return account
+    return await passwords.verified(call.house, name, password, call.address)
 
 
-async def _sign_up(call: Call, name: str) -> Account | None:
+async def _sign_up(call: Call, name: str) -> Credential | None:
     question = _("Nobody here is called {name}. Sign up?", name=names.clean(name))
     if not await call.console.confirm(question, harmless=True):
         return None

@@ -5,15 +5,17 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
+from tidehall.errors import Refusal
 from tidehall.house import rate_limits
-from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.house import House
 from tidehall.term.call import Call, Limits
 from tidehall.term.display.terminal import Terminal
 from tidehall.term.visit import visit
 
 MAX_CONNECTIONS = 2000
-MAX_PER_ADDRESS = 30
+MAX_PER_ADDRESS = 200
+MAX_PER_ACCOUNT = 30
 IDLE, IDLE_BEFORE_SIGN_IN = timedelta(minutes=30), timedelta(minutes=3)
 
 
@@ -39,19 +41,28 @@ class Connections:
         self,
         terminal: Terminal,
         address: str,
-        identify: Callable[[Call], Awaitable[Account]],
+        identify: Callable[[Call], Awaitable[Credential]],
         close: Callable[[], None],
     ) -> None:
-        async def identified(call: Call) -> Account:
-            account = await identify(call)
+        async def identified(call: Call) -> Credential:
+            credential = await identify(call)
+            self._check_room_for(credential)
             call.limits = Limits(idle=IDLE)
-            return account
+            return credential
 
         call = Call(self.house, terminal, address=address, limits=Limits(idle=IDLE_BEFORE_SIGN_IN))
         task = asyncio.create_task(visit(call, identified))
         self._calls[task] = call
         task.add_done_callback(self._calls.pop)
         task.add_done_callback(lambda _task: close())
+
+    def _check_room_for(self, credential: Credential) -> None:
+        signed_in = (call.account.id for call in self._calls.values() if hasattr(call, "account"))
+        own = sum(account_id == credential.account_id for account_id in signed_in)
+        if self.house.settings.rate_limits and own >= MAX_PER_ACCOUNT:
+            raise Refusal(
+                "too_many", "you have {limit} calls open; end one first", limit=MAX_PER_ACCOUNT
+            )
 
     async def hang_up_on_everyone(self) -> None:
         for call in self._calls.values():

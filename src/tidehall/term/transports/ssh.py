@@ -10,6 +10,7 @@ from tidehall.errors import Refusal
 from tidehall.house import keys
 from tidehall.house.accounts import accounts, identities, names, passwords
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.i18n.catalogues import wanted_in
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
@@ -59,6 +60,8 @@ class _Caller(asyncssh.SSHServer):
         self._sessions = 0
         self._username: str | None = None
         self._account: Account | None = None
+        self._credential: Credential | None = None
+        """The last that was found good, which is the one that lets the client in."""
 
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection
@@ -95,9 +98,10 @@ class _Caller(asyncssh.SSHServer):
         if username != self._username:
             return False
         with suppress(Refusal):
-            return bool(
-                await passwords.verified(self._house, username, password, self._address or "")
+            self._credential = await passwords.verified(
+                self._house, username, password, self._address or ""
             )
+            return True
         return False
 
     def public_key_auth_supported(self) -> bool:
@@ -105,8 +109,11 @@ class _Caller(asyncssh.SSHServer):
 
     async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         account = self._account if username == self._username else None
-        known = await self._house.read(identities.ssh_keys, account) if account else []
-        return identities.fingerprint(key.public_data) in known
+        offered = identities.fingerprint(key.public_data)
+        if not account or offered not in await self._house.read(identities.ssh_keys, account):
+            return False
+        self._credential = Credential(account.id, "ssh", offered)
+        return True
 
     def session_requested(self) -> "_Session | bool":
         self._sessions += 1
@@ -121,14 +128,10 @@ class _Caller(asyncssh.SSHServer):
         identify = partial(self._identify, wanted_in(channel.get_environment()))
         self._connections.connect(terminal, self._address or "", identify, close)
 
-    async def _identify(self, languages: list[str], call: Call) -> Account:
+    async def _identify(self, languages: list[str], call: Call) -> Credential:
         call.set_language([*languages, call.catalogue.language])
-        account = self._account
-        return (
-            accounts.unless_banned(account)
-            if account
-            else await sign_in.identify(call, suggested=(self._username or "")[: names.MAX_LENGTH])
-        )
+        suggested = (self._username or "")[: names.MAX_LENGTH]
+        return self._credential or await sign_in.identify(call, suggested=suggested)
 
     async def _named(self, username: str) -> Account | None:
         try:

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from tidehall.house import personal_data
-from tidehall.house.accounts import accounts, passwords
+from tidehall.house.accounts import accounts, credentials, passwords
 from tidehall.house.accounts.accounts import Account, ApiToken
 from tidehall.web.api.dependencies import (
     COOKIE,
     Address,
     Caller,
+    CallersCredential,
     TheHouse,
     Token,
     set_cookie,
@@ -129,10 +130,10 @@ async def show_me(request: Request, response: Response, caller: Caller, token: T
 
 @router.put("/me/password", status_code=204)
 async def set_password(
-    house: TheHouse, caller: Caller, token: Token, address: Address, body: NewPassword
+    house: TheHouse, credential: CallersCredential, address: Address, body: NewPassword
 ) -> None:
     """Add or change the password. Other sign-ins end; API tokens stay."""
-    await passwords.change(house, caller, body.password, body.new_password, address, token)
+    await passwords.change(house, credential, body.password, body.new_password, address)
 
 
 @router.get("/me/tokens")
@@ -141,9 +142,13 @@ async def list_api_tokens(house: TheHouse, caller: Caller) -> ApiTokens:
 
 
 @router.post("/me/tokens", status_code=201)
-async def add_api_token(house: TheHouse, caller: Caller, body: Labelled) -> NewApiToken:
+async def add_api_token(
+    house: TheHouse, credential: CallersCredential, body: Labelled
+) -> NewApiToken:
     """The token itself is in this reply only."""
-    listed, token = await house.write(accounts.add_api_token, caller, body.label)
+    listed, token = await house.write(
+        lambda tx: accounts.add_api_token(tx, credentials.account_of(tx, credential), body.label)
+    )
     return NewApiToken(**vars(listed), token=token)
 
 

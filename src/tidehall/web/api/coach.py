@@ -10,7 +10,7 @@ from pydantic import Field
 from tidehall.bots.flut.review import Review
 from tidehall.house.flut import coach, reviews
 from tidehall.house.kinds import View
-from tidehall.web.api.dependencies import Address, Caller, TheHouse
+from tidehall.web.api.dependencies import Caller, Sender, TheHouse
 from tidehall.web.api.games import view_for
 from tidehall.web.api.schemas import Body
 
@@ -45,8 +45,8 @@ async def take_back(house: TheHouse, caller: Caller, id: str, body: Undo | None 
     responses={202: {"model": reviews.ReviewProgress, "description": "Not ready yet; ask again"}},
 )
 async def show_review(
-    house: TheHouse, address: Address, id: str, wait: Wait = None
+    house: TheHouse, sender: Sender, id: str, wait: Wait = None
 ) -> Review | JSONResponse:
     """Who stood better after each move of a finished game of Flut!, and its turning points."""
-    found = await reviews.review(house, id, address, wait)
+    found = await reviews.review(house, id, sender, wait)
     return found if isinstance(found, Review) else JSONResponse(asdict(found), 202)

@@ -8,8 +8,9 @@ from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts
+from tidehall.house.accounts import accounts, credentials
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.games import storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
@@ -43,6 +44,11 @@ async def _address(request: Request) -> str:
     return addresses.visitor(request)
 
 
+async def _sender(request: Request) -> str:
+    """Whom the guard has counted the request against. Empty in a house without rate limits."""
+    return str(getattr(request.state, "sender", ""))
+
+
 def token_of(request: Request) -> str:
     if (header := request.headers.get("authorization")) is not None:
         scheme, _, token = header.partition(" ")
@@ -60,6 +66,7 @@ async def _token(request: Request, described_in_openapi: _Bearer) -> str:
 TheSite = Annotated[Site, Depends(_site)]
 TheHouse = Annotated[House, Depends(_house)]
 Address = Annotated[str, Depends(_address)]
+Sender = Annotated[str, Depends(_sender)]
 Token = Annotated[str, Depends(_token)]
 
 
@@ -80,6 +87,7 @@ async def viewer_of(request: Request, token: str) -> Account | None:
     if viewer:
         house = site_of(request).house
         house.parts[Visitors].note_request(viewer.id, house.now())
+        request.state.credential = credentials.of_token(viewer, token)
     return viewer
 
 
@@ -114,6 +122,14 @@ def signed_in(request: Request, viewer: Account | None) -> Account:
 
 
 Caller = Annotated[Account, Depends(_caller)]
+
+
+async def _credential(caller: Caller, token: Token) -> Credential:
+    return credentials.of_token(caller, token)
+
+
+CallersCredential = Annotated[Credential, Depends(_credential)]
+"""For a write that hands out a new way in, and so must check in its own transaction."""
 
 
 def set_cookie(request: Request, response: Response, token: str) -> None:

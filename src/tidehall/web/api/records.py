@@ -10,7 +10,7 @@ from tidehall.house.games import records
 from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View
 from tidehall.records import Record
-from tidehall.web.api.dependencies import Address, TheHouse
+from tidehall.web.api.dependencies import Sender, TheHouse
 
 router = APIRouter(tags=["records"])
 
@@ -34,12 +34,12 @@ async def show_record(house: TheHouse, id: str) -> dict[str, Any]:
 async def replay_record(
     house: TheHouse,
     request: Request,
-    address: Address,
+    sender: Sender,
     seat: Annotated[
         int | None, Query(ge=0, description="Whose views; by default a spectator's.")
     ] = None,
 ) -> Replay:
     """The views of the record in the body: its start, then one for each move. Stores nothing."""
     viewer = None if seat is None else SeatNumber(seat)
-    record, views = await replays.replay(house, await request.body(), viewer, address)
+    record, views = await replays.replay(house, await request.body(), viewer, sender)
     return Replay(Record(record.players, record.start, record.moves).to_json(), views)

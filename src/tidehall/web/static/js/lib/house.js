@@ -3,7 +3,7 @@
 import { get, tab } from "./api.js";
 import { embeddedAge } from "./embedded.js";
 import { signal } from "./signal.js";
-import { reconnect, subscribe } from "./stream.js";
+import { reconnect, stream, subscribe } from "./stream.js";
 
 const SIGN_IN_CHECK_MS = 60_000;
 
@@ -40,8 +40,9 @@ export async function loadHouse(onFollowed) {
   };
   tab.onOtherAccount = follow;
   otherTabs.onmessage = follow;
-  // Nothing tells a tab of a sign-in that has ended elsewhere, or of a message missed while frozen.
   const checkSignIn = () => document.hidden || !house.public || follow();
+  stream.onEnded = checkSignIn;
+  // A tab that was frozen or cut off has heard neither from its stream nor from the other tabs.
   setInterval(checkSignIn, SIGN_IN_CHECK_MS);
   document.addEventListener("visibilitychange", checkSignIn);
 }

@@ -23,6 +23,9 @@ const subscribers = new Set();
 let carried = new Map();
 let connection = new AbortController();
 
+/** The server ends a stream when it stops, and when the sign-in that opened it has ended. */
+export const stream = { onEnded: () => {} };
+
 /**
  * Follow a topic of `GET /events` until the returned function is called.
  * @param {string} topic @param {Subscriber} callbacks
@@ -78,6 +81,7 @@ function connectIfTopicsChanged() {
 async function connect(signal) {
   const status = document.hidden ? 0 : await readStream(signal).catch(() => 0);
   if (signal.aborted) return;
+  if (status === 200) stream.onEnded();
   // One game that has gone makes the server refuse the stream. Polling keeps the other topics going.
   const polling = document.hidden || (status >= 400 && status < 500);
   if (polling) await Promise.all([...subscribers].map((each) => pollOnce(each, signal)));
