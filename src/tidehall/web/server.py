@@ -1,23 +1,23 @@
 """Listening on a port, and stopping promptly."""
 
-import asyncio
 import errno
 import socket
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
+from functools import partial
+from typing import cast
 
 import uvicorn
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tidehall.errors import Refusal
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.live.watching import Watchers
 from tidehall.web.app import routes
+from tidehall.web.connection import Connection
 from tidehall.web.guard import Guard
 from tidehall.web.site import Site
 
 _GRACE_SECONDS = 3
-STALL_SECONDS = 30
 # By default the kernel would buffer megabytes for a client that does not read.
 _SEND_BUFFER = 128 * 1024
 
@@ -57,21 +57,6 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     return listener
 
 
-class _Connection(HttpToolsProtocol):
-    """Drops a client that has not read for `STALL_SECONDS`. It holds up no other client."""
-
-    _stall_timer: asyncio.TimerHandle | None = None
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stall_timer = self.loop.call_later(STALL_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stall_timer:
-            self._stall_timer.cancel()
-
-
 class Server(uvicorn.Server):
     def __init__(
         self, site: Site, on_ready: Callable[[], object], alongside: Alongside = nullcontext
@@ -85,7 +70,7 @@ class Server(uvicorn.Server):
                 server_header=False,
                 proxy_headers=bool(site.trusted_proxies),
                 forwarded_allow_ips=list(site.trusted_proxies),
-                http=_Connection,
+                http=cast("type[Connection]", partial(Connection, site)),
                 ws="none",
                 timeout_graceful_shutdown=_GRACE_SECONDS,
             )
