@@ -1,5 +1,7 @@
 """The telnet server."""
 
+import pytest
+
 from tests.term.emulator import by_telnet, on_pty
 from tests.term.playing import play_to_the_end
 from tests.term.sample import PASSWORD
@@ -37,6 +39,14 @@ def test_connections_from_one_address_are_limited(club, caller, monkeypatch):
     monkeypatch.setattr(connections, "MAX_PER_ADDRESS", 1)
     with by_telnet(club.ports["telnet"], None) as second:
         assert "All lines are busy" in second.to_the_end()
+
+
+@pytest.mark.parametrize("terminal_type", ["xterm", "dumb"])
+def test_a_huge_paste_is_ignored_with_a_word_and_the_call_goes_on(club, terminal_type):
+    with by_telnet(club.ports["telnet"], terminal_type) as caller:
+        caller.is_asked("Your name").type("x" * 1_000_000)
+        caller.sees("too much at once").is_asked("Your name")
+        assert "x" not in caller.rows[caller.screen.cursor.y]
 
 
 class Backlogged:

@@ -8,11 +8,13 @@ from tidehall.i18n.messages import _
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, KEY, PLAIN, Span, Text
-from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE
+from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE, TOO_MUCH
 from tidehall.term.display.terminal import Terminal
 
 _BRIEF_SECONDS = 5
 _MESSAGE_ROWS = 3
+# Only the end of a long line fits the screen, even if each letter has two accents.
+_SHOWN_OF_A_LINE = 3 * WIDTH
 _REMINDER = "30;43"
 
 Painter = Callable[[Canvas], None]
@@ -98,7 +100,13 @@ class Console(ABC):
         return None
 
 
+def _too_much() -> str:
+    return _("That was too much at once, so the rest of it was ignored.")
+
+
 def _edited(text: str, key: str, limit: int) -> str:
+    if key == TOO_MUCH:
+        return ""
     if key == BACKSPACE:
         return text[:-1]
     return text + key if len(key) == 1 and len(text) < limit else text
@@ -128,14 +136,15 @@ class FullScreen(Console):
 
     async def command(self, timeout: float | None = None) -> str | None:
         key = await self._key(timeout)
-        return key and key.lower()
+        return key.lower() if key and key != TOO_MUCH else None
 
     async def ask(
         self, prompt: str, *, limit: int = 60, secret: bool = False, start: str = "", note: str = ""
     ) -> str | None:
         text = start
         while True:
-            self._draw([(f"{prompt}: ", KEY), ("*" * len(text) if secret else text, BOLD)], note)
+            shown = ("*" * len(text) if secret else text)[-_SHOWN_OF_A_LINE:]
+            self._draw([(f"{prompt}: ", KEY), (shown, BOLD)], note)
             key = await self._key()
             if key in (ENTER, ESCAPE):
                 return text if key == ENTER else None
@@ -177,7 +186,7 @@ class FullScreen(Console):
     async def _key(self, timeout: float | None = None) -> str | None:
         key = await self.terminal.key(timeout)
         if key:
-            self._message = ""
+            self._message = _too_much() if key == TOO_MUCH else ""
         return key
 
     def _draw(self, question: Text = "", note: str = "") -> None:
@@ -272,6 +281,9 @@ class LineByLine(Console):
                 self._typed, self._prompted = "", False
                 return before if key == ENTER else "\x1b"
             self._typed = _edited(before, key, limit)
+            if key == TOO_MUCH:
+                self.say(_too_much())
+                return None
             erased = len(cells.row(echo(before[len(self._typed) :]), terminal.display.charset))
             terminal.write("\b \b" * erased + echo(self._typed[len(before) :]))
         return None

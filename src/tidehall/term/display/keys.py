@@ -3,6 +3,8 @@
 import re
 
 ENTER, ESCAPE, BACKSPACE, INTERRUPT, REDRAW = "enter", "escape", "backspace", "interrupt", "redraw"
+TOO_MUCH = "too much"
+"""Stands in for input that came too fast, and was dropped."""
 ARROWS = {"up": (0, -1), "down": (0, 1), "right": (1, 0), "left": (-1, 0)}
 
 _CONTROLS = {

@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,9 +11,10 @@ from tidehall.i18n.messages import _
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import HEIGHT, WIDTH, Canvas
 from tidehall.term.display.cells import Charset
-from tidehall.term.display.keys import INTERRUPT, REDRAW, KeyReader
+from tidehall.term.display.keys import INTERRUPT, REDRAW, TOO_MUCH, KeyReader
 
-_MAX_TYPED_AHEAD = 4096
+MAX_INPUT = 8 * 1024
+"""The bytes that a caller may send at once, and again each second. Also the keys typed ahead."""
 # A caller who has left this much unread is dropped, so that nobody ever waits for one.
 MAX_UNSENT = 256 * 1024
 _ESCAPE_SECONDS = 0.15
@@ -38,11 +40,31 @@ class Display:
         return cls("utf-8" if kind.startswith(_UTF_8_TERMINALS) else "cp437")
 
 
+class _InputLimit:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._backlog, self._since = 0.0, clock()
+
+    def allows(self, count: int) -> bool:
+        """Refused bytes count too, so a long paste is refused to its end and a second beyond."""
+        now = self._clock()
+        left = max(0, self._backlog - MAX_INPUT * (now - self._since))
+        self._backlog, self._since = min(left + count, 2 * MAX_INPUT), now
+        return self._backlog <= MAX_INPUT
+
+
 class Terminal:
     """A transport feeds it the caller's bytes, and gives it a `send` that never blocks."""
 
-    def __init__(self, send: Callable[[bytes], None], display: Display) -> None:
+    def __init__(
+        self,
+        send: Callable[[bytes], None],
+        display: Display,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self._send = send
+        self._limit = _InputLimit(clock)
+        self._dropping = False
         self._keys: deque[str] = deque()
         self._reader = KeyReader()
         self._woken = asyncio.Event()
@@ -60,10 +82,17 @@ class Terminal:
         self._shown: Canvas | None = None
         self._told_too_small = False
 
-    def feed(self, data: bytes) -> None:
+    def feed(self, data: bytes, unwrap: Callable[[bytes], bytes] = bytes) -> None:
+        """`unwrap` takes out the transport's own commands, which count towards the limit too."""
         if self._escape:
             self._escape.cancel()
-        self._queue(self._reader.feed(self._decoder.decode(data)))
+        if not self._limit.allows(len(data)) or len(self._keys) > MAX_INPUT:
+            self._drop_input()
+            return
+        self._dropping = False
+        # Unwrapping can name the terminal's type, and so change the decoder.
+        typed = unwrap(data)
+        self._queue(self._reader.feed(self._decoder.decode(typed)))
         if self._reader.waiting:
             self._escape = asyncio.get_running_loop().call_later(
                 _ESCAPE_SECONDS, lambda: self._queue(self._reader.flush_escape())
@@ -149,6 +178,13 @@ class Terminal:
         self._shown, self._told_too_small = None, False
         self.wake()
 
+    def _drop_input(self) -> None:
+        """Hanging up instead would spill the rest of a paste into the caller's shell or board."""
+        if not self._dropping:
+            self._dropping, self._reader = True, KeyReader()
+            self._keys.clear()
+            self._queue([TOO_MUCH])
+
     def _queue(self, keys: list[str]) -> None:
         if keys:
             self.on_key()
@@ -157,6 +193,6 @@ class Terminal:
                 self.hang_up()
             elif key == REDRAW:
                 self._redraw()
-            elif len(self._keys) < _MAX_TYPED_AHEAD and not self._ended:
+            elif not self._ended:
                 self._keys.append(key)
         self.wake()

@@ -4,6 +4,7 @@ import re
 import socket
 from contextlib import nullcontext, suppress
 from datetime import timedelta
+from functools import partial
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import identities, names
@@ -46,8 +47,7 @@ async def answer(
     line = ByteStream(connection)
     terminal = Terminal(line.send, display)
     # An inherited socket also carries telnet commands, which the door drops unanswered.
-    commands = TelnetFilter()
-    feed = terminal.feed if connection is None else lambda data: terminal.feed(commands.feed(data))
+    feed = partial(terminal.feed, unwrap=TelnetFilter().feed) if connection else terminal.feed
     try:
         with nullcontext() if connection else raw_mode(), line.attached(terminal, feed):
             async with pulse.at_terminal(house, account.id), sweeper.sweeping(house):

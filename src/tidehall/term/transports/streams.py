@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from queue import SimpleQueue
-from threading import Thread
+from threading import Semaphore, Thread
 from typing import TypeVar
 
 from tidehall.term.display.terminal import MAX_UNSENT, Terminal
@@ -51,12 +51,20 @@ class ByteStream:
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(action)
 
+        # The next read waits until the loop has taken the last, so that no paste piles up here.
+        taken = Semaphore(0)
+
+        def take(data: bytes) -> None:
+            taken.release()
+            feed(data)
+
         def listen() -> None:
             with suppress(OSError):
                 while data := self._retry_until_ready(
                     partial(self._read, _READ_BYTES), reading=True
                 ):
-                    soon(partial(feed, data))
+                    soon(partial(take, data))
+                    taken.acquire()
             soon(partial(terminal.hang_up, at_once=False))
 
         self._lost = partial(soon, terminal.hang_up)

@@ -8,6 +8,7 @@ from typing import cast
 from tidehall.i18n.messages import _
 from tidehall.term.display.terminal import MAX_UNSENT, Display, Terminal
 from tidehall.term.screens import sign_in
+from tidehall.term.transports import pacing
 from tidehall.term.transports.connections import Connections
 from tidehall.term.transports.telnet_protocol import GREETING, TelnetFilter
 
@@ -17,9 +18,7 @@ _KERNEL_BYTES = 32 * 1024
 
 
 async def start(connections: Connections, listener: socket.socket) -> asyncio.Server:
-    return await asyncio.get_running_loop().create_server(
-        partial(_Caller, connections), sock=listener
-    )
+    return await pacing.serve(listener, partial(_Caller, connections))
 
 
 class _Caller(asyncio.Protocol):
@@ -45,7 +44,7 @@ class _Caller(asyncio.Protocol):
         return None
 
     def data_received(self, data: bytes) -> None:
-        self._terminal.feed(self._filter.feed(data))
+        self._terminal.feed(data, self._filter.feed)
 
     def connection_lost(self, error: Exception | None) -> None:
         if self._waiting:
