@@ -1,8 +1,11 @@
 from difflib import SequenceMatcher
 from itertools import combinations
+from random import Random
 
 import pytest
 
+from tidehall.conflux.deal import Deal
+from tidehall.conflux.guesses import is_right
 from tidehall.conflux.phrases import letters
 from tidehall.phrases import built_in
 from tidehall.phrases.reading import pack_file
@@ -26,3 +29,13 @@ def test_no_phrase_is_nearly_another(language):
 
     spelled = map(letters, built_in.phrases(language))
     assert [pair for pair in combinations(spelled, 2) if alike(*pair)] == []
+
+
+@pytest.mark.parametrize("language", built_in.LANGUAGES)
+def test_each_other_spelling_is_needed_and_solves(language):
+    for phrase in built_in.phrases(language):
+        also = built_in.other_spellings(phrase, language)
+        without, deal = (Deal.drawn(phrase, Random(0), language, each) for each in ((), also))
+        assert [each for each in also if is_right(without, each, 2)] == []
+        assert all(is_right(deal, each, 2) for each in also)
+    assert built_in.other_spellings("Mount Everest") == ("Mt Everest",)

@@ -61,7 +61,8 @@ def flut_boards(
 
 
 def conflux_deals(number: int, chance: Random) -> Game:
-    return conflux.Game.dealt(chance.choice(built_in.phrases()), chance.getrandbits(64))
+    phrase = chance.choice(built_in.phrases())
+    return conflux.Game.dealt(phrase, chance.getrandbits(64), also=built_in.other_spellings(phrase))
 
 
 def run(match: Match, jobs: int = 1) -> Generator[Result]:

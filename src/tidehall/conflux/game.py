@@ -1,12 +1,14 @@
 """A game of CONFLUX: picks, matches, money and the one guess that a match earns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import Any, ClassVar, Literal, Self
 
+from tidehall.conflux import guesses
 from tidehall.conflux.deal import HALF, PAIRS, SQUARES, TAKE, WILD, Deal
-from tidehall.conflux.phrases import same_phrase
+from tidehall.conflux.phrases import short_text
 from tidehall.errors import IllegalMove
 from tidehall.rules import fields
 from tidehall.rules.moves import Guess, Move, Pick, Resign, Solve, check_order, check_playable
@@ -60,14 +62,17 @@ class Game:
     last: Event | None = None
     outcome: Outcome | None = None
     seq: int = 0
+    matching: guesses.Matching = guesses.NEWEST
 
     def __post_init__(self) -> None:
         fields.whole_number("solve_seconds", self.solve_seconds, SOLVE_TIMES)
 
     @classmethod
-    def dealt(cls, phrase: str, seed: int, *, solve_seconds: int = SOLVE_SECONDS) -> Self:
+    def dealt(
+        cls, phrase: str, seed: int, *, solve_seconds: int = SOLVE_SECONDS, also: Sequence[str] = ()
+    ) -> Self:
         """A new game. The same phrase and seed give the same deal."""
-        return cls(Deal.drawn(phrase, Random(seed)), solve_seconds)
+        return cls(Deal.drawn(phrase, Random(seed), also=also), solve_seconds)
 
     @property
     def turn(self) -> int:
@@ -192,7 +197,7 @@ class Game:
     def _guess(self, text: str, at: datetime) -> Self:
         if not self.guessing:
             raise IllegalMove("cannot_solve", "press SOLVE PUZZLE before guessing")
-        if not same_phrase(self.deal.phrase, text):
+        if not guesses.is_right(self.deal, short_text("text", text), self.matching):
             return replace(self, last=Event("wrong", self.turn, at, text=text))
         right = Event("right", self.turn, at, paid=BONUS, text=text)
         return replace(self, money=self._money_after(BONUS), last=right)._ended("solved")

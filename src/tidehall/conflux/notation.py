@@ -1,10 +1,11 @@
 """CONFLUX as JSON: the deal that opens a record, and a position that saves replaying one."""
 
 from dataclasses import asdict, astuple, replace
-from typing import Any
+from typing import Any, get_args
 
 from tidehall.conflux.deal import Deal
 from tidehall.conflux.game import SOLVE_SECONDS, Event, Game, Outcome
+from tidehall.conflux.guesses import Matching
 from tidehall.errors import BadRecord
 from tidehall.rules import fields
 from tidehall.rules.fields import Fields
@@ -14,8 +15,11 @@ def read_setup(record: Fields, players: int) -> Game:
     if players != Game.players:
         raise BadRecord("CONFLUX is for two players, not {count}", count=players)
     dealt = {key: fields.required(record, key) for key in ("phrase", "cards", "take", "first")}
-    deal = Deal.given(**dealt, layout=record.get("layout"))
-    return Game(deal, record.get("solve_seconds", SOLVE_SECONDS))
+    matching = fields.one_of("matching", record.get("matching", 1), get_args(Matching))
+    # The first rule knows no other spellings, so there the key is like any unknown one.
+    also = record.get("also", ()) if matching > 1 else ()
+    deal = Deal.given(**dealt, layout=record.get("layout"), also=also)
+    return Game(deal, record.get("solve_seconds", SOLVE_SECONDS), matching=matching)
 
 
 def write_setup(game: Game) -> dict[str, Any]:
@@ -26,6 +30,8 @@ def write_setup(game: Game) -> dict[str, Any]:
         "first": game.deal.first,
         "layout": list(game.deal.layout),
         "solve_seconds": game.solve_seconds,
+        **({"matching": game.matching} if game.matching > 1 else {}),
+        **({"also": list(game.deal.also)} if game.deal.also else {}),
     }
 
 

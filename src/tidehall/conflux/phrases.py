@@ -1,4 +1,4 @@
-"""The letters of a phrase, and whether a guess says the same."""
+"""The letters of a phrase, and whether two texts have the same ones."""
 
 import unicodedata
 from functools import lru_cache
@@ -8,11 +8,15 @@ from tidehall.errors import BadRecord
 from tidehall.rules import fields
 
 Language = Literal["en", "de"]
+Choices = tuple[str, ...]
+"""The ways in which one piece of a text may be typed."""
 
 LETTER_COUNTS = range(8, 45)
 MAX_LENGTH = 120
 """Of a phrase or a guess as it is written, with its spaces and marks."""
 MAX_OTHER_SPELLINGS = 10
+MAX_LENGTH_IN_A_RECORD = 1000
+"""Normalising takes time that grows with the square of a run of accents."""
 _AND: dict[Language, str] = {"en": "and", "de": "und"}
 
 # How else a letter may be typed, where dropping its accent does not say it all.
@@ -29,9 +33,15 @@ _SPELLINGS = {
 }
 
 
+def short_text(key: str, value: object, longest: int = MAX_LENGTH_IN_A_RECORD) -> str:
+    if isinstance(value, str) and len(value) > longest:
+        raise BadRecord('"{key}" may have {limit} characters at most', key=key, limit=longest)
+    return fields.text(key, value)
+
+
 def letters(phrase: str, language: Language = "en") -> str:
     """The letters and digits that go behind the board: in capitals, with their accents."""
-    spelled = _plain(phrase).replace("&", _AND[language])
+    spelled = _plain(short_text("phrase", phrase)).replace("&", _AND[language])
     # In capitals ß would be two letters, and a cell holds one.
     found = "".join(c if len(c.upper()) > 1 else c.upper() for c in spelled if is_letter(c))
     if len(found) not in LETTER_COUNTS:
@@ -56,7 +66,11 @@ def is_letter(character: str) -> bool:
 
 def same_phrase(one: str, other: str) -> bool:
     """Whether some way of spelling the one is also a way of spelling the other."""
-    left, right = _spellings(one), _spellings(other)
+    return can_read_alike(_spellings(one), _spellings(other))
+
+
+def can_read_alike(left: list[Choices], right: list[Choices]) -> bool:
+    """Whether one choice for each piece makes the same text on both sides."""
     # A state is how far each side has been read, and what it has read but not yet matched.
     pending, seen = [(0, "", 0, "")], set()
     while pending:
@@ -83,21 +97,18 @@ def usual_spellings(phrase: str) -> set[str]:
     return {"".join(each[way] for each in letters) for letters in spelled for way in (0, -1)}
 
 
+@lru_cache(4096)
+def ways_to_type(letter: str) -> Choices:
+    decomposed = unicodedata.normalize("NFD", letter.casefold())
+    without_accents = "".join(c for c in decomposed if not unicodedata.combining(c))
+    return _SPELLINGS.get(letter, (without_accents,))
+
+
 def _plain(text: str) -> str:
     # Symbols go first, or normalising would turn ™ into the letters TM.
     kept = "".join(c for c in text if not unicodedata.category(c).startswith("S"))
     return unicodedata.normalize("NFKC", kept)
 
 
-def _spellings(text: str) -> list[tuple[str, ...]]:
-    return [
-        _SPELLINGS.get(c) or (_without_accents(c),)
-        for c in _plain(text).lower()
-        if is_letter(c) or c == "&"
-    ]
-
-
-@lru_cache(4096)
-def _without_accents(letter: str) -> str:
-    decomposed = unicodedata.normalize("NFD", letter.casefold())
-    return "".join(c for c in decomposed if not unicodedata.combining(c))
+def _spellings(text: str) -> list[Choices]:
+    return [ways_to_type(c) for c in _plain(text).lower() if is_letter(c) or c == "&"]

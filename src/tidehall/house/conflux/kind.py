@@ -72,7 +72,8 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         # A waiting game is dealt again, so its phrase is not noted as played by anyone.
         full = not any(seat.open for seat in seats)
         players = {seat.account_id for seat in seats if seat.account_id and full}
-        deal = Deal.drawn(phrases.draw(tx, on_offer, players), tx.chance, options.phrases.language)
+        phrase = phrases.draw(tx, on_offer, players)
+        deal = Deal.drawn(phrase, tx.chance, options.phrases.language, on_offer[phrase])
         return conflux.Game(deal, options.solve_seconds)
 
     def first_state(self, options: ConfluxOptions, follows: ConfluxGame | None) -> ConfluxState:

@@ -50,16 +50,16 @@ def chosen_again(tx: Transaction, game: ConfluxGame) -> PhraseChoice:
     return replace(choice, pack_name=name, categories=categories)
 
 
-def on_offer(tx: Transaction, choice: PhraseChoice) -> list[str]:
-    """Empty if they were a pack's and its owner has since removed them."""
+def on_offer(tx: Transaction, choice: PhraseChoice) -> dict[str, tuple[str, ...]]:
+    """Each phrase with its other spellings. Empty if a pack's owner has since removed them."""
     wanted = choice.categories
     if choice.pack:
         found = packs.phrases(tx, choice.pack)
-        return [each.phrase for each in found if each.category in wanted or not wanted]
+        return {each.phrase: each.also for each in found if each.category in wanted or not wanted}
     categories = (
         built_in.category(choice.language, name) for name in wanted or built_in.CATEGORIES
     )
-    return [phrase for category in categories for phrase in category]
+    return {phrase: also for category in categories for phrase, also in category.items()}
 
 
 def known_to_bots(tx: Transaction, choice: PhraseChoice) -> list[str]:
@@ -68,7 +68,7 @@ def known_to_bots(tx: Transaction, choice: PhraseChoice) -> list[str]:
     return [*(each.phrase for each in own), *built_in.phrases(choice.language)]
 
 
-def draw(tx: Transaction, phrases: Sequence[str], account_ids: Collection[AccountId]) -> str:
+def draw(tx: Transaction, phrases: Collection[str], account_ids: Collection[AccountId]) -> str:
     """A phrase new to every account if there is one, and otherwise new to most of them."""
     played = {account_id: _played(tx, account_id, phrases) for account_id in account_ids}
     repeats = {phrase: sum(phrase in seen for seen in played.values()) for phrase in phrases}
@@ -88,11 +88,11 @@ def without_pack_of(game: HostedGame, author: Account) -> HostedGame:
     return replace(game, state=replace(game.state, phrases=choice))
 
 
-def _played(tx: Transaction, account_id: AccountId, phrases: Sequence[str]) -> set[str]:
+def _played(tx: Transaction, account_id: AccountId, phrases: Collection[str]) -> set[str]:
     """An account that has had them all starts on them again."""
     own = played_phrases.c.account_id == account_id
     seen = set(tx.db.scalars(select(played_phrases.c.phrase).where(own)))
     if not seen.issuperset(phrases):
         return seen
-    tx.db.execute(delete(played_phrases).where(own, played_phrases.c.phrase.in_(phrases)))
+    tx.db.execute(delete(played_phrases).where(own, played_phrases.c.phrase.in_(list(phrases))))
     return set()

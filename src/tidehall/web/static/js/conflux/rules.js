@@ -88,7 +88,7 @@ const finePrint = () => [
   [
     t("Guessing"),
     t(
-      "The ten seconds are for pressing, not for typing, and picking a square gives them up. Only letters and digits count, so capitals and accents do not matter and & is the same as “and”. After a wrong guess you pick on.",
+      "The ten seconds are for pressing, not for typing, and picking a square gives them up. Capitals, accents, spaces and a “the” or “a” at the start do not matter, 9 is the same as “nine”, and & as “and”. A misspelling is wrong. After a wrong guess you pick on.",
     ),
   ],
   [
