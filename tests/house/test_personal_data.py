@@ -1,5 +1,7 @@
 """Handing over all that the house holds about an account, and erasing it."""
 
+import json
+
 import pytest
 
 from tests.direct import (
@@ -13,11 +15,15 @@ from tests.direct import (
     names,
     refused,
 )
+from tests.serving import serve
 from tidehall.house import personal_data, walls
 from tidehall.house.accounts import accounts
-from tidehall.house.flut import rankings
+from tidehall.house.flut import audit as flut_audit
+from tidehall.house.flut import forgetting, rankings
 from tidehall.house.games import lists
+from tidehall.house.personal_data import erasing, exporting
 from tidehall.store.tables import metadata
+from tidehall.web import encoding
 
 
 @pytest.mark.both_databases
@@ -71,3 +77,103 @@ def test_the_home_account_cannot_be_erased(house):
     home = house.write(accounts.home)
     with refused("forbidden"):
         house.write(personal_data.erase, home)
+
+
+@pytest.fixture
+def short_steps(monkeypatch):
+    """Each game, post and story takes a step of its own, and the Hall is soon reached."""
+    for name in ("GAMES_LEFT_IN_A_STEP", "POSTS_IN_A_STEP"):
+        monkeypatch.setattr(erasing, name, 1)
+    monkeypatch.setattr(erasing, "ROWS_IN_A_STEP", 10)
+    monkeypatch.setattr(forgetting, "STORIES_IN_A_STEP", 2)
+    for module in (rankings, flut_audit):
+        monkeypatch.setattr(module, "HALL_POINTS", 12)
+
+
+@pytest.fixture
+def long_past(short_steps, house, ada, bo, cy):
+    """Ada's games of every sort. Returns one that Bo is still playing with her."""
+    for _ in range(3):
+        house.fill_to_the_end(bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)), ada, bo)
+        house.fill_to_the_end(bo.start(SMALL_FLUT, "Bo", "Kim"), bo)
+    house.fill_to_the_end(ada.start(SMALL_FLUT, "Ada", "Al"), ada)
+    ada.beat(ada.open(CONFLUX, bo), bo)
+    ada.start(FLUT, "Ada", BOT)
+    cy.open(FLUT, ada, seats=3)
+    running = ada.open(DAILY_FLUT, bo)
+    for wall in (None, running.id):
+        ada.write(walls.write, wall, "Goodbye")
+    return running
+
+
+def traces_of_ada(house):
+    return [
+        table
+        for table in metadata.tables
+        for row in house.sql(f"SELECT * FROM {table}")
+        if {"Ada", "ada", "Al", "Goodbye"} & set(map(str, row))
+    ]
+
+
+@pytest.mark.both_databases
+def test_an_erasure_that_is_cut_short_has_closed_the_account_and_is_finished_later(
+    house, ada, bo, long_past
+):
+    progress = ada.write(personal_data.erase)
+    with refused("unauthorized"):
+        house.read(accounts.by_token, ada.token)
+    for _ in range(10):
+        progress = ada.write(erasing.step, progress)
+    assert progress
+    assert traces_of_ada(house)
+
+    house.restart()
+    house.run(personal_data.finish_erasing(house.core))
+    assert traces_of_ada(house) == []
+    assert bo.show(long_past).winners == (1,)
+    assert house.faults() == []
+    assert house.sql("SELECT count(*) FROM games") == [(9,)]
+    assert house.read(erasing._unfinished) == []
+
+
+def test_scores_added_up_in_steps_are_those_added_up_at_once(house, ada, bo, long_past):
+    def scores(tx):
+        reads = (rankings.read_rankings, rankings.read_hall)
+        entered = [game.state for game in lists.all_games(tx, bo.id)]
+        return [read(tx, bo.ledger, 0, None) for read in reads], entered
+
+    progress = ada.write(personal_data.erase)
+    while erasing._STAGES[progress.stage] is not forgetting.leave_others_scores:
+        progress = ada.write(erasing.step, progress)
+    house.fill_to_the_end(bo.start(SMALL_FLUT, "Bo", "Kim"), bo)
+    while progress:
+        progress = ada.write(erasing.step, progress)
+    in_steps = house.read(scores)
+    house.write(rankings.add_up_again, bo.ledger)
+    assert in_steps == house.read(scores)
+    assert len(in_steps[0][1]) > 1
+
+
+def test_a_server_finishes_an_erasure_when_it_starts(tmp_path, clock, short_steps, ada, bo):
+    game = ada.open(DAILY_FLUT, bo)
+    assert ada.write(personal_data.erase)
+    with serve(tmp_path, clock, public={}) as served:
+        view = served.client(bo.token).wait_until(
+            {"id": game.id}, lambda view: view["players"][0]["name"] == "(deleted)"
+        )
+    assert view["winners"] == [1]
+
+
+def test_an_export_in_parts_is_one_json_object_with_every_game(house, ada, bo, monkeypatch):
+    monkeypatch.setattr(exporting, "GAMES_IN_A_PART", 1)
+    ada.fill(ada.open(FLUT, bo), "a1")
+    ada.open(CONFLUX, bo)
+    ada.fill(ada.open(FLUT, bo), "b2")
+
+    async def download():
+        reply = encoding.streamed(await personal_data.export_in_parts(house.core, ada.account))
+        return json.loads(b"".join([piece async for piece in reply.body_iterator]))
+
+    export = house.run(download())
+    assert [record["moves"][0]["bucket"] for record in export["records"]] == ["a1", "b2"]
+    assert (export["name"], export["packs"]) == ("Ada", [])

@@ -1,5 +1,6 @@
 """Listening on a port, and stopping promptly."""
 
+import asyncio
 import errno
 import socket
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from typing import cast
 import uvicorn
 
 from tidehall.errors import Refusal
+from tidehall.house import personal_data
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.live.watching import Watchers
 from tidehall.web.app import routes
@@ -84,6 +86,7 @@ class Server(uvicorn.Server):
         house, delivery = self._site.house, self._site.delivery
         await pulse.start_server(house, public=self._site.public)
         await self._background.enter_async_context(sweeper.sweeping(house))
+        self._background.callback(asyncio.create_task(personal_data.keep_erasing(house)).cancel)
         if delivery:
             await self._background.enter_async_context(delivery.running())
         await self._background.enter_async_context(self._alongside())

@@ -1,0 +1,116 @@
+"""Handing over everything that the house holds about an account."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from sqlalchemy import select
+
+from tidehall.errors import Refusal
+from tidehall.house import kinds, rate_limits, walls
+from tidehall.house.accounts import accounts, identities, preferences
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.clocks import holidays
+from tidehall.house.conflux import champions, packs
+from tidehall.house.flut import rankings
+from tidehall.house.games import ledgers, lists, records, storage
+from tidehall.house.house import House
+from tidehall.house.notices import channels
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+from tidehall.store.tables import games, seats
+
+_Key = TypeVar("_Key")
+
+GAMES_IN_A_PART = 20
+_SCORE_COLUMNS = ("ledger", "points", "games", "total", "wins", "at")
+
+
+async def export_in_parts(house: House, account: Account) -> dict[str, Any]:
+    """The records and the packs come as iterators of lists, which are read as they are needed."""
+    found, game_ids, own_packs = await house.read(
+        lambda tx: (_summary(tx, account), _game_ids(tx, account), packs.of_account(tx, account))
+    )
+    return found | {
+        "records": _parts(house, _records, game_ids, GAMES_IN_A_PART),
+        "packs": _parts(house, _packs, own_packs, 1),
+    }
+
+
+def export(tx: Transaction, account: Account) -> dict[str, Any]:
+    """The same all at once, for a small account."""
+    return _summary(tx, account) | {
+        "records": _records(tx, _game_ids(tx, account)),
+        "packs": _packs(tx, packs.of_account(tx, account)),
+    }
+
+
+async def _parts(
+    house: House,
+    read: Callable[[Transaction, Sequence[_Key]], list[dict[str, Any]]],
+    keys: Sequence[_Key],
+    size: int,
+) -> AsyncIterator[list[dict[str, Any]]]:
+    for first in range(0, len(keys), size):
+        yield await house.read(read, keys[first : first + size])
+
+
+def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
+    tx.spend(rate_limits.EXPORTS, account.id)
+    own = ledgers.own(account.id)
+    unfinished = sorted(lists.open_games(tx, account.id), key=lambda game: game.number)
+    return {
+        "name": account.name,
+        "unfinished_conflux": [
+            kinds.view(game, account.id, tx.now)
+            for game in unfinished
+            if records.is_secret(tx, game)
+        ],
+        "rankings": rankings.read_rankings(tx, own, 0, None),
+        "hall": rankings.read_hall(tx, own, 0, None),
+        "top_ten": champions.top_ten(tx, own),
+        "house_scores": _house_scores(tx, account),
+        "preferences": preferences.of_account(tx, account),
+        "posts": walls.latest(tx, None, account),
+        "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
+        "notices": channels.of_account(tx, account),
+        "ssh_keys": identities.ssh_keys(tx, account),
+        "api_tokens": accounts.api_tokens(tx, account),
+    }
+
+
+def _game_ids(tx: Transaction, account: Account) -> Sequence[str]:
+    """Oldest first, discarded ones included."""
+    seated = select(seats.c.game_number).filter_by(account_id=account.id)
+    query = select(games.c.id).where(games.c.number.in_(seated), games.c.status != storage.REMOVED)
+    return tx.db.scalars(query.order_by(games.c.number)).all()
+
+
+def _records(tx: Transaction, game_ids: Sequence[str]) -> list[dict[str, Any]]:
+    found = []
+    for game in lists.readable(tx, game_ids):
+        # A damaged log must not cut the rest of the export off.
+        with suppress(Refusal):
+            if not records.is_secret(tx, game):
+                found.append(records.whole(tx, game).to_json())
+    return found
+
+
+def _packs(tx: Transaction, own: Sequence[packs.Pack]) -> list[dict[str, Any]]:
+    return [
+        {"name": pack.name, "language": pack.language, "phrases": packs.phrases(tx, pack.id)}
+        for pack in own
+    ]
+
+
+def _house_scores(tx: Transaction, account: Account) -> dict[str, list[dict[str, Any]]]:
+    found = {}
+    for table in (tables.rankings, tables.hall, tables.reigns):
+        query = select(*(column for column in table.c if column.name in _SCORE_COLUMNS)).where(
+            table.c.ledger.in_(ledgers.OF_THE_HOUSE),
+            table.c.player_key == ledgers.account_key(account.id),
+        )
+        # SQLAlchemy's names are a subclass of `str`, which orjson does not take as keys.
+        rows = tx.db.execute(query).mappings()
+        found[str(table.name)] = [{str(key): row[key] for key in row} for row in rows]
+    return found
