@@ -43,7 +43,8 @@ def _fits(spelling: _Spelling, cells: Sequence[str | None]) -> bool:
     return bool(read >> spelling.length & 1)
 
 
-@lru_cache(maxsize=8192)
+# Room for the largest pack, since a bot goes through all its phrases for each guess.
+@lru_cache(maxsize=32_768)
 def _spellings(phrase: str) -> tuple[_Spelling, ...]:
     """How a phrase may lie behind the board, where `&` is spelled out in the game's language."""
     found = []
