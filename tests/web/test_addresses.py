@@ -37,8 +37,16 @@ def test_an_ipv6_network_counts_as_one_visitor(proxied, two_sign_ups):
     assert sign_ups(proxied, "2001:db8::1", "2001:db8::2", "2001:db8::3") == [201, 201, 429]
 
 
-def test_without_a_proxy_x_forwarded_for_is_ignored(club, two_sign_ups):
+def test_without_a_proxy_x_forwarded_for_is_ignored_with_one_warning(club, two_sign_ups, caplog):
     assert sign_ups(club, "192.0.2.1", "192.0.2.2", "192.0.2.3") == [201, 201, 429]
+    (warning,) = caplog.messages
+    assert warning.startswith("127.0.0.1 sends X-Forwarded-For")
+    assert "--trusted-proxies" in warning
+
+
+def test_a_trusted_proxy_brings_no_warning(proxied, caplog):
+    assert sign_ups(proxied, "192.0.2.9, 192.0.2.1", "2001:db8::1") == [201, 201]
+    assert caplog.messages == []
 
 
 def test_rate_limits_can_be_switched_off(tmp_path, clock, two_sign_ups):

@@ -1,5 +1,6 @@
 """The example configuration in `deploy/nginx.conf`, with a real nginx."""
 
+import re
 import socket
 import ssl
 import subprocess
@@ -28,12 +29,13 @@ def write_configuration(folder, port, house_url):
         .replace(f"/etc/letsencrypt/live/{HOST}", str(folder))
         .replace("127.0.0.1:8433", house_url.removeprefix("http://"))
     )
+    main = "".join(re.findall(r"^#     (.*)", site, re.MULTILINE))
     temporary = "".join(
         f"{each}_temp_path {folder}/{each};"
         for each in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     (folder / "nginx.conf").write_text(
-        f"daemon off; pid {folder}/pid; events {{}} http {{ access_log off; {temporary} {site} }}"
+        f"daemon off; pid {folder}/pid; {main} http {{ access_log off; {temporary} {site} }}"
     )
     return folder / "nginx.conf"
 

@@ -47,6 +47,7 @@ class Guard:
     def __init__(self, site: Site, app: ASGIApp) -> None:
         self._site = site
         self._app = app
+        self._warned_of_proxy = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope[SCOPE_KEY] = self._site
@@ -65,6 +66,7 @@ class Guard:
 
         try:
             _check_source(request)
+            self._warn_of_untrusted_proxy(request)
             if api and self._site.house.settings.rate_limits:
                 await _count(request)
             await self._app(scope, _replaying(await _body(request), receive), send_with_headers)
@@ -72,6 +74,19 @@ class Guard:
             pass
         except Refusal as refusal:
             await refusals.response(request, refusal)(scope, receive, send_with_headers)
+
+    def _warn_of_untrusted_proxy(self, request: Request) -> None:
+        forwarded, peer = request.headers.getlist("x-forwarded-for"), request.client
+        if self._warned_of_proxy or not (forwarded and peer and self._site.public):
+            return
+        # Had the peer been trusted, uvicorn would have put one of these addresses in its place.
+        if peer.host not in ",".join(forwarded):
+            self._warned_of_proxy = True
+            _log.warning(
+                "%s sends X-Forwarded-For, which is ignored, so all its visitors share one "
+                "address's limits. If it is your proxy, name it with --trusted-proxies",
+                peer.host,
+            )
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
