@@ -303,6 +303,7 @@ holidays = Table(
 )
 
 # Where an account wants its notices: an e-mail address, or a browser's push subscription.
+# Of a removed address a digest stays, as the kind "former_mail", for the links in its mails.
 channels = Table(
     "channels",
     metadata,
@@ -315,6 +316,8 @@ channels = Table(
     Column("confirmed", Boolean, nullable=False),
     # In the links of a mail, so that they work without signing in.
     Column("secret", Text, nullable=False, unique=True),
+    # "refused" or "unsent", if the last mail did not go out.
+    Column("failure", Text),
     sqlite_autoincrement=True,
 )
 

@@ -11,6 +11,15 @@ def ask_for_mail(person, address="ada@example.org"):
     person.write(channels.ask_for_mail, address, "en", ADDRESS)
 
 
+def confirmed(person, address="ada@example.org"):
+    """The secret in the links of that address's mails."""
+    ask_for_mail(person, address)
+    newest = "SELECT secret FROM channels ORDER BY id DESC LIMIT 1"
+    ((secret,),) = person.house.sql(newest)
+    person.house.write(channels.confirm_mail, secret)
+    return secret
+
+
 @pytest.mark.parametrize("address", ["ada", "a@b.org, c@d.org", "a@b.org\r\nBcc: c@d.org"])
 def test_only_a_single_plain_address_is_taken(ada, address):
     with refused("bad_request"):
@@ -35,6 +44,43 @@ def test_a_mails_secret_confirms_its_address_and_removes_it(house, ada):
     assert ada.read(channels.of_account).mail is None
     with refused("not_found"):
         house.write(channels.confirm_mail, secret)
+
+
+@pytest.mark.both_databases
+def test_an_older_mails_link_stops_the_mail_to_an_address_that_has_come_back(house, ada):
+    older = confirmed(ada)
+    confirmed(ada, "ada@work.example.org")
+    confirmed(ada, "Ada@example.org")
+    house.write(channels.unsubscribe, older)
+    assert ada.read(channels.of_account).mail is None
+
+
+def test_a_link_that_stops_nothing_says_so(house, ada):
+    older = confirmed(ada)
+    confirmed(ada, "ada@work.example.org")
+    with refused("other_address"):
+        house.write(channels.unsubscribe, older)
+    for unknown in ("x" * 32, "\0"):
+        with refused("not_found"):
+            house.write(channels.unsubscribe, unknown)
+    assert ada.read(channels.of_account) == Channels("ada@work.example.org", True, [])
+
+
+def test_a_link_stops_the_mail_of_only_its_own_account(house, ada, bo):
+    confirmed(ada)
+    his = confirmed(bo)
+    for _ in range(2):
+        house.write(channels.unsubscribe, his)
+    assert [each.read(channels.of_account).mail_confirmed for each in (ada, bo)] == [True, False]
+
+
+def test_removed_addresses_leave_a_bounded_number_of_digests(house, ada, monkeypatch):
+    monkeypatch.setattr(channels, "MAX_FORMER_ADDRESSES", 2)
+    secrets = [confirmed(ada, f"ada{number}@example.org") for number in range(4)]
+    ada.write(channels.stop_mail)
+    kept = house.sql("SELECT secret, address FROM channels ORDER BY id")
+    assert [secret for secret, _ in kept] == secrets[2:]
+    assert "example" not in str(kept)
 
 
 @pytest.mark.both_databases

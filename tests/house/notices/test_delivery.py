@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.direct import ADDRESS, DAILY_FLUT
+from tests.direct import ADDRESS, DAILY_FLUT, refused
 from tidehall.house.notices import channels
 from tidehall.house.notices.delivery import Delivery
-from tidehall.house.notices.wording import Undeliverable
+from tidehall.house.notices.failures import AddressRefused, Gone, HouseRefused, Undeliverable
 from tidehall.i18n.catalogues import Catalogues
 
 
@@ -18,7 +18,7 @@ class Post:
         self.failure = None
         self._house, self._letters = house, []
 
-    def send(self, batch, letter):
+    async def send(self, batch, letter):
         if self.failure:
             raise self.failure
         self._letters.append(letter)
@@ -112,7 +112,100 @@ def test_a_letter_is_retried_unless_the_player_has_filled_meanwhile(post, ada, b
 @pytest.mark.both_databases
 def test_a_subscription_that_is_gone_is_dropped(post, ada, bo):
     subscribe(ada)
-    post.failure = Undeliverable("unknown", gone=True)
+    post.failure = Gone("unknown")
     ada.open(DAILY_FLUT, bo)
     post.after()
     assert ada.read(channels.of_account).push_endpoints == []
+
+
+@pytest.mark.both_databases
+def test_a_new_subscription_gets_what_waited_for_the_one_it_replaces(post, ada, bo):
+    subscribe(ada)
+    post.failure = Undeliverable("busy")
+    ada.open(DAILY_FLUT, bo)
+    post.after()
+    post.failure = None
+    for _ in range(2):
+        bo.write(channels.replace_browser, "a browser", "his", {}, "de")
+    ada.write(channels.replace_browser, "a browser", "renewed", {}, "de")
+    assert [letter.subject for letter in post.after(minutes=1)] == ["Your turn in Flut!"]
+    endpoints = [each.read(channels.of_account).push_endpoints for each in (ada, bo)]
+    assert endpoints == [["renewed"], ["his"]]
+
+
+def ask_for_mail(person):
+    person.write(channels.ask_for_mail, "ada@example.org", "en", ADDRESS)
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(("error", "told"), [(AddressRefused, "refused"), (HouseRefused, "unsent")])
+def test_a_refused_mail_is_not_retried_and_is_shown_until_one_goes_out(
+    house, post, ada, bo, error, told
+):
+    ask_for_mail(ada)
+    house.write(channels.confirm_mail, post.after()[0].lines[0][1].rpartition("/")[2])
+    post.failure = error("550")
+    ada.open(DAILY_FLUT, bo)
+    post.after()
+    post.failure = None
+    assert post.after(days=1) == []
+    assert ada.read(channels.of_account).mail_failure == told
+    ada.open(DAILY_FLUT, bo)
+    assert len(post.after()) == 1
+    assert ada.read(channels.of_account).mail_failure is None
+
+
+def test_a_mail_is_shown_as_unsent_after_its_last_try(post, ada):
+    ask_for_mail(ada)
+    post.failure = Undeliverable("busy")
+    shown = []
+    for _ in range(6):
+        post.after(hours=12)
+        shown.append(ada.read(channels.of_account).mail_failure)
+    assert shown == [*[None] * 5, "unsent"]
+
+
+def test_an_error_that_nobody_foresaw_is_logged_and_loses_no_notice(post, ada, bo, caplog):
+    subscribe(ada)
+    post.failure = KeyError("sub")
+    ada.open(DAILY_FLUT, bo)
+    post.after()
+    assert "a notice by push could not be sent" in caplog.text
+    post.failure = None
+    assert len(post.after(minutes=1)) == 1
+
+
+@pytest.mark.both_databases
+def test_resending_sends_the_same_link_once_and_takes_the_place_of_a_retry(post, ada):
+    ask_for_mail(ada)
+    (first,) = post.after()
+    post.failure = Undeliverable("busy")
+    ask_for_mail(ada)
+    post.after()
+    post.failure = None
+    for _ in range(10):
+        ask_for_mail(ada)
+    assert post.after() == [first]
+    assert post.after(days=1) == []
+
+
+def test_resending_counts_against_the_rate(post, ada):
+    for _ in range(5):
+        ask_for_mail(ada)
+        assert len(post.after()) == 1
+    with refused("too_many"):
+        ask_for_mail(ada)
+
+
+def test_resending_from_an_old_tab_leaves_a_confirmed_address_alone(house, post, ada):
+    ask_for_mail(ada)
+    house.write(channels.confirm_mail, post.after()[0].lines[0][1].rpartition("/")[2])
+    ask_for_mail(ada)
+    assert post.after() == []
+    assert ada.read(channels.of_account).mail_confirmed
+
+
+def test_a_removed_address_is_not_sent_what_was_waiting(house, post, ada):
+    ask_for_mail(ada)
+    ada.write(channels.stop_mail)
+    assert post.after() == house.sql("SELECT id FROM outbox") == []

@@ -3,6 +3,7 @@
 from base64 import urlsafe_b64encode
 
 import pytest
+from py_vapid import Vapid
 
 from tests.direct import refused
 from tidehall.house.notices import push
@@ -28,12 +29,14 @@ def test_the_signing_key_is_made_once(house, pushing):
 def test_only_the_browsers_push_services_are_accepted(pushing, keys):
     for known in (
         "https://fcm.googleapis.com/fcm/send/abc:def",
+        "https://jmt17.google.com/fcm/send/abc:def",
         "https://updates.push.services.mozilla.com/wpush/v2/abc",
         "https://web.push.apple.com/abc",
         "https://wns2-par02p.notify.windows.com/w/?token=a%2Bb",
     ):
         pushing.check(known, keys)
     for unknown in (
+        "https://sites.google.com/fcm/send/abc",
         "http://fcm.googleapis.com/abc",
         "https://fcm.googleapis.com.example.org/abc",
         "https://fcm.googleapis.com@example.org/abc",
@@ -48,3 +51,28 @@ def test_only_the_browsers_push_services_are_accepted(pushing, keys):
 def test_a_subscription_with_broken_keys_is_refused(pushing, keys, broken):
     with refused("bad_request"):
         pushing.check("https://web.push.apple.com/abc", keys | broken)
+
+
+NOBODY = "mailto:tidehall@example.org"
+
+
+@pytest.mark.parametrize(
+    ("sender", "site_url", "contact"),
+    [
+        ("house@Example.com", "https://nas", "mailto:house@Example.com"),
+        ("house@nas.local", "https://games.example.com:8443", "https://games.example.com"),
+        (None, "https://xn--kln-sna.example.com", "https://xn--kln-sna.example.com"),
+        (None, "https://nas", NOBODY),
+        (None, "https://[::1]:8443", NOBODY),
+        (None, "https://[fd00::1]", NOBODY),
+        (None, "https://192.168.1.2", NOBODY),
+        (None, "https://localhost", NOBODY),
+        (None, "https://nas.home.arpa", NOBODY),
+        (None, "http://games.example.com", NOBODY),
+    ],
+)
+def test_the_contact_is_public_and_one_that_the_library_signs(sender, site_url, contact):
+    assert push.contact_for(sender, site_url) == contact
+    vapid = Vapid()
+    vapid.generate_keys()
+    assert vapid.sign({"sub": contact, "aud": "https://push.example.org"})["Authorization"]

@@ -45,10 +45,10 @@ def subscriber(club, mailbox, ada):
 
 
 def test_a_turn_is_mailed_again_if_the_server_was_busy(club, clock, subscriber, bo, mailbox):
-    mailbox.answer = "451 Try again later"
+    mailbox.answers["DATA"] = "451 Try again later"
     game = subscriber.open("flut", bo, pace="daily")
     club.catch_up()
-    mailbox.answer = "250 OK"
+    mailbox.answers.clear()
     clock.advance(minutes=1)
     (mail,) = mails(club, mailbox)
     assert (mail["To"], mail["Subject"]) == ("ada@example.org", "Your turn in Flut!")
@@ -66,12 +66,52 @@ def test_a_mail_programs_one_click_unsubscribes(club, subscriber, bo, mailbox):
     assert mails(club, mailbox) == []
 
 
+def test_one_click_on_an_older_mail_does_not_claim_to_have_stopped_newer_ones(
+    club, subscriber, bo, mailbox
+):
+    subscriber.open("flut", bo, pace="daily")
+    link = mails(club, mailbox)[0]["List-Unsubscribe"].strip("<>")
+    subscriber.ok("PUT", "/me/mail", {"address": "ada@work.example.org"})
+    club.sql("UPDATE channels SET confirmed = true WHERE kind = 'mail'")
+    assert club.client().refused("POST", link) == (409, "other_address")
+    assert club.client().refused("POST", f"{link}x") == (404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("command", "failure", "level", "logged"),
+    [("RCPT", "refused", "WARNING", "the recipient"), ("MAIL", "unsent", "ERROR", "--mail-from")],
+)
+def test_a_550_is_not_retried_and_blames_the_right_party(
+    club, clock, ada, mailbox, caplog, command, failure, level, logged
+):
+    mailbox.answers[command] = "550 <ada@example.org>: no"
+    ada.ok("PUT", "/me/mail", {"address": "ada@example.org"})
+    club.catch_up()
+    mailbox.answers.clear()
+    clock.advance(days=1)
+    assert mails(club, mailbox) == []
+    assert ada.ok("GET", "/me/notices")["mail_failure"] == failure
+    (record,) = (each for each in caplog.records if each.name.startswith("tidehall"))
+    assert (record.levelname, logged in record.message) == (level, True)
+    assert "ada@" not in caplog.text
+
+
+def test_a_house_whose_name_has_no_dot_pushes_too(tmp_path, clock, pushes):
+    public = {"public_url": "https://nas", "push_services": (pushes.origin,)}
+    with serve(tmp_path, clock, public=public) as club:
+        ada = club.guest("Ada")
+        ada.ok("PUT", "/me/push", pushes.subscription())
+        ada.open("flut", club.guest("Bo"), pace="daily")
+        club.catch_up()
+    assert [pushed["title"] for pushed in pushes.received] == ["Your turn in Flut!"]
+
+
 def test_mail_and_push_are_stopped_by_their_owner(subscriber, pushes):
     subscription = pushes.subscription()
     subscriber.ok("PUT", "/me/push", subscription)
     subscriber.ok("DELETE", "/me/mail")
     subscriber.ok("DELETE", "/me/push", params={"endpoint": subscription["endpoint"]})
-    nothing = {"mail": None, "mail_confirmed": False, "push_endpoints": []}
+    nothing = {"mail": None, "mail_confirmed": False, "mail_failure": None, "push_endpoints": []}
     assert subscriber.ok("GET", "/me/notices") == nothing
 
 

@@ -3,18 +3,21 @@
 import re
 import secrets
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import Row, delete, insert, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.ids import AccountId
+from tidehall.house.notices.failures import Failure
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import channels, outbox
 
 MAX_BROWSERS = 10
+MAX_FORMER_ADDRESSES = 50
 
 # The pattern of a browser's e-mail field. It admits no second address or header.
 _MAIL_ADDRESS = re.compile(r"[\w.!#$%&'*+/^`{|}~-]{1,64}@[a-z\d-]+(\.[a-z\d-]+)+", re.ASCII | re.I)
@@ -26,13 +29,17 @@ class Channels:
     mail: str | None
     mail_confirmed: bool
     push_endpoints: list[str]
+    mail_failure: Failure | None = None
+    """Why the last mail did not go out."""
 
 
 def of_account(tx: Transaction, account: Account) -> Channels:
     rows = tx.db.execute(select(channels).where(channels.c.account_id == account.id)).all()
     mail = next((row for row in rows if row.kind == "mail"), None)
     endpoints = [row.address for row in rows if row.kind == "push"]
-    return Channels(mail.address if mail else None, bool(mail and mail.confirmed), endpoints)
+    if mail is None:
+        return Channels(None, False, endpoints)
+    return Channels(mail.address, mail.confirmed, endpoints, mail.failure)
 
 
 def checked_address(typed: str) -> str:
@@ -44,28 +51,71 @@ def checked_address(typed: str) -> str:
 def ask_for_mail(
     tx: Transaction, account: Account, typed: str, language: str, visitor: str
 ) -> None:
-    """Until its owner confirms it, an address gets only the mail that asks them to."""
+    """Until its owner confirms it, an address gets only the mail that asks them to.
+
+    Asking again for the same address sends the same link again, unless it has been confirmed.
+    """
     address = checked_address(typed)
+    mail = _mail_of(tx, account.id)
+    same = mail if mail and mail.address == address else None
+    if same and (same.confirmed or _about_to_be_sent(tx, same.id)):
+        return
     tx.spend(rate_limits.CONFIRMATION_MAILS, account.id)
     tx.spend(rate_limits.CONFIRMATION_MAILS, address.lower())
     tx.spend(rate_limits.SIGN_UPS, visitor)
-    stop_mail(tx, account)
-    channel_id = _add(tx, account, kind="mail", address=address, language=language, confirmed=False)
+    if same:
+        channel_id = same.id
+        tx.db.execute(delete(outbox).filter_by(channel_id=channel_id))
+        _change(tx, channel_id, language=language, failure=None)
+    else:
+        stop_mail(tx, account)
+        channel_id = _add(
+            tx, account, kind="mail", address=address, language=language, confirmed=False
+        )
     _queue(tx, channel_id, "confirm", None)
 
 
 def confirm_mail(tx: Transaction, secret: str) -> None:
-    if not tx.db.execute(update(channels).where(_linked(secret)).values(confirmed=True)).rowcount:
-        raise Refusal("not_found", "this link is no longer valid")
+    """Doing so twice is no error."""
+    linked = _linked(tx, secret)
+    if linked is None or linked.kind != "mail":
+        raise Refusal(
+            "not_found",
+            "this link is no longer valid; use the one in the newest mail, "
+            "or ask for another on your account page",
+        )
+    tx.db.execute(delete(outbox).filter_by(channel_id=linked.id, kind="confirm"))
+    _change(tx, linked.id, confirmed=True, failure=None)
 
 
 def unsubscribe(tx: Transaction, secret: str) -> None:
-    """Doing so twice is no error."""
-    tx.db.execute(delete(channels).where(_linked(secret)))
+    """Stop the account's notices to the address that got this link. Doing so twice is no error.
+
+    It is refused if notices may go on: whoever reads one address has no say over another.
+    """
+    linked = _linked(tx, secret)
+    if linked is None:
+        raise Refusal(
+            "not_found",
+            "this link is no longer valid, and has stopped nothing; if mail still comes, "
+            "use the link in the newest one",
+        )
+    mail = _mail_of(tx, linked.account_id)
+    if mail is None:
+        return
+    if mail.id == linked.id or _digest(mail.address, secret) == linked.address:
+        _remove_address(tx, mail)
+    elif mail.confirmed:
+        raise Refusal(
+            "other_address",
+            "this link was sent to an earlier address, and notices still go to the new one; "
+            "to stop them, use the link in the newest mail",
+        )
 
 
 def stop_mail(tx: Transaction, account: Account) -> None:
-    tx.db.execute(delete(channels).filter_by(account_id=account.id, kind="mail"))
+    if mail := _mail_of(tx, account.id):
+        _remove_address(tx, mail)
 
 
 def add_browser(
@@ -73,9 +123,7 @@ def add_browser(
 ) -> None:
     # A shared browser gets the notices of only the account that subscribed last.
     tx.db.execute(delete(channels).filter_by(kind="push", address=endpoint))
-    own = select(channels.c.id).filter_by(account_id=account.id, kind="push")
-    surplus = tx.db.scalars(own.order_by(channels.c.id.desc()).offset(MAX_BROWSERS - 1)).all()
-    tx.db.execute(delete(channels).where(channels.c.id.in_(surplus)))
+    _keep_newest(tx, account.id, "push", MAX_BROWSERS - 1)
     _add(
         tx,
         account,
@@ -85,6 +133,19 @@ def add_browser(
         language=language,
         confirmed=True,
     )
+
+
+def replace_browser(
+    tx: Transaction, account: Account, old: str, endpoint: str, keys: dict[str, str], language: str
+) -> None:
+    """The new subscription takes over the old one's language, and the notices that wait for it."""
+    own = select(channels.c.id).filter_by(account_id=account.id, kind="push", address=old)
+    if channel_id := tx.db.scalar(own):
+        others = delete(channels).where(channels.c.id != channel_id)
+        tx.db.execute(others.filter_by(kind="push", address=endpoint))
+        _change(tx, channel_id, address=endpoint, push_keys=keys)
+    else:
+        add_browser(tx, account, endpoint, keys, language)
 
 
 def remove_browser(tx: Transaction, account: Account, endpoint: str) -> None:
@@ -98,8 +159,40 @@ def notify(tx: Transaction, account_id: AccountId, kind: str, game_id: str) -> N
         _queue(tx, channel_id, kind, game_id)
 
 
-def _linked(secret: str) -> ColumnElement[bool]:
-    return channels.c.secret == (secret if _SECRET.fullmatch(secret) else "")
+def _mail_of(tx: Transaction, account_id: AccountId) -> Row[Any] | None:
+    return tx.db.execute(select(channels).filter_by(account_id=account_id, kind="mail")).first()
+
+
+def _linked(tx: Transaction, secret: str) -> Row[Any] | None:
+    if not _SECRET.fullmatch(secret):
+        return None
+    return tx.db.execute(select(channels).filter_by(secret=secret)).first()
+
+
+def _about_to_be_sent(tx: Transaction, channel_id: int) -> bool:
+    return bool(tx.db.scalar(select(outbox.c.id).filter_by(channel_id=channel_id, tries=0)))
+
+
+def _remove_address(tx: Transaction, mail: Row[Any]) -> None:
+    """A digest stays, so that the links in its mails still work if the address comes back."""
+    tx.db.execute(delete(outbox).filter_by(channel_id=mail.id))
+    digest = _digest(mail.address, mail.secret)
+    _change(tx, mail.id, kind="former_mail", address=digest, confirmed=False)
+    _keep_newest(tx, mail.account_id, "former_mail", MAX_FORMER_ADDRESSES)
+
+
+def _digest(address: str, secret: str) -> str:
+    return sha256(f"{secret}{address.lower()}".encode()).hexdigest()
+
+
+def _keep_newest(tx: Transaction, account_id: AccountId, kind: str, count: int) -> None:
+    own = select(channels.c.id).filter_by(account_id=account_id, kind=kind)
+    surplus = tx.db.scalars(own.order_by(channels.c.id.desc()).offset(count)).all()
+    tx.db.execute(delete(channels).where(channels.c.id.in_(surplus)))
+
+
+def _change(tx: Transaction, channel_id: int, **columns: Any) -> None:
+    tx.db.execute(update(channels).filter_by(id=channel_id).values(**columns))
 
 
 def _add(tx: Transaction, account: Account, **columns: Any) -> int:

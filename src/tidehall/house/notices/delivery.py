@@ -2,19 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Future
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
-from threading import Thread
 
 from tidehall.errors import Refusal
 from tidehall.house.house import House
 from tidehall.house.notices import outbox
+from tidehall.house.notices.failures import AddressRefused, Gone, HouseRefused, Undeliverable
 from tidehall.house.notices.mail import Mail
 from tidehall.house.notices.push import Push
-from tidehall.house.notices.wording import Undeliverable, wording_of
+from tidehall.house.notices.wording import wording_of
 from tidehall.i18n.catalogues import Catalogues
 
 _log = logging.getLogger(__name__)
@@ -67,26 +65,28 @@ class Delivery:
         batch = await self.house.write(outbox.take, channel_id)
         if batch is None:
             return
-        catalogue = self.catalogues.best([batch.language])
-        wording = wording_of(batch, catalogue, self.house.settings.timezone)
-        transport = self.mail if self.mail and batch.kind == "mail" else self.push
         try:
-            await _in_the_background(partial(transport.send, batch, wording))
+            await self._send(batch)
+        except Gone as failure:
+            _log.warning("a push subscription has ended: %s", failure)
+            await self.house.write(outbox.drop_channel, batch)
+        except AddressRefused as failure:
+            _log.warning("a notice was dropped: %s", failure)
+            await self.house.write(outbox.set_failure, batch, "refused")
+        except HouseRefused as failure:
+            _log.error("a notice was dropped, through no fault of its address: %s", failure)
+            await self.house.write(outbox.set_failure, batch, "unsent")
         except Undeliverable as failure:
             _log.warning("a notice by %s was not delivered: %s", batch.kind, failure)
-            await self.house.write(outbox.drop_channel if failure.gone else outbox.put_back, batch)
+            await self.house.write(outbox.put_back, batch)
+        except Exception:
+            _log.exception("a notice by %s could not be sent", batch.kind)
+            await self.house.write(outbox.put_back, batch)
+        else:
+            if batch.failure:
+                await self.house.write(outbox.set_failure, batch, None)
 
-
-async def _in_the_background(work: Callable[[], object]) -> None:
-    """In a thread that, unlike an executor's, does not keep the process from ending."""
-    done: Future[object] = Future()
-
-    def run() -> None:
-        if done.set_running_or_notify_cancel():
-            try:
-                done.set_result(work())
-            except Exception as error:
-                done.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    await asyncio.wrap_future(done)
+    async def _send(self, batch: outbox.NoticeBatch) -> None:
+        catalogue = self.catalogues.best([batch.language])
+        transport = self.mail if self.mail and batch.kind == "mail" else self.push
+        await transport.send(batch, wording_of(batch, catalogue, self.house.settings.timezone))

@@ -1,24 +1,25 @@
 """Sending notices through the operator's SMTP server."""
 
-import smtplib
-import ssl
-from contextlib import closing
+import asyncio
+import socket
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from email.message import EmailMessage
-from email.policy import SMTP
-from email.utils import formataddr, formatdate, make_msgid
+from ipaddress import ip_address
 from typing import Self
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote_to_bytes, urlsplit
+
+from aiosmtplib import SMTP, SMTPException, SMTPResponseException
 
 from tidehall.errors import Refusal
+from tidehall.house.notices import mail_message, smtp_errors
 from tidehall.house.notices.outbox import NoticeBatch
-from tidehall.house.notices.wording import Undeliverable, Wording
+from tidehall.house.notices.wording import Wording
 
 _TIMEOUT_SECONDS = 20
+_QUIT_SECONDS = 2
 _PORTS = {"smtp": 587, "smtps": 465}
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
-# Folding would break the unsubscribe address across lines, after which no mail program knows it.
-_POLICY = SMTP.clone(max_line_length=900, cte_type="7bit")
+# A URL's parser takes these for the end of the host, or for an IPv6 address.
+_NEVER_IN_A_LOGIN = frozenset("/?#[]")
 
 
 @dataclass(frozen=True)
@@ -26,57 +27,89 @@ class Mail:
     scheme: str
     host: str
     port: int
-    user: str
-    password: str = field(repr=False)
+    on_this_machine: bool
+    user: bytes
+    password: bytes = field(repr=False)
     sender: str
     site_url: str
 
     @classmethod
     def at(cls, smtp_url: str, sender: str, site_url: str) -> Self:
-        try:
-            url = urlsplit(smtp_url)
-            port = url.port or _PORTS[url.scheme]
+        """No refusal repeats any of the URL, since it may hold a password."""
+        if _NEVER_IN_A_LOGIN.intersection(smtp_url.partition("://")[2].rpartition("@")[0]):
+            raise Refusal(
+                "bad_request",
+                "the user and password in --smtp-url must be percent-encoded: {codes}",
+                codes=", ".join(f"{each} = %{ord(each):X}" for each in sorted(_NEVER_IN_A_LOGIN)),
+            )
+        with suppress(ValueError):
+            url = urlsplit(smtp_url.strip())
             if url.scheme in _PORTS and url.hostname:
-                login = unquote(url.username or ""), unquote(url.password or "")
-                return cls(url.scheme, url.hostname, port, *login, sender, site_url)
-        except (KeyError, ValueError):
-            pass
-        # The value is not repeated, since it may hold a password.
+                return cls(
+                    scheme=url.scheme,
+                    host=url.hostname,
+                    port=url.port or _PORTS[url.scheme],
+                    on_this_machine=_is_loopback(url.hostname),
+                    user=unquote_to_bytes(url.username or ""),
+                    password=unquote_to_bytes(url.password or ""),
+                    sender=sender,
+                    site_url=site_url,
+                )
         raise Refusal("bad_request", "--smtp-url must look like smtp://USER:PASSWORD@HOST:587")
 
-    def send(self, batch: NoticeBatch, wording: Wording) -> None:
-        try:
-            # Not `with` the connection: a failing QUIT would make a sent mail look unsent.
-            with closing(self._connect()) as server:
-                self._secure(server)
-                server.send_message(self._message(batch, wording))
-        except OSError as error:
-            # Only the kind of error: its text can hold the address.
-            raise Undeliverable(type(error).__name__) from None
+    async def send(self, batch: NoticeBatch, wording: Wording) -> None:
+        message = mail_message.compose(batch, wording, self.sender, self.site_url)
+        server = SMTP(
+            hostname=self.host,
+            port=self.port,
+            local_hostname=await asyncio.to_thread(_own_name),
+            timeout=_TIMEOUT_SECONDS,
+            use_tls=self.scheme == "smtps",
+            start_tls=False,
+            # No certificate names localhost, and nobody can come between two programs there.
+            validate_certs=not self.on_this_machine,
+        )
+        with closing(server):
+            try:
+                await server.connect()
+                await self._encrypt(server)
+                if self.user:
+                    await server.login(self.user, self.password)
+                await server.mail(self.sender)
+                await server.rcpt(batch.address)
+                await server.data(message)
+            except (SMTPException, OSError) as error:
+                await _quit(server)
+                raise smtp_errors.explained(error) from None
+            await _quit(server)
 
-    def _connect(self) -> smtplib.SMTP:
+    async def _encrypt(self, server: SMTP) -> None:
+        """Nothing leaves this machine unencrypted. A server on it may want TLS all the same."""
         if self.scheme == "smtps":
-            context = ssl.create_default_context()
-            return smtplib.SMTP_SSL(self.host, self.port, timeout=_TIMEOUT_SECONDS, context=context)
-        return smtplib.SMTP(self.host, self.port, timeout=_TIMEOUT_SECONDS)
+            return
+        if not self.on_this_machine:
+            await server.starttls()
+            return
+        with suppress(SMTPResponseException):
+            await server.ehlo()
+            if server.supports_extension("starttls"):
+                await server.starttls()
 
-    def _secure(self, server: smtplib.SMTP) -> None:
-        """Nothing leaves this machine unencrypted."""
-        if self.scheme == "smtp" and self.host not in _LOOPBACK:
-            server.starttls(context=ssl.create_default_context())
-        if self.user:
-            server.login(self.user, self.password)
 
-    def _message(self, batch: NoticeBatch, wording: Wording) -> EmailMessage:
-        message = EmailMessage(_POLICY)
-        message["From"] = formataddr(("Tidehall", self.sender))
-        message["To"] = batch.address
-        message["Subject"] = wording.subject
-        message["Date"] = formatdate(usegmt=True)
-        message["Message-ID"] = make_msgid(domain=self.sender.rpartition("@")[2])
-        message["Auto-Submitted"] = "auto-generated"
-        message["List-Unsubscribe"] = f"<{self.site_url}/mail/unsubscribe/{batch.secret}>"
-        message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-        lines = (*wording.lines, (wording.footer, f"/mail/unsubscribe/{batch.secret}"))
-        message.set_content("\n\n".join(f"{said}\n{self.site_url}{path}" for said, path in lines))
-        return message
+async def _quit(server: SMTP) -> None:
+    """A failure here must not make a sent mail look unsent."""
+    with suppress(SMTPException, OSError):
+        await server.quit(timeout=_QUIT_SECONDS)
+
+
+def _own_name() -> str:
+    """Strict servers refuse a greeting with a name that has no domain, as in a container."""
+    name = socket.getfqdn()
+    return name if "." in name and name.isascii() else "[127.0.0.1]"
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -9,6 +9,7 @@ from tidehall.house.games import lists, next_turns
 from tidehall.house.ids import AccountId
 from tidehall.house.notices import endings
 from tidehall.house.notices.endings import Ending
+from tidehall.house.notices.failures import Failure
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, channels, outbox
 
@@ -38,6 +39,8 @@ class NoticeBatch:
     language: str
     secret: str
     name: str
+    failure: Failure | None
+    """That of the message before this one."""
     notices: tuple[Notice, ...]
 
 
@@ -70,18 +73,25 @@ def take(tx: Transaction, channel_id: int) -> NoticeBatch | None:
         language=channel.language,
         secret=channel.secret,
         name=channel.name,
+        failure=channel.failure,
         notices=tuple(sorted(current.values(), key=lambda notice: notice.table or 0)),
     )
 
 
 def put_back(tx: Transaction, batch: NoticeBatch) -> None:
-    if not tx.db.scalar(select(channels.c.id).where(channels.c.id == batch.channel_id)):
+    if not tx.db.scalar(select(channels.c.id).filter_by(id=batch.channel_id, kind=batch.kind)):
         return
     for notice in batch.notices:
         if notice.tries < len(_RETRIES):
             again = {"due_at": tx.now + _RETRIES[notice.tries], "tries": notice.tries + 1}
             row = {"channel_id": batch.channel_id, "kind": notice.kind, "game_id": notice.game_id}
             tx.db.execute(insert(outbox).values(row | again))
+        elif batch.kind == "mail":
+            set_failure(tx, batch, "unsent")
+
+
+def set_failure(tx: Transaction, batch: NoticeBatch, failure: Failure | None) -> None:
+    tx.db.execute(update(channels).filter_by(id=batch.channel_id).values(failure=failure))
 
 
 def move_back(tx: Transaction, by: timedelta) -> None:
@@ -91,7 +101,8 @@ def move_back(tx: Transaction, by: timedelta) -> None:
 
 
 def drop_channel(tx: Transaction, batch: NoticeBatch) -> None:
-    tx.db.execute(delete(channels).where(channels.c.id == batch.channel_id))
+    """Unless the browser has replaced its subscription meanwhile."""
+    tx.db.execute(delete(channels).filter_by(id=batch.channel_id, address=batch.address))
 
 
 def _current(tx: Transaction, account_id: AccountId, notice: Notice) -> Notice | None:

@@ -11,14 +11,6 @@ from tidehall.house.notices.outbox import Notice, NoticeBatch
 from tidehall.i18n.catalogues import Catalogue
 
 
-class Undeliverable(Exception):
-    """The mail server or push service refused a message. If `gone`, it always will."""
-
-    def __init__(self, cause: str, *, gone: bool = False) -> None:
-        super().__init__(cause)
-        self.gone = gone
-
-
 @dataclass(frozen=True)
 class Wording:
     subject: str
@@ -55,9 +47,9 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str) -> Wordi
         subject = gettext("Your time in Flut! is running out")
     elif "turn" not in kinds:
         subject = gettext("Your game of Flut! has ended")
-    return Wording(
-        subject, tuple(map(line, batch.notices)), gettext("To get no more of these mails:")
-    )
+    # Several accounts may share an address, and the link stops the mail of only one.
+    footer = gettext("To get no more of these mails for {name}:").format(name=batch.name)
+    return Wording(subject, tuple(map(line, batch.notices)), footer)
 
 
 def ending_in_words(ending: Ending, gettext: Callable[[str], str]) -> str:

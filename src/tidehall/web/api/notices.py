@@ -15,6 +15,7 @@ from tidehall.web.site import catalogue_of
 router = APIRouter(tags=["notices"])
 
 _MAX_ENDPOINT = 2000
+_ENDPOINT = "^[!-~]+$"
 
 
 class MailAddress(Body):
@@ -29,6 +30,7 @@ class PushKeys(Body):
 class Subscription(Body):
     endpoint: Annotated[str, Field(max_length=_MAX_ENDPOINT)]
     keys: PushKeys
+    replaces: Annotated[str | None, Field(max_length=_MAX_ENDPOINT, pattern=_ENDPOINT)] = None
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ async def show_notices(house: TheHouse, caller: Caller) -> channels.Channels:
 async def ask_for_mail(
     request: Request, site: TheSite, caller: Caller, visitor: Address, body: MailAddress
 ) -> None:
-    """Sends the address a link. Notices follow once that has been confirmed."""
+    """Sends the address a link, or the same link again. Notices follow once it is confirmed."""
     if not (site.delivery and site.delivery.mail):
         raise Refusal("not_offered", "this house sends no e-mail")
     language = catalogue_of(request).language
@@ -76,23 +78,27 @@ async def confirm_mail(house: TheHouse, secret: str) -> None:
 
 @router.post("/mail/unsubscribe/{secret}", status_code=204)
 async def unsubscribe(house: TheHouse, secret: str) -> None:
+    """Succeeds only if the account's notices go to no e-mail address afterwards."""
     await house.write(channels.unsubscribe, secret)
 
 
 @router.put("/me/push", status_code=204)
 async def subscribe(request: Request, site: TheSite, caller: Caller, body: Subscription) -> None:
-    """Takes what a browser's `PushSubscription.toJSON()` gives."""
+    """Takes what a browser's `PushSubscription.toJSON()` gives, and the endpoint it `replaces`."""
     if not site.delivery:
         raise Refusal("not_offered", "only a public house sends notices")
     keys, language = body.keys.model_dump(), catalogue_of(request).language
     site.delivery.push.check(body.endpoint, keys)
-    await site.house.write(channels.add_browser, caller, body.endpoint, keys, language)
+    if old := body.replaces:
+        await site.house.write(channels.replace_browser, caller, old, body.endpoint, keys, language)
+    else:
+        await site.house.write(channels.add_browser, caller, body.endpoint, keys, language)
 
 
 @router.delete("/me/push", status_code=204)
 async def stop_push(
     house: TheHouse,
     caller: Caller,
-    endpoint: Annotated[str, Query(max_length=_MAX_ENDPOINT, pattern="^[!-~]+$")],
+    endpoint: Annotated[str, Query(max_length=_MAX_ENDPOINT, pattern=_ENDPOINT)],
 ) -> None:
     await house.write(channels.remove_browser, caller, endpoint)

@@ -1,0 +1,40 @@
+"""A batch of notices as the bytes of one e-mail."""
+
+from email.message import EmailMessage
+from email.policy import SMTP, EmailPolicy
+from email.utils import formataddr, formatdate, make_msgid
+
+from tidehall.house.notices.outbox import NoticeBatch
+from tidehall.house.notices.wording import Wording
+
+# The limit of RFC 2045 and RFC 2047 for a line with encoded text.
+_ENCODED_LINE = 76
+_UNFOLDED = SMTP.clone(max_line_length=None)
+
+
+class _Policy(EmailPolicy):
+    def fold_binary(self, name: str, value: str) -> bytes:
+        """Folding would encode a long link or address, after which no mail program knows it."""
+        if name == "Subject":
+            return super().fold_binary(name, value)
+        return _UNFOLDED.fold_binary(name, value)
+
+
+_POLICY = _Policy(max_line_length=_ENCODED_LINE, linesep="\r\n", cte_type="7bit")
+
+
+def compose(batch: NoticeBatch, wording: Wording, sender: str, site_url: str) -> bytes:
+    unsubscribe = f"/mail/unsubscribe/{batch.secret}"
+    message = EmailMessage(_POLICY)
+    message["From"] = formataddr(("Tidehall", sender))
+    message["To"] = batch.address
+    message["Subject"] = wording.subject
+    message["Date"] = formatdate(usegmt=True)
+    message["Message-ID"] = make_msgid(domain=sender.rpartition("@")[2])
+    message["Auto-Submitted"] = "auto-generated"
+    message["List-Unsubscribe"] = f"<{site_url}{unsubscribe}>"
+    message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    lines = (*wording.lines, (wording.footer, unsubscribe))
+    text = "\n\n".join(f"{said}\n{site_url}{path}" for said, path in lines)
+    message.set_content(text, cte="quoted-printable")
+    return message.as_bytes()
