@@ -7,8 +7,11 @@ import { html } from "../lib/ui.js";
 import { Mail } from "./mail.js";
 import { Push } from "./push.js";
 
+// An address is confirmed or refused elsewhere, while this page is open.
+const POLL_MS = 5000;
+
 export function Notices() {
-  const fetched = useFetched("/me/notices");
+  const fetched = useFetched("/me/notices", { poll: POLL_MS });
   /** @param {Channels} channels */
   const content = (channels) => html`
     <h3>${t("On this device")}</h3>

@@ -1,8 +1,13 @@
 import { useAction } from "../components/action.js";
 import { remove, request } from "../lib/api.js";
-import { house } from "../lib/house.js";
-import { t } from "../lib/i18n.js";
+import { house, me } from "../lib/house.js";
+import { language, t } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/ui.js";
+
+// A note of which subscription the house has, and for which account. With it the service worker
+// can tell that the browser has replaced the subscription, and whom the new one is for.
+const CACHE = "push";
+const NOTE = "/subscription";
 
 async function subscription() {
   const registration = await navigator.serviceWorker?.getRegistration();
@@ -12,6 +17,8 @@ async function subscription() {
 /** Also called on signing out, so that this browser stops showing that account's notices. */
 export async function stopPush() {
   const current = await subscription();
+  // Without the note, the worker does not subscribe again.
+  await window.caches?.delete(CACHE).catch(() => {});
   if (!current) return;
   await remove(`/me/push?endpoint=${encodeURIComponent(current.endpoint)}`);
   await current.unsubscribe();
@@ -25,10 +32,14 @@ async function subscribe() {
   }
   await navigator.serviceWorker.register("/worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
+  // One that the house does not have has ended at the push service, or is bound to another key.
+  await stopPush();
   const made = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: house.push_key })
     .catch(() => Promise.reject(new Error(t("This browser could not reach its push service."))));
   await request("PUT", "/me/push", made.toJSON());
+  const note = { account: me.get()?.name, language: language(), subscription: made.toJSON() };
+  await (await caches.open(CACHE)).put(NOTE, new Response(JSON.stringify(note)));
 }
 
 /** @param {{channels: Channels, reload: () => void}} props */
