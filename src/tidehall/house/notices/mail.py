@@ -4,6 +4,7 @@ import asyncio
 import socket
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from ipaddress import ip_address
 from typing import Self
 from urllib.parse import unquote_to_bytes, urlsplit
@@ -102,6 +103,7 @@ async def _quit(server: SMTP) -> None:
         await server.quit(timeout=_QUIT_SECONDS)
 
 
+@cache
 def _own_name() -> str:
     """Strict servers refuse a greeting with a name that has no domain, as in a container."""
     name = socket.getfqdn()
