@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from tidehall.web.metrics import Metrics
 
 SCOPE_KEY = "tidehall.site"
-# Push services require a contact address, which a house on a LAN does not have.
-_NO_CONTACT = "mailto:tidehall@example.org"
 
 
 @dataclass(frozen=True)
@@ -87,8 +85,7 @@ async def public_site(
     if given.smtp_url and not sender:
         raise Refusal("bad_request", "--smtp-url needs --mail-from, the address to send from")
     mail = Mail.at(given.smtp_url, sender, url) if given.smtp_url and sender else None
-    origin = url.startswith("https:") and addresses.host_name(url.removeprefix("https://"))
-    contact = f"mailto:{sender}" if sender else f"https://{origin}" if origin else _NO_CONTACT
+    contact = push.contact_for(sender, url)
     pushing = push.Push(await house.write(push.signing_key), contact, given.push_services)
     # Made now, so that no guest can take its name.
     await house.write(accounts.home)

@@ -129,6 +129,8 @@ export interface components {
             mail_confirmed: boolean;
             /** Push Endpoints */
             push_endpoints: string[];
+            /** Mail Failure */
+            mail_failure?: ("refused" | "unsent") | null;
         };
         /** Confirmed */
         Confirmed: {
@@ -733,6 +735,11 @@ export interface components {
             phrase: string;
             /** Category */
             category: string;
+            /**
+             * Also
+             * @default []
+             */
+            also: string[];
         };
         /** PickMove */
         PickMove: {
@@ -1058,6 +1065,8 @@ export interface components {
             /** Endpoint */
             endpoint: string;
             keys: components["schemas"]["PushKeys"];
+            /** Replaces */
+            replaces?: string | null;
         };
         /** Table */
         Table: {

@@ -1,5 +1,6 @@
 // Starts the client.
 
+import { checkPush } from "./account/push-check.js";
 import { Failure } from "./components/states.js";
 import { toast } from "./components/toast.js";
 import { loadHouse } from "./lib/house.js";
@@ -22,6 +23,7 @@ async function start() {
     await loadHouse(sayWhoIsSignedIn).finally(loadFirstLanguage);
     interceptLinks();
     keepFocusInPlace();
+    checkPush();
     render(
       html`
         <${App} routes=${routes} />
