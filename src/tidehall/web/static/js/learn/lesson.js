@@ -106,8 +106,10 @@ export function Lesson({ game, screen }) {
     <section class="coach card">
       <${Icon} name="bulb" />
       <p role="status">
-        ${steps[shownStep]?.text ?? closingText}
-        <strong>${missed && retry}</strong>
+        <span>
+          ${steps[shownStep]?.text ?? closingText}
+          <strong>${missed && retry}</strong>
+        </span>
       </p>
       <div class="steps">
         <span aria-hidden="true">
