@@ -11,8 +11,8 @@ MAIN = "js/main.js"
 """Every page loads this bundle first, so the others leave out what it has."""
 
 _REGISTRY = "js/lib/registry.js"
-# `index.html` links these, so that the background and the font need no script.
-_LINKED_STYLES = ("css/lib/tokens.css", "css/lib/base.css")
+# `index.html` links these, so that the background, the font and the notice need no script.
+_LINKED_STYLES = ("css/lib/tokens.css", "css/lib/base.css", "css/lib/old-browser.css")
 
 
 @dataclass(frozen=True)

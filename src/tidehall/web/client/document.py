@@ -2,15 +2,19 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from html import escape
 from string import Template
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from tidehall.i18n.catalogues import SOURCE_LANGUAGE
+from tidehall.i18n.catalogues import SOURCE_LANGUAGE, Catalogue
 from tidehall.web.client import bundles, files
 from tidehall.web.client.release import Release, messages_address
 from tidehall.web.site import catalogue_of
+
+# The linters take the same versions from `browserslist` in package.json.
+OLDEST_BROWSERS = {"safari": "16.5", "ios_saf": "16.5", "chrome": "112", "firefox": "121"}
 
 
 def response(
@@ -20,9 +24,11 @@ def response(
     replies: Mapping[str, object],
     status: int = 200,
 ) -> HTMLResponse:
-    static, language = f"/static/{release.hash}", catalogue_of(request).language
+    catalogue = catalogue_of(request)
+    static, language = f"/static/{release.hash}", catalogue.language
     entries = [bundles.MAIN, module] if module else [bundles.MAIN]
     html = Template(release.files["index.html"].decode()).substitute(
+        _notices(catalogue),
         static=static,
         language=language,
         preloads="\n    ".join(_preloads(release, static, language, entries)),
@@ -36,6 +42,21 @@ def response(
 async def not_found(request: Request) -> HTMLResponse:
     """The client itself says that there is no such page."""
     return response(request, await files.current_release(request), None, {}, 404)
+
+
+def _notices(catalogue: Catalogue) -> dict[str, str]:
+    """For a browser that cannot run the client, and so cannot translate them itself."""
+    needed = catalogue.gettext(
+        "Please update it, or use another. Tidehall needs at least Safari {safari}, Firefox "
+        "{firefox}, or Chrome or Edge {chrome}. An iPhone or iPad needs iOS {ios_saf} or later, "
+        "whichever browser you use."
+    )
+    texts = {
+        "too_old": catalogue.gettext("This browser is too old for Tidehall"),
+        "browsers_needed": needed.format_map(OLDEST_BROWSERS),
+        "script_needed": catalogue.gettext("Tidehall needs JavaScript."),
+    }
+    return {name: escape(text) for name, text in texts.items()}
 
 
 def _preloads(release: Release, static: str, language: str, entries: list[str]) -> Iterator[str]:
