@@ -19,6 +19,8 @@ BROWSER_NAMES = (
     "google-chrome",
     "google-chrome-stable",
 )
+FIREFOX_SETTING = "TIDEHALL_TEST_FIREFOX"
+FIREFOX_NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
 
 
 def environment():
@@ -72,6 +74,19 @@ def system_browser():
     return os.environ.get(BROWSER_SETTING) or next(found, None)
 
 
+def firefox():
+    if not (system_firefox() or _apt_install("firefox-esr")):
+        sys.exit(
+            "The tests need Firefox. Install it (Debian: sudo apt-get install firefox-esr), "
+            f"or set {FIREFOX_SETTING} to its path."
+        )
+
+
+def system_firefox():
+    found = filter(None, map(shutil.which, FIREFOX_NAMES))
+    return os.environ.get(FIREFOX_SETTING) or next(found, None)
+
+
 def programs(packages):
     """Have each program on the PATH; `packages` names Debian's package for it."""
     missing = {name: package for name, package in packages.items() if not find(name)}
@@ -103,5 +118,6 @@ def _apt_install(*packages):
 
 
 if __name__ == "__main__":
+    needs = (environment, node, browser, firefox, terminals, servers)
     for need in sys.argv[1:]:
-        {each.__name__: each for each in (environment, node, browser, terminals, servers)}[need]()
+        {each.__name__: each for each in needs}[need]()

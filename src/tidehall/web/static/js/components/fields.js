@@ -26,6 +26,7 @@ export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
               <input
                 type="radio"
                 name=${name}
+                value=${option.value}
                 checked=${option.value === value}
                 onChange=${() => onChange(option.value)}
               />
