@@ -1,5 +1,7 @@
 """`tidehall backup`, `restore` and `admin move`."""
 
+import signal
+import sys
 from pathlib import Path
 
 import click
@@ -23,6 +25,7 @@ def backup(file: Path, force: bool, place: Place) -> None:
     """Copy the whole house into FILE. People can play on meanwhile."""
     from tidehall.store import backups
 
+    _clean_up_if_terminated()
     source = existing(place)
     backups.check_destination(source, file, replace=force)
     backups.make(source, file)
@@ -38,6 +41,7 @@ def restore(file: Path, force: bool, place: Place) -> None:
     from tidehall.store import backups
     from tidehall.store.sqlite import Sqlite
 
+    _clean_up_if_terminated()
     kept = backups.restore(Sqlite(file), place, replace=force)
     click.echo(f"The house is restored from {file}.{_kept_in(kept)}")
 
@@ -56,12 +60,18 @@ def move_house(url: str | None, force: bool, place: Place) -> None:
     if source.in_use():
         # A running server would write its next move to the old database.
         raise Refusal("in_use", "{name} is in use; stop Tidehall first", name=source.name)
+    _clean_up_if_terminated()
     kept = backups.restore(source, target, replace=force)
     place.moved_marker.touch()
     click.echo(
         f"The house is now in the {target.backend().name}: start it with --database. "
         f"{source.name} is as it was.{_kept_in(kept)}"
     )
+
+
+def _clean_up_if_terminated() -> None:
+    """By default SIGTERM ends Python on the spot, which would leave the unfinished file behind."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
 def _kept_in(path: Path | None) -> str:

@@ -4,10 +4,8 @@ import os
 import shutil
 import sqlite3
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from tempfile import mkstemp
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
@@ -15,16 +13,15 @@ from sqlalchemy.exc import DBAPIError
 from tidehall.errors import Refusal
 from tidehall.store import copying, schema
 from tidehall.store.backend import Backend, refusal_for
+from tidehall.store.drafts import clear_abandoned, written_atomically
 from tidehall.store.place import Place
 from tidehall.store.schema import stored_revision
-from tidehall.store.sqlite import Sqlite
-
-_SQLITE_SIDE_FILES = ("-wal", "-shm", "-journal")
+from tidehall.store.sqlite import SIDE_FILES, Sqlite
 
 
 def make(source: Backend, path: Path) -> None:
     """Write a consistent snapshot to `path`, atomically. The house can keep running."""
-    with _written_atomically(path) as draft:
+    with written_atomically(path) as draft:
         _write_copy(source, draft)
 
 
@@ -53,7 +50,7 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
             raise Refusal("in_use", "{name} is in use; stop Tidehall first", name=target.name)
         kept = place.new_backup("replaced")
     if isinstance(target, Sqlite):
-        with _written_atomically(target.path) as draft:
+        with written_atomically(target.path) as draft:
             _write_copy(source, draft)
             _give_to_folders_owner(draft)
             _set_aside(target.path, kept)
@@ -64,8 +61,15 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
     return kept
 
 
+def clear_drafts(place: Place, backend: Backend) -> None:
+    """Delete what a killed restore or automatic backup has left in the house's own folders."""
+    clear_abandoned(place.backups)
+    if isinstance(backend, Sqlite):
+        clear_abandoned(backend.path.parent, backend.path.name)
+
+
 def check_destination(source: Backend, path: Path, *, replace: bool) -> None:
-    own = [Path(f"{source.name}{end}") for end in ("", *_SQLITE_SIDE_FILES)]
+    own = [Path(f"{source.name}{end}") for end in ("", *SIDE_FILES)]
     if isinstance(source, Sqlite) and any(_same(path, each) for each in own):
         raise Refusal("bad_request", "{name} is the house itself", name=path)
     if path.is_dir():
@@ -126,43 +130,10 @@ def _give_to_folders_owner(path: Path) -> None:
 
 def _set_aside(path: Path, kept: Path | None) -> None:
     """Move the database with its journals, or SQLite would apply them to the new file."""
-    for end in (*_SQLITE_SIDE_FILES, ""):
+    for end in (*SIDE_FILES, ""):
         with suppress(FileNotFoundError):
             if kept:
                 kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 shutil.move(f"{path}{end}", f"{kept}{end}")
             else:
                 Path(f"{path}{end}").unlink()
-
-
-@contextmanager
-def _written_atomically(path: Path) -> Iterator[Path]:
-    """A temporary file, readable only by its owner, that is synced and renamed to `path`."""
-    draft = None
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor, name = mkstemp(".part", f".{path.name}.", path.parent)
-        os.close(descriptor)
-        yield (draft := Path(name))
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
-        _sync_folder(path.parent)
-    except (OSError, sqlite3.Error) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise Refusal(
-            "unwritable", "cannot write {path} ({cause})", path=path, cause=cause
-        ) from None
-    finally:
-        for end in ("", *_SQLITE_SIDE_FILES) if draft else ():
-            Path(f"{draft}{end}").unlink(missing_ok=True)
-
-
-def _sync_folder(folder: Path) -> None:
-    # Windows cannot open a folder, and has no need to.
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

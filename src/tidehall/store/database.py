@@ -44,6 +44,7 @@ class Store:
             if isinstance(error, DBAPIError):
                 raise backend.cannot_open(error) from None
             raise
+        backups.clear_drafts(place, backend)
         return cls(backend, writing)
 
     def read(self, work: Callable[[Connection], _T]) -> _T:

@@ -22,7 +22,7 @@ class Place:
     url: str | None = field(default=None, repr=False)
 
     def backend(self) -> "Backend":
-        from tidehall.store.sqlite import FILE_NAME, Sqlite
+        from tidehall.store.sqlite import FILE_NAME, house_in
 
         if not self.url and os.access(self.moved_marker, os.F_OK):
             raise Refusal(
@@ -32,10 +32,10 @@ class Place:
                 path=self.moved_marker,
             )
         if not self.url:
-            return Sqlite(self.folder / FILE_NAME)
+            return house_in(self.folder / FILE_NAME)
         scheme, _, rest = self.url.strip().partition("://")
         if scheme == "sqlite" and rest.startswith("/") and rest != "/":
-            return Sqlite(Path(rest[1:]))
+            return house_in(Path(rest[1:]))
         if scheme not in _POSTGRES:
             raise Refusal(
                 "bad_request", "--database must look like postgresql://USER:PASSWORD@HOST/NAME"
@@ -54,8 +54,13 @@ class Place:
         """Written by `admin move`, so that omitting --database does not open the old file."""
         return self.folder / "moved-to-postgresql"
 
+    @property
+    def backups(self) -> Path:
+        """The folder of the automatic ones."""
+        return self.folder / "backups"
+
     def new_backup(self, occasion: str) -> Path:
         """A name that is not taken."""
         stem = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{occasion}"
-        paths = (self.folder / "backups" / f"{stem}{n or ''}.sqlite3" for n in count())
+        paths = (self.backups / f"{stem}{n or ''}.sqlite3" for n in count())
         return next(path for path in paths if not path.exists())

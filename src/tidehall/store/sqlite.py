@@ -1,11 +1,13 @@
 """A house in one SQLite file, which any number of processes on one machine can share."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -14,6 +16,9 @@ from tidehall.errors import Refusal
 from tidehall.store.backend import ENGINE_OPTIONS
 
 FILE_NAME = "tidehall.sqlite3"
+SIDE_FILES = ("-wal", "-shm", "-journal")
+# The first with RETURNING.
+_OLDEST_VERSION = (3, 35)
 _LOCK_WAIT_SECONDS = 5
 # After a burst, such as a migration, the log is cut back to this size.
 _LOG_BYTES = 64 * 1024 * 1024
@@ -59,7 +64,7 @@ class Sqlite:
             yield connection
 
     def connect_read_only(self) -> sqlite3.Connection:
-        address = f"{self.path.absolute().as_uri()}?mode=ro"
+        address = read_only_uri(self.path.absolute())
         return sqlite3.connect(address, uri=True, timeout=_LOCK_WAIT_SECONDS)
 
     def check(self, db: Connection) -> None:
@@ -100,7 +105,7 @@ class Sqlite:
 
     def in_use(self) -> bool:
         try:
-            with closing(sqlite3.connect(self.path, timeout=0)) as db:
+            with closing(sqlite3.connect(self.path.absolute(), timeout=0)) as db:
                 db.execute("PRAGMA locking_mode = EXCLUSIVE")
                 db.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
@@ -131,6 +136,27 @@ class Sqlite:
             path=self.path,
             cause=cause,
         )
+
+
+def house_in(path: Path) -> Sqlite:
+    """Only a house needs a recent SQLite. The backups of one in PostgreSQL do not."""
+    if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+        raise Refusal(
+            "old_sqlite",
+            "this Python has SQLite {found}, and a house needs {needed} or newer; reinstall "
+            "Tidehall with a Python from uv or conda-forge, or use PostgreSQL with --database",
+            found=sqlite3.sqlite_version,
+            needed=".".join(map(str, _OLDEST_VERSION)),
+        )
+    return Sqlite(path)
+
+
+def read_only_uri(path: PurePath) -> str:
+    """Even the slashes are escaped, so that SQLite gets the path back exactly as it is.
+
+    `Path.as_uri` makes a host of the server in a Windows network path, and SQLite refuses hosts.
+    """
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
 
 
 def _configured(engine: Engine, pragmas: tuple[str, ...], begin: str) -> Engine:
