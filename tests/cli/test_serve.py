@@ -26,11 +26,15 @@ def running(tmp_path_factory):
         yield SimpleNamespace(process=process, public_url=url, visitor=visitor)
 
 
-def test_serve_prints_a_qr_code_of_an_address_that_others_can_reach(running):
+def test_serve_prints_its_time_zone_and_a_qr_code_of_an_address_that_others_can_reach(running):
     code = io.StringIO()
     segno.make(running.public_url).terminal(code, compact=True, border=2)
-    lines = [running.process.stdout.readline() for _ in range(2 + code.getvalue().count("\n"))]
-    assert "".join(lines[2:]) == code.getvalue()
+    lines = [running.process.stdout.readline() for _ in range(3 + code.getvalue().count("\n"))]
+    assert lines[1] == (
+        "Days turn at midnight in the time zone Europe/Berlin. "
+        "To change it: --timezone America/New_York\n"
+    )
+    assert "".join(lines[3:]) == code.getvalue()
 
 
 def test_serve_takes_its_settings_from_flags_and_the_environment(running):

@@ -85,6 +85,7 @@ def run_public(
                 click.echo(
                     f"Metrics: {addresses.listening_url(metrics_at[0], metrics_port)}/metrics"
                 )
+            _print_time_zone(settings.timezone)
             _print_qr_code(site.url)
 
         await Server(site, ready, lambda: servers.running(house, ssh, telnet)).serve([web])
@@ -132,6 +133,16 @@ def _print_address(site: Site, place: Place) -> None:
     where = site.house.store.backend.name if place.url else place.folder
     click.echo(_("Tidehall is open at {url}", url=site.url))
     click.echo(_("Every move is saved in {place}. Ctrl+C stops the house.", place=where))
+
+
+def _print_time_zone(zone: str) -> None:
+    click.echo(
+        _(
+            "Days turn at midnight in the time zone {zone}. To change it: --timezone {example}",
+            zone=zone,
+            example="America/New_York" if zone == "Europe/Berlin" else "Europe/Berlin",
+        )
+    )
 
 
 def _print_qr_code(url: str) -> None:
