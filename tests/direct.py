@@ -12,7 +12,7 @@ from tests.serving import PATIENCE, open_house, run_sql
 from tidehall import Refusal
 from tidehall.cli.opening import fast_loop
 from tidehall.house import kinds
-from tidehall.house.accounts import accounts
+from tidehall.house.accounts import accounts, credentials
 from tidehall.house.admin import audit
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.conflux.kind import ConfluxOptions
@@ -162,6 +162,7 @@ class Person:
     def __init__(self, house, account, token):
         self.house, self.account, self.token = house, account, token
         self.id, self.ledger = account.id, ledgers.own(account.id)
+        self.credential = credentials.of_token(account, token)
 
     def through(self, other_house):
         return Person(other_house, self.account, self.token)

@@ -68,3 +68,22 @@ def test_admin_names_what_it_cannot_find(club, tmp_path):
         tidehall("admin", "ban", "Zed", "--data", tmp_path / "data")
     )
     assert "no house in" in error_line(tidehall("admin", "accounts", "--data", tmp_path / "typo"))
+
+
+def test_stored_names_that_look_alike_are_told_apart_by_number(club, ada, bo, cy, admin, tmp_path):
+    club.sql("UPDATE accounts SET name = ?, name_key = ? WHERE name = 'Bo'", "Ad\u0430", "ad\u0430")
+    bo.ok("POST", "/wall", {"text": "Rude"})
+    assert admin("accounts").splitlines() == [
+        "Ada\tguest\tgood\tnumber 2: Ada",
+        "Ad\u0430\tguest\tgood\tnumber 3: Ad<U+0430>",
+        "Cy\tguest\tgood",
+        "Home\tlocked\tgood",
+    ]
+    assert admin("posts").endswith("Rude\tnumber 3: Ad<U+0430>\n")
+    admin("ban", "--number", "3")
+    assert (bo.refused("GET", "/me"), ada.ok("GET", "/me")["name"]) == ((403, "banned"), "Ada")
+    by_name = tidehall("admin", "mute", "Ada", "--data", tmp_path / "data")
+    assert "This was number 2: Ada." in by_name.stderr
+    for number, cause in (("9", "no account number 9"), ("Ada", "not a valid integer")):
+        finished = tidehall("admin", "ban", "--number", number, "--data", tmp_path / "data")
+        assert cause in finished.stderr

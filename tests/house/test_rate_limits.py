@@ -6,9 +6,9 @@ import pytest
 
 from tests.direct import ADDRESS, BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, refused
 from tests.serving import PATIENCE
+from tidehall import Refusal
 from tidehall.house import personal_data, rate_limits, replays, walls
 from tidehall.house.accounts import accounts, passwords
-from tidehall.house.accounts.credentials import Credential
 from tidehall.house.conflux import packs, winner_continues
 from tidehall.house.flut import coach, reviews
 from tidehall.house.games import creating, rematch
@@ -96,6 +96,16 @@ def test_a_job_that_the_writer_runs_again_is_counted_once(house, ada):
         ada.open(FLUT)
 
 
+@pytest.mark.parametrize(
+    ("rate", "wait"),
+    [(NEW_GAMES, "in 12 s"), (rate_limits.CONFIRMATION_MAILS, "in 288 minutes")],
+)
+def test_a_refusal_says_how_long_to_wait(house, rate, wait):
+    use_up(house, rate, ADDRESS)
+    with pytest.raises(Refusal, match=wait):
+        house.core.rate_limits.spend(rate, ADDRESS)
+
+
 def test_an_operator_can_turn_the_limits_off(house, ada):
     house.restart(rate_limits=False)
     use_up(house, NEW_GAMES, ada.id)
@@ -115,7 +125,7 @@ def test_an_accounts_posts_hints_exports_and_password_changes_are_limited(house,
         rate_limits.HINTS: lambda core: coach.hint(core, ada.account, game.id),
         rate_limits.EXPORTS: lambda core: core.read(personal_data.export, ada.account),
         rate_limits.PASSWORD_CHANGES: (
-            lambda core: passwords.change(core, Credential(ada.id), "", "a new one", ADDRESS)
+            lambda core: passwords.change(core, ada.credential, "", "a new one", ADDRESS)
         ),
     }.items():
         use_up(house, rate, ada.id)

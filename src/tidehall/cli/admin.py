@@ -16,7 +16,7 @@ from tidehall.rules import fields
 from tidehall.store.place import Place
 
 if TYPE_CHECKING:
-    from tidehall.house.accounts.accounts import Standing
+    from tidehall.house.accounts.accounts import Account, Standing
     from tidehall.house.house import House
 
 _T = TypeVar("_T")
@@ -25,6 +25,37 @@ _T = TypeVar("_T")
 def _in_house(place: Place, work: Callable[["House"], Awaitable[_T]]) -> _T:
     existing(place)
     return in_house(place, Settings(), work)
+
+
+def _unclear_names(place: Place) -> dict[str, str]:
+    """For each such name, one more column that tells it from the others."""
+    from tidehall.house.admin import moderation
+
+    found = _in_house(place, lambda house: house.read(moderation.unclear_names))
+    return {name: f"\t{_spelled_out(account)}" for name, account in found.items()}
+
+
+def _spelled_out(account: "Account") -> str:
+    letters = (c if c.isascii() else f"<U+{ord(c):04X}>" for c in account.name)
+    return f"number {account.id}: {''.join(letters)}"
+
+
+_by_number = click.option(
+    "--number", is_flag=True, help="NAME is the number that `accounts` shows for an unclear name."
+)
+
+
+def _who(name: str, number: bool) -> str | int:
+    return click.IntRange(1, 2**31 - 1)(name) if number else name
+
+
+def _say_which(place: Place, account: "Account") -> None:
+    if account.name in _unclear_names(place):
+        click.echo(
+            f"This was {_spelled_out(account)}. The name is blank or looks like another: "
+            "see `tidehall admin accounts`, and choose with --number.",
+            err=True,
+        )
 
 
 @click.group()
@@ -36,12 +67,14 @@ def admin(place: Place) -> None:
 @admin.command("accounts")
 @options.place
 def list_accounts(place: Place) -> None:
-    """List the accounts."""
+    """List the accounts. A name that is blank or looks like another is also spelled out."""
     from tidehall.house.accounts import accounts
 
+    unclear = _unclear_names(place)
     for account in _in_house(place, lambda house: house.read(accounts.everyone)):
         kind = "password" if not account.guest else "locked" if account.home else "guest"
-        click.echo(f"{account.name}\t{'bot' if account.bot else kind}\t{account.standing}")
+        line = f"{account.name}\t{'bot' if account.bot else kind}\t{account.standing}"
+        click.echo(line + unclear.get(account.name, ""))
 
 
 @admin.command("posts")
@@ -51,9 +84,11 @@ def list_posts(limit: int, place: Place) -> None:
     """List the latest posts on every wall, with their numbers."""
     from tidehall.house import walls
 
+    unclear = _unclear_names(place)
     for post in reversed(_in_house(place, lambda house: house.read(walls.latest, limit))):
         wall = post.game_id or "global"
-        click.echo(f"{post.id}\t{post.at:%Y-%m-%d %H:%M}\t{wall}\t{post.name}\t{post.text}")
+        line = f"{post.id}\t{post.at:%Y-%m-%d %H:%M}\t{wall}\t{post.name}\t{post.text}"
+        click.echo(line + unclear.get(post.name, ""))
 
 
 @admin.command()
@@ -70,14 +105,17 @@ def remove_post(number: int, place: Place) -> None:
 def _add_standing_command(verb: str, standing: "Standing", meaning: str) -> None:
     @admin.command(verb, help=meaning)
     @click.argument("name")
+    @_by_number
     @options.place
-    def command(name: str, place: Place) -> None:
+    def command(name: str, number: bool, place: Place) -> None:
         from tidehall.house.admin import moderation
 
+        who = _who(name, number)
         account = _in_house(
-            place, lambda house: house.write(moderation.set_standing, name, standing)
+            place, lambda house: house.write(moderation.set_standing, who, standing)
         )
         click.echo(f"{account.name} is {'in good standing' if standing == 'good' else standing}.")
+        _say_which(place, account)
 
 
 _add_standing_command("mute", "muted", "Keep NAME from posting. They can still play.")
@@ -88,9 +126,10 @@ _add_standing_command("pardon", "good", "Lift NAME's mute or ban.")
 @admin.command()
 @click.argument("name")
 @click.option("--stdin", is_flag=True, help="Read the password from standard input.")
+@_by_number
 @options.place
-def reset_password(name: str, stdin: bool, place: Place) -> None:
-    """Give NAME a new password, and end all their sign-ins, tokens and SSH keys.
+def reset_password(name: str, stdin: bool, number: bool, place: Place) -> None:
+    """Give NAME a new password, and end all their sign-ins, tokens, SSH keys and notices.
 
     This is also how the private house's account, Home, is unlocked in a public house.
     """
@@ -99,12 +138,13 @@ def reset_password(name: str, stdin: bool, place: Place) -> None:
 
     password = sys.stdin.readline().rstrip("\r\n") if stdin else secrets.token_urlsafe(12)
 
-    async def reset(house: "House") -> str:
+    async def reset(house: "House") -> "Account":
         password_hash = await passwords.hashed(password)
-        return (await house.write(moderation.reset_password, name, password_hash)).name
+        return await house.write(moderation.reset_password, _who(name, number), password_hash)
 
-    name = _in_house(place, reset)
-    click.echo(f"{name} has a new password" + ("." if stdin else f": {password}"))
+    account = _in_house(place, reset)
+    click.echo(f"{account.name} has a new password" + ("." if stdin else f": {password}"))
+    _say_which(place, account)
 
 
 @admin.command()

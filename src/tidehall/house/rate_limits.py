@@ -51,6 +51,18 @@ def visitor(host: str) -> str:
     return host
 
 
+def _too_often(seconds: int) -> Refusal:
+    """Programs are always told the seconds, in Retry-After."""
+    if seconds < 120:
+        return Refusal("too_many", "that was too often; try again in {seconds} s", seconds=seconds)
+    return Refusal(
+        "too_many",
+        "that was too often; try again in {minutes} minutes",
+        minutes=math.ceil(seconds / 60),
+        seconds=seconds,
+    )
+
+
 class RateLimits:
     def __init__(self, now: Callable[[], datetime], *, enabled: bool) -> None:
         self._now = now
@@ -71,9 +83,7 @@ class RateLimits:
             refilled_at += uses * rate.period / rate.count
             wait = math.ceil((refilled_at - now - rate.period).total_seconds())
             if wait > 0:
-                raise Refusal(
-                    "too_many", "that was too often; try again in {seconds} s", seconds=wait
-                )
+                raise _too_often(wait)
             self._refilled_at[rate, who] = refilled_at
 
     def refund(self, rate: Rate, who: object) -> None:

@@ -91,10 +91,16 @@ def _announce(tx: Transaction, game_id: str | None) -> None:
 
 def _clean(typed: str) -> str:
     """One line, without anything that could steer a terminal or turn the text round."""
+    too_long = Refusal(
+        "bad_request", "a post may have {limit} characters at most", limit=MAX_LENGTH
+    )
+    # Normalising a long run of accents is slow. It shortens no text to less than a quarter.
+    if len(typed.strip()) > 4 * MAX_LENGTH:
+        raise too_long
     words = unicodedata.normalize("NFC", typed).split()
     text = "".join(c for c in " ".join(words) if not names.is_control(c)).strip()
-    if not text:
+    if names.is_blank(text):
         raise Refusal("bad_request", "a post cannot be empty")
     if len(text) > MAX_LENGTH:
-        raise Refusal("bad_request", "a post may have {limit} characters at most", limit=MAX_LENGTH)
+        raise too_long
     return text

@@ -74,6 +74,8 @@ accounts = Table(
     Column("standing", Text, nullable=False, server_default="good"),
     Column("bot", Boolean, nullable=False, server_default=false()),
     Column("preferences", JSON),
+    # Equal for names that look alike. The house fills it in for an earlier release's accounts.
+    Column("name_outline", Text, index=True),
     # A ledger is named after an account's id, so an id must never be given out twice.
     sqlite_autoincrement=True,
 )
@@ -318,6 +320,8 @@ channels = Table(
     Column("secret", Text, nullable=False, unique=True),
     # "refused" or "unsent", if the last mail did not go out.
     Column("failure", Text),
+    # A push subscription counts only while the token that made it lasts. 0.1.0 stored none.
+    Column("token_digest", Text),
     sqlite_autoincrement=True,
 )
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from starlette.requests import HTTPConnection
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts
+from tidehall.house.accounts import accounts, look_alikes
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.ids import AccountId
@@ -89,6 +89,8 @@ async def public_site(
     pushing = push.Push(await house.write(push.signing_key), contact, given.push_services)
     # Made now, so that no guest can take its name.
     await house.write(accounts.home)
+    # Now, so that the first sign-up after an upgrade holds up nobody's move.
+    await house.write(look_alikes.store_missing_outlines)
     delivery = Delivery(house, catalogues, pushing, mail)
     return Site(house, url, catalogues, delivery=delivery, trusted_proxies=_proxies(given))
 

@@ -3,14 +3,13 @@ from dataclasses import replace
 import pytest
 
 from tests.direct import ADDRESS, refused
-from tidehall.house.accounts import accounts, credentials, passwords
+from tidehall.house.accounts import accounts, passwords
 
 PASSWORD = "corrèct horse"
 
 
 def change(house, person, present, new):
-    credential = credentials.of_token(person.account, person.token)
-    house.run(passwords.change(house.core, credential, present, new, ADDRESS))
+    house.run(passwords.change(house.core, person.credential, present, new, ADDRESS))
 
 
 def sign_in(house, name="Ada", password=PASSWORD):

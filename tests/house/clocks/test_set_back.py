@@ -161,7 +161,7 @@ def test_a_daily_log_replays_whatever_the_clock_does(house, clock, ada, seed):
 
 @pytest.mark.both_databases
 def test_a_queued_notice_goes_out_and_no_second_one(house, clock, ada, bo):
-    ada.write(channels.add_browser, "a browser", {}, "en")
+    ada.house.write(channels.add_browser, ada.credential, "a browser", {}, "en")
     ada.open(DAILY_FLUT, bo)
     house.catch_up()
     clock.skip(days=-30)
@@ -174,7 +174,7 @@ def test_a_queued_notice_goes_out_and_no_second_one(house, clock, ada, bo):
 def test_a_turn_that_was_announced_in_the_wrong_time_is_announced_when_it_comes(
     house, ada, bo, set_clock
 ):
-    ada.write(channels.add_browser, "a browser", {}, "en")
+    ada.house.write(channels.add_browser, ada.credential, "a browser", {}, "en")
     ada.fill(ada.open(DAILY_FLUT, bo), "a1")
     set_clock(days=400)
     set_clock(days=-400)

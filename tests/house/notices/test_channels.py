@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.direct import ADDRESS, refused
+from tests.direct import ADDRESS, FLUT, refused
+from tidehall.house.accounts import accounts, credentials
+from tidehall.house.admin import moderation
 from tidehall.house.notices import channels
 from tidehall.house.notices.channels import Channels
 
@@ -86,9 +88,32 @@ def test_removed_addresses_leave_a_bounded_number_of_digests(house, ada, monkeyp
 @pytest.mark.both_databases
 def test_a_browser_tells_only_whoever_asked_last_until_they_remove_it(ada, bo):
     for person in (ada, bo):
-        person.write(channels.add_browser, "a browser", {}, "en")
+        person.house.write(channels.add_browser, person.credential, "a browser", {}, "en")
     ada.write(channels.remove_browser, "a browser")
     assert ada.read(channels.of_account).push_endpoints == []
     assert bo.read(channels.of_account).push_endpoints == ["a browser"]
     bo.write(channels.remove_browser, "a browser")
     assert bo.read(channels.of_account).push_endpoints == []
+
+
+@pytest.mark.both_databases
+def test_a_browsers_notices_end_with_its_sign_in(house, ada):
+    other = credentials.of_token(ada.account, ada.write(accounts.sign_in))
+    house.write(channels.add_browser, ada.credential, "the school's", {}, "en")
+    house.write(channels.add_browser, other, "her own", {}, "en")
+    house.write(accounts.sign_out, ada.token)
+    assert ada.read(channels.of_account).push_endpoints == ["her own"]
+    house.write(channels.notify, ada.id, "turn", ada.open(FLUT).id)
+    assert house.sql("SELECT address FROM outbox JOIN channels c ON c.id = channel_id") == [
+        ("her own",)
+    ]
+    house.write(channels.add_browser, other, "her new one", {}, "en")
+    assert len(house.sql("SELECT id FROM channels")) == 2
+
+
+def test_a_reset_password_stops_the_notices_that_someone_else_may_have_ordered(house, ada):
+    confirmed(ada)
+    house.write(channels.add_browser, ada.credential, "of an earlier release", {}, "en")
+    house.sql("UPDATE channels SET token_digest = NULL")
+    house.write(moderation.reset_password, "Ada", "a hash")
+    assert ada.read(channels.of_account) == Channels(None, False, [])

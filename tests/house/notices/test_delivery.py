@@ -39,7 +39,7 @@ def post(house):
 
 
 def subscribe(person):
-    person.write(channels.add_browser, "a browser", {}, "en")
+    person.house.write(channels.add_browser, person.credential, "a browser", {}, "en")
 
 
 def test_an_address_gets_no_notice_until_it_is_confirmed(house, post, ada, bo):
@@ -69,7 +69,7 @@ def test_a_turn_is_told_once_also_across_restarts(house, clock, post, ada, bo):
 
 def test_a_turn_is_told_on_each_of_a_players_channels(post, ada, bo):
     for browser in ("phone", "laptop"):
-        ada.write(channels.add_browser, browser, {}, "en")
+        ada.house.write(channels.add_browser, ada.credential, browser, {}, "en")
     ada.open(DAILY_FLUT, bo)
     assert [letter.subject for letter in post.after()] == ["Your turn in Flut!"] * 2
 
@@ -88,7 +88,7 @@ def test_the_end_of_a_daily_game_is_told_once_to_winner_and_absentee(house, post
     house.after(days=7)
     ada.fill(game, "a1")
     house.after(days=6)
-    subscribe(ada), bo.write(channels.add_browser, "his browser", {}, "en")
+    subscribe(ada), bo.house.write(channels.add_browser, bo.credential, "his browser", {}, "en")
     assert {(letter.subject, *letter.lines[0]) for letter in post.after(days=1)} == {
         ("Your game of Flut! has ended", sentence, f"/games/{game.id}")
         for sentence in ("You have won the game at table 01.", "You ran out of time at table 01.")
@@ -126,8 +126,8 @@ def test_a_new_subscription_gets_what_waited_for_the_one_it_replaces(post, ada, 
     post.after()
     post.failure = None
     for _ in range(2):
-        bo.write(channels.replace_browser, "a browser", "his", {}, "de")
-    ada.write(channels.replace_browser, "a browser", "renewed", {}, "de")
+        bo.house.write(channels.replace_browser, bo.credential, "a browser", "his", {}, "de")
+    ada.house.write(channels.replace_browser, ada.credential, "a browser", "renewed", {}, "de")
     assert [letter.subject for letter in post.after(minutes=1)] == ["Your turn in Flut!"]
     endpoints = [each.read(channels.of_account).push_endpoints for each in (ada, bo)]
     assert endpoints == [["renewed"], ["his"]]

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
-from tidehall.house.accounts import names
+from tidehall.house.accounts import look_alikes, names
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.driver_statements import DriverStatement
@@ -73,8 +73,21 @@ def add_guest(
 
 
 def by_name(tx: Transaction, name: str) -> Account | None:
-    row = tx.db.execute(_ACCOUNT.where(accounts.c.name_key == names.key(names.clean(name)))).first()
+    row = tx.db.execute(_ACCOUNT.where(accounts.c.name_key == names.key(names.tidy(name)))).first()
     return Account(*row) if row else None
+
+
+def meant_by(tx: Transaction, typed: str) -> Account | None:
+    """For signing in, where a phone may type another apostrophe than the keyboard did."""
+    if account := by_name(tx, typed):
+        return account
+    alike = list(look_alikes.of_name(tx, names.tidy(typed)).values())
+    return by_name(tx, alike[0]) if len(alike) == 1 else None
+
+
+def by_number(tx: Transaction, number: int) -> Account | None:
+    row = tx.db.execute(_ACCOUNT.where(accounts.c.id == number, accounts.c.standing != "deleted"))
+    return next((Account(*each) for each in row), None)
 
 
 def by_token(tx: Transaction, token: str) -> Account:
@@ -121,9 +134,9 @@ def deleted(tx: Transaction) -> set[AccountId]:
 def mark_deleted(tx: Transaction, account: Account) -> None:
     """The row stays, because games with other people refer to it."""
     # No name's key begins with a space, so the name is free again and nobody can sign in as this.
-    blank = {"name": FORMER_PLAYER, "name_key": f" {account.id}", "password_hash": None}
+    blank = {"name": FORMER_PLAYER, "name_key": f" {account.id}", "name_outline": ""}
     own = update(accounts).filter_by(id=account.id)
-    tx.db.execute(own.values(**blank, preferences=None, standing="deleted"))
+    tx.db.execute(own.values(**blank, password_hash=None, preferences=None, standing="deleted"))
 
 
 def sign_in(tx: Transaction, account: Account) -> str:
@@ -166,13 +179,24 @@ def revoke_api_token(tx: Transaction, account: Account, token_id: str) -> None:
 
 
 def add(tx: Transaction, name: str, *, home: bool = False, bot: bool = False) -> Account:
-    if by_name(tx, name) or names.key(name) == FORMER_PLAYER:
-        raise Refusal("name_taken", "the name {name} is taken", name=name)
-    added = insert(accounts).values(
-        name=name, name_key=names.key(name), home=home, bot=bot, created_at=tx.now
-    )
+    if other := name_in_the_way(tx, name):
+        if names.key(other) == names.key(name):
+            raise Refusal("name_taken", "the name {name} is taken", name=name)
+        raise Refusal("name_taken", "that looks too much like {name}, which is taken", name=other)
+    forms = {"name": name, "name_key": names.key(name), "name_outline": look_alikes.outline(name)}
+    added = insert(accounts).values(**forms, home=home, bot=bot, created_at=tx.now)
     account_id = tx.db.execute(added.returning(accounts.c.id)).scalar_one()
     return Account(account_id, name, home=home, bot=bot)
+
+
+def name_in_the_way(tx: Transaction, name: str) -> str | None:
+    """The name, the same or alike, that keeps a new account from having this one."""
+    if look_alikes.outline(name) == look_alikes.outline(FORMER_PLAYER):
+        return FORMER_PLAYER
+    if same := by_name(tx, name):
+        return same.name
+    look_alikes.store_missing_outlines(tx)
+    return next(iter(look_alikes.of_name(tx, name).values()), None)
 
 
 def _issue(tx: Transaction, account: Account, label: str | None) -> str:

@@ -55,13 +55,12 @@ def door_caller(tx: Transaction, key: str, alias: str, board: str) -> Account:
     if account_id is not None:
         return accounts.current(tx, account_id)
     accounts.home(tx)
-    plain = " ".join("".join(c for c in alias if not names.is_control(c)).split())
-    plain = plain if names.key(plain) else "Caller"
-    tag = f"@{names.clean(board)[:_BOARD_LENGTH]}"
+    plain = names.visible("".join(c for c in alias if not names.is_control(c)))
+    plain = "Caller" if names.is_blank(plain[:1]) else plain
+    tag = f"@{names.visible(names.tidy(board))[:_BOARD_LENGTH]}"
     endings = chain(("", tag), (f"{tag}{number}" for number in count(2)))
     wanted = (plain[: names.MAX_LENGTH - len(ending)].rstrip() + ending for ending in endings)
-    account = accounts.add(
-        tx, next(names.clean(name) for name in wanted if not accounts.by_name(tx, name))
-    )
+    free = (name for name in map(names.clean, wanted) if not accounts.name_in_the_way(tx, name))
+    account = accounts.add(tx, next(free))
     tx.db.execute(insert(identities).values(kind="door", key=key, account_id=account.id))
     return account

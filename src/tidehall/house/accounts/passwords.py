@@ -27,8 +27,9 @@ _HASHING = ThreadPoolExecutor(2, "tidehall-hashing")
 
 
 async def verified(house: House, name: str, password: str, address: str) -> Credential:
-    account = await house.read(accounts.by_name, name)
-    stored = await _check(house, account, names.key(name), password, address)
+    account = await house.read(accounts.meant_by, name)
+    name_key = names.key(account.name if account else name)
+    stored = await _check(house, account, name_key, password, address)
     if not (account and stored):
         raise Refusal("unauthorized", "the name or the password is wrong")
     return Credential(accounts.unless_banned(account).id, "password", stored)

@@ -1,13 +1,16 @@
 """What the operator can do to accounts and games."""
 
+from collections import Counter
+
 from sqlalchemy import delete, select, update
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts, identities, passwords
+from tidehall.house.accounts import accounts, identities, look_alikes, names, passwords
 from tidehall.house.accounts.accounts import Account, Standing
 from tidehall.house.clocks import timeouts
 from tidehall.house.games import results, storage
 from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.notices import channels
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -15,16 +18,35 @@ from tidehall.store import tables
 _LONGEST_NUMBER = 9
 
 
-def named(tx: Transaction, name: str) -> Account:
-    account = accounts.by_name(tx, name)
-    if account is None:
-        raise Refusal("not_found", "there is no account called {name}", name=name)
-    return account
+Who = str | int
+"""An account's name, or its number."""
 
 
-def set_standing(tx: Transaction, name: str, standing: Standing) -> Account:
+def named(tx: Transaction, who: Who) -> Account:
+    if isinstance(who, int):
+        if account := accounts.by_number(tx, who):
+            return account
+        raise Refusal("not_found", "there is no account number {number}", number=who)
+    if account := accounts.by_name(tx, who):
+        return account
+    raise Refusal("not_found", "there is no account called {name}", name=who)
+
+
+def unclear_names(tx: Transaction) -> dict[str, Account]:
+    """The accounts whose name is blank or looks like another's, which an earlier release let in."""
+    everyone = accounts.everyone(tx)
+    outlines = {account: look_alikes.outline(account.name) for account in everyone}
+    counts = Counter(outlines.values())
+    return {
+        account.name: account
+        for account, outline in outlines.items()
+        if counts[outline] > 1 or names.is_blank(account.name)
+    }
+
+
+def set_standing(tx: Transaction, who: Who, standing: Standing) -> Account:
     """A ban also resigns the account's games, so that nobody waits for it."""
-    account = named(tx, name)
+    account = named(tx, who)
     if (account.standing, standing) == ("banned", "muted"):
         raise Refusal("banned", "{name} is banned; pardon them first", name=account.name)
     tx.db.execute(update(tables.accounts).filter_by(id=account.id).values(standing=standing))
@@ -33,13 +55,14 @@ def set_standing(tx: Transaction, name: str, standing: Standing) -> Account:
     return account
 
 
-def reset_password(tx: Transaction, name: str, password_hash: str) -> Account:
-    """Every token and SSH key goes too, since the account may have been in the wrong hands."""
+def reset_password(tx: Transaction, who: Who, password_hash: str) -> Account:
+    """Tokens, SSH keys and notices go too, since the account may have been in the wrong hands."""
     accounts.home(tx)
-    account = named(tx, name)
+    account = named(tx, who)
     passwords.store(tx, account, password_hash)
     tx.db.execute(delete(tables.tokens).filter_by(account_id=account.id))
     identities.remove_ssh_keys(tx, account)
+    channels.stop_all(tx, account)
     return account
 
 

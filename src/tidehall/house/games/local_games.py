@@ -26,7 +26,9 @@ def rename(
     if wanted.keys() - game.seat_numbers:
         raise Refusal("not_found", "there is no such seat")
     seats = tuple(
-        replace(seat, name=names.clean(wanted[number])) if number in wanted else seat
+        replace(seat, name=names.clean(wanted[number]))
+        if wanted.get(number, seat.name) != seat.name
+        else seat
         for number, seat in zip(game.seat_numbers, game.seats, strict=True)
     )
     players.check_names(seats)

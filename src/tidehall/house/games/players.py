@@ -27,7 +27,7 @@ def seat_for(host: Account, player: Player, others: Sequence[Seat | Player] = ()
     if player.kind == "open":
         return Seat()
     if player.kind == "person":
-        name = host.name if player.name is None else names.clean(player.name)
+        name = host.name if player.name in (None, host.name) else names.clean(player.name or "")
         return Seat(name, host.id, "program" if host.bot else None)
     name = _free_bot_name(others) if player.name is None else names.clean(player.name)
     return Seat(name, host.id, player.level)

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy import Row, delete, exists, insert, or_, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
+from tidehall.house.accounts import credentials
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.ids import AccountId
 from tidehall.house.notices.failures import Failure
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import channels, outbox
+from tidehall.store.tables import channels, outbox, tokens
 
 MAX_BROWSERS = 10
 MAX_FORMER_ADDRESSES = 50
@@ -22,6 +24,10 @@ MAX_FORMER_ADDRESSES = 50
 # The pattern of a browser's e-mail field. It admits no second address or header.
 _MAIL_ADDRESS = re.compile(r"[\w.!#$%&'*+/^`{|}~-]{1,64}@[a-z\d-]+(\.[a-z\d-]+)+", re.ASCII | re.I)
 _SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+
+_NOT_REVOKED = or_(
+    channels.c.token_digest.is_(None), exists().where(tokens.c.digest == channels.c.token_digest)
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,9 @@ class Channels:
 
 
 def of_account(tx: Transaction, account: Account) -> Channels:
-    rows = tx.db.execute(select(channels).where(channels.c.account_id == account.id)).all()
+    rows = tx.db.execute(
+        select(channels).where(channels.c.account_id == account.id, _NOT_REVOKED)
+    ).all()
     mail = next((row for row in rows if row.kind == "mail"), None)
     endpoints = [row.address for row in rows if row.kind == "push"]
     if mail is None:
@@ -119,10 +127,13 @@ def stop_mail(tx: Transaction, account: Account) -> None:
 
 
 def add_browser(
-    tx: Transaction, account: Account, endpoint: str, keys: dict[str, str], language: str
+    tx: Transaction, credential: Credential, endpoint: str, keys: dict[str, str], language: str
 ) -> None:
+    """The subscription lasts as long as the token that it was made with."""
+    account = credentials.account_of(tx, credential)
     # A shared browser gets the notices of only the account that subscribed last.
     tx.db.execute(delete(channels).filter_by(kind="push", address=endpoint))
+    tx.db.execute(delete(channels).where(channels.c.account_id == account.id, ~_NOT_REVOKED))
     _keep_newest(tx, account.id, "push", MAX_BROWSERS - 1)
     _add(
         tx,
@@ -130,32 +141,44 @@ def add_browser(
         kind="push",
         address=endpoint,
         push_keys=keys,
+        token_digest=credential.stored,
         language=language,
         confirmed=True,
     )
 
 
 def replace_browser(
-    tx: Transaction, account: Account, old: str, endpoint: str, keys: dict[str, str], language: str
+    tx: Transaction,
+    credential: Credential,
+    old: str,
+    endpoint: str,
+    keys: dict[str, str],
+    language: str,
 ) -> None:
     """The new subscription takes over the old one's language, and the notices that wait for it."""
+    account = credentials.account_of(tx, credential)
     own = select(channels.c.id).filter_by(account_id=account.id, kind="push", address=old)
     if channel_id := tx.db.scalar(own):
         others = delete(channels).where(channels.c.id != channel_id)
         tx.db.execute(others.filter_by(kind="push", address=endpoint))
-        _change(tx, channel_id, address=endpoint, push_keys=keys)
+        _change(tx, channel_id, address=endpoint, push_keys=keys, token_digest=credential.stored)
     else:
-        add_browser(tx, account, endpoint, keys, language)
+        add_browser(tx, credential, endpoint, keys, language)
 
 
 def remove_browser(tx: Transaction, account: Account, endpoint: str) -> None:
     tx.db.execute(delete(channels).filter_by(account_id=account.id, kind="push", address=endpoint))
 
 
+def stop_all(tx: Transaction, account: Account) -> None:
+    stop_mail(tx, account)
+    tx.db.execute(delete(channels).filter_by(account_id=account.id, kind="push"))
+
+
 def notify(tx: Transaction, account_id: AccountId, kind: str, game_id: str) -> None:
     """Queue a notice for each of the account's channels, in the transaction that made it due."""
     wanted = select(channels.c.id).filter_by(account_id=account_id, confirmed=True)
-    for channel_id in tx.db.scalars(wanted).all():
+    for channel_id in tx.db.scalars(wanted.where(_NOT_REVOKED)).all():
         _queue(tx, channel_id, kind, game_id)
 
 

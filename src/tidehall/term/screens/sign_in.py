@@ -33,7 +33,7 @@ async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -
             await settings.display(call)
         elif name:
             with call.showing_refusals():
-                known = await call.house.read(accounts.by_name, name)
+                known = await call.house.read(accounts.meant_by, name)
                 if known and known.guest:
                     call.console.say(
                         _("That name is taken, by someone who has not set a password.")

@@ -135,7 +135,7 @@ class _Caller(asyncssh.SSHServer):
 
     async def _named(self, username: str) -> Account | None:
         try:
-            return await self._house.read(accounts.by_name, username)
+            return await self._house.read(accounts.meant_by, username)
         except Refusal as refusal:
             if refusal.code != "bad_name":
                 raise

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tidehall.errors import Refusal
 from tidehall.house.notices import alerts, channels, endings
-from tidehall.web.api.dependencies import Address, Caller, TheHouse, TheSite
+from tidehall.web.api.dependencies import Address, Caller, CallersCredential, TheHouse, TheSite
 from tidehall.web.api.schemas import Body
 from tidehall.web.site import catalogue_of
 
@@ -83,7 +83,9 @@ async def unsubscribe(house: TheHouse, secret: str) -> None:
 
 
 @router.put("/me/push", status_code=204)
-async def subscribe(request: Request, site: TheSite, caller: Caller, body: Subscription) -> None:
+async def subscribe(
+    request: Request, site: TheSite, caller: CallersCredential, body: Subscription
+) -> None:
     """Takes what a browser's `PushSubscription.toJSON()` gives, and the endpoint it `replaces`."""
     if not site.delivery:
         raise Refusal("not_offered", "only a public house sends notices")

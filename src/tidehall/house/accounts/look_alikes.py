@@ -1,0 +1,56 @@
+"""Names that differ but look the same, by Unicode's table of confusable characters."""
+
+import unicodedata
+from functools import cache
+
+from sqlalchemy import bindparam, select, update
+
+from tidehall.house.accounts import names
+from tidehall.house.ids import AccountId
+from tidehall.house.transaction import Transaction
+from tidehall.store.tables import accounts
+
+# The table wraps right-to-left characters in these.
+_DIRECTION_MARK = "\N{LEFT-TO-RIGHT MARK}"
+
+
+def outline(name: str) -> str:
+    """Equal for names that look alike, in capitals or in small letters."""
+    # Before normalising, which would make a space and an accent of an apostrophe typed as an acute.
+    shown = unicodedata.normalize("NFKD", names.visible(name).translate(_prototypes()))
+    # Before and after folding the case, since a capital I looks like l, and a small m like rn.
+    folded = shown.translate(_prototypes()).casefold().translate(_prototypes())
+    return unicodedata.normalize("NFC", folded.casefold())
+
+
+def of_name(tx: Transaction, name: str) -> dict[AccountId, str]:
+    """The accounts that have this name or one that looks like it."""
+    alike = select(accounts.c.id, accounts.c.name).filter_by(name_outline=outline(name))
+    found = tx.db.execute(alike.where(accounts.c.standing != "deleted").order_by(accounts.c.id))
+    # Ian and Lan have one outline, but anyone can tell their capitals apart.
+    return {number: other for number, other in found if {name[0], other[0]} != {"I", "L"}}
+
+
+def store_missing_outlines(tx: Transaction) -> None:
+    """Accounts that an earlier release made have none."""
+    missing = select(accounts.c.id, accounts.c.name).where(accounts.c.name_outline.is_(None))
+    if rows := [{"number": id, "found": outline(name)} for id, name in tx.db.execute(missing)]:
+        each = update(accounts).where(accounts.c.id == bindparam("number"))
+        tx.db.execute(each.values(name_outline=bindparam("found")), rows)
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """For each confusable character, the one text that stands for its whole group."""
+    # The table takes a moment to load, and most commands make no account.
+    from confusable_homoglyphs.confusables import confusables_data as table
+
+    prototypes = {}
+    # A prototype lists all of its group, and the others list only it. Of a pair, take the first.
+    for written, listed in table.items():
+        other = listed[0]["c"]
+        character, prototype = written.strip(_DIRECTION_MARK), other.strip(_DIRECTION_MARK)
+        leads = len(table[other]) > 1 or len(prototype) > 1 or prototype < character
+        if len(character) == len(listed) == 1 and leads:
+            prototypes[ord(character)] = unicodedata.normalize("NFKD", prototype)
+    return prototypes
