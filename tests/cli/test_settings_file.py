@@ -70,3 +70,48 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, end):
 def test_a_mistake_in_the_file_is_named(tmp_path, text, said):
     with pytest.raises(Refusal, match=f"house.toml.*{said}"):
         read_settings(tmp_path / "house.toml", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('data = "~no-such-user/x"', 'data: "~no-such-user" is not a user\'s home folder'),
+        (r'data = "~a\u0000/x"', "data: .* is not a user's home folder"),
+        (r'data = "a\u0000b"', "data: it holds a NUL"),
+        (r'host = "a\u0000b"', "host: it holds a NUL"),
+        ("port = " + "9" * 5000, "line 1 is longer than 4096 characters"),
+        ("port = 0x" + "f" * 4000, "port: the number is too large"),
+        ("port = " + "[" * 5000, "line 1 is longer than 4096 characters"),
+        ("port = " + "[\n" * 5000, "too many brackets"),
+        ("port = " + "{a=" * 1000, "too many brackets"),
+        (f"port = [[0x{'f' * 4000}]]", "port: a list may hold only text and numbers"),
+        ("a." * 30_000 + "a = 1", "line 1 is longer than 4096 characters"),
+    ],
+    ids=range(11),
+)
+def test_an_outlandish_value_in_the_file_is_named(tmp_path, text, said):
+    with pytest.raises(Refusal, match=f"house.toml.*{said}"):
+        read_settings(tmp_path / "house.toml", text)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "said"),
+    [
+        ("port", "9" * 5000, "4,096 characters at most"),
+        ("timezone", "[" * 5000, "4,096 characters at most"),
+        ("timezone", "a/" * 2000 + "a", "is not a time zone"),
+        ("data", "x" * 300, "too long"),
+        ("data", "a/" * 1500, "100 folders at most"),
+        ("database", "sqlite:///" + "x" * 300, "too long"),
+        ("config", "x" * 300, "too long"),
+        ("host", "ü" * 100, "neither an IP address nor a machine's name"),
+        ("metrics-host", "..", "neither an IP address nor a machine's name"),
+        ("mail-from", "\udcff@example.org", "bytes that are not text"),
+    ],
+    ids=range(10),
+)
+def test_an_outlandish_flag_or_variable_is_named(tmp_path, name, value, said):
+    usual = {"TIDEHALL_DATA": str(tmp_path), "TIDEHALL_PORT": "0"}
+    variable = {f"TIDEHALL_{name.upper().replace('-', '_')}": value}
+    assert said in error_line(tidehall("serve", f"--{name}", value, env=usual))
+    assert said in error_line(tidehall("serve", env=usual | variable))

@@ -1,5 +1,6 @@
 """The options that commands share. Each is also an environment variable, and a key in a file."""
 
+import errno
 import math
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -20,11 +21,61 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 # TIDE on a telephone's keys.
 DEFAULT_PORT = 8433
+_MAX_FOLDERS = 100
 _INHERITED = ("data", "database", "config", "language")
 
 
+class _Setting(click.Option):
+    """Checks the text, from wherever it came, before its type or the system gets to see it."""
+
+    def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
+        for text in value if isinstance(value, list | tuple) else [value]:
+            if isinstance(text, str) and (fault := self._fault_in(text)):
+                raise click.BadParameter(fault, ctx, self)
+        return super().type_cast_value(ctx, value)
+
+    def _fault_in(self, text: str) -> str | None:
+        """The text is not quoted, since it may hold a password."""
+        if len(text) > settings_file.MAX_LENGTH:
+            return f"it may have {settings_file.MAX_LENGTH:,} characters at most"
+        if "\0" in text:
+            return "it holds a NUL character"
+        if isinstance(self.type, click.Path):
+            return _fault_in_path(text)
+        if self.name == "database" and text.startswith("sqlite:///"):
+            return _fault_in_path(text.removeprefix("sqlite:///"))
+        if str(self.envvar).endswith("_HOST"):
+            return _fault_in_host(text)
+        try:
+            text.encode()
+        except UnicodeError:
+            return "it holds bytes that are not text in this locale's encoding"
+        return None
+
+
+def _fault_in_path(text: str) -> str | None:
+    if len(Path(text).parts) > _MAX_FOLDERS:
+        return f"it may lead through {_MAX_FOLDERS} folders at most"
+    try:
+        Path(text).stat()
+    except OSError as error:
+        # Whatever else is wrong with it is explained by the command that uses it.
+        return error.strerror if error.errno == errno.ENAMETOOLONG else None
+    except UnicodeError:
+        return "it holds a character that no file's name can have in this locale"
+    return None
+
+
+def _fault_in_host(text: str) -> str | None:
+    try:
+        text.encode("idna")
+    except UnicodeError:
+        return "it is neither an IP address nor a machine's name"
+    return None
+
+
 def env(name: str) -> dict[str, Any]:
-    return {"envvar": f"TIDEHALL_{name}", "show_envvar": True}
+    return {"cls": _Setting, "envvar": f"TIDEHALL_{name}", "show_envvar": True}
 
 
 def _users_folder() -> Path:
@@ -67,12 +118,11 @@ def _checked_zone(context: click.Context, option: click.Parameter, name: str) ->
 
 _config = click.option(
     "--config",
-    cls=_Config,
     is_eager=True,
     expose_value=False,
     metavar="FILE",
     help=f"Settings in TOML; by default any {settings_file.FILE_NAME} in the data folder.",
-    **env("CONFIG"),
+    **env("CONFIG") | {"cls": _Config},
 )
 
 _data = click.option(

@@ -16,6 +16,9 @@ from tidehall.rules import fields
 
 FILE_NAME = "tidehall.toml"
 MAX_BYTES = 64 * 1024
+MAX_LENGTH = 4096
+"""Of any setting's value, and of a line in the file."""
+_INTEGER_BITS = 64
 _PREFIX = "TIDEHALL_"
 
 
@@ -29,7 +32,7 @@ def read(path: Path, context: click.Context) -> dict[str, Any]:
                 "bad_setting",
                 "{path}: [{key}] is a table, and settings stand at the top",
                 path=path,
-                key=key,
+                key=fields.quoted(key).strip('"'),
             )
         if option is None or not option.name or option.name == "config":
             raise _unknown(
@@ -83,14 +86,30 @@ def _checked(
 ) -> object:
     """The value as text, since click would round 1.5 down and take true for 1."""
     items = value if isinstance(value, list) else [value]
-    texts = [str(each).lower() if isinstance(each, bool) else str(each).strip() for each in items]
+    texts = list(map(_as_text, items))
     if isinstance(option.type, click.Path):
-        texts = [str(folder / Path(each).expanduser()) for each in texts]
+        texts = [str(folder / _with_home(each)) for each in texts]
     given = texts if option.multiple else ",".join(texts)
     typed = option.type_cast_value(context, given)
     if option.callback:
         option.callback(context, option, typed)
     return typed
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, list | dict):
+        raise click.BadParameter("a list may hold only text and numbers")
+    if isinstance(value, int) and value.bit_length() > _INTEGER_BITS:
+        raise click.BadParameter("the number is too large")
+    return str(value).lower() if isinstance(value, bool) else str(value).strip()
+
+
+def _with_home(path: str) -> Path:
+    try:
+        return Path(path).expanduser()
+    except (RuntimeError, ValueError):
+        user = fields.quoted(Path(path).parts[0])
+        raise click.BadParameter(f"{user} is not a user's home folder on this machine") from None
 
 
 def _parsed(path: Path) -> Mapping[str, Any]:
@@ -99,8 +118,23 @@ def _parsed(path: Path) -> Mapping[str, Any]:
         raise Refusal(
             "bad_setting", "{path} may be {limit} KB at most", path=path, limit=MAX_BYTES // 1024
         )
+    lines = decoded(data).splitlines()
+    for number, line in enumerate(lines, 1):
+        # The parser's time and memory grow with the square of a dotted key's length.
+        if len(line) > MAX_LENGTH:
+            raise Refusal(
+                "bad_setting",
+                "{path}: line {line} is longer than {limit} characters",
+                path=path,
+                line=number,
+                limit=MAX_LENGTH,
+            )
     try:
-        return fields.parsed("\n".join(decoded(data).splitlines()), tomllib.loads)
+        return fields.parsed("\n".join(lines), tomllib.loads)
+    except RecursionError:
+        raise Refusal(
+            "bad_setting", "{path} has too many brackets within brackets", path=path
+        ) from None
     except tomllib.TOMLDecodeError as error:
         raise Refusal(
             "bad_setting", "{path} is not TOML: {cause}", path=path, cause=error
