@@ -20,6 +20,8 @@ __all__ = ["Record"]
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
+MAX_DEPTH = 100
+"""How deeply lists and objects may nest under a key that the rules do not read."""
 
 # Whatever has none of these keys was never a record.
 _TELLING_KEYS = {"format", "game", "moves"}
@@ -73,7 +75,7 @@ class Record:
         except BadRecord:
             raise
         except (RecursionError, ValueError):
-            raise BadRecord("the record nests too deeply or holds too long a number") from None
+            raise _too_deep() from None
 
     @classmethod
     def from_json(cls, record: object) -> Self:
@@ -88,11 +90,13 @@ class Record:
             )
         kind = fields.one_of("game", fields.required(record, "game"), tuple(NOTATIONS))
         names = fields.items("players", fields.required(record, "players"))
+        start = NOTATIONS[kind].read_setup(record, len(names))
         players = tuple(fields.text("players", name) for name in names)
-        start = NOTATIONS[kind].read_setup(record, len(players))
         moves = tuple(_read_moves(start, fields.required(record, "moves")))
         known = cls(players, start).to_json()
-        return cls(players, start, moves, {k: v for k, v in record.items() if k not in known})
+        notes = {key: value for key, value in record.items() if key not in known}
+        _check_depth(notes)
+        return cls(players, start, moves, notes)
 
     def to_json(self) -> dict[str, Any]:
         kind = self.start.kind
@@ -135,6 +139,25 @@ def _not_a_record() -> BadRecord:
     return BadRecord("this is not a game record")
 
 
+def _too_deep() -> BadRecord:
+    return BadRecord("the record nests too deeply or holds too long a number")
+
+
+def _check_depth(notes: Fields) -> None:
+    """What could only just be read could not be written back."""
+    level = list(notes.values())
+    for _ in range(MAX_DEPTH + 1):
+        nested = [each for each in level if isinstance(each, list | dict)]
+        if not nested:
+            return
+        level = [
+            inner
+            for each in nested
+            for inner in (each.values() if isinstance(each, dict) else each)
+        ]
+    raise _too_deep()
+
+
 def _why_unreadable(data: str | bytes, error: json.JSONDecodeError) -> BadRecord:
     """What is wrong with text that is not JSON, for someone who need not know what JSON is."""
     if isinstance(data, bytes) and "\0" in error.doc:
@@ -147,7 +170,7 @@ def _why_unreadable(data: str | bytes, error: json.JSONDecodeError) -> BadRecord
     opens = text.lstrip().startswith("{")
     if not opens and '"moves"' not in text:
         return _not_a_record()
-    if opens and (_is_cut_off(text) or _is_cut_off(text.translate(fields.PLAIN_MARKS))):
+    if opens and (_is_cut_off(text) or _is_cut_off(fields.with_plain_marks(text))):
         return BadRecord("the record is cut off: its end is missing")
     if opens and error.msg == "Extra data":
         return BadRecord(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.samples import CONFLUX, FLUT, SAMPLE_SCREEN
 from tidehall import BadRecord, Refusal
-from tidehall.records import MAX_BYTES, Record
+from tidehall.records import MAX_BYTES, MAX_DEPTH, Record
 
 DAILY = SAMPLE_SCREEN["record"] | {"moves": SAMPLE_SCREEN["record"]["moves"][:2]}
 PICK = {"seat": 0, "action": "pick", "square": 1, "at": "2027-01-05T20:00:00Z"}
@@ -46,6 +46,22 @@ def test_a_malformed_move_is_found_even_behind_an_illegal_one():
     moves = [{"seat": 1, "action": "fill", "bucket": "a1"}, {"seat": 9, "action": "resign"}]
     with pytest.raises(BadRecord, match="move 2"):
         Record.from_json(FLUT | {"moves": moves})
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])
+def test_notes_may_nest_up_to_a_limit(opening, closing):
+    def nested(depth):
+        return f'{json.dumps(FLUT)[:-1]}, "notes": {opening * depth}0{closing * depth}}}'
+
+    assert json.loads(Record.loads(nested(MAX_DEPTH)).dumps()) == json.loads(nested(MAX_DEPTH))
+    for depth in (MAX_DEPTH + 1, 100_000):
+        with pytest.raises(BadRecord, match="nests too deeply"):
+            Record.loads(nested(depth))
+
+
+def test_a_time_zone_of_many_parts_is_not_looked_for():
+    with pytest.raises(BadRecord, match="is not a time zone"):
+        Record.from_json(DAILY | {"timezone": "a/" * 2000 + "a"})
 
 
 def test_unknown_keys_are_kept():

@@ -106,12 +106,19 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else "?" for c in text)
 
 
+def with_plain_marks(text: str) -> str:
+    # On a megabyte, `translate` would keep all other threads waiting for a tenth of a second.
+    for mark, plain in PLAIN_MARKS.items():
+        text = text.replace(chr(mark), plain)
+    return text
+
+
 def parsed(text: str, parse: Callable[[str], _T]) -> _T:
     """Text that does not parse gets a second try, without what a word processor puts in."""
     try:
         return parse(text)
     except ValueError as fault:
-        if (plain := text.translate(PLAIN_MARKS)) == text:
+        if (plain := with_plain_marks(text)) == text:
             raise
         try:
             return parse(plain)

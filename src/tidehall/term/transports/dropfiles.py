@@ -13,6 +13,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.display.cells import Charset
 
 _MAX_BYTES = 64 * 1024
+_MAX_LINE_LENGTH = 255
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ class _Lines:
         return len(self._lines)
 
     def __getitem__(self, number: int) -> str:
-        return self._lines[number - 1].strip() if number <= len(self) else ""
+        line = self._lines[number - 1].strip() if number <= len(self) else ""
+        return line[:_MAX_LINE_LENGTH]
 
     def need(self, count: int) -> None:
         if len(self) < count:

@@ -16,7 +16,16 @@ from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View, view
 from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, Paged, TheGame, TheHouse, TheSite, Viewer
-from tidehall.web.api.schemas import Named, Names, NewFlut, NewGame, Seek, WantedBots, WantedPlayer
+from tidehall.web.api.schemas import (
+    Named,
+    Names,
+    NewFlut,
+    NewGame,
+    Number,
+    Seek,
+    WantedBots,
+    WantedPlayer,
+)
 
 router = APIRouter(tags=["games"])
 
@@ -113,7 +122,9 @@ async def add_bots(
 
 
 @router.put("/games/{id}/players/{seat}")
-async def rename_player(house: TheHouse, caller: Caller, id: str, seat: int, body: Named) -> View:
+async def rename_player(
+    house: TheHouse, caller: Caller, id: str, seat: Number, body: Named
+) -> View:
     """Rename a player in an unfinished game at one's own screen."""
     game = await house.write(local_games.rename, caller, id, {SeatNumber(seat): body.name})
     return view_for(house, caller, game)

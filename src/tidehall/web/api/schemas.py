@@ -15,9 +15,14 @@ from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games.players import Player
 
 MAX_SOLVE_SECONDS = 600
+MAX_CATEGORIES = 1000
+LARGEST_NUMBER = 2**31 - 1
 
 # The house has the real, shorter limit, and counts after it has tidied the name.
 Name = Annotated[str, Field(max_length=200)]
+Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+"""For a number whose real range the house or the rules know, and explain."""
+Categories = Annotated[list[Name], Field(max_length=MAX_CATEGORIES)]
 Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
 SolveSeconds = Annotated[int, Field(ge=SOLVE_SECONDS, le=MAX_SOLVE_SECONDS)]
 
@@ -71,7 +76,9 @@ class NewFlut(_NewGame):
     pace: Pace = "live"
     seats: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])] | None = None
 
-    table: int | None = Field(None, description="For a daily game; by default the lowest free one.")
+    table: Number | None = Field(
+        None, description="For a daily game; by default the lowest free one."
+    )
 
     @model_validator(mode="after")
     def _one_player_a_seat(self) -> Self:
@@ -91,10 +98,10 @@ class NewConflux(_NewGame):
     players: Annotated[list[WantedPlayer], Field(min_length=2, max_length=2)] | None = None
     solve_seconds: SolveSeconds = SOLVE_SECONDS
     language: Language = Field("en", description="Of the built-in phrases.")
-    pack: Annotated[int, Field(ge=1, le=2**31 - 1)] | None = Field(
+    pack: Annotated[int, Field(ge=1, le=LARGEST_NUMBER)] | None = Field(
         None, description="One of the caller's own, in place of the built-in phrases."
     )
-    categories: list[str] = Field([], description="By default all of them.")
+    categories: Categories = Field([], description="By default all of them.")
 
     def options(self) -> ConfluxOptions:
         phrases = PhraseChoice(self.language, tuple(self.categories), self.pack)
@@ -118,7 +125,7 @@ class SeekConflux(Body):
     game: Literal["conflux"]
     solve_seconds: SolveSeconds = Field(SOLVE_SECONDS, description="The longer of the two holds.")
     language: Language = Field("en", description="Only players with the same one are paired.")
-    categories: list[str] = Field([], description="For a game that the caller has to open.")
+    categories: Categories = Field([], description="For a game that the caller has to open.")
 
     def options(self) -> ConfluxOptions:
         phrases = PhraseChoice(self.language, tuple(self.categories))
@@ -129,8 +136,8 @@ Seek = Annotated[SeekFlut | SeekConflux, Field(discriminator="game")]
 
 
 class _NewMove(Body):
-    seq: int | None = Field(None, description="Refuse the move unless this many have been made.")
-    seat: int | None = Field(None, description="For an account that holds several seats.")
+    seq: Number | None = Field(None, description="Refuse the move unless this many have been made.")
+    seat: Number | None = Field(None, description="For an account that holds several seats.")
 
 
 class FillMove(_NewMove):
@@ -140,7 +147,7 @@ class FillMove(_NewMove):
 
 class PickMove(_NewMove):
     action: Literal["pick"]
-    square: int
+    square: Number
 
 
 class GuessMove(_NewMove):
