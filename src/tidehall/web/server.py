@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from functools import partial
@@ -20,6 +21,8 @@ from tidehall.web.guard import Guard
 from tidehall.web.site import Site
 
 _GRACE_SECONDS = 3
+# A move gives up the interpreter dozens of times, and waits this long for a busy thread each time.
+_SWITCH_SECONDS = 0.001
 # By default the kernel would buffer megabytes for a client that does not read.
 _SEND_BUFFER = 128 * 1024
 
@@ -83,6 +86,7 @@ class Server(uvicorn.Server):
         self._background = AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         house, delivery = self._site.house, self._site.delivery
         await pulse.start_server(house, public=self._site.public)
         await self._background.enter_async_context(sweeper.sweeping(house))

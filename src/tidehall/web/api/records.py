@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
 from tidehall.house import replays
 from tidehall.house.games import records
 from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View
-from tidehall.records import Record
+from tidehall.web import encoding
 from tidehall.web.api.dependencies import Sender, TheHouse
+from tidehall.web.api.schemas import LARGEST_NUMBER
 
 router = APIRouter(tags=["records"])
 
@@ -30,16 +31,17 @@ async def show_record(house: TheHouse, id: str) -> dict[str, Any]:
 
 
 # The body is read by hand, so that a file is taken in whatever encoding it was saved.
-@router.post("/replays", openapi_extra={"requestBody": _ANY_OBJECT})
+@router.post("/replays", response_model=Replay, openapi_extra={"requestBody": _ANY_OBJECT})
 async def replay_record(
     house: TheHouse,
     request: Request,
     sender: Sender,
     seat: Annotated[
-        int | None, Query(ge=0, description="Whose views; by default a spectator's.")
+        int | None,
+        Query(ge=0, le=LARGEST_NUMBER, description="Whose views; by default a spectator's."),
     ] = None,
-) -> Replay:
+) -> Response:
     """The views of the record in the body: its start, then one for each move. Stores nothing."""
     viewer = None if seat is None else SeatNumber(seat)
     record, views = await replays.replay(house, await request.body(), viewer, sender)
-    return Replay(Record(record.players, record.start, record.moves).to_json(), views)
+    return encoding.streamed({"record": record, "views": views})
