@@ -1,5 +1,6 @@
 """Opening a house for the length of a command."""
 
+import sys
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
@@ -24,7 +25,7 @@ def in_house(
     *,
     serving: bool = False,
 ) -> _T:
-    """With `serving`, also check the whole database and use the faster event loop."""
+    """With `serving`, also check the whole database and use the servers' event loop."""
     import asyncio
 
     from tidehall.house.assembly import build_house
@@ -41,13 +42,15 @@ def in_house(
 
 
 def fast_loop() -> "AbstractEventLoop":
-    try:
-        from uvloop import new_event_loop
-    except ImportError:
-        # uvloop is not available on Windows.
-        import asyncio
+    """Both run on libuv. Neither of Python's own loops for Windows can keep a house open.
 
-        return asyncio.new_event_loop()
+    The default one closes the listening socket for good when a caller hangs up while being accepted
+    (CPython issue 93821), and the other fails once it has over 512 sockets.
+    """
+    if sys.platform == "win32":
+        from winloop import new_event_loop
+    else:
+        from uvloop import new_event_loop
     return new_event_loop()
 
 
