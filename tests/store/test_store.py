@@ -155,3 +155,15 @@ def test_without_room_for_that_backup_nothing_is_migrated(empty_place):
     with pytest.raises(Refusal, match="cannot write"):
         Store.open(empty_place)
     assert stored_revision(empty_place.backend()) == "0001"
+
+
+@pytest.mark.parametrize(
+    "rubble", ["{", b"\xff", 5, "[" * 5000], ids=["cut", "bytes", "number", "deep"]
+)
+def test_damaged_json_reads_as_nothing_and_spares_the_rest_of_its_row(tmp_path, rubble):
+    damage = text("UPDATE accounts SET preferences = :rubble").bindparams(rubble=rubble)
+    both = select(accounts.c.name, accounts.c.preferences)
+    with closing(Store.open(Place(tmp_path))) as store:
+        store.write(add_account("Ada"))
+        store.write(lambda db: db.execute(damage).rowcount).result()
+        assert store.read(lambda db: db.execute(both).all()) == [("Ada", None)]
