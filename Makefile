@@ -81,9 +81,9 @@ kernel: .venv/.dev
 	$(BIN)/python scripts/kernel.py
 
 pins: .venv/.dev
-	$(BIN)/pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
+	$(BIN)/python scripts/wheels.py
 
 vendor: .venv/.run node_modules/.installed
 	$(BIN)/python scripts/vendor.py

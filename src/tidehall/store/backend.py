@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-import orjson
+import msgspec
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DataError, DBAPIError, OperationalError
 
@@ -69,14 +69,14 @@ def refusal_for(error: DBAPIError) -> Refusal:
 
 
 def json_text(value: object) -> str:
-    return orjson.dumps(value).decode()
+    return msgspec.json.encode(value).decode()
 
 
 def _read_json(text: str | bytes) -> object:
     """None for a value that is damaged, so that the rest of its row can still be read."""
     try:
-        return orjson.loads(text)
-    except ValueError:
+        return msgspec.json.decode(text)
+    except (ValueError, TypeError, RecursionError):
         return None
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Mapping
 from datetime import timedelta
 
-import orjson
+import msgspec
 from starlette.responses import StreamingResponse
 
 from tidehall.house import kinds
@@ -18,7 +18,7 @@ _PIECE_BYTES = 64 * 1024
 
 
 def encoded(value: object) -> bytes:
-    return orjson.dumps(value, option=orjson.OPT_UTC_Z)
+    return msgspec.json.encode(value)
 
 
 def streamed(fields: Mapping[str, object]) -> StreamingResponse:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from random import Random
 from typing import get_args, get_type_hints
 
-import orjson
+import msgspec
 import pytest
 from pydantic import TypeAdapter
 
@@ -68,7 +68,7 @@ def play_out(tx, kind, game):
 
 
 def as_stored(value):
-    return orjson.loads(orjson.dumps(value))
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def scores(house):
@@ -145,7 +145,7 @@ def test_every_viewers_view_is_of_the_declared_type(house, clock, kind, options,
         for viewer in (*game.account_ids, cy.id, None):
             view = kind.view(game, viewer, clock.now)
             # A dataclass checks nothing, but its JSON is checked field by field.
-            assert adapter.validate_json(orjson.dumps(view), strict=True) == view
+            assert adapter.validate_json(msgspec.json.encode(view), strict=True) == view
             assert (view.game, view.due) == (kind.name, game.due(clock.now))
 
 

@@ -110,7 +110,5 @@ def _house_scores(tx: Transaction, account: Account) -> dict[str, list[dict[str,
             table.c.ledger.in_(ledgers.OF_THE_HOUSE),
             table.c.player_key == ledgers.account_key(account.id),
         )
-        # SQLAlchemy's names are a subclass of `str`, which orjson does not take as keys.
-        rows = tx.db.execute(query).mappings()
-        found[str(table.name)] = [{str(key): row[key] for key in row} for row in rows]
+        found[table.name] = [dict(row) for row in tx.db.execute(query).mappings()]
     return found

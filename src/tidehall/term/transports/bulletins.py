@@ -1,6 +1,8 @@
 """Rankings and News as files for a board's own bulletin menu."""
 
 import os
+import time
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -13,6 +15,8 @@ from tidehall.term.display import cells
 from tidehall.term.display.canvas import WIDTH
 from tidehall.term.display.cells import BAR, Text
 from tidehall.term.screens import art, scores
+
+_ABANDONED_SECONDS = 60
 
 
 async def write(house: House, folder: Path) -> None:
@@ -52,9 +56,22 @@ def _replace(path: Path, content: bytes) -> None:
     unfinished = path.with_suffix(f".{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
+        _clear_abandoned(path)
+        try:
+            unfinished.write_bytes(content)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal(
             "unwritable", "cannot write {path}: {cause}", path=path, cause=error.strerror
         ) from None
+
+
+def _clear_abandoned(path: Path) -> None:
+    """A door that was killed while writing has left its temporary file."""
+    for left in path.parent.glob(f"{path.stem}.*.tmp"):
+        ours = left.suffixes[0][1:].isdecimal() and len(left.suffixes) == 2
+        with suppress(OSError):
+            if ours and time.time() - left.stat().st_mtime > _ABANDONED_SECONDS:
+                left.unlink()
