@@ -9,7 +9,43 @@ def test_check_prints_the_phrases_and_reports_the_rest(tmp_path):
     (file := tmp_path / "pack.csv").write_bytes(SAYINGS.encode("utf-16"))
     checked = tidehall("puzzles", "check", file)
     assert (checked.returncode, checked.stdout) == (0, 'Déjà vu again\nSay "cheese" now\n')
-    assert checked.stderr == 'line 4: "short": too short: it needs 8 letters, and has 5\n'
+    assert checked.stderr.splitlines() == [
+        'Read with: --separator semicolon --header --column "Phrase" --category-column "Category"',
+        'line 4: "short": too short: it needs 8 letters, and has 5',
+    ]
+
+
+def test_the_guesses_are_shown_as_the_options_that_overrule_them(tmp_path):
+    (file := tmp_path / "words.txt").write_bytes("breakfast\tFrühstück".encode("cp1252"))
+    guessed = tidehall("puzzles", "check", file)
+    assert guessed.stdout == "breakfast\n"
+    assert guessed.stderr.splitlines() == [
+        "Read with: --encoding cp1252 --separator tab --no-header --column 1",
+        "Note: no header says where the phrases are, so column 1 was taken",
+    ]
+    chosen = tidehall("puzzles", "check", file, "--column", "2", "--encoding", "cp1251")
+    assert chosen.stdout == "Frühstück".encode("cp1252").decode("cp1251") + "\n"
+    assert 'no column "3"' in error_line(tidehall("puzzles", "check", file, "--column", "3"))
+
+
+def test_a_listed_pack_reads_back_the_same_and_stays_text_in_a_spreadsheet(tmp_path, served, home):
+    def puzzles(*arguments, **options):
+        return tidehall("puzzles", *arguments, "--data", tmp_path / "data", **options).stdout
+
+    rows = [
+        {"phrase": "# of the beast", "category": "@home", "also": ["+666", "Six"]},
+        {"phrase": "=HYPERLINK(A1)", "category": "", "also": []},
+    ]
+    home.ok("POST", "/packs?name=%3D1&format=rows", rows)
+    printed = puzzles("list", "=1")
+    assert printed.splitlines() == [
+        "phrase\tcategory\talso",
+        "'# of the beast\t'@home\t'+666; Six",
+        "'=HYPERLINK(A1)\t\t",
+    ]
+    assert puzzles("list") == "'=1\ten\t2\t'@home\n"
+    puzzles("add", "-", "--name", "Copy", input=printed)
+    assert home.ok("GET", "/packs/2")["phrases"] == rows
 
 
 def test_a_pack_is_added_listed_and_removed(tmp_path, served, home):

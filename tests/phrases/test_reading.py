@@ -1,14 +1,13 @@
-import zipfile
-from io import BytesIO
+import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
+from tests.phrases.files import read, reading, refusal, xlsx, zipped
 from tidehall import Refusal
 from tidehall.conflux.phrases import letters
-from tidehall.phrases.reading import pack_file, tables, workbook
+from tidehall.phrases.reading import checking, exact, json_file, pack_file, tables
 
 ROWS = [
     ("Don't count your chickens", "Sayings"),
@@ -25,29 +24,6 @@ Im goldenen Käfig,Süß
 Rock & roll,
 """
 SEMICOLONS = "phrase;category\n" + "".join(f"{phrase};{kind}\n" for phrase, kind in ROWS)
-
-
-def read(data):
-    found = pack_file.read(data.encode() if isinstance(data, str) else data)
-    assert found.problems == ()
-    return [(each.phrase, each.category) for each in found.phrases]
-
-
-def refusal(data):
-    with pytest.raises(Refusal) as raised:
-        pack_file.read(data.encode() if isinstance(data, str) else data)
-    return str(raised.value)
-
-
-def xlsx(*sheets, hidden=()):
-    book, saved = Workbook(), BytesIO()
-    for number, rows in enumerate(sheets, 1):
-        sheet = book.create_sheet(f"Week {number}")
-        sheet.sheet_state = "hidden" if number in hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(saved)
-    return saved.getvalue()
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -68,6 +44,8 @@ TABLES = {
     "title": "sep=;\nOur sayings, 2026;\n;\n" + SEMICOLONS,
     "a title that looks like a header": "Phrases\n" + SEMICOLONS,
     "the same in a workbook": xlsx([["Phrases"], ["Category", "Phrase"], *[r[::-1] for r in ROWS]]),
+    "a title, and a header of several words": "Ours\nmy notes;Begriff;Thema\n"
+    + "".join(f";{phrase};{kind}\n" for phrase, kind in ROWS),
     "pasted tabs": SEMICOLONS.replace("Käfig;", "Käfig\t"),
     "old Mac": CSV.encode("mac_roman"),
     "DOS": CSV.encode("cp850"),
@@ -105,6 +83,14 @@ LISTS = {
     "numbers": "".join(f"{n}. {each}\n" for n, each in enumerate(PHRASES, 1)),
     "Word's bullets": "".join(f"\uf0b7\t{each}\n" for each in PHRASES),
     "letters": "".join(f"{n}) {each}\n" for n, each in zip("abcd", PHRASES, strict=True)),
+    "numbers below a long title": "Our sayings\nClass 5b\nPhrase\n1. "
+    + PHRASES[0]
+    + "\n2. "
+    + PHRASES[1]
+    + "\n3. "
+    + PHRASES[2]
+    + "\n"
+    + PHRASES[3],
     "comment": "# Our sayings of the year\n" + LIST,
     "xlsx": xlsx([[each] for each in PHRASES]),
 }
@@ -134,8 +120,11 @@ def test_what_cannot_be_played_is_reported_by_its_line_and_the_rest_is_kept():
         (b"Vegetables:\nOver the moon", "heading"),
         (b"Adjective\nAdverbial\nConjunction\nPhrase\nOver the moon", "title"),
         (xlsx([["phrase"], ["Over the moon"]], [["Under the weather"]]), "headless"),
+        (b"Our sayings\n=====\nOver the moon", "heading"),
+        (b"<li>Under the weather</li>\nOver the moon", "markup"),
+        ("Im goldenen KÃ¤fig\nOver the moon".encode(), "misencoded"),
     ],
-    ids=["surplus", "heading", "title", "headless"],
+    ids=["surplus", "heading", "title", "headless", "underlined", "markup", "misencoded"],
 )
 def test_what_is_doubtful_is_reported_and_not_guessed(data, code):
     found = pack_file.read(data)
@@ -146,34 +135,48 @@ def test_what_is_doubtful_is_reported_and_not_guessed(data, code):
 def test_a_workbooks_problem_names_its_sheet():
     found = pack_file.read(xlsx([["phrase"], ["Rock & roll"]], [["phrase"], [], ["rock and roll"]]))
     ((entry, fault),) = found.problems
-    assert (str(pack_file.place_of(entry)), str(fault)) == (
+    assert (str(checking.place_of(entry)), str(fault)) == (
         'line 3 of "Week 2"',
         'repeats line 2 of "Week 1"',
     )
 
 
-def zipped(content):
-    saved = BytesIO()
-    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("word/document.xml", content)
-    return saved.getvalue()
+def test_other_spellings_are_split_at_semicolons_and_at_commas_unless_the_phrase_has_one():
+    text = (
+        'phrase,also\nMount Everest,"Mt Everest, Everest;?"\n"Ready, steady, go","Ready, set, go"'
+    )
+    found = [each.also for each in reading(text).phrases]
+    assert found == [("Mt Everest", "Everest"), ("Ready, set, go",)]
+
+
+@pytest.mark.parametrize(
+    ("also", "cause"),
+    [(";".join("abcdefghijk"), "over 10 other spellings"), ("a" * 121, "over 120 characters")],
+)
+def test_other_spellings_have_limits(also, cause):
+    ((_, fault),) = reading(f"phrase,also\nMount Everest,{also}").problems
+    assert cause in str(fault)
+
+
+def test_a_million_line_ends_or_accents_cost_one_row():
+    accents = "a" + "\u0301" * 500_000 + "\u0316" * 500_000
+    found = reading("Polar bear" + "\r" * 1_000_001 + accents)
+    ((entry, fault),) = found.problems
+    assert (len(found.phrases), entry.line, fault.code) == (1, 1_000_002, "too_long")
 
 
 REFUSED = {
-    "2 MB": lambda: b"x" * (pack_file.MAX_BYTES + 1),
-    "5000 phrases": lambda: "a phrase\n" * (pack_file.MAX_PHRASES + 1),
-    "20000 lines": lambda: "x\n" * (tables.MAX_ROWS + 1),
-    "200 categories": lambda: (
-        "phrase,category\n" + "".join(f"phrase no {n},{n}\n" for n in range(201))
-    ),
-    "unpack to 10 MB": lambda: zipped(bytes(workbook.MAX_UNPACKED_BYTES + 1)),
-    "not an xlsx": lambda: zipped("a letter"),
+    "5 MB": lambda: b"x" * (pack_file.MAX_BYTES + 1),
+    "20000 phrases": lambda: "".join(f"x{n:08}\n" for n in range(checking.MAX_PHRASES + 1)),
+    "30000 lines": lambda: "x\n" * (tables.MAX_ROWS + 1),
+    "300000 values": lambda: "[" + "[]," * json_file.MAX_VALUES,
+    "nest 10 deep": lambda: "[" * 100_000,
+    "10 deep at most": lambda: "[" * 20 + "]" * 20,
+    "damaged at line 2, column 1": lambda: '["Polar bear",\n]',
+    "not an xlsx": lambda: zipped({"word/document.xml": "a letter"}),
     "or it is damaged": lambda: xlsx(ROWS)[:-50],
     "save it as text": lambda: rb"{\rtf1 A phrase in rich text}",
     "cannot be read": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
-    "put them into one": lambda: "phrase;phrase\nOver the moon;Under the weather",
-    'one of them "phrase"': lambda: SEMICOLONS.replace("phrase", "saying"),
-    "several columns": lambda: xlsx(ROWS),
 }
 
 
@@ -182,14 +185,57 @@ def test_a_file_that_is_no_pack_is_refused_with_the_cause(cause):
     assert cause in refusal(REFUSED[cause]())
 
 
-@given(
-    st.lists(st.text(st.sampled_from('ab ,;\t"“”&ßä\u0308™\x1b') | st.characters(), max_size=40))
+def as_rows(*rows):
+    return reading(json.dumps(rows), format="rows")
+
+
+def test_rows_are_kept_as_they_are():
+    phrases = ["1. Weltkrieg", "# of the beast", "- - dash it all", '"To be or not"', "Dear Santa:"]
+    found = as_rows(*({"phrase": each} for each in phrases))
+    assert [each.phrase for each in found.phrases] == phrases
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ({"phrase": "Polar bear"}, "list of objects"),
+        (["Polar bear"], "list of objects"),
+        ([{"phrase": "Polar bear", "also": [None]}], "list of objects"),
+        ([{"phrase": f"Phrase no {n}", "category": f"{n}"} for n in range(201)], "200 categories"),
+    ],
+    ids=["no list", "no object", "no text", "categories"],
 )
-def test_whatever_is_kept_can_be_dealt_and_shown(lines):
+def test_rows_that_are_no_pack_are_refused(rows, cause):
+    assert cause in refusal(json.dumps(rows), format="rows")
+
+
+MARKS = [*"ab1 ,;:|\t\"'“”&ßä\u0308™\x1b=+-@#*[]", "Polar bear", "phrase", "<b>", "# ", "=="]
+cells = st.lists(st.sampled_from(MARKS) | st.characters(), max_size=6).map("".join)
+phrases = st.tuples(cells, st.sampled_from(["Polar bear", "12345678"]), cells).map("".join)
+
+
+@given(st.lists(st.tuples(phrases, cells, st.lists(cells, max_size=2)), max_size=6))
+def test_a_pack_reads_back_the_same_and_has_no_formula(rows):
+    def saved(found):
+        return [(each.phrase, each.category, each.also) for each in found.phrases]
+
+    def as_objects(rows):
+        return (dict(zip(("phrase", "category", "also"), row, strict=True)) for row in rows)
+
+    pack = saved(as_rows(*as_objects(rows)))
+    assert saved(as_rows(*as_objects(pack))) == pack
+    written = exact.as_tsv(pack)
+    assert saved(reading(written)) == pack
+    for cell in written.replace("\n", "\t").split("\t"):
+        assert not cell.removeprefix('"').startswith(("=", "+", "-", "@"))
+
+
+@given(st.sampled_from(["", "phrase,category,also"]), st.lists(phrases | cells))
+def test_whatever_is_kept_can_be_dealt_and_shown(header, lines):
     try:
-        found = pack_file.read("\n".join(["phrase,category", *lines]).encode(errors="replace"))
+        kept = reading("\n".join([header, *lines]).encode(errors="replace")).phrases
     except Refusal:
         return
-    for entry in found.phrases:
+    for entry in kept:
         assert letters(entry.phrase)
-        assert "\x1b" not in entry.phrase + entry.category
+        assert "\x1b" not in "".join([entry.phrase, entry.category, *entry.also])

@@ -116,3 +116,16 @@ def test_a_reign_at_one_screen_outlasts_its_pack(ada, pack):
     ada.write(packs.remove, pack.id)
     defence = ada.act(winner_continues.against, won, Player("person", "Cy"))
     assert (defence.pack, defence.language, defence.champion) == (None, "de", won.champion)
+
+
+def test_a_pack_keeps_its_other_spellings(house, ada):
+    pack = save(ada, "Begriff;Auch\nSankt Martin;St. Martin, Martin")
+    (stored,) = house.read(packs.phrases, pack.id)
+    assert stored == packs.Phrase("Sankt Martin", "", ("St. Martin", "Martin"))
+
+
+def test_an_account_past_its_limit_of_phrases_can_edit_but_not_add(ada, pack, monkeypatch):
+    monkeypatch.setattr(packs, "MAX_PHRASES_IN_ALL", 1)
+    with refused("too_many"):
+        save(ada, "One too many", "Another")
+    assert save(ada, name="Renamed", replacing=pack.id).count == 2

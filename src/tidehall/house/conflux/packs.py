@@ -1,10 +1,9 @@
 """An account's own puzzle packs, which nobody else can read."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import delete, insert, select, update
 
@@ -16,16 +15,16 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.phrases import built_in
-from tidehall.phrases.reading import pack_file
-from tidehall.phrases.reading.tables import Entry
+from tidehall.phrases.reading import background, pack_file
+from tidehall.phrases.reading.checking import Entry
+from tidehall.phrases.reading.tables import GUESS_ALL, Choices
 from tidehall.rules import fields
 from tidehall.store.tables import packs
 
 MAX_PACKS = 200
+MAX_PHRASES_IN_ALL = 100_000
+"""Of one account, whose export holds them all."""
 MAX_NAME_LENGTH = 60
-
-# A large file takes a second to read, and must not take the threads that read the database.
-_READING = ThreadPoolExecutor(1, "tidehall-packs")
 
 
 @dataclass(frozen=True)
@@ -52,10 +51,12 @@ class Phrase:
     """Other spellings that solve it too."""
 
 
-async def read_file(house: House, file: bytes, address: str) -> pack_file.Reading:
+async def read_file(
+    house: House, file: bytes, address: str, choices: Choices = GUESS_ALL
+) -> pack_file.Reading:
     """The phrases in a file that a visitor has sent, and what is wrong with it. Stores nothing."""
     house.rate_limits.spend(rate_limits.PACKS, address)
-    return await asyncio.wrap_future(_READING.submit(pack_file.read, file))
+    return await background.run(len(file), partial(pack_file.read, file, choices))
 
 
 def built_in_categories(language: Language) -> list[Category]:
@@ -63,24 +64,29 @@ def built_in_categories(language: Language) -> list[Category]:
 
 
 def of_account(tx: Transaction, account: Account) -> list[Pack]:
-    columns = packs.c.id, packs.c.name, packs.c.language, packs.c.categories
-    found = []
-    for row in tx.db.execute(select(*columns).filter_by(account_id=account.id)):
-        categories = tuple(Category(*each) for each in row.categories)
-        count = sum(each.count for each in categories)
-        found.append(Pack(row.id, row.name, row.language, count, categories))
-    return sorted(found, key=lambda pack: names.key(pack.name))
+    return sorted(_found(tx, account_id=account.id), key=lambda pack: names.key(pack.name))
 
 
 def by_id(tx: Transaction, account: Account, pack_id: int) -> Pack:
-    if found := [pack for pack in of_account(tx, account) if pack.id == pack_id]:
+    if found := _found(tx, account_id=account.id, id=pack_id):
         return found[0]
     raise Refusal("not_found", "you have no such pack")
 
 
 def by_name(tx: Transaction, account: Account, name: str) -> Pack | None:
     wanted = names.key(" ".join(name.split()))
-    return next((pack for pack in of_account(tx, account) if names.key(pack.name) == wanted), None)
+    named = tx.db.execute(select(packs.c.id, packs.c.name).filter_by(account_id=account.id)).all()
+    return next((by_id(tx, account, id) for id, each in named if names.key(each) == wanted), None)
+
+
+def _found(tx: Transaction, **wanted: int) -> list[Pack]:
+    columns = packs.c.id, packs.c.name, packs.c.language, packs.c.categories
+    found = []
+    for row in tx.db.execute(select(*columns).filter_by(**wanted)):
+        categories = tuple(Category(*each) for each in row.categories)
+        count = sum(each.count for each in categories)
+        found.append(Pack(row.id, row.name, row.language, count, categories))
+    return found
 
 
 def name_of(tx: Transaction, pack_id: int) -> str | None:
@@ -110,19 +116,32 @@ def save(
         raise Refusal(
             "name_taken", "there is a pack called {name} already", name=fields.quoted(name)
         )
+    _check_room(tx, account, len(entries), replacing)
     columns = {
         "name": name,
         "language": language,
         "categories": list(Counter(entry.category for entry in entries).items()),
-        "phrases": [(entry.phrase, entry.category) for entry in entries],
+        "phrases": [(entry.phrase, entry.category, *entry.also) for entry in entries],
     }
     if replacing:
         tx.db.execute(update(packs).filter_by(id=by_id(tx, account, replacing).id).values(columns))
         return by_id(tx, account, replacing)
-    if len(of_account(tx, account)) >= MAX_PACKS:
-        raise Refusal("too_many", "you have {limit} packs; remove one first", limit=MAX_PACKS)
     added = insert(packs).values(account_id=account.id, **columns).returning(packs.c.id)
     return by_id(tx, account, tx.db.execute(added).scalar_one())
+
+
+def _check_room(tx: Transaction, account: Account, count: int, replacing: int | None) -> None:
+    stored = tx.db.execute(select(packs.c.id, packs.c.categories).filter_by(account_id=account.id))
+    counts = {id: sum(size for _, size in categories) for id, categories in stored}
+    if not replacing and len(counts) >= MAX_PACKS:
+        raise Refusal("too_many", "you have {limit} packs; remove one first", limit=MAX_PACKS)
+    growth = count - counts.get(replacing, 0)
+    if growth > 0 and sum(counts.values()) + growth > MAX_PHRASES_IN_ALL:
+        raise Refusal(
+            "too_many",
+            "your packs may have {limit} phrases together; remove one first",
+            limit=MAX_PHRASES_IN_ALL,
+        )
 
 
 def remove(tx: Transaction, account: Account, pack_id: int) -> None:

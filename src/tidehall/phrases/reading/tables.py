@@ -1,64 +1,78 @@
-"""Finding the phrases among the cells of a table, whatever file it came from."""
+"""What every kind of file is turned into, and what its owner may say about it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, NamedTuple
 
 from tidehall.errors import Refusal
 
-MAX_ROWS = 20_000
-# How many rows that are not empty a title may take up.
-TITLE_ROWS = 10
+MAX_ROWS = 30_000
+"""That are not empty. It leaves room for a full pack and many rows that are left out."""
+MAX_COLUMNS = 64
+MAX_CELL_LENGTH = 2000
 
-_PHRASE = ("phrase", "begriff")
-_PHRASES = ("phrases", "phrasen", "begriffe")
-_CATEGORY = ("category", "categories", "kategorie", "kategorien")
+Separator = Literal[
+    "tab", "semicolon", "comma", "bar", "colon", "dash", "equals", "bracket", "none"
+]
+DELIMITERS: dict[Separator, str] = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
+"""The separators that follow the rules of CSV."""
 
 
 @dataclass(frozen=True)
-class Entry:
+class Choices:
+    """Whatever is None is guessed. A column is its header or its number from 1, and "0" is none."""
+
+    column: str | None = None
+    category_column: str | None = None
+    also_column: str | None = None
+    header: bool | None = None
+    separator: Separator | None = None
+    encoding: str | None = None
+    format: Literal["file", "rows"] = "file"
+    """Rows are a JSON list of phrases as the API shows them, and the other choices do not apply."""
+
+
+GUESS_ALL = Choices()
+
+
+class Row(NamedTuple):
     line: int
-    phrase: str
-    category: str = ""
-    sheet: str = ""
-    """Only in a workbook with several."""
-    fault: Refusal | None = None
-    """Why its place in the file rules it out."""
+    cells: Sequence[str]
 
-
-@dataclass(frozen=True)
-class Header:
-    phrase: int
-    category: int | None
-    width: int
-    singular: bool
-
-    @classmethod
-    def among(cls, cells: Sequence[str]) -> Self | None:
-        names = [cell.strip().strip("\"“”„':*").strip().casefold() for cell in cells]
-        singular = [n for n, name in enumerate(names) if name in _PHRASE]
-        if len(singular) > 1:
-            raise Refusal("bad_pack", 'several columns are headed "phrase"; put them into one')
-        phrase = singular or [n for n, name in enumerate(names) if name in _PHRASES]
-        category = next((n for n, name in enumerate(names) if name in _CATEGORY), None)
-        return cls(phrase[0], category, len(cells), bool(singular)) if phrase else None
+    def cell(self, column: int | None) -> str:
+        cell = self.cells[column] if column is not None and column < len(self.cells) else ""
+        return cell if len(cell) <= MAX_CELL_LENGTH else clipped(cell.strip())
 
     @property
-    def certainty(self) -> tuple[bool, bool, int]:
-        """A title such as "Phrases" looks like a header too, but less so."""
-        return self.category is not None, self.singular, self.width
-
-    def entry(self, line: int, cells: Sequence[str], sheet: str = "") -> Entry:
-        def cell(column: int | None) -> str:
-            return cells[column] if column is not None and column < len(cells) else ""
-
-        return Entry(line, cell(self.phrase), cell(self.category), sheet)
+    def filled(self) -> int:
+        return sum(bool(cell.strip()) for cell in self.cells)
 
 
-def headless() -> Refusal:
-    return Refusal(
-        "bad_pack", 'this has several columns; add a first row that heads one of them "phrase"'
-    )
+@dataclass(frozen=True)
+class Sheet:
+    rows: Sequence[Row]
+    """Never empty."""
+    name: str = ""
+    """Only in a workbook with several."""
+    column_names: Sequence[str] = ()
+    """If the file names its columns other than by a header."""
+
+
+@dataclass(frozen=True)
+class Table:
+    kind: Literal["text", "json", "xlsx"]
+    sheets: Sequence[Sheet]
+    separator: Separator | None = None
+    warnings: Sequence[Refusal] = ()
+
+
+def clipped(text: str, length: int = MAX_CELL_LENGTH) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def spread(rows: Sequence[Row], count: int = 100) -> Sequence[Row]:
+    """Enough rows to guess by, from all over a table."""
+    return rows[:: len(rows) // count + 1]
 
 
 def too_many_rows() -> Refusal:

@@ -1,109 +1,164 @@
-"""The entries of a list with a phrase a line, or of a CSV or TSV file."""
+"""A list with a phrase a line, or a CSV or TSV file, as a table."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 
+from tidehall.conflux.phrases import LETTER_COUNTS
 from tidehall.errors import Refusal
-from tidehall.phrases.reading import tables
-from tidehall.phrases.reading.tables import Entry, Header
+from tidehall.phrases.reading import columns, delimited, headers, markup, tables
+from tidehall.phrases.reading.background import paced
+from tidehall.phrases.reading.delimited import Line
+from tidehall.phrases.reading.tables import DELIMITERS, Choices, Row, Separator, Sheet, Table
 
-_Lines = Sequence[tuple[int, str]]
-
-_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
-_DELIMITERS = "\t;,|"
+_LONGEST_LINE = 20_000
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _PADDING = " \t;,|\x1a"
+_CONTENT = re.compile(r"[^\s;,|\x1a]")
+# The second kind is how Anki begins a file, and the third is for Excel.
+_COMMENT = re.compile(r"# |#(separator|html|tags|columns|deck|notetype|[a-z]+ column):|sep=.?$")
+_RULE = re.compile(r"[-=_*~#+|: \t]{3,}")
+_UNDERLINE, _WORDS = re.compile(r"\n={3,}+ *+$", re.MULTILINE), re.compile(r"[\w ]+")
+_IN_APOSTROPHES = re.compile(r"'[^']*+'")
+_QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
+
+# What people type between two things on a line. Only the first on each line counts.
+_TYPED: dict[Separator, re.Pattern[str]] = {
+    "dash": re.compile(r"\s[-–—]\s"),
+    "equals": re.compile("="),
+    "colon": re.compile(r":(?!\d|//)"),
+    "bracket": re.compile(r"\s[(\[]"),
+}
 # In a sentence, a comma is followed by a space, or by the thousands of a number.
-_COLUMN_BREAK = re.compile(r"[\t;|]|,(?!\s|\d{3})")
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-# Word's bullets come as a letter, or as a private character of a symbol font, before a tab.
-_BULLET = re.compile(r"[•◦▪·*–\uf000-\uf0ff-]\s+|[o§]\t")
-_NUMBER = re.compile(r"\(?\d{1,4}[.)](?!\d)\s*|\(?[a-z][.)]\s+")
-_USUAL_TITLE_ROWS = 3
-_LINES_IN_A_CELL = 4
-_LONGEST_LINE = 10_000
+_COMMA_OF_A_TABLE = re.compile(r"(?<!\d),(?!\s)|,(?!\s|\d{3}\b)")
 
 
-def entries(text: str) -> list[Entry]:
-    numbered = enumerate(_LINE_END.split(text), 1)
-    lines = [(number, line[:_LONGEST_LINE]) for number, line in numbered if line.strip(_PADDING)]
-    if len(lines) > tables.MAX_ROWS:
+def table(text: str, choices: Choices) -> Table:
+    for end in paced(_LINE_ENDS):
+        text = text.replace(end, "\n")
+    lines = list(_lines(text))
+    if not lines:
+        return Table("text", [], "none")
+    if len(lines) == 1 and (in_a_row := _in_a_row(lines[0], choices)):
+        return in_a_row
+    lines = [Line(each.number, each.text[:_LONGEST_LINE]) for each in lines]
+    headed, first = _by_its_header(lines, choices)
+    if headed not in DELIMITERS:
+        lines[first:] = _without_markers(lines[first:])
+    separator = choices.separator or headed or _by_its_lines(lines)
+    rows = _rows(lines, separator)
+    if separator == "none" and not headed and (grouped := _under_headings(rows)):
+        return Table("text", [grouped], separator)
+    return Table("text", [Sheet(rows)], separator)
+
+
+def _lines(text: str) -> Iterator[Line]:
+    """Those with something on them. The rest cost next to nothing, however many they are."""
+    number, start, end = 1, 0, 0
+    for _ in paced(range(tables.MAX_ROWS + 1)):
+        if not (content := _CONTENT.search(text, end)):
+            return
+        number += text.count("\n", start, content.start())
+        start = text.rfind("\n", 0, content.start()) + 1
+        end = found if (found := text.find("\n", start)) >= 0 else len(text)
+        line = text[start:end]
+        if not _COMMENT.match(line) and not _RULE.fullmatch(line):
+            underlined = _UNDERLINE.match(text, end) and _WORDS.fullmatch(line)
+            is_heading = underlined and headers.name_of(line) not in headers.KNOWN
+            yield Line(number, f"== {line} ==" if is_heading else line)
+    raise tables.too_many_rows()
+
+
+def _in_a_row(line: Line, choices: Choices) -> Table | None:
+    """A whole list on one line, unless its parts are too short to be phrases of their own."""
+    if choices.column or choices.separator not in (None, *DELIMITERS):
+        return None
+    separator = choices.separator or max(DELIMITERS, key=lambda s: line.text.count(DELIMITERS[s]))
+    parts = line.text.strip(_PADDING).split(DELIMITERS[separator], tables.MAX_ROWS)
+    long_enough = sum(len(part.strip()) > LETTER_COUNTS[0] for part in parts)
+    too_long = len(line.text) > 2 * LETTER_COUNTS[-1]
+    if len(parts) < 3 or (long_enough < len(parts) and not too_long):
+        return None
+    if len(parts) > tables.MAX_ROWS:
         raise tables.too_many_rows()
-    headers = [
-        (header, place, delimiter)
-        for place, (_, line) in enumerate(lines[: tables.TITLE_ROWS])
-        for delimiter in _DELIMITERS
-        if (header := Header.among(_cells(line, delimiter)))
-        # "Phrases, week 3" is a title.
-        and (header.singular or header.category is not None or ", " not in line)
-    ]
-    if not headers:
-        listed = list(_list(lines))
-        columned = sum(bool(_COLUMN_BREAK.search(each.phrase)) for each in listed)
-        if 2 * columned > max(len(listed), 2):
-            raise tables.headless()
-        return listed
-    header, place, delimiter = max(headers, key=lambda found: found[0].certainty)
-    if header.width > 1:
-        return list(_rows(lines[place + 1 :], header, delimiter))
-    # Far down a list, the word may not have been meant as a header.
-    title = Refusal("title", "stands above the header, so it was taken for a title")
-    above = lines[:place] if place >= _USUAL_TITLE_ROWS else ()
-    return [*(Entry(*line, fault=title) for line in above), *_list(lines[place + 1 :])]
+    sheet = Sheet([Row(line.number, [part]) for part in paced(parts)])
+    warning = Refusal("one_line", "this is a single line, which was taken for a list")
+    return Table("text", [sheet], separator, [warning])
 
 
-def _list(lines: _Lines) -> Iterator[Entry]:
-    bare = [(number, line.strip(_PADDING)) for number, line in lines if not line.startswith("# ")]
-    # A single phrase may well begin with a number.
-    numbered = 2 * sum(bool(_NUMBER.match(line)) for _, line in bare) > max(len(bare), 2)
-    for number, line in bare:
-        marker = _BULLET.match(line) or (numbered and _NUMBER.match(line))
-        phrase = line[marker.end() :] if marker else line
-        quoted = _QUOTED.fullmatch(phrase)
-        yield Entry(number, quoted[1].replace('""', '"') if quoted else phrase)
-
-
-def _rows(lines: _Lines, header: Header, delimiter: str) -> Iterator[Entry]:
-    for number, row in _joined(lines, delimiter):
-        if row.startswith("# "):
+def _by_its_header(lines: Sequence[Line], choices: Choices) -> tuple[Separator | None, int]:
+    """The separator under which a line is most like a header, and the place of the next line."""
+    top = lines[: 2 * headers.TITLE_ROWS]
+    found: list[tuple[headers.Header, Separator]] = []
+    for separator in [choices.separator] if choices.separator else ("none", *DELIMITERS):
+        rows = _rows(top, separator)
+        if not (header := headers.find(rows, choices)):
             continue
-        # Rows from a spreadsheet may have been pasted under typed ones.
-        cells = _cells(row, delimiter if delimiter in row or "\t" not in row.strip() else "\t")
-        surplus, pieces = len(cells) - header.width, row.split(delimiter)
-        within = pieces[header.phrase + 1 : header.phrase + 1 + surplus]
-        # Whoever types a CSV by hand leaves the quotes off a phrase with a comma.
-        if surplus > 0 and len(pieces) == len(cells) and all(p.startswith(" ") for p in within):
-            whole = delimiter.join([cells[header.phrase], *within])
-            cells[header.phrase : header.phrase + 1 + surplus] = [whole]
-        if delimiter == "," and "".join(cells[header.width :]).strip():
-            fault = Refusal(
-                "surplus", "has more cells than the header; put a phrase with commas in quotes"
-            )
-            yield Entry(number, row, fault=fault)
-        else:
-            yield header.entry(number, cells)
+        row, below = rows[header.place], rows[header.place + 1 :]
+        # "Phrases, week 3" is a title, and "Name, rank and number" a phrase.
+        sure = header.singular or header.known_names > 1
+        alike = 2 * sum(len(each.cells) > 1 for each in below) > len(below)
+        if separator == "none" or (len(row.cells) > 1 and (sure or alike)):
+            found.append((header, separator))
+    if not found:
+        return None, 0
+    header, separator = max(found, key=lambda each: each[0])
+    return separator, header.place + 1
 
 
-def _joined(lines: _Lines, delimiter: str) -> Iterator[tuple[int, str]]:
-    """A quoted cell may hold line ends. A quote that is never closed costs only its own row."""
-    place = 0
-    while place < len(lines):
-        number, row = lines[place]
-        taken = 1
-        if row.count('"') % 2:
-            following = [line for _, line in lines[place + 1 : place + _LINES_IN_A_CELL]]
-            closing = next((n for n, line in enumerate(following) if '"' in line), None)
-            after = "" if closing is None else following[closing].partition('"')[2].strip(" ")
-            if closing is not None and after[:1] in ("", delimiter):
-                row, taken = " ".join([row, *following[: closing + 1]]), closing + 2
-            else:
-                row = row.replace('"', "")
-        yield number, row
-        place += taken
+def _by_its_lines(lines: Sequence[Line]) -> Separator:
+    """The separator that most lines have, if phrases would not have it as often."""
+    bare = (each.text.strip(_PADDING) for each in lines[:: len(lines) // 100 + 1])
+    sample = [each for each in bare if not markup.heading(each) and not _QUOTED.fullmatch(each)]
+    for separator, delimiter in DELIMITERS.items():
+        pattern = _COMMA_OF_A_TABLE if delimiter == "," else re.compile(re.escape(delimiter))
+        count = sum(bool(pattern.search(each)) for each in sample)
+        if 2 * count > max(len(sample), 0 if delimiter == "\t" else 2):
+            return separator
+    most = max(3, 0.8 * len(sample))
+    for separator in ("dash", "equals", "colon"):
+        if sum(bool(_TYPED[separator].search(each)) for each in sample) >= most:
+            return separator
+    # Many sayings have a comma, but they do not begin or end alike.
+    split = [each.split(", ") for each in sample if ", " in each]
+    ends = [each[0] for each in split], [each[-1] for each in split]
+    return "comma" if len(split) >= most and any(map(columns.repeats_itself, ends)) else "none"
 
 
-def _cells(row: str, delimiter: str) -> list[str]:
-    if '"' not in row:
-        edge = re.escape(delimiter)
-        row = re.sub(rf"(^|{edge}) *[“„]([^“”„]*)[”“] *(?={edge}|$)", r'\1"\2"', row)
-    return next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))
+def _rows(lines: Sequence[Line], separator: Separator) -> list[Row]:
+    if separator in DELIMITERS:
+        return list(delimited.rows(lines, DELIMITERS[separator]))
+    return [Row(each.number, _typed_cells(each.text, separator)) for each in paced(lines)]
+
+
+def _typed_cells(line: str, separator: Separator) -> list[str]:
+    line = line.strip(_PADDING)
+    if quoted := _QUOTED.fullmatch(line):
+        line = quoted[1].replace('""', '"')
+    elif _IN_APOSTROPHES.fullmatch(line):
+        line = line[1:-1]
+    if separator == "none" or markup.heading(line):
+        return [line]
+    return _TYPED[separator].split(line.rstrip(")]") if separator == "bracket" else line, 1)
+
+
+def _without_markers(lines: Sequence[Line]) -> list[Line]:
+    # A single phrase may well begin with a number.
+    numbers = sum(bool(markup.NUMBER.match(each.text)) for each in paced(lines))
+    numbered = 2 * numbers > max(len(lines), 2)
+
+    def bare(line: str) -> str:
+        marker = markup.BULLET.match(line) or (numbered and markup.NUMBER.match(line))
+        return line[marker.end() :] if marker and not markup.heading(line) else line
+
+    return [Line(each.number, bare(each.text)) for each in paced(lines)]
+
+
+def _under_headings(rows: Sequence[Row]) -> Sheet | None:
+    """A list with several headings gets a second column, for the heading of each line."""
+    grouped, current, count = [], "", 0
+    for row in paced(rows):
+        if heading := markup.heading(row.cell(0)):
+            current, count = heading, count + 1
+        grouped.append(Row(row.line, [row.cell(0), current]))
+    several = 1 < count <= len(rows) // 2
+    return Sheet(grouped, column_names=("phrase", "category")) if several else None
