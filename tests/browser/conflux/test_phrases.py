@@ -1,11 +1,29 @@
 from playwright.sync_api import expect
 
 from tests.browser.conflux.games import solved
-from tests.phrases.test_reading import ROWS, xlsx
+from tests.phrases.files import xlsx
+from tests.phrases.test_reading import ROWS
 from tidehall.phrases import built_in
 
 
-def test_a_pasted_list_is_previewed_saved_played_and_edited(served, home, screen):
+def cell(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def upload(page, data):
+    file = {"name": "Words.csv", "mimeType": "", "buffer": data}
+    page.get_by_label("Upload a file").set_input_files(file)
+
+
+def save(screen, home, *answers):
+    screen.button("Save the pack").click()
+    for answer in answers:
+        screen.answer(answer)
+    screen.link("Make a pack").wait_for()
+    return [tuple(each.values()) for each in home.ok("GET", "/packs/1")["phrases"]]
+
+
+def test_a_pasted_list_is_previewed_saved_and_played(served, home, screen):
     page = screen.visit("/puzzles/new")
     page.get_by_label("Name").fill("<b>Ours</b>")
     page.get_by_label("Phrases, one a line").fill("Déjà vu again\nshort")
@@ -13,22 +31,92 @@ def test_a_pasted_list_is_previewed_saved_played_and_edited(served, home, screen
     expect(page.get_by_text("line 2: too short")).to_be_visible()
     page.reload()
     screen.button("Save the pack").click()
+    screen.answer("Leave out and save")
     screen.link("Play: <b>Ours</b>").click()
     screen.button("Start the game").click()
     assert served.deal(screen.game()).phrase == "Déjà vu again"
     expect(page.locator(".phrase-source")).to_have_text("<b>Ours</b>")
 
-    screen.visit("/puzzles")
-    screen.link("Edit: <b>Ours</b>").click()
-    expect(page.get_by_label("Phrases, one a line")).to_have_value("Déjà vu again")
-    page.get_by_label("Upload a file").set_input_files(
-        {"name": "a.xlsx", "mimeType": "", "buffer": xlsx([("Phrase", "Category"), *ROWS])}
-    )
-    screen.hurry_until(page.get_by_text("4 phrases are ready."))
-    for _ in range(2):
+
+def test_a_files_columns_are_chosen_and_its_rows_mended(home, screen):
+    page = screen.visit("/puzzles/new")
+    lines = ["breakfast;Œufs à la neige", "cat;Chat", "dear;Chère Marie:", "bye;Au revoir"]
+    upload(page, "\n".join(lines).encode("cp1252"))
+    screen.hurry_until(page.get_by_text("so column 1 was taken"))
+    page.get_by_role("combobox", name="Phrase").select_option("Column 2")
+    page.get_by_role("combobox", name="Encoding").select_option("Cyrillic")
+    screen.hurry_until(page.get_by_role("cell", name="Њufs"))
+    page.get_by_role("combobox", name="Encoding").select_option("Western European")
+    screen.button("Add 4 rows").click()
+
+    expect(page.get_by_text("Left out: too short")).to_be_visible()
+    cell(page, "Phrase 2").fill("Le chat noir")
+    cell(page, "Also right in row 2").fill("Chat noir; Minou")
+    screen.button("Keep it").click()
+    screen.button("Remove row 1").click()
+    screen.button("Put it back").click()
+    screen.button("Remove row 4").click()
+    screen.button("Add a row").click()
+    page.keyboard.type("le chat noir")
+    screen.hurry_until(page.get_by_text("Left out: repeats row 2"))
+    cell(page, "Phrase 4").fill("Bon appétit")
+    assert save(screen, home) == [
+        ("Œufs à la neige", "", []),
+        ("Le chat noir", "", ["Chat noir", "Minou"]),
+        ("Chère Marie:", "", []),
+        ("Bon appétit", "", []),
+    ]
+
+
+def test_a_saved_pack_is_kept_exactly_and_an_upload_asks_whether_it_replaces_it(home, screen):
+    wars = [(f"{n}. Weltkrieg", "", []) for n in "123"]
+    home.ok("POST", "/packs?name=Ours&format=rows", [{"phrase": each[0]} for each in wars])
+    uploaded = [(*row, []) for row in ROWS]
+    for button, result in ("Add 4 rows", wars + uploaded), ("Replace the pack’s 7 rows", uploaded):
+        page = screen.visit("/puzzles/1")
+        upload(page, xlsx([("Phrase", "Category"), *ROWS]))
+        screen.hurry_until(screen.button(button))
         screen.button("Save the pack").click()
-        screen.link("Edit: <b>Ours</b>").click()
-    assert [tuple(each.values()) for each in home.ok("GET", "/packs/1")["phrases"]] == ROWS
+        expect(page.get_by_text("First say whether")).to_be_visible()
+        screen.button(button).click()
+        assert save(screen, home) == result
+
+
+def test_a_draft_says_so_until_it_is_discarded_and_replaces_no_newer_pack_unasked(home, screen):
+    home.ok("POST", "/packs?name=Ours", content="Polar bear")
+    page = screen.visit("/puzzles/1")
+    cell(page, "Phrase 1").fill("Guinea pig")
+    screen.navigate("/puzzles")
+    screen.link("Edit: Ours").click()
+    expect(cell(page, "Phrase 1")).to_have_value("Guinea pig")
+    expect(page.get_by_text("Draft, not saved yet")).to_be_visible()
+    screen.button("Discard").click()
+    screen.answer("Discard")
+    expect(cell(page, "Phrase 1")).to_have_value("Polar bear")
+    page.reload()
+    expect(page.get_by_text("No changes")).to_be_visible()
+
+    cell(page, "Phrase 1").fill("Train station")
+    home.ok("PUT", "/packs/1?name=Ours", content="Apple crumble")
+    assert save(screen, home, "Replace") == [("Train station", "", [])]
+
+
+def test_a_large_pack_is_paged_and_searched_and_only_its_changed_rows_are_sent(home, screen):
+    home.ok("POST", "/packs?name=Ours", content="".join(f"Room {n:04}a\n" for n in range(1, 1202)))
+    page = screen.visit("/puzzles/1")
+    expect(page.locator("li.pack-row")).to_have_count(15)
+    screen.button("Last page").click()
+    expect(cell(page, "Phrase 1,201")).to_have_value("Room 1201a")
+    cell(page, "Search").fill("room 0777")
+    with page.expect_response("**/preview?*") as checked:
+        cell(page, "Phrase 777").fill("Attic")
+        screen.hurry_until(page.get_by_text("Left out: too short"))
+    assert [each["row"] for each in checked.value.json()["problems"]] == [0]
+    cell(page, "Search").fill("")
+    page.get_by_label("Left out (1)").check()
+    expect(page.locator("li.pack-row")).to_have_count(1)
+    cell(page, "Phrase 777").fill("Room 0001a")
+    assert len(save(screen, home, "Leave out and save")) == 1200
 
 
 def test_the_choice_of_phrases_holds_for_the_quick_buttons(served, screen):
@@ -61,7 +149,9 @@ def test_a_category_stays_chosen_and_its_winner_continues_after_it_is_renamed(se
     won = solved(served, home, screen.game())
 
     for name in ("Pets", "Animals"):
-        screen.navigate("/puzzles/1").get_by_label("Phrases, one a line").fill(text.format(name))
+        screen.navigate("/puzzles/1")
+        for row in (1, 2):
+            cell(page, f"Category of row {row}").fill(name)
         screen.button("Save the pack").click()
         screen.link("Edit: Ours").wait_for()
         screen.navigate("/")

@@ -1,25 +1,28 @@
-// Making or changing a pack, beside a preview of how the house reads it.
+// Making or changing a pack: its name, its rows, and the files and lists that add to them.
 
 import { ensureName } from "../../account/sign-in.js";
+import { useAction } from "../../components/action.js";
 import { Choice, inputValue, TextField } from "../../components/fields.js";
-import { Form } from "../../components/form.js";
-import { Icon, IconButton } from "../../components/icons.js";
+import { Icon } from "../../components/icons.js";
+import { askFirst } from "../../components/question.js";
 import { FetchFailure, Loading } from "../../components/states.js";
 import { toast } from "../../components/toast.js";
-import { get, post, request } from "../../lib/api.js";
+import { get } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
 import { house } from "../../lib/house.js";
-import { language, languageName, t, tn } from "../../lib/i18n.js";
+import { languageName, t, tn } from "../../lib/i18n.js";
 import { navigate, useTitle } from "../../lib/router.js";
-import { storeInTab, useDraft } from "../../lib/tab-storage.js";
-import { html, useEffect, useState } from "../../lib/ui.js";
+import { classes, html, useId, useState } from "../../lib/ui.js";
 import { choosePhrases, keepCategories, usePhraseSources } from "./choice.js";
-import { Preview } from "./preview.js";
+import { fingerprint, useDraftOf } from "./draft.js";
+import { Preview, usePreview } from "./preview.js";
+import { check, rowsOf, sendRows } from "./rows.js";
+import { RowTable } from "./table.js";
 
-const MAX_MEGABYTES = 2;
 const MAX_NAME_LENGTH = 60;
-const TYPING_MS = 400;
+const NAMED_ROWS = 3;
 
+/** @typedef {import("./rows.js").Row} Row */
 /** @typedef {Api["WholePack"]} WholePack */
 
 /** @param {{id?: string}} props */
@@ -37,48 +40,70 @@ export default function EditorPage({ id }) {
     `;
   return html`
     <h1>${title}</h1>
-    <${Editor} pack=${data} />
+    <${Editor} key=${id} pack=${data} />
   `;
 }
 
 /** @param {{pack?: WholePack}} props */
 function Editor({ pack }) {
-  const draft = `pack ${pack?.id ?? "new"}`;
-  const [name, setName] = useDraft(`${draft} name`, pack?.name);
-  const [text, setText] = useDraft(draft, pack && asText(pack));
+  const { draft, failure, change, noteChecked, discard } = useDraftOf(pack);
   const [file, setFile] = useState(/** @type {File | null} */ (null));
-  const [wanted, setLanguage] = useState(pack?.language ?? language());
+  const [problem, setProblem] = useState("");
+  // The table starts afresh, on its first page, when its rows have been replaced.
+  const [replacements, setReplacements] = useState(0);
+  const preview = usePreview(file ?? draft.text);
+  const run = useAction(setProblem);
+  const form = useId();
   /** @type {string[]} */
   const languages = usePhraseSources().data?.built_in.map(
     (/** @type {PhraseSource} */ each) => each.language,
-  ) ?? [wanted];
-  const packLanguage = languages.includes(wanted) ? wanted : languages[0];
-  const preview = usePreview(file ?? text);
-  const leftOut = preview.found?.problems.length ?? 0;
+  ) ?? [draft.language];
+  const language = languages.includes(draft.language) ? draft.language : languages[0];
+  const previewing = Boolean(file || draft.text.trim());
+  const unsaved = Boolean(file || draft.changes);
 
+  /** @param {() => Promise<unknown>} action */
+  function act(action) {
+    setProblem("");
+    run(action);
+  }
   /** @param {File} [chosen] */
-  function take(chosen) {
+  function open(chosen) {
     if (!chosen) return;
     setFile(chosen);
-    if (!name) setName(chosen.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH));
+    const name = chosen.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
+    if (!draft.name) change(() => ({ name }));
   }
   /** @param {DragEvent} event */
   function drag(event) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop") take(event.dataTransfer.files[0]);
+    if (event.type === "drop") open(event.dataTransfer.files[0]);
   }
-  /** @param {Event} event */
-  function upload(event) {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    take(input.files?.[0]);
-    input.value = "";
+  /** Move the preview's rows into the pack, and return them. @param {boolean} replace */
+  async function take(replace) {
+    const rows = rowsOf(await preview.latest());
+    change((last) => ({
+      rows: replace ? rows : [...last.rows, ...rows],
+      ...(!file && { text: "" }),
+    }));
+    setFile(null);
+    if (replace) setReplacements((last) => last + 1);
+    return rows;
   }
   async function save() {
-    const body = asBody(file ?? text);
+    if (file && (draft.rows.length || draft.text.trim()))
+      throw new Error(t("First say whether the file adds to the pack or replaces it."));
+    const results = await check([...draft.rows, ...(previewing ? await take(false) : [])]);
+    noteChecked(results);
+    const rows = [...results.values()];
+    await askAboutLeftOut(rows);
     await ensureName();
-    const path = `/packs${pack ? `/${pack.id}` : ""}?${new URLSearchParams({ name, language: packLanguage })}`;
-    const saved = await request(pack ? "PUT" : "POST", path, body);
+    if (pack) await askIfChanged(pack, draft.base);
+    const query = { name: draft.name, language };
+    const saved = await (pack
+      ? sendRows("PUT", `/packs/${pack.id}`, query, rows)
+      : sendRows("POST", "/packs", query, rows));
     const values = { name: saved.name };
     if (pack) {
       keepCategories(pack, await get(`/packs/${pack.id}`));
@@ -87,129 +112,191 @@ function Editor({ pack }) {
       choosePhrases(saved);
       toast(t("“{name}” is saved, and chosen for your next game.", values));
     }
-    leave();
-  }
-  function leave() {
-    storeInTab(draft, null);
-    storeInTab(`${draft} name`, null);
+    discard();
     navigate("/puzzles");
+  }
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    act(save);
+  }
+  async function giveUp() {
+    await askToDiscard(pack);
+    discard();
+    setFile(null);
+    setReplacements((last) => last + 1);
   }
 
   return html`
-    <div class="scores" onDragOver=${drag} onDrop=${drag}>
-      <div class="card">
-        <${Form} label=${t("Save the pack")} onSubmit=${save} onCancel=${leave}>
-          <${TextField}
-            label=${t("Name")}
-            required
-            maxlength=${MAX_NAME_LENGTH}
-            autocomplete="off"
-            value=${name}
-            onChange=${setName}
-          />
-          ${
-            house.public &&
-            html`
-              <p class="hint">
-                ${t("Whoever sees a game online sees the pack’s name and the chosen categories.")}
-              </p>
-            `
-          }
-          ${
-            file
-              ? html`
-                  <p class="chosen-file">
-                    <bdi>${file.name}</bdi>
-                    <${IconButton}
-                      icon="close"
-                      label=${t("Type the phrases instead")}
-                      onClick=${() => setFile(null)}
-                    />
-                  </p>
-                `
-              : html`
-                  <label class="field">
-                    <span class="label">${t("Phrases, one a line")}</span>
-                    <textarea
-                      rows="9"
-                      lang=${packLanguage}
-                      value=${text}
-                      placeholder=${t("Type or paste them here")}
-                      onInput=${(/** @type {Event} */ event) => setText(inputValue(event))}
-                    />
-                  </label>
-                `
-          }
-          <div>
-            <label class="button">
-              <${Icon} name="upload" />
-              ${t("Upload a file")}
-              <input
-                class="visually-hidden"
-                type="file"
-                accept=".txt,.csv,.tsv,.xlsx,text/*"
-                onChange=${upload}
-              />
-            </label>
-          </div>
-          <p class="hint">
-            ${t("A phrase has 8 to 44 letters. A file is text, or a CSV, TSV or xlsx with a column headed “phrase” and, if you like, one headed “category”.")}
-          </p>
-          <${Choice}
-            legend=${t("Language")}
-            value=${packLanguage}
-            options=${languages.map((value) => ({ value, label: languageName(value) }))}
-            onChange=${setLanguage}
-          />
-          ${
-            leftOut > 0 &&
-            html`
-              <p class="notice">
-                ${tn("{n} line will be left out. The preview says why.", "{n} lines will be left out. The preview says why.", leftOut)}
-              </p>
-            `
-          }
-        <//>
+    <div class="pack-editor" onDragOver=${drag} onDrop=${drag}>
+      <form class="card form" id=${form} onSubmit=${submit}>
+        <${TextField}
+          label=${t("Name")}
+          required
+          maxlength=${MAX_NAME_LENGTH}
+          autocomplete="off"
+          value=${draft.name}
+          onChange=${(/** @type {string} */ name) => change(() => ({ name }))}
+        />
+        ${
+          house.public &&
+          html`
+            <p class="hint">
+              ${t("Whoever sees a game online sees the pack’s name and the chosen categories.")}
+            </p>
+          `
+        }
+        <${Choice}
+          legend=${t("Language")}
+          value=${language}
+          options=${languages.map((value) => ({ value, label: languageName(value) }))}
+          onChange=${(/** @type {string} */ chosen) => change(() => ({ language: chosen }))}
+        />
+        <${Sources}
+          text=${draft.text}
+          language=${language}
+          more=${draft.rows.length > 0}
+          disabled=${Boolean(file)}
+          onText=${(/** @type {string} */ text) => change(() => ({ text }))}
+          onFile=${open}
+        />
+      </form>
+      <div class="column">
+        ${
+          previewing &&
+          html`
+            <${Preview}
+              preview=${preview}
+              rowCount=${draft.rows.length}
+              onTake=${(/** @type {boolean} */ replace) => act(() => take(replace))}
+              onCancel=${() => setFile(null)}
+            />
+          `
+        }
+        ${
+          (!previewing || draft.rows.length > 0) &&
+          html`
+            <${RowTable}
+              key=${replacements}
+              rows=${draft.rows}
+              language=${language}
+              failure=${failure}
+              onChange=${(/** @type {(rows: Row[]) => Row[]} */ changed) =>
+                change((last) => ({ rows: changed(last.rows) }))}
+            />
+          `
+        }
       </div>
-      <${Preview} ...${preview} />
+      <div class=${classes("save-bar", unsaved && "unsaved")}>
+        ${
+          problem &&
+          html`
+            <p class="problem" role="alert">${problem}</p>
+          `
+        }
+        <p role="status">${unsaved ? t("Draft, not saved yet") : pack && t("No changes")}</p>
+        ${
+          unsaved
+            ? html`
+                <button class="button" onClick=${() => act(giveUp)}>${t("Discard")}</button>
+              `
+            : html`
+                <a class="button" href="/puzzles">${t("Cancel")}</a>
+              `
+        }
+        <button class="button primary" form=${form}>${t("Save the pack")}</button>
+      </div>
     </div>
   `;
 }
 
-/** @param {File | string} source */
-function usePreview(source) {
-  const [preview, setPreview] = useState(
-    /** @type {{found?: Api["Preview"], error?: Error}} */ ({}),
-  );
-  useEffect(() => {
-    if (typeof source === "string" && !source.trim()) return setPreview({});
-    let wanted = true;
-    const read = async () => ({ found: await post("/puzzles/preview", asBody(source)) });
-    const show = () =>
-      read()
-        .catch((error) => ({ error }))
-        .then((result) => wanted && setPreview(result));
-    const timer = setTimeout(show, typeof source === "string" ? TYPING_MS : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [source, language()]);
-  return preview;
+/**
+ * The two ways to bring in many phrases.
+ * @param {{text: string, language: string, more: boolean, disabled: boolean,
+ *   onText: (text: string) => void, onFile: (file?: File) => void}} props
+ */
+function Sources({ text, language, more, disabled, onText, onFile }) {
+  /** @param {Event} event */
+  function upload(event) {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    onFile(input.files?.[0]);
+    input.value = "";
+  }
+  return html`
+    <label class="field">
+      <span class="label">${more ? t("More phrases, one a line") : t("Phrases, one a line")}</span>
+      <textarea
+        rows=${more ? 3 : 7}
+        lang=${language}
+        value=${text}
+        disabled=${disabled}
+        placeholder=${t("Type or paste them here")}
+        onInput=${(/** @type {Event} */ event) => onText(inputValue(event))}
+      />
+    </label>
+    <div>
+      <label class="button">
+        <${Icon} name="upload" />
+        ${t("Upload a file")}
+        <input
+          class="visually-hidden"
+          type="file"
+          accept=".txt,.csv,.tsv,.xlsx,.json,.jsonl,.md,text/*"
+          onChange=${upload}
+        />
+      </label>
+    </div>
+    <p class="hint">
+      ${t("A phrase has 8 to 44 letters. A file is text, CSV, TSV, JSON or xlsx, and you see how it is read before anything is saved.")}
+    </p>
+  `;
 }
 
-/** A file that is too large is refused before any of it is sent. @param {File | string} source */
-function asBody(source) {
-  const body = typeof source === "string" ? new Blob([source]) : source;
-  if (body.size <= MAX_MEGABYTES * 1024 ** 2) return body;
-  throw new Error(t("A pack may be {limit} MB at most.", { limit: MAX_MEGABYTES }));
+/** @param {Row[]} rows */
+async function askAboutLeftOut(rows) {
+  const leftOut = rows.filter((row) => row.problem);
+  // If nothing is left, the house says so.
+  if (!leftOut.length || leftOut.length === rows.length) return;
+  await askFirst({
+    title: tn("Save without {n} row?", "Save without {n} rows?", leftOut.length),
+    label: t("Leave out and save"),
+    content: html`
+      <ul class="entries">
+        ${leftOut.slice(0, NAMED_ROWS).map(
+          ({ phrase, problem }) => html`
+            <li>
+              <span>
+                <bdi>${phrase}</bdi>
+                <small class="hint">${problem}</small>
+              </span>
+            </li>
+          `,
+        )}
+      </ul>
+    `,
+  });
 }
 
-/** Text that reads back as the same pack. @param {WholePack} pack */
-function asText({ phrases }) {
-  if (!phrases.some((each) => each.category)) return phrases.map((each) => each.phrase).join("\n");
-  const cell = (/** @type {string} */ text) =>
-    /[";]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  const rows = phrases.map((each) => `${cell(each.phrase)}; ${cell(each.category)}`);
-  return [language() === "de" ? "Begriff; Kategorie" : "phrase; category", ...rows].join("\n");
+/** @param {WholePack} pack @param {number} base */
+async function askIfChanged(pack, base) {
+  if (fingerprint(await get(`/packs/${pack.id}`)) === base) return;
+  await askFirst({
+    title: t("Replace the newer pack?"),
+    label: t("Replace"),
+    content: html`
+      <p>${t("The pack has been saved somewhere else since this draft began.")}</p>
+    `,
+  });
 }
+
+/** @param {WholePack} [pack] */
+const askToDiscard = (pack) =>
+  askFirst({
+    title: t("Discard the draft?"),
+    label: t("Discard"),
+    content: html`
+      <p>
+        ${pack ? t("The pack stays as it was saved.") : t("Nothing of this pack has been saved.")}
+      </p>
+    `,
+  });
