@@ -17,7 +17,7 @@ from tidehall.phrases import built_in
 from tidehall.phrases.reading import background, pack_file
 from tidehall.phrases.reading.tables import Choices, Separator
 from tidehall.web.api import previews
-from tidehall.web.api.dependencies import Address, Caller, RowId, TheHouse, Viewer
+from tidehall.web.api.dependencies import Caller, RowId, Sender, TheHouse, Viewer
 from tidehall.web.api.previews import Preview, Saved
 from tidehall.web.encoding import encoded
 from tidehall.web.site import catalogue_of
@@ -67,11 +67,11 @@ async def _choices(
 async def _file(
     request: Request,
     house: TheHouse,
-    address: Address,
+    sender: Sender,
     choices: Annotated[Choices, Depends(_choices)],
 ) -> pack_file.Reading:
     """Reading stops if the sender goes, so that others need not wait for it."""
-    reading = asyncio.ensure_future(packs.read_file(house, await request.body(), address, choices))
+    reading = asyncio.ensure_future(packs.read_file(house, await request.body(), sender, choices))
     # After the body, the only message left is that the sender has gone.
     gone = asyncio.ensure_future(request.receive())
     try:
