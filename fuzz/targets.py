@@ -5,6 +5,7 @@ A check raises if it has found a fault. A `Refusal` is a parser's proper answer 
 
 import asyncio
 import json
+import re
 from base64 import b64encode
 from collections.abc import Callable
 from contextlib import closing, contextmanager, suppress
@@ -21,6 +22,7 @@ from tidehall import Refusal
 from tidehall.cli import command, settings_file
 from tidehall.house.accounts import accounts, identities
 from tidehall.phrases.reading import pack_file
+from tidehall.phrases.reading.tables import Choices
 from tidehall.records import Record
 from tidehall.term.display.keys import KeyReader
 from tidehall.term.transports import dropfiles
@@ -28,6 +30,7 @@ from tidehall.term.transports.telnet_protocol import TelnetFilter
 
 _NOW = datetime(2027, 1, 5, tzinfo=UTC)
 _DROP_FILES = ("door32.sys", "door.sys", "dorinfo1.def", "chain.txt", "bbsdev.drp")
+_CONTROLS = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 _SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -53,9 +56,14 @@ def _in_two(data):
 @contextmanager
 def packs(folder):
     def check(data):
-        with _may_be_refused():
-            for entry in pack_file.read(data).phrases:
-                assert entry.phrase.isprintable(), ascii(entry.phrase)
+        for choices in (Choices(), Choices(format="rows")):
+            with _may_be_refused():
+                found = pack_file.read(data, choices)
+                for entry in found.phrases:
+                    assert not _CONTROLS.search(entry.phrase + entry.category), ascii(entry)
+                # The preview shows these.
+                faults = [f"{entry.phrase} {entry.category} {why}" for entry, why in found.problems]
+                "".join([*faults, *map(str, found.warnings)]).encode()
 
     lists = [
         "# Sayings\nA penny for your thoughts\r\n1. Im goldenen Käfig\n",

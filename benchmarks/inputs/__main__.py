@@ -40,7 +40,9 @@ def send_each(server, group):
         for case in group:
             for scale in SCALES:
                 size, odd = cost(case.send, case.make, scale * case.size)
-                usual = case.ordinary and cost(case.send, case.ordinary, scale * case.size)[1]
+                # Rounded, so that inputs of about one size share a measurement.
+                about = round(size, 2 - len(str(size)))
+                usual = case.ordinary and cost(case.send, case.ordinary, about)[1]
                 report(case.name if scale == 1 else "  ten times that", f"{size:,} B", odd, usual)
 
 

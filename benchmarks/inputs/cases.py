@@ -36,11 +36,12 @@ def phrases(count):
 
 
 def phrase_list(size):
-    """Lines of 100 bytes, so that the largest file has the most phrases."""
-    lines = [
-        f"{each},{'Sayings of the coast'},{each} too".ljust(99) for each in phrases(size // 100)
-    ]
-    return "\n".join(["Phrase,Category,Also", *lines[1:]]).encode()
+    """Lines of 100 bytes, or longer where that would make more phrases than a pack may have."""
+    count = min(size // 100, 20_000)
+    lines = [f"{each},Sayings of the coast,{each} too" for each in phrases(count)]
+    return "\n".join(
+        ["Phrase,Category,Also", *(e.ljust(size // count - 1) for e in lines)]
+    ).encode()
 
 
 def after_a_phrase(repeated):
@@ -66,16 +67,25 @@ def workbook(size):
 
 
 def workbook_with_one_long_string(size):
-    """375 characters for each byte of the file, in 64 cells."""
+    """375 characters for each byte of the file, shared by 64 cells. openpyxl shares no strings."""
     book = openpyxl.Workbook()
     for _ in range(64):
-        book.active.append(["PLACEHOLDER"])
-    long, file = b"a" * (375 * size), BytesIO()
+        book.active.append([0])
+    office = b"http://schemas.openxmlformats.org"
+    changes = {
+        b't="n"': b't="s"',
+        b"</Types>": b'<Override PartName="/xl/sharedStrings.xml" ContentType="application/'
+        b'vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/></Types>',
+    }
+    strings = b'<sst xmlns="%b/spreadsheetml/2006/main"><si><t>%b</t></si></sst>'
+    file = BytesIO()
     with ZipFile(BytesIO(saved(book))) as short, ZipFile(file, "w", ZIP_DEFLATED) as packed:
         for name in short.namelist():
             part = short.read(name)
-            assert part.count(b"PLACEHOLDER") <= 1, "the cells do not share their string"
-            packed.writestr(name, part.replace(b"PLACEHOLDER", long))
+            for old, new in changes.items():
+                part = part.replace(old, new)
+            packed.writestr(name, part)
+        packed.writestr("xl/sharedStrings.xml", strings % (office, b"a" * (375 * size)))
     return file.getvalue()
 
 
@@ -145,15 +155,17 @@ _ASK = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
 PACKS = [
     Case("2,000 phrases, previewed", _PREVIEW, 200 * KB, phrase_list, None),
     Case("2,000 phrases, saved", _SAVE, 200 * KB, phrase_list, None),
+    Case("2,000 phrases, saved and played", sending.pack_to_play, 200 * KB, phrase_list, None),
     *(
         Case(name, _PREVIEW, size, make, phrase_list)
         for name, size, make in [
             ("bare CRs", 65_536, after_a_phrase(b"\r")),
-            ("commas", 200 * KB, after_a_phrase(b",")),
-            ("quotation marks", 200 * KB, after_a_phrase(b'"')),
+            ("JSON, empty lists", 500 * KB, lambda size: b"[%b[]]" % (b"[]," * (size // 3))),
+            ("commas", 500 * KB, after_a_phrase(b",")),
+            ("quotation marks", 500 * KB, after_a_phrase(b'"')),
             ("lines too short to play", 200 * KB, after_a_phrase(b"\n" + b"x".ljust(99))),
-            ("combining marks", 200 * KB, lambda size: f"A penny{marks(size)}".encode()),
-            ("random bytes", 200 * KB, lambda size: Random(1).randbytes(size).replace(b"\0", b" ")),
+            ("combining marks", 500 * KB, lambda size: f"A penny{marks(size)}".encode()),
+            ("random bytes", 500 * KB, lambda size: Random(1).randbytes(size).replace(b"\0", b" ")),
         ]
     ),
     Case("xlsx, one long string", _PREVIEW, 8 * KB, workbook_with_one_long_string, workbook),

@@ -91,5 +91,6 @@ class Server:
 
 @contextmanager
 def server(folder):
-    with public_house(folder, "--ssh-port", 0, "--telnet-port", 0) as (process, anyone):
+    options = ("--ssh-port", 0, "--telnet-port", 0, "--bot-pace", 0)
+    with public_house(folder, *options) as (process, anyone):
         yield Server(process, anyone, folder)

@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 from itertools import count
 from threading import Thread
 
+from tests.serving import Client
 from tidehall.term.transports.ssh import asyncssh  # Imported there without its warnings.
 
 _PATIENCE = 120
@@ -48,6 +49,20 @@ def posting_to(path):
         return http(server, request(named, *headers, method="POST", body=body))
 
     return post
+
+
+def pack_to_play(server, file):
+    """Save it, and play from it until the master bot has moved."""
+    players = [{"kind": "person"}, {"kind": "bot", "level": "master"}]
+    with Client(server.url, server.token) as host:
+        pack = host.ok("POST", f"/packs?name=P{next(_numbers)}", content=file)
+        game = host.ok(
+            "POST", "/games", {"game": "conflux", "pack": pack["id"], "players": players}
+        )
+        while game["legal"]:
+            game = host.pick(game, game["legal"][0])
+        host.wait_until(game, lambda view: view["seq"] > game["seq"])
+        return host.delete(f"/games/{game['id']}").status_code
 
 
 def ten_at_once(send):
