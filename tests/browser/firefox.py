@@ -13,7 +13,6 @@ from itertools import count
 from websockets.sync.client import connect
 
 from scripts.provide import system_firefox
-from tests.browser.screen import TIME_THE_PRESSES
 from tests.serving import PATIENCE
 
 ENTER = "\ue007"
@@ -74,7 +73,6 @@ class Firefox:
         self._ids = count()
         self.send("session.new", capabilities={})
         self.send("session.subscribe", events=["log.entryAdded"])
-        self.send("script.addPreloadScript", functionDeclaration=f"() => {TIME_THE_PRESSES}")
         # In the first tab the address bar has the focus.
         self.tab = self.send("browsingContext.create", type="tab")["context"]
 

@@ -22,7 +22,7 @@ new MutationObserver((changes) => {
 
 # A test presses faster than a person can, and at a speed that depends on the machine. So presses
 # have a clock of their own, on which each begins `pressGap` milliseconds after the one before.
-TIME_THE_PRESSES = """{
+_TIME_THE_PRESSES = """{
   window.pressGap = 1000;
   let now = 0;
   for (const type of ["pointerdown", "pointerup", "keydown"]) {
@@ -80,7 +80,7 @@ class Screen:
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_blocked_content)
         page.add_init_script(_RECORD_ANNOUNCEMENTS)
-        page.add_init_script(TIME_THE_PRESSES)
+        page.add_init_script(_TIME_THE_PRESSES)
         self._needs_loading = True
         # CSS animations ignore the page's clock, and drawing their frames is half a move's cost.
         # With reduced motion they keep their speed, so that a test can see that there are none.
