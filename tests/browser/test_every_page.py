@@ -150,7 +150,7 @@ def test_on_a_dark_german_phone_every_page_is_accessible_and_fits(
     with serve(tmp_path, clock, public=public) as house:
         options = {"color_scheme": "dark", "locale": "de-DE", "reduced_motion": "reduce", **PHONE}
         screen = open_screen(house, **options)
-        checks = violations, overflow
+        checks = violations, overflow, fields_that_zoom
         assert faults_on(tour(house, screen, screen.navigate), screen.page, *checks) == []
 
 
@@ -169,6 +169,15 @@ def violations(page):
 def overflow(page):
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         yield "too wide"
+
+
+def fields_that_zoom(page):
+    """iOS zooms in on a field with text under 16 pixels, and does not zoom out again."""
+    return page.locator("select, textarea, input[type=text]").evaluate_all(
+        """(fields) => fields
+          .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+          .map((field) => field.outerHTML)"""
+    )
 
 
 def stray_words(page):

@@ -136,3 +136,9 @@ def test_a_guess_is_sent_even_if_the_reply_to_solve_is_still_on_its_way(served, 
     page.get_by_label("Your guess").fill(served.deal(game).phrase)
     page.keyboard.press("Enter")
     expect(page.locator(".result")).to_contain_text("solved the puzzle")
+
+
+def test_only_a_square_that_turns_has_depth_or_webkit_may_leave_others_blank(screen, home):
+    screen.open(home.pick(home.start("conflux", "Ada", "Bo"), 1))
+    expect(screen.square(1).locator(".panel")).to_have_css("transform-style", "preserve-3d")
+    expect(screen.square(2).locator(".panel")).to_have_css("transform-style", "flat")
