@@ -88,6 +88,8 @@ TABLES = {
     "JSON groups with names": json.dumps([{"name": k, "items": v} for k, v in GROUPS.items()]),
     "JSON groups in a list": json.dumps({"proverbs": [{k: v} for k, v in GROUPS.items()]}),
     "JSON by phrase": json.dumps({phrase: {"category": kind} for phrase, kind in BY_KIND}),
+    "JSON in a fence": f"```json\n// Ours\n{json.dumps(GROUPS)}\n```\n",
+    "a CSV in a fence": f"```csv\n{lines('{0},{1}')}```\n",
     "JSON from a word processor": json.dumps(GROUPS).replace('"', "”"),
 }
 

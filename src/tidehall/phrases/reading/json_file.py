@@ -19,6 +19,7 @@ MAX_DEPTH = 10
 
 # A list's first heading may be in square brackets too, but then a word follows.
 _START = re.compile(r'\s*+(?:\{\s*+["“”„}]|\[\s*+["“”„\[\]{])')
+_ABOVE = re.compile(r"(?:\s*+(?:```|//|# |/\*)[^\r\n]*+){1,20}")
 _MORE = re.compile(r"[^\s,]")
 # Making quotes straight holds Python's lock, and nobody types more than this in a word processor.
 _LONGEST_TYPED = 200_000
@@ -33,8 +34,14 @@ _Record = dict[str | int, str]
 _name_of = lru_cache(256)(headers.name_of)
 
 
-def is_json(text: str) -> bool:
-    return bool(_START.match(text))
+def within(text: str) -> str | None:
+    """The JSON that a text is, if any, without comments above it or Markdown's fence around it."""
+    above = _ABOVE.match(text)
+    start = above.end() if above else 0
+    if not _START.match(text, start):
+        return None
+    # Errors keep their line numbers.
+    return "\n" * text.count("\n", 0, start) + text[start:].rstrip().removesuffix("```")
 
 
 def parsed(text: str) -> Any:

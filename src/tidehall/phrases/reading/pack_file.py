@@ -98,8 +98,8 @@ def _table(data: bytes, choices: Choices) -> tuple[Table, str | None]:
     content = data.decode(encoding, "replace").rstrip("\0").removeprefix("\N{BYTE ORDER MARK}")
     if data.startswith(_OTHER_FORMATS) or "\0" in content:
         raise Refusal("bad_pack", "this kind of file cannot be read; save it as text, CSV or xlsx")
-    if not choices.separator and json_file.is_json(content):
-        return json_file.table(content), encoding
+    if not choices.separator and (json := json_file.within(content)):
+        return json_file.table(json), encoding
     return text.table(content, choices), encoding
 
 

@@ -15,7 +15,7 @@ _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _PADDING = " \t;,|\x1a"
 _CONTENT = re.compile(r"[^\s;,|\x1a]")
 # The second kind is how Anki begins a file, and the third is for Excel.
-_COMMENT = re.compile(r"# |#(separator|html|tags|columns|deck|notetype|[a-z]+ column):|sep=.?$")
+_COMMENT = re.compile(r"# |```|#(separator|html|tags|columns|deck|notetype|[a-z]+ column):|sep=.?$")
 _RULE = re.compile(r"[-=_*~#+|: \t]{3,}")
 _UNDERLINE, _WORDS = re.compile(r"\n={3,}+ *+$", re.MULTILINE), re.compile(r"[\w ]+")
 _IN_APOSTROPHES = re.compile(r"'[^']*+'")
