@@ -194,7 +194,7 @@ function Editor({ pack }) {
             <p class="problem" role="alert">${problem}</p>
           `
         }
-        <p role="status">${unsaved ? t("Draft, not saved yet") : pack && t("No changes")}</p>
+        <p role="status">${unsaved ? t("Draft, not saved yet") : t("No changes")}</p>
         ${
           unsaved
             ? html`
