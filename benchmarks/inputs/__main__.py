@@ -34,7 +34,7 @@ def send_each(server, group):
 
     # The first of its kind may have a library to import.
     for send, make in {(case.send, case.ordinary) for case in group if case.ordinary}:
-        send(server, make(1000))
+        send(server, make(10_000))
     with server.with_a_player() as quiet:
         report("nothing", "", quiet)
         for case in group:

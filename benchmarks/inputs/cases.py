@@ -182,7 +182,7 @@ RECORDS = [
             ("a huge board", lambda size: record(FLUT, width=size, height=size).ljust(size)),
             ("long names", lambda size: record(players=[marks(size // 2)] * 2)),
             ("many players", lambda size: record(FLUT, players=[""] * (size // 4))),
-            ("deep notes", with_notes(b"[" * 90 + b"]" * 90 + b",")),
+            ("deep notes", with_notes(b"[" * 90 + b"]" * 90 + b",".ljust(750))),
             ("long numbers", with_notes(b"9" * 4000 + b",")),
             ("brackets", repeating(b"[")),
             ("random bytes", lambda size: Random(1).randbytes(size)),

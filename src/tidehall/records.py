@@ -20,6 +20,7 @@ __all__ = ["Record"]
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
+MAX_BRACKETS = 100_000
 MAX_DEPTH = 100
 """How deeply lists and objects may nest under a key that the rules do not read."""
 
@@ -68,6 +69,11 @@ class Record:
         text = _text(data)
         if not text.strip():
             raise BadRecord("the record is empty")
+        # No other thread runs while JSON is parsed, and lists and objects are what takes long.
+        if text.count("[") + text.count("{") > MAX_BRACKETS:
+            raise BadRecord(
+                "a record may have {limit} opening brackets at most", limit=MAX_BRACKETS
+            )
         try:
             return cls.from_json(fields.parsed(text, json.loads))
         except json.JSONDecodeError as error:

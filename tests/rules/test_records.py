@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.samples import CONFLUX, FLUT, SAMPLE_SCREEN
 from tidehall import BadRecord, Refusal
-from tidehall.records import MAX_BYTES, MAX_DEPTH, Record
+from tidehall.records import MAX_BRACKETS, MAX_BYTES, MAX_DEPTH, Record
 
 DAILY = SAMPLE_SCREEN["record"] | {"moves": SAMPLE_SCREEN["record"]["moves"][:2]}
 PICK = {"seat": 0, "action": "pick", "square": 1, "at": "2027-01-05T20:00:00Z"}
@@ -54,9 +54,15 @@ def test_notes_may_nest_up_to_a_limit(opening, closing):
         return f'{json.dumps(FLUT)[:-1]}, "notes": {opening * depth}0{closing * depth}}}'
 
     assert json.loads(Record.loads(nested(MAX_DEPTH)).dumps()) == json.loads(nested(MAX_DEPTH))
-    for depth in (MAX_DEPTH + 1, 100_000):
+    for depth in (MAX_DEPTH + 1, 50_000):
         with pytest.raises(BadRecord, match="nests too deeply"):
             Record.loads(nested(depth))
+
+
+def test_the_number_of_lists_and_objects_is_limited():
+    assert Record.loads(json.dumps(FLUT | {"notes": [[]] * (MAX_BRACKETS - 5)})).moves
+    with pytest.raises(BadRecord, match="opening brackets"):
+        Record.loads(json.dumps(FLUT | {"notes": [[]] * (MAX_BRACKETS - 4)}))
 
 
 def test_a_time_zone_of_many_parts_is_not_looked_for():
@@ -86,7 +92,7 @@ def test_a_record_reads_the_same_however_an_editor_saved_it(encoding):
         ((json.dumps(FLUT) + "\n").encode() * 2, "follows the end of the record, at line 2"),
         (b"Dear Ada, here is our game.", "not a game record"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game record"),
-        (b"[" * 200_000, "nests too deeply"),
+        (b"[" * 50_000, "nests too deeply"),
         (b"9" * 5000, "too long a number"),
         (b" " * (MAX_BYTES + 1), "bytes at most"),
     ],
