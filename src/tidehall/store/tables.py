@@ -363,7 +363,7 @@ packs = Table(
     Column("language", Text, nullable=False),
     # Pairs of a category and its number of phrases, so that a list need not load those.
     Column("categories", JSON, nullable=False),
-    # Pairs of a phrase and its category.
+    # Lists of a phrase, its category, and then any other spellings.
     Column("phrases", JSON, nullable=False),
     # Games name their pack by its id, which must never come to mean another.
     sqlite_autoincrement=True,

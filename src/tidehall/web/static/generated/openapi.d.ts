@@ -729,6 +729,28 @@ export interface components {
             /** Categories */
             categories: components["schemas"]["Category"][];
         };
+        /**
+         * PackTable
+         * @description The start of the file as a table. Columns are numbered from 1, and 0 is none.
+         */
+        PackTable: {
+            /** Encoding */
+            encoding: string | null;
+            /** Separator */
+            separator: ("tab" | "semicolon" | "comma" | "bar" | "colon" | "dash" | "equals" | "bracket" | "none") | null;
+            /** Header */
+            header: boolean | null;
+            /** Names */
+            names: string[];
+            /** Sample */
+            sample: string[][];
+            /** Column */
+            column: number;
+            /** Category Column */
+            category_column: number;
+            /** Also Column */
+            also_column: number;
+        };
         /** Phrase */
         Phrase: {
             /** Phrase */
@@ -833,6 +855,9 @@ export interface components {
             phrases: components["schemas"]["Phrase"][];
             /** Problems */
             problems: components["schemas"]["Problem"][];
+            /** Warnings */
+            warnings: components["schemas"]["Error"][];
+            table: components["schemas"]["PackTable"] | null;
         };
         /** Problem */
         Problem: {
@@ -846,6 +871,12 @@ export interface components {
             place: string;
             /** Message */
             message: string;
+            /** Category */
+            category: string;
+            /** Also */
+            also: string[];
+            /** Row */
+            row: number;
         };
         /** PushKeys */
         PushKeys: {
@@ -924,6 +955,8 @@ export interface components {
             categories: components["schemas"]["Category"][];
             /** Problems */
             problems: components["schemas"]["Problem"][];
+            /** Warnings */
+            warnings: components["schemas"]["Error"][];
         };
         /** SavedGame */
         SavedGame: {
