@@ -47,7 +47,6 @@ TABLES = {
     "a title, and a header of several words": "Ours\nmy notes;Begriff;Thema\n"
     + "".join(f";{phrase};{kind}\n" for phrase, kind in ROWS),
     "pasted tabs": SEMICOLONS.replace("Käfig;", "Käfig\t"),
-    "old Mac": CSV.encode("mac_roman"),
     "DOS": CSV.encode("cp850"),
     "empty rows": CSV.replace("\n", "\n,\n\n  \n"),
     "spaces": SEMICOLONS.replace(";", " ;\xa0 ").replace("\n", "  \n ").replace("come,", "come,  "),
@@ -73,6 +72,18 @@ TABLES = {
 @pytest.mark.parametrize("name", TABLES)
 def test_a_table_reads_the_same_however_it_was_saved(name):
     assert read(TABLES[name]) == ROWS
+
+
+@pytest.mark.parametrize("phrase", ["Farmers’ market", "Shepherd’s pie", "Crème brûlée"])
+def test_a_windows_list_with_hardly_an_accent_is_not_taken_for_a_macs(phrase):
+    written = f"Apple orchard\r\n{phrase}\r\nTrain station\r\n"
+    assert read(written.encode("cp1252")) == read(written)
+
+
+def test_an_old_macs_file_is_flagged_and_reads_once_its_encoding_is_chosen():
+    saved = CSV.encode("mac_roman")
+    assert [each.fault.code for each in reading(saved).problems] == ["misencoded"]
+    assert read(saved, encoding="mac-roman") == ROWS
 
 
 LISTS = {
