@@ -4,7 +4,9 @@ Playwright needs a Firefox build of its own, or newer BiDi commands than Firefox
 """
 
 import json
+import os
 import re
+import signal
 import subprocess
 import time
 from contextlib import contextmanager
@@ -46,14 +48,17 @@ def open_firefox(profile, preferences):
     log = profile / "log.txt"
     with (
         log.open("w") as output,
-        subprocess.Popen([program, *options], stdout=output, stderr=output) as process,
+        subprocess.Popen(
+            [program, *options], stdout=output, stderr=output, start_new_session=True
+        ) as process,
     ):
         try:
             listening = _until(lambda: re.search(r"(ws://\S+)\n", log.read_text()), log.read_text)
             with connect(f"{listening[1]}/session", proxy=None, max_size=None) as connection:
                 yield Firefox(connection)
         finally:
-            process.terminate()
+            # The whole group, because the program may be a script that starts Firefox.
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def _until(find, describe_failure):
