@@ -82,7 +82,7 @@ def test_a_windows_list_with_hardly_an_accent_is_not_taken_for_a_macs(phrase):
 
 def test_an_old_macs_file_is_flagged_and_reads_once_its_encoding_is_chosen():
     saved = CSV.encode("mac_roman")
-    assert [each.fault.code for each in reading(saved).problems] == ["misencoded"]
+    assert [fault.code for _, fault in reading(saved).problems] == ["misencoded"]
     assert read(saved, encoding="mac-roman") == ROWS
 
 
