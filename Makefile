@@ -2,7 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
-CLIENT := $(addprefix src/tidehall/web/static/,js css worker) benchmarks/load/*.js
+STATIC := src/tidehall/web/static
+CLIENT := $(addprefix $(STATIC)/,js css worker) benchmarks/load/*.js *.config.js
 
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -18,7 +19,7 @@ serve: .venv/.run
 	@$(BIN)/tidehall serve --host 0.0.0.0 $(ARGS)
 
 test: lint
-	$(BIN)/python scripts/provide.py browser terminals servers
+	$(BIN)/python scripts/provide.py browser firefox terminals servers
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
 
 # `make test` runs only the tests marked `both_databases` on PostgreSQL.
@@ -40,6 +41,8 @@ lint-others:
 	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch]
 	$(NPM_BIN)/prettier --check $(CLIENT)
 	$(NPM_BIN)/biome ci --error-on-warnings
+	$(NPM_BIN)/stylelint '$(STATIC)/css/**/*.css'
+	$(NPM_BIN)/eslint $(STATIC)
 	$(BIN)/python scripts/api_types.py --check
 	$(NPM_BIN)/tsc
 	$(NPM_BIN)/tsc --project tsconfig.worker.json

@@ -27,7 +27,8 @@ function queueRenewal(event) {
   event.waitUntil(renewing);
 }
 
-worker.addEventListener("pushsubscriptionchange", queueRenewal);
+// The types of the oldest browsers do not know this event.
+worker.addEventListener("pushsubscriptionchange", /** @type {EventListener} */ (queueRenewal));
 worker.addEventListener("message", queueRenewal);
 
 /** A game has one notice at a time. @param {{title?: string, body?: string, path?: string}} notice */
