@@ -9,7 +9,7 @@ CLIENT := $(addprefix $(STATIC)/,js css worker) benchmarks/load/*.js *.config.js
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run serve test test-postgresql lint lint-mypy lint-others
-.PHONY: format catalogue api-types screenshots bench kills ladder reviews kernel pins vendor
+.PHONY: format catalogue api-types screenshots bench fuzz kills ladder reviews kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -65,10 +65,15 @@ screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
 
 # One of them alone: make bench BENCHMARKS=moves
-BENCHMARKS ?= moves watchers growth first_page thinking terminal
+BENCHMARKS ?= moves watchers growth first_page thinking terminal inputs
 bench: .venv/.dev benchmarks/load/node_modules/.installed
 	$(BIN)/python scripts/provide.py browser
 	@for each in $(BENCHMARKS); do echo "== $$each"; $(BIN)/python -m benchmarks.$$each || exit; done
+
+# One of them for longer: make fuzz ARGS="--seconds 600 records"
+fuzz: .venv/.dev
+	$(BIN)/pip install --quiet --disable-pip-version-check 'atheris>=3'
+	nice $(BIN)/python -m fuzz $(ARGS)
 
 kills: .venv/.dev
 	$(BIN)/python scripts/provide.py servers

@@ -4,6 +4,7 @@ The event loop runs only during a call, so nothing happens unless the test asks 
 """
 
 import asyncio
+import json
 from contextlib import AsyncExitStack, ExitStack, contextmanager
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from tests.serving import PATIENCE, open_house, run_sql
 from tidehall import Refusal
 from tidehall.cli.opening import fast_loop
-from tidehall.house import kinds
+from tidehall.house import kinds, personal_data
 from tidehall.house.accounts import accounts, credentials
 from tidehall.house.admin import audit
 from tidehall.house.clocks import pulse, sweeper
@@ -19,6 +20,7 @@ from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games import creating, following, ledgers, moves, seating, storage
 from tidehall.house.games.players import Player
+from tidehall.web import encoding
 
 FLUT, SMALL_FLUT, DAILY_FLUT = FlutOptions(), FlutOptions(3, 3), FlutOptions(pace="daily")
 SMALL_DAILY_FLUT, CONFLUX = FlutOptions(3, 3, pace="daily"), ConfluxOptions()
@@ -172,6 +174,15 @@ class Person:
 
     def write(self, operation, *arguments, **named):
         return self.house.write(operation, self.account, *arguments, **named)
+
+    def export(self):
+        """As it is downloaded."""
+
+        async def download():
+            reply = encoding.streamed(await personal_data.export(self.house.core, self.account))
+            return json.loads(b"".join([piece async for piece in reply.body_iterator]))
+
+        return self.house.run(download())
 
     def act(self, operation, game, *arguments):
         return self.view(self.write(operation, game.id, *arguments))

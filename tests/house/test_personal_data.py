@@ -31,16 +31,16 @@ def test_an_export_holds_games_and_posts_but_no_running_games_secrets(house, ada
     ada.fill(ada.open(FLUT, bo), "c3")
     conflux = ada.open(CONFLUX, bo)
     ada.write(walls.write, None, "Hello")
-    export = ada.read(personal_data.export)
+    export = ada.export()
     assert [record["moves"][0]["bucket"] for record in export["records"]] == ["c3"]
-    assert [post.text for post in export["posts"]] == ["Hello"]
-    assert export["unfinished_conflux"] == [conflux]
+    assert [post["text"] for post in export["posts"]] == ["Hello"]
+    assert export["unfinished_conflux"] == [json.loads(encoding.encoded(conflux))]
     assert house.deal(conflux).phrase not in str(export)
 
 
 def test_an_export_holds_ones_place_in_the_houses_scores(ada, bo):
     bo.resign(ada.open(CONFLUX, bo))
-    (reign,) = ada.read(personal_data.export)["house_scores"]["reigns"]
+    (reign,) = ada.export()["house_scores"]["reigns"]
     assert (reign["ledger"], reign["wins"]) == ("live", 1)
 
 
@@ -60,7 +60,7 @@ def test_erasing_an_account_resigns_its_games_and_leaves_its_name_nowhere(house,
     for table in metadata.tables:
         values = {str(value) for row in house.sql(f"SELECT * FROM {table}") for value in row}
         assert not values & {"Ada", "ada", "Goodbye"}, table
-    assert house.read(lists.all_games, house.guest("Ada").id) == []
+    assert house.read(lists.all_ids, house.guest("Ada").id) == []
 
 
 def test_an_erased_account_leaves_the_own_scores_of_those_it_met_beside_a_bot(house, ada, bo):
@@ -139,7 +139,7 @@ def test_an_erasure_that_is_cut_short_has_closed_the_account_and_is_finished_lat
 def test_scores_added_up_in_steps_are_those_added_up_at_once(house, ada, bo, long_past):
     def scores(tx):
         reads = (rankings.read_rankings, rankings.read_hall)
-        entered = [game.state for game in lists.all_games(tx, bo.id)]
+        entered = [game.state for game in lists.readable(tx, lists.all_ids(tx, bo.id))]
         return [read(tx, bo.ledger, 0, None) for read in reads], entered
 
     progress = ada.write(personal_data.erase)
@@ -169,11 +169,6 @@ def test_an_export_in_parts_is_one_json_object_with_every_game(house, ada, bo, m
     ada.fill(ada.open(FLUT, bo), "a1")
     ada.open(CONFLUX, bo)
     ada.fill(ada.open(FLUT, bo), "b2")
-
-    async def download():
-        reply = encoding.streamed(await personal_data.export_in_parts(house.core, ada.account))
-        return json.loads(b"".join([piece async for piece in reply.body_iterator]))
-
-    export = house.run(download())
+    export = ada.export()
     assert [record["moves"][0]["bucket"] for record in export["records"]] == ["a1", "b2"]
     assert (export["name"], export["packs"]) == ("Ada", [])

@@ -123,7 +123,7 @@ def test_an_accounts_posts_hints_exports_and_password_changes_are_limited(house,
     for rate, call in {
         rate_limits.POSTS: lambda core: core.write(walls.write, ada.account, None, "Hello"),
         rate_limits.HINTS: lambda core: coach.hint(core, ada.account, game.id),
-        rate_limits.EXPORTS: lambda core: core.read(personal_data.export, ada.account),
+        rate_limits.EXPORTS: lambda core: personal_data.export(core, ada.account),
         rate_limits.PASSWORD_CHANGES: (
             lambda core: passwords.change(core, ada.credential, "", "a new one", ADDRESS)
         ),

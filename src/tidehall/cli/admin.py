@@ -165,9 +165,15 @@ def void(game: str, place: Place) -> None:
 @options.place
 def verify(place: Place) -> None:
     """Replay every game's log against the stored positions and scores."""
+    from tidehall.house import personal_data
     from tidehall.house.admin import audit
 
-    found = _in_house(place, lambda house: house.read(audit.verify))
+    async def check(house: "House") -> audit.Findings:
+        # The scores of a half-erased account would not add up.
+        await personal_data.finish_erasing(house)
+        return await house.read(audit.verify)
+
+    found = _in_house(place, check)
     for fault in found.faults:
         click.echo(fields.printable(fault))
     if found.faults:

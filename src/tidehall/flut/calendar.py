@@ -10,11 +10,15 @@ from tidehall.rules import fields
 
 PAUSE = timedelta(hours=12)
 DOUBLE_AFTER = timedelta(hours=72)
+_MAX_ZONE_LENGTH = 100
 
 
 def time_zone(name: object) -> ZoneInfo:
     key = fields.text("timezone", name)
     try:
+        # Each part of a name is looked for as a package, by recursion.
+        if len(key) > _MAX_ZONE_LENGTH:
+            raise ValueError
         return ZoneInfo(key)
     except (KeyError, ValueError, OSError):
         raise BadRecord(

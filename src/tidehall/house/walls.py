@@ -76,12 +76,6 @@ def remove(tx: Transaction, post_id: int, author: Account | None = None) -> None
     _announce(tx, row.game)
 
 
-def remove_all_by(tx: Transaction, author: Account) -> None:
-    for game_id in {post.game_id for post in latest(tx, None, author)}:
-        _announce(tx, game_id)
-    tx.db.execute(delete(posts).filter_by(account_id=author.id))
-
-
 def _announce(tx: Transaction, game_id: str | None) -> None:
     watching.mark_changed(tx, topics.of_wall(game_id))
     for game in lists.readable(tx, [game_id] if game_id else []):

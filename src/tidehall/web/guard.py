@@ -1,6 +1,5 @@
 """The checks that every request passes before it is routed, and the headers of every reply."""
 
-import asyncio
 import logging
 import time
 from contextlib import suppress
@@ -24,7 +23,6 @@ _LARGER_BODIES = {
     "/api/v1/puzzles/preview": pack_file.MAX_BYTES,
     "/api/v1/packs": pack_file.MAX_BYTES,
 }
-_BODY_SECONDS = 30
 
 # For every reply that does not set its own.
 _HEADERS = {
@@ -138,14 +136,10 @@ async def _body(request: Request) -> bytes:
     if int(request.headers.get("content-length", 0)) > limit:
         raise _too_large(limit)
     body = bytearray()
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limit:
-                    raise _too_large(limit)
-    except TimeoutError:
-        raise Refusal("too_slow", "the request took too long to arrive") from None
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise _too_large(limit)
     return bytes(body)
 
 

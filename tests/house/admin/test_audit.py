@@ -73,7 +73,7 @@ def test_one_unreadable_game_blocks_nothing_and_can_be_removed(house, ada, bo):
         ada.fill(at_a_table, "a1")
     assert [story.game_id for story in house.read(news.read, "live", 0, 10)] == [sound.id]
     assert [game.id for game in house.read(lists.finished_games, ada.id, 0, 10)] == [sound.id]
-    assert len(ada.read(personal_data.export)["records"]) == 1
+    assert len(ada.export()["records"]) == 1
     assert house.read(lists.open_games, ada.id) == house.read(next_turns.of_account, ada.id) == []
     assert house.read(lists.lobby, "waiting", 0, 10) == []
     assert len(house.read(daily_tables.overview, ada.id, 0, 10)) == 10

@@ -118,7 +118,7 @@ def test_a_game_whose_log_lost_its_end_is_stopped_where_the_log_ends(house, game
 def test_a_game_whose_log_cannot_be_replayed_is_taken_out_of_play(house, ada, game, damage):
     house.sql(damage)
     assert void_keeping_the_log(house, game) is None
-    assert house.sql("SELECT * FROM results") == house.read(lists.all_games, ada.id) == []
+    assert house.sql("SELECT * FROM results") == house.read(lists.all_ids, ada.id) == []
     with refused("not_found"):
         house.load(game)
     with refused("not_found"):

@@ -96,7 +96,7 @@ def test_the_computer_solves_a_packs_phrase(house, ada):
 
 def test_packs_leave_with_their_account(house, ada, bo, pack):
     game = ada.open(dealt_from(pack, "Oma"), bo)
-    assert ada.read(personal_data.export)["packs"][0]["phrases"][0].phrase == "Im goldenen Käfig"
+    assert ada.export()["packs"][0]["phrases"][0]["phrase"] == "Im goldenen Käfig"
     ada.write(personal_data.erase)
     assert house.sql("SELECT id FROM packs") == []
     assert (bo.show(game).pack.name, bo.show(game).categories) == ("", ())

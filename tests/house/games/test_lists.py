@@ -25,7 +25,7 @@ def test_an_accounts_games_are_listed_by_whether_they_have_ended(house, clock, a
     ada.fill(older, "a1")
     assert ids(house.read(lists.open_games, ada.id)) == [older.id, newer.id]
     assert ids(house.read(lists.finished_games, ada.id, 0, 10)) == [over.id]
-    assert ids(house.read(lists.all_games, ada.id)) == ids(games)
+    assert house.read(lists.all_ids, ada.id) == ids(games)
 
 
 def test_a_finished_game_keeps_its_date_and_its_place(house, clock, ada):

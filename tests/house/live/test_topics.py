@@ -40,7 +40,7 @@ def test_each_change_raises_only_its_own_topics(house, ada, bo, cy):
     assert raised_by(house.write, walls.remove, 1) == ["its wall"]
     assert raised_by(bo.resign, game) == ["game", "Ada", "Bo"]
     assert raised_by(cy.open, FLUT) == ["Cy"]
-    assert raised_by(house.write, walls.remove_all_by, cy.account) == ["global wall"]
+    assert raised_by(house.write, walls.remove, 2) == ["global wall"]
 
 
 def test_a_post_does_not_save_its_game_but_shows_in_its_view(house, clock, ada, bo):

@@ -1,5 +1,6 @@
 """Absent players: running out of time, holidays, and leaving for good."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from tidehall.house.accounts.accounts import Account
@@ -52,16 +53,25 @@ def cancel_holiday(tx: Transaction, account: Account, holiday_id: int) -> holida
 
 def withdraw(tx: Transaction, account: Account) -> None:
     """Take an account out of every game in which others would wait for it."""
-    for found in lists.invitations(tx, account.id):
-        seating.leave(tx, account, found.id)
-    for found in lists.open_games(tx, account.id):
-        if found.status == "waiting":
-            seating.leave(tx, account, found.id)
-        elif not found.local:
-            game = storage.load(tx, found.id, lock=True)
-            for seat in game.seats_of(account.id):
-                if game.active and seat not in game.position.resigned:
-                    game = moves.apply(tx, game, Resign(seat))
+    withdraw_from(tx, account, awaited_in(tx, account))
+
+
+def awaited_in(tx: Transaction, account: Account) -> list[str]:
+    """The ids of its unfinished games, and of those that keep a seat for it."""
+    invited = [game.id for game in lists.invitations(tx, account.id)]
+    return [*invited, *lists.open_ids(tx, account.id)]
+
+
+def withdraw_from(tx: Transaction, account: Account, game_ids: Sequence[str]) -> None:
+    for game_id in game_ids:
+        for found in lists.readable(tx, [game_id]):
+            if found.status == "waiting":
+                seating.leave(tx, account, game_id)
+            elif not found.local:
+                game = storage.load(tx, game_id, lock=True)
+                for seat in game.seats_of(account.id):
+                    if game.active and seat not in game.position.resigned:
+                        game = moves.apply(tx, game, Resign(seat))
 
 
 def _could_move(

@@ -112,5 +112,5 @@ def _replace_hall(
         tx.db.execute(insert(hall), entries)
     told = select(games.c.id).join(news).where(news.c.id.in_([story for story, _ in changed]))
     for game in lists.found_by(tx, told):
-        entered = rankings._seats_in_hall(tx, game.number, results.of_game(tx, game.number))
+        entered = rankings.seats_in_hall(tx, game.number, results.of_game(tx, game.number))
         storage.save_state(tx, game, replace(game.state, entered_hall=entered))

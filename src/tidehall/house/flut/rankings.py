@@ -49,7 +49,7 @@ def credit(tx: Transaction, number: int) -> tuple[SeatNumber, ...]:
     for ledger in ledgers_of(seats, deleted):
         added = insert(news).values(ledger=ledger, game_number=number, at=tx.now).returning(news)
         _add_points(tx, tx.db.execute(added).one(), gains(seats, ledger, deleted))
-    return _seats_in_hall(tx, number, seats)
+    return seats_in_hall(tx, number, seats)
 
 
 def strike(tx: Transaction, number: int) -> None:
@@ -76,7 +76,7 @@ def add_up_again(tx: Transaction, ledger: Ledger, restart: int = 0) -> None:
     for story in tx.db.execute(select(news).where(*later).order_by(news.c.id)).all():
         _add_points(tx, story, gains(seats.get(story.game_number, []), ledger, deleted))
     for game in lists.readable(tx, entered_before.union(tx.db.scalars(entered_hall))):
-        entered = _seats_in_hall(tx, game.number, seats.get(game.number, []))
+        entered = seats_in_hall(tx, game.number, seats.get(game.number, []))
         storage.save_state(tx, game, replace(game.state, entered_hall=entered))
 
 
@@ -96,22 +96,6 @@ def read_hall(tx: Transaction, ledger: Ledger, offset: int, limit: int | None) -
         .order_by(hall.c.id.desc())
     )
     return [HallEntry(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
-
-
-def erase(tx: Transaction, account_id: AccountId) -> None:
-    """Take an account that is already marked as deleted out of every ledger."""
-    own, key = ledgers.own(account_id), ledgers.account_key(account_id)
-    for table in (rankings, hall, news):
-        tx.db.execute(delete(table).filter_by(ledger=own))
-    in_the_house = rankings.c.ledger.in_(ledgers.OF_THE_HOUSE)
-    tx.db.execute(delete(rankings).filter_by(player_key=key).where(in_the_house))
-    in_hall = update(hall).filter_by(player_key=key).where(hall.c.ledger.in_(ledgers.OF_THE_HOUSE))
-    tx.db.execute(in_hall.values(name=accounts.FORMER_PLAYER))
-    # Those who met the account in a game with a bot have its name in their own ledgers.
-    played = select(tables.results.c.game_number).filter_by(account_id=account_id)
-    met = select(news.c.ledger).where(news.c.game_number.in_(played)).distinct()
-    for ledger in tx.db.scalars(met.where(news.c.ledger.not_in(ledgers.OF_THE_HOUSE))).all():
-        add_up_again(tx, ledger)
 
 
 def ledgers_of(seats: SeatResults, deleted: Collection[AccountId]) -> list[Ledger]:
@@ -151,7 +135,7 @@ def _add_points(tx: Transaction, story: AnyRow, gained: list[Gain]) -> None:
         tx.db.execute(delete(rankings).where(rankings.c.ledger == story.ledger))
 
 
-def _seats_in_hall(tx: Transaction, number: int, seats: SeatResults) -> tuple[SeatNumber, ...]:
+def seats_in_hall(tx: Transaction, number: int, seats: SeatResults) -> tuple[SeatNumber, ...]:
     of_this_game = (hall.c.ledger == news.c.ledger, hall.c.news_id == news.c.id)
     query = select(hall.c.ledger, hall.c.player_key).where(
         *of_this_game, news.c.game_number == number

@@ -48,11 +48,11 @@ def finished_games(
     return found_by(tx, query.order_by(page.c.ended_at.desc(), games.c.number.desc()))
 
 
-def all_games(tx: Transaction, account_id: AccountId) -> list[HostedGame]:
+def all_ids(tx: Transaction, account_id: AccountId) -> Sequence[str]:
     """Oldest first, discarded ones included."""
     seated = select(seats.c.game_number).filter_by(account_id=account_id)
     query = select(games.c.id).where(games.c.number.in_(seated), games.c.status != storage.REMOVED)
-    return found_by(tx, query.order_by(games.c.number))
+    return tx.db.scalars(query.order_by(games.c.number)).all()
 
 
 def invitations(tx: Transaction, account_id: AccountId) -> list[HostedGame]:

@@ -19,14 +19,14 @@ from tidehall.errors import Refusal
 from tidehall.house import walls
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import FORMER_PLAYER, Account
+from tidehall.house.clocks import timeouts
 from tidehall.house.conflux import champions, phrases
 from tidehall.house.flut import forgetting
-from tidehall.house.games import ledgers, lists, moves, seating, storage
+from tidehall.house.games import ledgers, lists, storage
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.house import House
 from tidehall.house.live import topics
 from tidehall.house.transaction import Transaction
-from tidehall.rules.moves import Resign
 from tidehall.store import tables
 from tidehall.store.tables import games, seats
 
@@ -124,17 +124,8 @@ def _unfinished(tx: Transaction) -> list[Account]:
 
 
 def _leave_games(tx: Transaction, account: Account, left: Sequence[str] | None) -> object:
-    if left is None:
-        invited = [game.id for game in lists.invitations(tx, account.id)]
-        left = [*invited, *lists.open_ids(tx, account.id)]
-    for game_id in left[:GAMES_LEFT_IN_A_STEP]:
-        for game in lists.readable(tx, [game_id]):
-            if game.status == "waiting":
-                seating.leave(tx, account, game.id)
-            elif not game.local:
-                for seat in game.seats_of(account.id):
-                    if game.active and seat not in game.position.resigned:
-                        game = moves.apply(tx, game, Resign(seat))
+    left = left or timeouts.awaited_in(tx, account)
+    timeouts.withdraw_from(tx, account, left[:GAMES_LEFT_IN_A_STEP])
     return left[GAMES_LEFT_IN_A_STEP:] or None
 
 

@@ -13,12 +13,11 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.clocks import holidays
 from tidehall.house.conflux import champions, packs
 from tidehall.house.flut import rankings
-from tidehall.house.games import ledgers, lists, records, storage
+from tidehall.house.games import ledgers, lists, records
 from tidehall.house.house import House
 from tidehall.house.notices import channels
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
-from tidehall.store.tables import games, seats
 
 _Key = TypeVar("_Key")
 
@@ -26,22 +25,18 @@ GAMES_IN_A_PART = 20
 _SCORE_COLUMNS = ("ledger", "points", "games", "total", "wins", "at")
 
 
-async def export_in_parts(house: House, account: Account) -> dict[str, Any]:
+async def export(house: House, account: Account) -> dict[str, Any]:
     """The records and the packs come as iterators of lists, which are read as they are needed."""
     found, game_ids, own_packs = await house.read(
-        lambda tx: (_summary(tx, account), _game_ids(tx, account), packs.of_account(tx, account))
+        lambda tx: (
+            _summary(tx, account),
+            lists.all_ids(tx, account.id),
+            packs.of_account(tx, account),
+        )
     )
     return found | {
         "records": _parts(house, _records, game_ids, GAMES_IN_A_PART),
         "packs": _parts(house, _packs, own_packs, 1),
-    }
-
-
-def export(tx: Transaction, account: Account) -> dict[str, Any]:
-    """The same all at once, for a small account."""
-    return _summary(tx, account) | {
-        "records": _records(tx, _game_ids(tx, account)),
-        "packs": _packs(tx, packs.of_account(tx, account)),
     }
 
 
@@ -77,13 +72,6 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "ssh_keys": identities.ssh_keys(tx, account),
         "api_tokens": accounts.api_tokens(tx, account),
     }
-
-
-def _game_ids(tx: Transaction, account: Account) -> Sequence[str]:
-    """Oldest first, discarded ones included."""
-    seated = select(seats.c.game_number).filter_by(account_id=account.id)
-    query = select(games.c.id).where(games.c.number.in_(seated), games.c.status != storage.REMOVED)
-    return tx.db.scalars(query.order_by(games.c.number)).all()
 
 
 def _records(tx: Transaction, game_ids: Sequence[str]) -> list[dict[str, Any]]:

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -16,6 +17,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import MAX_UNSENT, Display, Terminal
 from tidehall.term.screens import sign_in
+from tidehall.term.transports import pacing
 from tidehall.term.transports.connections import IDLE_BEFORE_SIGN_IN, Connections
 
 with warnings.catch_warnings():
@@ -37,7 +39,7 @@ async def start(connections: Connections, listener: socket.socket) -> asyncssh.S
     house = connections.house
     kept = [await house.write(keys.kept_key, kind, partial(generate, kind)) for kind in _HOST_KEYS]
     return await asyncssh.listen(
-        sock=listener,
+        tunnel=_PacedListener(listener),
         server_factory=partial(_Caller, connections),
         server_host_keys=[asyncssh.import_private_key(key) for key in kept],
         encryption_algs=_CIPHERS,
@@ -50,6 +52,18 @@ async def start(connections: Connections, listener: socket.socket) -> asyncssh.S
         config=None,
         login_timeout=IDLE_BEFORE_SIGN_IN.total_seconds(),
     )
+
+
+class _PacedListener:
+    """asyncssh lets a tunnel do the listening, which is the one way to pace what it reads."""
+
+    def __init__(self, listener: socket.socket) -> None:
+        self._listener = listener
+
+    async def create_server(
+        self, new_connection: Callable[[str, int], asyncio.Protocol], host: str, port: int
+    ) -> asyncio.Server:
+        return await pacing.serve(self._listener, partial(new_connection, host, port))
 
 
 class _Caller(asyncssh.SSHServer):

@@ -9,6 +9,7 @@ from pydantic import Field
 from tidehall.house import personal_data
 from tidehall.house.accounts import accounts, credentials, passwords
 from tidehall.house.accounts.accounts import Account, ApiToken
+from tidehall.web import encoding
 from tidehall.web.api.dependencies import (
     COOKIE,
     Address,
@@ -157,10 +158,10 @@ async def revoke_api_token(house: TheHouse, caller: Caller, id: str) -> None:
     await house.write(accounts.revoke_api_token, caller, id)
 
 
-@router.get("/me/export")
-async def export_account(house: TheHouse, caller: Caller) -> dict[str, Any]:
+@router.get("/me/export", response_model=dict[str, Any])
+async def export_account(house: TheHouse, caller: Caller) -> Response:
     """Everything that the house holds about the caller."""
-    return await house.read(personal_data.export, caller)
+    return encoding.streamed(await personal_data.export(house, caller))
 
 
 @router.delete("/me", status_code=204)
@@ -169,4 +170,4 @@ async def delete_account(
 ) -> None:
     """Resign every game and erase the account. Games with other people stay, without the name."""
     await passwords.confirm(house, caller, body.password if body else "", address)
-    await house.write(personal_data.erase, caller)
+    await personal_data.erase_wholly(house, caller)

@@ -12,7 +12,7 @@ from tidehall.house.flut import coach, reviews
 from tidehall.house.kinds import View
 from tidehall.web.api.dependencies import Caller, Sender, TheHouse
 from tidehall.web.api.games import view_for
-from tidehall.web.api.schemas import Body
+from tidehall.web.api.schemas import Body, Number
 
 router = APIRouter(tags=["coach"])
 
@@ -23,7 +23,7 @@ Wait = Annotated[
 
 
 class Undo(Body):
-    seq: int | None = Field(None, description="Refuse unless this many moves have been made.")
+    seq: Number | None = Field(None, description="Refuse unless this many moves have been made.")
 
 
 @router.post("/games/{id}/hint")
