@@ -29,8 +29,10 @@ def busy_coach(monkeypatch):
 
 
 def test_everyone_takes_the_lesson_without_an_account(school):
-    router = school.client()
-    for _ in range(len(PUPILS) * LESSON_STEPS):
+    router, earlier_steps = school.client(), len(PUPILS) * (LESSON_STEPS - 1)
+    for rate in (rate_limits.REQUESTS, rate_limits.REPLAYS):
+        school.house.rate_limits.spend(rate, "127.0.0.1", earlier_steps)
+    for _ in PUPILS:
         router.ok("POST", "/replays?seat=0", RECORD)
 
 

@@ -76,6 +76,8 @@ accounts = Table(
     Column("preferences", JSON),
     # Equal for names that look alike. The house fills it in for an earlier release's accounts.
     Column("name_outline", Text, index=True),
+    # From an account's deletion until the last of its data is gone.
+    Column("erasing", Boolean, nullable=False, server_default=false()),
     # A ledger is named after an account's id, so an id must never be given out twice.
     sqlite_autoincrement=True,
 )

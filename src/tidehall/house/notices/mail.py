@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from ipaddress import ip_address
-from typing import Self
+from typing import Self, cast
 from urllib.parse import unquote_to_bytes, urlsplit
 
 from aiosmtplib import SMTP, SMTPException, SMTPResponseException
@@ -99,8 +99,12 @@ class Mail:
 
 async def _quit(server: SMTP) -> None:
     """A failure here must not make a sent mail look unsent."""
+    line = server.transport
     with suppress(SMTPException, OSError):
         await server.quit(timeout=_QUIT_SECONDS)
+    # TLS would wait for the server's goodbye in the background, and so hinder a shutdown.
+    if line:
+        cast(asyncio.Transport, line).abort()
 
 
 @cache

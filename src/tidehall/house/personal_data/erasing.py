@@ -109,18 +109,12 @@ async def _take_remaining_steps(house: House, account: Account, progress: Progre
 
 
 def _set_unfinished(tx: Transaction, account: Account, unfinished: bool) -> None:
-    """A deleted account has empty preferences until it is wholly erased, and then none."""
-    own = update(tables.accounts).filter_by(id=account.id)
-    tx.db.execute(own.values(preferences={} if unfinished else None))
+    tx.db.execute(update(tables.accounts).filter_by(id=account.id).values(erasing=unfinished))
 
 
 def _unfinished(tx: Transaction) -> list[Account]:
-    deleted = select(*tables.accounts.c["id", "preferences"]).filter_by(standing="deleted")
-    return [
-        Account(row.id, FORMER_PLAYER, "deleted")
-        for row in tx.db.execute(deleted)
-        if row.preferences is not None
-    ]
+    found = tx.db.scalars(select(tables.accounts.c.id).filter_by(erasing=True))
+    return [Account(account_id, FORMER_PLAYER, "deleted") for account_id in found]
 
 
 def _leave_games(tx: Transaction, account: Account, left: Sequence[str] | None) -> object:
