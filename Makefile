@@ -4,11 +4,12 @@ BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 STATIC := src/tidehall/web/static
 CLIENT := $(addprefix $(STATIC)/,js css worker) benchmarks/load/*.js *.config.js
+DEV := --quiet --constraint constraints.txt --editable '.[dev]'
 
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run serve test test-postgresql lint lint-mypy lint-others
+.PHONY: run serve test test-programs test-postgresql lint lint-mypy lint-others
 .PHONY: format catalogue api-types screenshots bench fuzz kills ladder reviews kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
@@ -18,9 +19,14 @@ run: .venv/.run
 serve: .venv/.run
 	@$(BIN)/tidehall serve --host 0.0.0.0 $(ARGS)
 
-test: lint
-	$(BIN)/python scripts/provide.py browser firefox terminals servers
+# Debian's packages come while the linters run. Node goes first, since only one apt can run.
+test:
+	@$(PYTHON) scripts/provide.py node
+	@$(MAKE) --no-print-directory --jobs 3 lint-mypy lint-others test-programs
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
+
+test-programs: .venv/.dev
+	$(BIN)/python scripts/provide.py browser firefox terminals servers
 
 # `make test` runs only the tests marked `both_databases` on PostgreSQL.
 test-postgresql: .venv/.dev
@@ -28,13 +34,13 @@ test-postgresql: .venv/.dev
 	$(BIN)/pytest --numprocesses 3 --postgresql tests/house $(ARGS)
 
 # Without its cache mypy takes longer than all the others together, so they run beside it.
-lint: .venv/.dev node_modules/.installed scripts/openapi-typescript/node_modules/.installed
+lint:
 	@$(MAKE) --no-print-directory --jobs 2 lint-mypy lint-others
 
-lint-mypy:
+lint-mypy: .venv/.dev
 	$(BIN)/mypy
 
-lint-others:
+lint-others: .venv/.dev node_modules/.installed scripts/openapi-typescript/node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/lint-imports
@@ -104,9 +110,10 @@ $(BIN)/pip:
 	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable .
 	@touch $@
 
+# uv takes a third of pip's time, but does not read pip's settings for a mirror.
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile \
-		--constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
+	$(BIN)/uv pip install --python $(BIN)/python $(DEV) || $(BIN)/pip install $(DEV)
 	@touch $@ .venv/.run
 
 node_modules/.installed: package-lock.json | $(BIN)/pip

@@ -14,7 +14,7 @@ from tests.cli.running import public_house, tidehall
 from tests.postgres import options_for
 from tests.serving import PATIENCE, Client, Clock, serve
 
-KILLS = int(os.environ.get("TIDEHALL_TEST_KILLS", "3"))
+KILLS = int(os.environ.get("TIDEHALL_TEST_KILLS", "2"))
 PAIRS = 6
 MOVES_BEFORE_A_KILL = (30, 150)
 

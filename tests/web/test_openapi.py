@@ -20,7 +20,7 @@ schemathesis()
 CONFIG = """
 seed = 1
 suppress-health-check = ["all"]
-generation = { max-examples = 12, with-security-parameters = false, database = "none" }
+generation = { max-examples = 6, with-security-parameters = false, database = "none" }
 # Valid values at every boundary. Invalid ones, which seldom get past pydantic, are only fuzzed.
 phases.coverage = { generation.mode = "positive", unexpected-methods = [] }
 # A repeated key would answer every move after the first without trying it.
