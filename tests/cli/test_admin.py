@@ -1,9 +1,12 @@
 """`tidehall admin`, beside a running server."""
 
+import sys
+
 import pytest
 
 from tests.cli.running import error_line, tidehall
-from tests.serving import serve
+from tests.serving import PATIENCE, serve
+from tests.term.emulator import on_pty
 
 
 @pytest.fixture
@@ -83,7 +86,12 @@ def test_stored_names_that_look_alike_are_told_apart_by_number(club, ada, bo, cy
     admin("ban", "--number", "3")
     assert (bo.refused("GET", "/me"), ada.ok("GET", "/me")["name"]) == ((403, "banned"), "Ada")
     by_name = tidehall("admin", "mute", "Ada", "--data", tmp_path / "data")
-    assert "This was number 2: Ada." in by_name.stderr
+    assert "This is number 2: Ada." in by_name.stderr
+    command = [sys.executable, "-m", "tidehall", "admin", "ban", "Ada", "--data", tmp_path / "data"]
+    with on_pty(command) as operator:
+        operator.answer("Go on with this account?", "")
+        assert operator.process.wait(PATIENCE) != 0
+    assert ada.ok("GET", "/me")["muted"]
     for number, cause in (("9", "no account number 9"), ("Ada", "not a valid integer")):
         finished = tidehall("admin", "ban", "--number", number, "--data", tmp_path / "data")
         assert cause in finished.stderr

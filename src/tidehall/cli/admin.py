@@ -45,17 +45,22 @@ _by_number = click.option(
 )
 
 
-def _who(name: str, number: bool) -> str | int:
-    return click.IntRange(1, 2**31 - 1)(name) if number else name
+def _who(place: Place, name: str, number: bool) -> str | int:
+    """An operator is asked before an unclear name is acted on. A script is only told."""
+    from tidehall.house.admin import moderation
 
-
-def _say_which(place: Place, account: "Account") -> None:
+    if number:
+        return click.IntRange(1, 2**31 - 1)(name)
+    account = _in_house(place, lambda house: house.read(moderation.named, name))
     if account.name in _unclear_names(place):
         click.echo(
-            f"This was {_spelled_out(account)}. The name is blank or looks like another: "
+            f"This is {_spelled_out(account)}. The name is blank or looks like another: "
             "see `tidehall admin accounts`, and choose with --number.",
             err=True,
         )
+        if sys.stdin.isatty():
+            click.confirm("Go on with this account?", abort=True, err=True)
+    return name
 
 
 @click.group()
@@ -110,12 +115,11 @@ def _add_standing_command(verb: str, standing: "Standing", meaning: str) -> None
     def command(name: str, number: bool, place: Place) -> None:
         from tidehall.house.admin import moderation
 
-        who = _who(name, number)
+        who = _who(place, name, number)
         account = _in_house(
             place, lambda house: house.write(moderation.set_standing, who, standing)
         )
         click.echo(f"{account.name} is {'in good standing' if standing == 'good' else standing}.")
-        _say_which(place, account)
 
 
 _add_standing_command("mute", "muted", "Keep NAME from posting. They can still play.")
@@ -136,15 +140,15 @@ def reset_password(name: str, stdin: bool, number: bool, place: Place) -> None:
     from tidehall.house.accounts import passwords
     from tidehall.house.admin import moderation
 
+    who = _who(place, name, number)
     password = sys.stdin.readline().rstrip("\r\n") if stdin else secrets.token_urlsafe(12)
 
     async def reset(house: "House") -> "Account":
         password_hash = await passwords.hashed(password)
-        return await house.write(moderation.reset_password, _who(name, number), password_hash)
+        return await house.write(moderation.reset_password, who, password_hash)
 
     account = _in_house(place, reset)
     click.echo(f"{account.name} has a new password" + ("." if stdin else f": {password}"))
-    _say_which(place, account)
 
 
 @admin.command()

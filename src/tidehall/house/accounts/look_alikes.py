@@ -27,8 +27,12 @@ def of_name(tx: Transaction, name: str) -> dict[AccountId, str]:
     """The accounts that have this name or one that looks like it."""
     alike = select(accounts.c.id, accounts.c.name).filter_by(name_outline=outline(name))
     found = tx.db.execute(alike.where(accounts.c.standing != "deleted").order_by(accounts.c.id))
-    # Ian and Lan have one outline, but anyone can tell their capitals apart.
-    return {number: other for number, other in found if {name[0], other[0]} != {"I", "L"}}
+    return {number: other for number, other in found if not differ_plainly(name, other)}
+
+
+def differ_plainly(one: str, other: str) -> bool:
+    """Ian and Lan have one outline, but anyone can tell their capitals apart."""
+    return {one[0], other[0]} == {"I", "L"}
 
 
 def store_missing_outlines(tx: Transaction) -> None:

@@ -1,6 +1,6 @@
 """What the operator can do to accounts and games."""
 
-from collections import Counter
+from collections import defaultdict
 
 from sqlalchemy import delete, select, update
 
@@ -34,13 +34,18 @@ def named(tx: Transaction, who: Who) -> Account:
 
 def unclear_names(tx: Transaction) -> dict[str, Account]:
     """The accounts whose name is blank or looks like another's, which an earlier release let in."""
-    everyone = accounts.everyone(tx)
-    outlines = {account: look_alikes.outline(account.name) for account in everyone}
-    counts = Counter(outlines.values())
+    by_outline = defaultdict(list)
+    for account in accounts.everyone(tx):
+        by_outline[look_alikes.outline(account.name)].append(account)
     return {
         account.name: account
-        for account, outline in outlines.items()
-        if counts[outline] > 1 or names.is_blank(account.name)
+        for group in by_outline.values()
+        for account in group
+        if names.is_blank(account.name)
+        or any(
+            other != account and not look_alikes.differ_plainly(account.name, other.name)
+            for other in group
+        )
     }
 
 
