@@ -32,7 +32,7 @@ RESULTS = {
     ),
     "cp1251.txt": (plain("Тёплый летний вечер", "Зелёный чайник"), [], ["encoding_guessed"]),
     "cp1254.txt": (plain("Yağmurlu bir akşam", "Kırmızı şemsiye"), [], ["encoding_guessed"]),
-    "category-colon.txt": (BY_KIND, ["too_short"], ["column_guessed"]),
+    "category-colon.txt": (BY_KIND, ["too_short"], ["cut", "column_guessed"]),
     "comma-space.csv": (SORTED, [], []),
     "header-puzzle.csv": (SORTED, [], []),
     "anki.txt": (plain(*THREE), [], ["column_guessed"]),

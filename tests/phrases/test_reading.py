@@ -47,6 +47,7 @@ TABLES = {
     "a title, and a header of several words": "Ours\nmy notes;Begriff;Thema\n"
     + "".join(f";{phrase};{kind}\n" for phrase, kind in ROWS),
     "pasted tabs": SEMICOLONS.replace("Käfig;", "Käfig\t"),
+    "old Mac": CSV.encode("mac_roman"),
     "DOS": CSV.encode("cp850"),
     "empty rows": CSV.replace("\n", "\n,\n\n  \n"),
     "spaces": SEMICOLONS.replace(";", " ;\xa0 ").replace("\n", "  \n ").replace("come,", "come,  "),
@@ -72,18 +73,6 @@ TABLES = {
 @pytest.mark.parametrize("name", TABLES)
 def test_a_table_reads_the_same_however_it_was_saved(name):
     assert read(TABLES[name]) == ROWS
-
-
-@pytest.mark.parametrize("phrase", ["Farmers’ market", "Shepherd’s pie", "Crème brûlée"])
-def test_a_windows_list_with_hardly_an_accent_is_not_taken_for_a_macs(phrase):
-    written = f"Apple orchard\r\n{phrase}\r\nTrain station\r\n"
-    assert read(written.encode("cp1252")) == read(written)
-
-
-def test_an_old_macs_file_is_flagged_and_reads_once_its_encoding_is_chosen():
-    saved = CSV.encode("mac_roman")
-    assert [fault.code for _, fault in reading(saved).problems] == ["misencoded"]
-    assert read(saved, encoding="mac-roman") == ROWS
 
 
 LISTS = {
@@ -150,14 +139,6 @@ def test_a_workbooks_problem_names_its_sheet():
         'line 3 of "Week 2"',
         'repeats line 2 of "Week 1"',
     )
-
-
-def test_other_spellings_are_split_at_semicolons_and_at_commas_unless_the_phrase_has_one():
-    text = (
-        'phrase,also\nMount Everest,"Mt Everest, Everest;?"\n"Ready, steady, go","Ready, set, go"'
-    )
-    found = [each.also for each in reading(text).phrases]
-    assert found == [("Mt Everest", "Everest"), ("Ready, set, go",)]
 
 
 @pytest.mark.parametrize(
@@ -250,3 +231,49 @@ def test_whatever_is_kept_can_be_dealt_and_shown(header, lines):
     for entry in kept:
         assert letters(entry.phrase)
         assert "\x1b" not in "".join([entry.phrase, entry.category, *entry.also])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Star Wars: A New Hope", "Mission: Impossible", "Avengers: Endgame", "Star Wars: Andor"],
+        ["Queen - Bohemian Rhapsody", "ABBA - Dancing Queen", "The Beatles - Yellow Submarine"],
+        ["Austin, Texas", "Houston, Texas", "Dallas, Texas", "Sacramento, California"],
+        ["E = mc squared", "Speed = distance over time", "Two and two = four"],
+    ],
+)
+def test_lines_that_fit_the_board_and_have_no_category_stay_whole_with_a_warning(lines):
+    found = reading("\n".join(lines))
+    assert [each.phrase for each in found.phrases] == lines
+    assert [each.code for each in found.warnings] == ["separator"]
+
+
+def test_lines_that_are_cut_in_two_say_so():
+    found = reading("Animal: Polar bear\nAnimal: Guinea pig\nPlace: Train station\nFood: Apple pie")
+    assert "cut" in [each.code for each in found.warnings]
+
+
+def test_numbers_stay_if_nothing_else_tells_the_phrases_apart():
+    assert read("1. Weltkrieg\n2. Weltkrieg") == [("1. Weltkrieg", ""), ("2. Weltkrieg", "")]
+
+
+def test_a_comma_is_part_of_another_spelling():
+    table = "phrase\talso\nTwenty thousand leagues\t20,000 leagues; Nautilus, the\n"
+    assert reading(table).phrases[0].also == ("20,000 leagues", "Nautilus, the")
+
+
+def test_a_first_word_that_could_be_played_is_not_taken_for_a_header_silently():
+    assert [each.code for each in reading("Solution\nMolecule").warnings] == ["header_guessed"]
+    assert reading("Word\nMolecule").warnings == []
+    assert read("Solution") == [("Solution", "")]
+
+
+def test_a_header_with_one_known_word_above_numbers_is_no_phrase():
+    table = "Movie title,Director,Year\nJurassic Park,Spielberg,1993\nPulp Fiction,Tarantino,1994"
+    assert [phrase for phrase, _ in read(table)] == ["Jurassic Park", "Pulp Fiction"]
+
+
+def test_a_sheet_of_notes_beside_the_phrases_is_left_out_and_reported():
+    found = reading(xlsx([("phrase",), ("Polar bear",)], [("Word", "Meaning"), ("Homework", "x")]))
+    assert [each.phrase for each in found.phrases] == ["Polar bear"]
+    assert [fault.code for _, fault in found.problems] == ["headless"]

@@ -163,3 +163,23 @@ def test_a_category_stays_chosen_and_its_winner_continues_after_it_is_renamed(se
     expect(screen.button("Resign")).to_be_visible()
     expect(page.locator(".reign")).to_have_text("$1,900 in 1 win")
     assert home.show(screen.game())["categories"] == ["Animals"]
+
+
+def test_a_chosen_separator_holds_while_the_list_is_typed_on(home, screen):
+    page = screen.visit("/puzzles/new")
+    lines = "Animal: Polar bear\nAnimal: Guinea pig\nAnimal: Sea turtle"
+    page.get_by_label("Name").fill("Ours")
+    page.get_by_label("Phrases, one a line").fill(lines)
+    page.get_by_label("Separator").select_option("none")
+    page.get_by_label("Phrases, one a line").fill(lines + "s")
+    expect(page.get_by_role("cell", name="Animal: Sea turtles")).to_be_visible()
+    assert save(screen, home)[0][0] == "Animal: Polar bear"
+
+
+def test_the_editor_asks_whoever_has_been_signed_out_to_sign_in(club, ada, open_screen):
+    ada.ok("POST", "/packs?name=Ours", content="Polar bear")
+    page = open_screen(club).sign_in_as(ada).visit("/puzzles/1")
+    expect(cell(page, "Phrase 1")).to_have_value("Polar bear")
+    ada.ok("DELETE", "/session")
+    expect(page.locator("h1")).to_have_text("Not signed in")
+    expect(page.get_by_role("main").get_by_role("link", name="Sign in")).to_be_visible()

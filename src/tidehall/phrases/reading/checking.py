@@ -31,7 +31,6 @@ _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 # Accents belong to no script, and a letter can do without them.
 _VOWEL_SIGN = regex.compile(r"[\p{Mark}--\p{Script=Inherited}]", regex.VERSION1)
 _BETWEEN_SPELLINGS = re.compile("[;|]")
-_COMMAS_TOO = re.compile("[;|,]")
 
 
 class Entry(NamedTuple):
@@ -103,13 +102,12 @@ def tidied(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).translate(fields.PLAIN_MARKS).split())
 
 
-def other_spellings(cells: Iterable[str], phrase: str) -> tuple[str, ...]:
+def other_spellings(cells: Iterable[str]) -> tuple[str, ...]:
     """Those in the cells, or just enough of them to show that they are too many."""
-    between = _BETWEEN_SPELLINGS if "," in phrase else _COMMAS_TOO
     if not (joined := clipped(";".join(cells), MAX_CELL_LENGTH)):
         return ()
     found: dict[str, None] = {}
-    for part in dict.fromkeys(between.split(joined)):
+    for part in dict.fromkeys(_BETWEEN_SPELLINGS.split(joined)):
         if any(map(is_letter, spelling := tidied(part))):
             found[spelling] = None
         if len(found) > MAX_OTHER_SPELLINGS:

@@ -32,6 +32,11 @@ class Columns:
     warnings: Sequence[Refusal]
 
     @property
+    def certainty(self) -> int:
+        """A sheet headed "phrase" outranks one of notes that is headed "word"."""
+        return self.certain + (headers.name_of(self.names[self.phrase]) in headers.OUR_OWN)
+
+    @property
     def body(self) -> Sequence[Row]:
         return _below(self.sheet, self.header)
 
@@ -89,6 +94,15 @@ def of(sheet: Sheet, choices: Choices) -> Columns:
                 "column_guessed",
                 "several columns are headed {name}, and only the first was taken",
                 name=fields.quoted(names[phrase]),
+            )
+        )
+    playable = len(names[phrase]) >= LETTER_COUNTS[0] and names[phrase] not in headers.OUR_OWN
+    if width == 1 and header is not None and playable and not (choices.header or choices.column):
+        warnings.append(
+            Refusal(
+                "header_guessed",
+                "{name} was taken for a header, and not for a phrase",
+                name=fields.quoted(written[phrase].strip()),
             )
         )
     return Columns(sheet, header, written, phrase, category, also, certain, warnings)

@@ -28,7 +28,7 @@ def of(table: Table, columns: Columns, left_out: Refusal | None = None) -> Itera
             fault or (None if markup.unescaped(cell) else markup.doubt(cell)),
         )
         category = _meant(tidied(row.cell(columns.category)))
-        also = tuple(map(_meant, other_spellings([row.cell(columns.also)], phrase)))
+        also = tuple(map(_meant, other_spellings([row.cell(columns.also)])))
         return Entry(row.line, phrase, category, also, sheet.name, table.kind != "json", fault)
 
     titles, fault = _doubtful_titles(table, columns)

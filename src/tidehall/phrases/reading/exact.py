@@ -40,8 +40,7 @@ def _entry(number: int, row: object) -> Entry:
         raise _not_rows()
     if not all(isinstance(each, str) for each in also):
         raise _not_rows()
-    phrase = tidied(phrase)
-    return Entry(number, phrase, tidied(category), other_spellings(also, phrase), in_lines=False)
+    return Entry(number, tidied(phrase), tidied(category), other_spellings(also), in_lines=False)
 
 
 def _not_rows() -> Refusal:

@@ -16,8 +16,8 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(word.strip().casefold() for word in text.split(","))
 
 
-_OUR_OWN = _words("phrase, begriff, phrases, phrasen, begriffe")
-PHRASE = _OUR_OWN + _words(
+OUR_OWN = _words("phrase, begriff, phrases, phrasen, begriffe")
+PHRASE = OUR_OWN + _words(
     """puzzle, puzzles, answer, answers, solution, solutions, idiom, idioms, proverb, proverbs,
     saying, sayings, expression, expressions, term, terms, word, words, quote, quotes, lösung,
     lösungen, lösungswort, antwort, antworten, rätsel, redewendung, redewendungen, redensart,
@@ -66,7 +66,8 @@ def name_of(cell: str) -> str:
 
 
 def find(rows: Sequence[Row], choices: Choices) -> Header | None:
-    if choices.header is False:
+    # A row that heads nothing is no header, unless the owner says so.
+    if choices.header is False or (len(rows) == 1 and rows[0].filled == 1 and not choices.header):
         return None
     chosen = choices.column, choices.category_column, choices.also_column
     wanted = {name_of(each) for each in chosen if each and not each.isdecimal()} - {"none"}
@@ -86,9 +87,9 @@ def find(rows: Sequence[Row], choices: Choices) -> Header | None:
             likely = bool(known) or _heads_numbers(row, rows[place + 1 :])
         else:
             # Further down, "answer" or "word" is just another entry of a vocabulary list.
-            likely = not known.isdisjoint(PHRASE if first else _OUR_OWN)
+            likely = not known.isdisjoint(PHRASE if first else OUR_OWN)
         if likely:
-            singular = not known.isdisjoint(_OUR_OWN[:2])
+            singular = not known.isdisjoint(OUR_OWN[:2])
             found.append(Header(len(known), phrase, singular, row.filled, -place))
     return max(found, default=None)
 
@@ -105,7 +106,7 @@ def _is_a_category(rows: Sequence[Row], place: int, name: str) -> bool:
     alike = (row for row in spread(rows) if row.cells != cells and len(row.cells) > 1)
     others = [each for row in alike if (each := name_of(row.cell(column)))]
     beside_words = any(" " in cell.strip() for cell in cells)
-    short = sum(len(each) < LETTER_COUNTS[0] for each in others)
+    short = sum(len(each) < LETTER_COUNTS[0] and not is_number(each) for each in others)
     return name in others or (beside_words and 2 * short > len(others))
 
 

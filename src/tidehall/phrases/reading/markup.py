@@ -12,10 +12,8 @@ NUMBER = re.compile(r"\s*+(?:\(?\d{1,5}[.)](?!\d)\s*|\(?[a-z][.)]\s+)")
 _BANNER_MARKS = "*=-_~#/ "
 _BANNER = re.compile(r"##|//|([*=_~-])\1.*\1\1$|([=~]) .* \2$|\[[^\]]*\]$")
 _WEB = re.compile(r"</?[a-zA-Z!?][^<>]*+>|&(?:[a-zA-Z]{2,6}|#x?\w{2,5});|https?://")
-# UTF-8 that was once read as Windows-1252 or Mac Roman, and Mac Roman read as Windows-1252.
-_GARBLED = re.compile(
-    r"Ã[¡-¿Ÿ„–œ]|â€|√[§∂º©]|[a-z][ŠŸŽÕ§\N{MODIFIER LETTER CIRCUMFLEX ACCENT}]|[A-Z][ŠŸŽ][a-z]"
-)
+# UTF-8 that was once read as Windows-1252 or Mac Roman.
+_GARBLED = re.compile(r"Ã[¡-¿Ÿ„–œ]|â€|√[§∂º©]")
 _IN_QUOTES = re.compile(r'"([^"]*)"')
 _FORMULA_STARTS = ("=", "+", "-", "@")
 

@@ -19,16 +19,15 @@ from tidehall.rules import fields
 MAX_BYTES = 5 * 1024 * 1024
 
 # Among all that chardet knows, it takes many short western lists for something rare.
-# Even Mac Roman would win over Windows-1252 for a list whose only accents are curly apostrophes.
 _GUESSED_ENCODINGS = (
     *WESTERN,
-    *("cp1250", "cp1251", "cp1253", "cp1254", "iso8859-9", "cp850"),
+    *("cp1250", "cp1251", "cp1253", "cp1254", "iso8859-9", "mac-roman", "cp850"),
     *("cp1255", "cp1256", "cp932", "cp949", "gb18030"),
 )
 ENCODINGS = (
     *_GUESSED_ENCODINGS,
     *("cp1257", "cp1258", "cp437", "cp852", "cp866", "cp950", "koi8-r"),
-    *("iso8859-1", "iso8859-2", "iso8859-15", "mac-roman", "shift_jis", "big5"),
+    *("iso8859-1", "iso8859-2", "iso8859-15", "shift_jis", "big5"),
 )
 
 _ZIP = b"PK\x03\x04"
@@ -128,9 +127,9 @@ def _columns(table: Table, choices: Choices) -> tuple[list[Columns], list[Column
             lacking.append(columns.of(sheet, GUESS_ALL))
     if not found:
         raise refusals[0]
-    if not any(each.certain for each in found):
-        return found, lacking
-    return [e for e in found if e.certain], [e for e in found if not e.certain] + lacking
+    best = max(each.certainty for each in found)
+    used = [each for each in found if each.certainty == best]
+    return used, [each for each in found if each.certainty < best] + lacking
 
 
 def _unusual(encoding: str) -> Refusal:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tidehall.conflux.phrases import LETTER_COUNTS
+from tidehall.conflux.phrases import LETTER_COUNTS, MAX_LENGTH, count_letters
 from tidehall.errors import Refusal
 from tidehall.phrases.reading import columns, delimited, headers, markup, tables
 from tidehall.phrases.reading.background import paced
@@ -28,6 +28,10 @@ _TYPED: dict[Separator, re.Pattern[str]] = {
     "colon": re.compile(r":(?!\d|//)"),
     "bracket": re.compile(r"\s[(\[]"),
 }
+_ALSO_IN_PHRASES: dict[Separator, re.Pattern[str]] = {
+    **{each: _TYPED[each] for each in _TYPED if each != "bracket"},
+    "comma": re.compile(", "),
+}
 # In a sentence, a comma is followed by a space, or by the thousands of a number.
 _COMMA_OF_A_TABLE = re.compile(r"(?<!\d),(?!\s)|,(?!\s|\d{3}\b)")
 
@@ -48,7 +52,12 @@ def table(text: str, choices: Choices) -> Table:
     rows = _rows(lines, separator)
     if separator == "none" and not headed and (grouped := _under_headings(rows)):
         return Table("text", [grouped], separator)
-    return Table("text", [Sheet(rows)], separator)
+    cut = separator in _TYPED and not choices.separator
+    return Table("text", [Sheet(rows)], separator, [_cut_in_two()] if cut else [])
+
+
+def _cut_in_two() -> Refusal:
+    return Refusal("cut", "each line was cut in two; to keep it whole, choose no separator")
 
 
 def _lines(text: str) -> Iterator[Line]:
@@ -114,14 +123,29 @@ def _by_its_lines(lines: Sequence[Line]) -> Separator:
         count = sum(bool(pattern.search(each)) for each in sample)
         if 2 * count > max(len(sample), 0 if delimiter == "\t" else 2):
             return separator
-    most = max(3, 0.8 * len(sample))
-    for separator in ("dash", "equals", "colon"):
-        if sum(bool(_TYPED[separator].search(each)) for each in sample) >= most:
+    for separator, pattern in _ALSO_IN_PHRASES.items():
+        cut = [parts for each in sample if len(parts := pattern.split(each, 1)) > 1]
+        if len(cut) >= max(3, 0.8 * len(sample)) and _are_columns(cut):
             return separator
-    # Many sayings have a comma, but they do not begin or end alike.
-    split = [each.split(", ") for each in sample if ", " in each]
-    ends = [each[0] for each in split], [each[-1] for each in split]
-    return "comma" if len(split) >= most and any(map(columns.repeats_itself, ends)) else "none"
+    return "none"
+
+
+def _are_columns(lines: Sequence[Sequence[str]]) -> bool:
+    """Titles and sayings have such marks too. They fit the board whole, and have no category."""
+    counts = (count_letters("".join(each)[:MAX_LENGTH]) for each in lines)
+    if 2 * sum(count > LETTER_COUNTS[-1] for count in counts) > len(lines):
+        return True
+    first, second = ([each[side].strip() for each in lines] for side in (0, 1))
+    return any(
+        _like_categories(one)
+        and 2 * sum(len(each) >= LETTER_COUNTS[0] for each in other) > len(lines)
+        for one, other in ((first, second), (second, first))
+    )
+
+
+def _like_categories(values: Sequence[str]) -> bool:
+    one_word_each = not any(" " in each for each in values)
+    return columns.repeats_itself(values) and (one_word_each or 2 * len(set(values)) <= len(values))
 
 
 def _rows(lines: Sequence[Line], separator: Separator) -> list[Row]:
@@ -150,7 +174,10 @@ def _without_markers(lines: Sequence[Line]) -> list[Line]:
         marker = markup.BULLET.match(line) or (numbered and markup.NUMBER.match(line))
         return line[marker.end() :] if marker and not markup.heading(line) else line
 
-    return [Line(each.number, bare(each.text)) for each in paced(lines)]
+    without = [Line(each.number, bare(each.text)) for each in paced(lines)]
+    # In "1. Weltkrieg" and "2. Weltkrieg", the numbers are all that tells the two apart.
+    distinct = len({each.text for each in without})
+    return list(lines) if numbered and 2 * distinct <= len(lines) else without
 
 
 def _under_headings(rows: Sequence[Row]) -> Sheet | None:

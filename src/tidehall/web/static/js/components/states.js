@@ -49,9 +49,20 @@ export function Fetched({ from, children }) {
 }
 
 /** A page that could not be fetched. @param {{error: Error & {code?: string}, reload: () => void}} props */
-export const FetchFailure = ({ error, reload }) => html`
-  <${Failure} message=${error.message} retry=${error.code === "not_found" ? undefined : reload} />
-`;
+export function FetchFailure({ error, reload }) {
+  if (error.code === "unauthorized")
+    return html`
+      <${Failure}
+        title=${t("Not signed in")}
+        message=${t("Sign in, and then come back to this page.")}
+      >
+        <a class="button primary" href="/account">${t("Sign in")}</a>
+      <//>
+    `;
+  return html`
+    <${Failure} message=${error.message} retry=${error.code === "not_found" ? undefined : reload} />
+  `;
+}
 
 /** A page whose code could not be loaded. Browsers retry a failed import only after a reload. */
 export const LoadFailure = () => html`

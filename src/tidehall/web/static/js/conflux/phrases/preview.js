@@ -25,8 +25,10 @@ const NO_CHOICES = {};
 export function usePreview(source) {
   const [chosen, setChosen] = useState({ source, choices: NO_CHOICES });
   const [result, setResult] = useState(/** @type {Result} */ ({}));
-  const choices = chosen.source === source ? chosen.choices : NO_CHOICES;
   const typed = typeof source === "string";
+  /** A list that is being typed in stays the same list. @param {Source} [other] */
+  const isSame = (other) => other === source || (typed && typeof other === "string");
+  const choices = isSame(chosen.source) ? chosen.choices : NO_CHOICES;
   const current = result.source === source && result.choices === choices;
 
   /** @returns {Promise<Api["Preview"]>} */
@@ -35,24 +37,27 @@ export function usePreview(source) {
       ? sendFile("POST", "/puzzles/preview", { ...choices, encoding: "utf-8" }, new Blob([source]))
       : sendFile("POST", "/puzzles/preview", choices, source);
   useEffect(() => {
-    if (typed && !source.trim()) return setResult({});
+    if (typed && !source.trim()) {
+      setChosen({ source, choices: NO_CHOICES });
+      return setResult({});
+    }
     let wanted = true;
     /** After a choice that fails, the table stays, so that another can be made. @param {Result} next */
     const note = (next) =>
       wanted &&
-      setResult((last) => ({ found: last.source === source ? last.found : undefined, ...next }));
+      setResult((last) => ({ found: isSame(last.source) ? last.found : undefined, ...next }));
     const show = () =>
       read()
         .then((found) => note({ source, choices, found }))
         .catch((error) => note({ source, choices, error }));
-    const timer = setTimeout(show, typed && choices === NO_CHOICES ? TYPING_MS : 0);
+    const timer = setTimeout(show, typed && result.source !== source ? TYPING_MS : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [source, choices, language()]);
 
-  const shown = result.source === source || (typed && typeof result.source === "string");
+  const shown = isSame(result.source);
   return {
     source,
     choices,

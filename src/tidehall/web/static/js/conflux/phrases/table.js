@@ -219,9 +219,9 @@ function EditableRow({ row, place, language, suggestions, onEdit, onRemove }) {
       })}
       ${cell("category", t("Category of row {number}", values), {
         list: suggestions,
-        placeholder: t("Category"),
+        placeholder: t("Category…"),
       })}
-      ${cell("also", t("Also right in row {number}", values), { placeholder: t("Also right") })}
+      ${cell("also", t("Also right in row {number}", values), { placeholder: t("Spellings…") })}
       <${IconButton} icon="bin" label=${t("Remove row {number}", values)} onClick=${onRemove} />
       ${
         row.problem &&

@@ -68,7 +68,7 @@ export function encodingNames(used) {
     cp949: languageName("ko"),
     gb18030: languageName("zh"),
     "mac-roman": "Mac Roman",
-    cp850: "DOS",
+    cp850: "DOS (cp850)",
   };
   return { ...names, [used]: names[used] ?? used.toUpperCase() };
 }
