@@ -119,7 +119,7 @@ def test_a_reign_at_one_screen_outlasts_its_pack(ada, pack):
 
 
 def test_a_pack_keeps_its_other_spellings(house, ada):
-    pack = save(ada, "Begriff;Auch\nSankt Martin;St. Martin; Martin")
+    pack = save(ada, "Begriff;Auch\nSankt Martin;St. Martin | Martin")
     (stored,) = house.read(packs.phrases, pack.id)
     assert stored == packs.Phrase("Sankt Martin", "", ("St. Martin", "Martin"))
 
