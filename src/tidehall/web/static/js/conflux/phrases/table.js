@@ -180,7 +180,7 @@ export function RowTable({ rows, language, failure, onChange }) {
         rows.length > 0 &&
         html`
           <p class="hint">
-            ${t("“Also right” takes other spellings that solve the phrase, with semicolons between them: Mt Everest; Everest.")}
+            ${t("Beside its category, a phrase can have other spellings that solve it, with semicolons between them: Mt Everest; Everest.")}
           </p>
         `
       }
