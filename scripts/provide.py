@@ -70,8 +70,7 @@ def browser():
 
 def system_browser():
     """The path of an installed browser, or None to use Playwright's own."""
-    found = filter(None, map(shutil.which, BROWSER_NAMES))
-    return os.environ.get(BROWSER_SETTING) or next(found, None)
+    return _chosen_or_found(BROWSER_SETTING, BROWSER_NAMES)
 
 
 def firefox():
@@ -83,8 +82,11 @@ def firefox():
 
 
 def system_firefox():
-    found = filter(None, map(shutil.which, FIREFOX_NAMES))
-    return os.environ.get(FIREFOX_SETTING) or next(found, None)
+    return _chosen_or_found(FIREFOX_SETTING, FIREFOX_NAMES)
+
+
+def _chosen_or_found(setting, names):
+    return os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
 
 
 def programs(packages):

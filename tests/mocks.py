@@ -161,3 +161,12 @@ def push_service():
         Thread(target=service.serve_forever, args=(0.02,), daemon=True).start()
         yield service
         service.shutdown()
+
+
+def sending_to(mailbox, pushes):
+    """The settings of a public house whose notices go to these two."""
+    return {
+        "smtp_url": f"smtp://127.0.0.1:{mailbox.port}",
+        "mail_from": "house@example.org",
+        "push_services": (pushes.origin,),
+    }

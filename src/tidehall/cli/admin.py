@@ -18,6 +18,7 @@ from tidehall.store.place import Place
 if TYPE_CHECKING:
     from tidehall.house.accounts.accounts import Account, Standing
     from tidehall.house.house import House
+    from tidehall.house.transaction import Transaction
 
 _T = TypeVar("_T")
 
@@ -27,12 +28,16 @@ def _in_house(place: Place, work: Callable[["House"], Awaitable[_T]]) -> _T:
     return in_house(place, Settings(), work)
 
 
-def _unclear_names(place: Place) -> dict[str, str]:
-    """For each such name, one more column that tells it from the others."""
+def _with_unclear_names(
+    place: Place, read: Callable[["Transaction"], _T]
+) -> tuple[_T, dict[str, str]]:
+    """What `read` finds, and for each unclear name a column that tells it from the others."""
     from tidehall.house.admin import moderation
 
-    found = _in_house(place, lambda house: house.read(moderation.unclear_names))
-    return {name: f"\t{_spelled_out(account)}" for name, account in found.items()}
+    found, unclear = _in_house(
+        place, lambda house: house.read(lambda tx: (read(tx), moderation.unclear_names(tx)))
+    )
+    return found, {name: f"\t{_spelled_out(account)}" for name, account in unclear.items()}
 
 
 def _spelled_out(account: "Account") -> str:
@@ -51,8 +56,8 @@ def _who(place: Place, name: str, number: bool) -> str | int:
 
     if number:
         return click.IntRange(1, 2**31 - 1)(name)
-    account = _in_house(place, lambda house: house.read(moderation.named, name))
-    if account.name in _unclear_names(place):
+    account, unclear = _with_unclear_names(place, lambda tx: moderation.named(tx, name))
+    if account.name in unclear:
         click.echo(
             f"This is {_spelled_out(account)}. The name is blank or looks like another: "
             "see `tidehall admin accounts`, and choose with --number.",
@@ -75,8 +80,8 @@ def list_accounts(place: Place) -> None:
     """List the accounts. A name that is blank or looks like another is also spelled out."""
     from tidehall.house.accounts import accounts
 
-    unclear = _unclear_names(place)
-    for account in _in_house(place, lambda house: house.read(accounts.everyone)):
+    everyone, unclear = _with_unclear_names(place, accounts.everyone)
+    for account in everyone:
         kind = "password" if not account.guest else "locked" if account.home else "guest"
         line = f"{account.name}\t{'bot' if account.bot else kind}\t{account.standing}"
         click.echo(line + unclear.get(account.name, ""))
@@ -89,8 +94,8 @@ def list_posts(limit: int, place: Place) -> None:
     """List the latest posts on every wall, with their numbers."""
     from tidehall.house import walls
 
-    unclear = _unclear_names(place)
-    for post in reversed(_in_house(place, lambda house: house.read(walls.latest, limit))):
+    latest, unclear = _with_unclear_names(place, lambda tx: walls.latest(tx, limit))
+    for post in reversed(latest):
         wall = post.game_id or "global"
         line = f"{post.id}\t{post.at:%Y-%m-%d %H:%M}\t{wall}\t{post.name}\t{post.text}"
         click.echo(line + unclear.get(post.name, ""))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.mocks import mail_server, push_service
+from tests.mocks import mail_server, push_service, sending_to
 from tests.serving import serve
 
 # The tests' browser must reach no push service, so this stands in for its `PushManager`.
@@ -44,12 +44,7 @@ def pushes():
 
 @pytest.fixture
 def club(tmp_path, clock, mailbox, pushes):
-    public = {
-        "smtp_url": f"smtp://127.0.0.1:{mailbox.port}",
-        "mail_from": "house@example.org",
-        "push_services": (pushes.origin,),
-    }
-    with serve(tmp_path, clock, public=public) as served:
+    with serve(tmp_path, clock, public=sending_to(mailbox, pushes)) as served:
         yield served
 
 

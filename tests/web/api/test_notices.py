@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.mocks import mail_server, push_service
+from tests.mocks import mail_server, push_service, sending_to
 from tests.serving import serve
 
 
@@ -22,12 +22,7 @@ def pushes():
 
 @pytest.fixture
 def club(tmp_path, clock, mailbox, pushes):
-    public = {
-        "smtp_url": f"smtp://127.0.0.1:{mailbox.port}",
-        "mail_from": "house@example.org",
-        "push_services": (pushes.origin,),
-    }
-    with serve(tmp_path, clock, public=public) as served:
+    with serve(tmp_path, clock, public=sending_to(mailbox, pushes)) as served:
         yield served
 
 

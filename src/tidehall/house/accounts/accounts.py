@@ -81,7 +81,7 @@ def meant_by(tx: Transaction, typed: str) -> Account | None:
     """For signing in, where a phone may type another apostrophe than the keyboard did."""
     if account := by_name(tx, typed):
         return account
-    alike = list(look_alikes.of_name(tx, names.tidy(typed)).values())
+    alike = look_alikes.of_name(tx, names.tidy(typed))
     return by_name(tx, alike[0]) if len(alike) == 1 else None
 
 
@@ -196,7 +196,7 @@ def name_in_the_way(tx: Transaction, name: str) -> str | None:
     if same := by_name(tx, name):
         return same.name
     look_alikes.store_missing_outlines(tx)
-    return next(iter(look_alikes.of_name(tx, name).values()), None)
+    return next(iter(look_alikes.of_name(tx, name)), None)
 
 
 def _issue(tx: Transaction, account: Account, label: str | None) -> str:

@@ -6,7 +6,6 @@ from functools import cache
 from sqlalchemy import bindparam, select, update
 
 from tidehall.house.accounts import names
-from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts
 
@@ -23,11 +22,11 @@ def outline(name: str) -> str:
     return unicodedata.normalize("NFC", folded.casefold())
 
 
-def of_name(tx: Transaction, name: str) -> dict[AccountId, str]:
-    """The accounts that have this name or one that looks like it."""
-    alike = select(accounts.c.id, accounts.c.name).filter_by(name_outline=outline(name))
-    found = tx.db.execute(alike.where(accounts.c.standing != "deleted").order_by(accounts.c.id))
-    return {number: other for number, other in found if not differ_plainly(name, other)}
+def of_name(tx: Transaction, name: str) -> list[str]:
+    """The accounts' names that are this one or look like it, oldest first."""
+    alike = select(accounts.c.name).filter_by(name_outline=outline(name))
+    found = tx.db.scalars(alike.where(accounts.c.standing != "deleted").order_by(accounts.c.id))
+    return [other for other in found if not differ_plainly(name, other)]
 
 
 def differ_plainly(one: str, other: str) -> bool:

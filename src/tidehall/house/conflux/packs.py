@@ -52,10 +52,10 @@ class Phrase:
 
 
 async def read_file(
-    house: House, file: bytes, address: str, choices: Choices = GUESS_ALL
+    house: House, file: bytes, sender: str, choices: Choices = GUESS_ALL
 ) -> pack_file.Reading:
     """The phrases in a file that a visitor has sent, and what is wrong with it. Stores nothing."""
-    house.rate_limits.spend(rate_limits.PACKS, address)
+    house.rate_limits.spend(rate_limits.PACKS, sender)
     return await background.run(len(file), partial(pack_file.read, file, choices))
 
 

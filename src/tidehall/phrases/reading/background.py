@@ -15,7 +15,7 @@ _FOR_SMALL_FILES = ThreadPoolExecutor(1, "tidehall-packs")
 _FOR_LARGE_FILES = ThreadPoolExecutor(1, "tidehall-large-packs")
 _SMALL_BYTES = 32 * 1024
 
-# Python hands its lock to a waiting thread only after 5 ms, and a move needs it dozens of times.
+# Python hands its lock to a waiting thread slowly, and a move needs it dozens of times.
 _WORK_SECONDS, _REST_SECONDS = 0.0005, 0.00001
 
 _unwanted = ContextVar[Event | None]("unwanted", default=None)

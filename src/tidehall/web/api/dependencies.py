@@ -124,8 +124,9 @@ def signed_in(request: Request, viewer: Account | None) -> Account:
 Caller = Annotated[Account, Depends(_caller)]
 
 
-async def _credential(caller: Caller, token: Token) -> Credential:
-    return credentials.of_token(caller, token)
+async def _credential(request: Request, signed_in: Caller) -> Credential:
+    credential: Credential = request.state.credential
+    return credential
 
 
 CallersCredential = Annotated[Credential, Depends(_credential)]
