@@ -14,10 +14,11 @@ from tidehall.house.flut.reviews import Reviews
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
 from tidehall.house.house import House
-from tidehall.house.kinds import KINDS
+from tidehall.house.kinds import KINDS, PARTY_KINDS
 from tidehall.house.live.presence import Visitors
 from tidehall.house.live.watching import Watchers
 from tidehall.house.notices import endings
+from tidehall.house.parties.organiser import Parties
 from tidehall.house.parts import Parts
 from tidehall.house.settings import Settings
 from tidehall.store.database import Store
@@ -32,7 +33,8 @@ def build_house(
     chance: Random | None = None,
 ) -> House:
     parts = Parts(
-        Hosting(KINDS, with_deadlines, endings.note),
+        Hosting(KINDS, with_deadlines, endings.note, {Parties.name: Parties()}),
+        PARTY_KINDS,
         GameCache(),
         Watchers(),
         Visitors(),

@@ -18,6 +18,7 @@ from sqlalchemy import (
     TypeDecorator,
     UniqueConstraint,
     false,
+    true,
 )
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -78,6 +79,8 @@ accounts = Table(
     Column("name_outline", Text, index=True),
     # From an account's deletion until the last of its data is gone.
     Column("erasing", Boolean, nullable=False, server_default=false()),
+    # Good for parties only, and deleted with the last one that it was at.
+    Column("party_guest", Boolean, nullable=False, server_default=false(), index=True),
     # A ledger is named after an account's id, so an id must never be given out twice.
     sqlite_autoincrement=True,
 )
@@ -121,7 +124,8 @@ games = Table(
     Column("rated", Boolean, nullable=False, server_default=false()),
     Column("listed", Boolean, nullable=False, server_default=false()),
     Column("daily_table", Integer, index=True),
-    Column("event", Text),
+    Column("event", Text, index=True),
+    Column("scored", Boolean, nullable=False, server_default=true()),
     # The seats that ran out of time, in that order.
     Column("timed_out", JSON),
     Column("voided", Boolean, nullable=False, server_default=false()),
@@ -369,4 +373,28 @@ packs = Table(
     Column("phrases", JSON, nullable=False),
     # Games name their pack by its id, which must never come to mean another.
     sqlite_autoincrement=True,
+)
+
+parties = Table(
+    "parties",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("host_id", ForeignKey("accounts.id"), nullable=False, index=True),
+    # The whole party, members included. Empty while it is being cleared away.
+    Column("state", JSON),
+    # When the next game starts, or else when the party may have become idle.
+    Column("wake_at", Moment, nullable=False, index=True),
+    # Games name their party by its number, which must never come to mean another.
+    sqlite_autoincrement=True,
+)
+
+# Repeats the accounts in a party's state, so that an account's parties can be found.
+party_members = Table(
+    "party_members",
+    metadata,
+    Column("party_number", ForeignKey("parties.number", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
 )

@@ -32,8 +32,10 @@ _ACCOUNT = select(
     accounts.c.home,
     accounts.c.password_hash.is_(None),
     accounts.c.bot,
+    accounts.c.party_guest,
 )
 _BY_TOKEN = DriverStatement(_ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest")))
+_OF_THE_HOUSE = _ACCOUNT.where(accounts.c.standing != "deleted", ~accounts.c.party_guest)
 _TOKEN_ID = func.substr(tokens.c.digest, 1, _TOKEN_ID_LENGTH)
 
 
@@ -47,6 +49,8 @@ class Account:
     """Whether it has no password."""
     bot: bool = False
     """Whether it is someone's program, which is shown wherever it sits."""
+    party_guest: bool = False
+    """Whether it is good for parties only."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ def meant_by(tx: Transaction, typed: str) -> Account | None:
 
 
 def by_number(tx: Transaction, number: int) -> Account | None:
-    row = tx.db.execute(_ACCOUNT.where(accounts.c.id == number, accounts.c.standing != "deleted"))
+    row = tx.db.execute(_OF_THE_HOUSE.where(accounts.c.id == number))
     return next((Account(*each) for each in row), None)
 
 
@@ -116,7 +120,7 @@ def any_at_all(tx: Transaction) -> bool:
 
 
 def everyone(tx: Transaction) -> list[Account]:
-    query = _ACCOUNT.where(accounts.c.standing != "deleted").order_by(accounts.c.name_key)
+    query = _OF_THE_HOUSE.order_by(accounts.c.name_key)
     return [Account(*row) for row in tx.db.execute(query)]
 
 

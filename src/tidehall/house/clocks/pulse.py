@@ -13,6 +13,7 @@ from sqlalchemy import select
 from tidehall.errors import Refusal
 from tidehall.house.clocks import heartbeats, outages, set_back
 from tidehall.house.clocks.heartbeats import Role
+from tidehall.house.games.hosting import organisers_in
 from tidehall.house.house import House
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
@@ -61,6 +62,8 @@ async def start_server(house: House, *, public: bool) -> None:
     """A server's start ends an outage, however the one before it stopped."""
     house.parts[Pulse].role = "public" if public else "private"
     await _beat(house)
+    for organiser in organisers_in(house):
+        await house.write(organiser.server_started)
 
 
 @asynccontextmanager

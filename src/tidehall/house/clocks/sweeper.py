@@ -15,6 +15,8 @@ from tidehall.house.clocks import pulse, timeouts
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.games import storage
+from tidehall.house.games.hosting import organisers_in
+from tidehall.house.games.organisers import Organiser
 from tidehall.house.house import House
 from tidehall.house.live import other_processes, presence
 from tidehall.house.transaction import Transaction
@@ -81,16 +83,20 @@ async def keep_sweeping(house: House) -> None:
 
 
 async def sweep(house: House) -> datetime | None:
-    """Act once in the games that are due. Returns the earliest deadline that was found.
+    """Act once in the games and events that are due. Returns the earliest deadline that was found.
 
     It starts bots thinking but does not wait for them, so that they hold up no other deadline.
     """
     await pulse.check(house)
-    earliest = await house.read(_earliest, list(house.parts[RunningTurns]))
+    thinking = list(house.parts[RunningTurns])
+    of_games, of_events = await house.read(lambda tx: (_earliest(tx, thinking), _of_events(tx)))
     now = house.now()
-    due = (game_id for game_id, at in earliest if at <= now)
+    due = (game_id for game_id, at in of_games if at <= now)
     await asyncio.gather(*(_guarded(house, game_id, _wake) for game_id in due))
-    return earliest[0][1] if earliest else None
+    for organiser, at in of_events:
+        if at <= now:
+            await house.write(organiser.wake)
+    return min((at for _, at in (*of_games, *of_events)), default=None)
 
 
 async def _wake(house: House, game_id: str) -> None:
@@ -135,3 +141,7 @@ def _earliest(tx: Transaction, skipped: list[str]) -> list[tuple[str, datetime]]
     query = select(games.c.id, games.c.wake_at).where(games.c.wake_at.is_not(None))
     rows = tx.db.execute(query.order_by(games.c.wake_at).limit(_BATCH + len(skipped)))
     return [(row.id, row.wake_at) for row in rows if row.id not in skipped]
+
+
+def _of_events(tx: Transaction) -> list[tuple[Organiser, datetime]]:
+    return [(each, at) for each in organisers_in(tx) if (at := each.next_deadline(tx))]

@@ -8,6 +8,7 @@ from tidehall.house.clocks import deadlines, heartbeats, holidays, outages
 from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.games import lists, moves, seating, storage
 from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.hosting import organisers_in
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.rules.moves import Resign
@@ -53,7 +54,14 @@ def cancel_holiday(tx: Transaction, account: Account, holiday_id: int) -> holida
 
 def withdraw(tx: Transaction, account: Account) -> None:
     """Take an account out of every game in which others would wait for it."""
+    withdraw_from_events(tx, account)
     withdraw_from(tx, account, awaited_in(tx, account))
+
+
+def withdraw_from_events(tx: Transaction, account: Account) -> None:
+    """This comes before resigning its games, since an event may have someone to take over."""
+    for organiser in organisers_in(tx):
+        organiser.withdraw(tx, account)
 
 
 def awaited_in(tx: Transaction, account: Account) -> list[str]:

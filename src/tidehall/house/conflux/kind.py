@@ -36,6 +36,8 @@ class ConfluxOptions:
 
     solve_seconds: int = SOLVE_SECONDS
     phrases: PhraseChoice = field(default_factory=PhraseChoice)
+    heard: tuple[str, ...] = ()
+    """The phrases that those who look on have had, each as often as it came."""
 
 
 class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
@@ -72,7 +74,7 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         # A waiting game is dealt again, so its phrase is not noted as played by anyone.
         full = not any(seat.open for seat in seats)
         players = {seat.account_id for seat in seats if seat.account_id and full}
-        phrase = phrases.draw(tx, on_offer, players)
+        phrase = phrases.draw(tx, phrases.least_heard(on_offer, options.heard), players)
         deal = Deal.drawn(phrase, tx.chance, options.phrases.language, on_offer[phrase])
         return conflux.Game(deal, options.solve_seconds)
 
@@ -127,6 +129,9 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         # No gap grows if the moves only stay in order, so SOLVE PUZZLE stays in time.
         times = accumulate((moved(move.at) for move in reversed(log) if move.at), min)
         return start, [replace(m, at=at) for m, at in zip(log, reversed(list(times)), strict=True)]
+
+    def is_offering(self, position: conflux.Game, at: datetime) -> bool:
+        return position.offer_ends is not None and at <= position.offer_ends
 
     def bot_pause(self, position: conflux.Game) -> float:
         return _PAUSES[position.last.kind] if position.last else _OPENING_PAUSE

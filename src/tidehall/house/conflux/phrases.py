@@ -1,5 +1,6 @@
 """A game's choice of phrases, and drawing one that the players have not had yet."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -66,6 +67,14 @@ def known_to_bots(tx: Transaction, choice: PhraseChoice) -> list[str]:
     """Their language's phrases and the pack's, so that a narrow choice tells them nothing."""
     own = packs.phrases(tx, choice.pack) if choice.pack else ()
     return [*(each.phrase for each in own), *built_in.phrases(choice.language)]
+
+
+def least_heard(phrases: Collection[str], heard: Sequence[str]) -> Collection[str]:
+    if not heard:
+        return phrases
+    times = Counter(heard)
+    fewest = min(times[phrase] for phrase in phrases)
+    return [phrase for phrase in phrases if times[phrase] == fewest]
 
 
 def draw(tx: Transaction, phrases: Collection[str], account_ids: Collection[AccountId]) -> str:

@@ -35,6 +35,10 @@ def view(game: ConfluxGame, account_id: AccountId | None, at: datetime) -> Confl
     if game.status != "running":
         # The rules know nothing of games that wait or were discarded, in which nobody is due.
         board = replace(board, due=())
+    if game.timing.paused_at:
+        # Only the offer's clock stands still: a missed pair must still turn back.
+        stopped = rules_view.view(game.position, at=game.timing.paused_at)
+        board = replace(board, offer_seconds=stopped.offer_seconds)
     phrases = game.state.phrases
     author = None if game.local else next(iter(game.seats_of(phrases.owner)), None)
     return ConfluxView(

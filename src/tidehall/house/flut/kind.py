@@ -110,6 +110,9 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     ) -> tuple[flut.Game, list[Move]]:
         return earlier_days.set_back(start, log, moved)
 
+    def is_offering(self, position: flut.Game, at: datetime) -> bool:
+        return False
+
     def bot_pause(self, position: flut.Game) -> float:
         return _PAUSE + _PAUSE_PER_WAVE * min(len(position.waves), _WAVES_WAITED_FOR)
 

@@ -34,7 +34,9 @@ class Terms:
     table: int | None = None
     """Its number among the daily tables."""
     event: str | None = None
-    """What it was made for, if it is one game of something larger."""
+    """What it was made for, if it is one game of something larger. See `organisers.py`."""
+    scored: bool = True
+    """Whether it may count in any scores."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ class Timing:
     """The start of the daily turn that each seat was last sent a notice of."""
     warned: tuple[datetime | None, ...] = ()
     """The same for the warning that time is running out."""
+    paused_at: datetime | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

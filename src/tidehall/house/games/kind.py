@@ -118,6 +118,9 @@ class Kind(Protocol[_Position, _State, _Options]):
     ) -> tuple[_Position, list[Move]]:
         """The same legal game, with each of its times at `moved` or as little before as may be."""
 
+    def is_offering(self, position: _Position, at: datetime) -> bool:
+        """Whether the last move has earned its player something that will lapse with time."""
+
     def bot_pause(self, position: _Position) -> float:
         """The seconds that people need to take in the last move, before a bot makes the next."""
 

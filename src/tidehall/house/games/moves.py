@@ -28,11 +28,14 @@ def play(
 ) -> HostedGame:
     """Make an account's move: a record's move without `at`, and usually without `seat`."""
     game = storage.load(tx, game_id, lock=True)
-    seat = _moving_seat(tx, game, account, written.get("seat"))
     # Two players may well choose the same key.
     request_key = f"{account.id}:{request_key}" if request_key else None
     if request_key and move_log.has_key(tx, game, request_key):
         return game
+    # Only now, since the move that is being repeated may have passed a team's seat on.
+    seat = _moving_seat(tx, game, account, written.get("seat"))
+    if game.timing.paused_at:
+        raise Refusal("paused", "the game is paused")
     if seq is not None and seq != game.position.seq:
         raise Refusal("stale", "the game has moved on")
     move = move_for(game.position, {**written, "seat": seat, "at": tx.now})

@@ -36,6 +36,8 @@ def load_played_by(tx: Transaction, account: Account, game_id: str) -> HostedGam
     game = storage.load(tx, game_id, lock=True)
     if account.id not in game.account_ids:
         raise Refusal("forbidden", "you have no seat in this game")
+    if game.terms.event:
+        raise Refusal("not_offered", "this game is one of a series, which decides what comes next")
     return game
 
 

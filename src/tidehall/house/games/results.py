@@ -64,7 +64,7 @@ def worked_out(tx: Transaction, game: HostedGame, ended_at: datetime) -> tuple[R
     if not position.over:
         return ()
     scoring = kind_of(tx, game).scoring(game)
-    counts = scoring.counts and not game.voided
+    counts = scoring.counts and game.terms.scored and not game.voided
     rated = game.terms.rated and not game.voided and _qualifies_for_rating(tx, game)
 
     def rank(seat: int) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from tidehall.errors import Refusal
 from tidehall.house.games import move_log, rows
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosted_game import HostedGame
-from tidehall.house.games.hosting import Hosting
+from tidehall.house.games.hosting import Hosting, organiser_of
 from tidehall.house.live import topics, watching
 from tidehall.house.live.watching import Change
 from tidehall.house.transaction import Transaction
@@ -82,6 +82,8 @@ def add(tx: Transaction, draft: HostedGame) -> HostedGame:
 
 def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
     """Store a change to a game that was loaded with its lock. `results.py` stores its results."""
+    if organiser := organiser_of(tx, after):
+        after = organiser.follow(tx, before, after)
     after = _next_revision(tx, before, after)
     _UPDATE.run(tx.db, {"which": after.number, **rows.changing_columns(after)})
     steady = rows.steady_columns(after)

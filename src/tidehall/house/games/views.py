@@ -43,6 +43,7 @@ class Heading:
     """When each seat runs out of time; empty if nobody can."""
     timed_out: tuple[int, ...]
     voided: bool
+    paused: bool
     wall_changes: int
     may_post: bool
     """Whether the viewer may write on its wall, given a name and unless muted."""
@@ -73,6 +74,7 @@ def heading(
         deadlines=game.timing.limits,
         timed_out=game.timed_out,
         voided=game.voided,
+        paused=game.timing.paused_at is not None,
         wall_changes=game.wall_revision,
         may_post=not players_only or account_id in game.account_ids,
     )

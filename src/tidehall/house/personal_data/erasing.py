@@ -117,6 +117,10 @@ def _unfinished(tx: Transaction) -> list[Account]:
     return [Account(account_id, FORMER_PLAYER, "deleted") for account_id in found]
 
 
+def _leave_events(tx: Transaction, account: Account, _: object) -> None:
+    timeouts.withdraw_from_events(tx, account)
+
+
 def _leave_games(tx: Transaction, account: Account, left: Sequence[str] | None) -> object:
     left = left or timeouts.awaited_in(tx, account)
     timeouts.withdraw_from(tx, account, left[:GAMES_LEFT_IN_A_STEP])
@@ -192,6 +196,7 @@ def _in_own_ledger(table: Table, account: Account) -> ColumnElement[bool]:
 
 
 _STAGES: Sequence[_Stage] = (
+    _leave_events,
     _leave_games,
     _remove_posts,
     partial(_clear_games, active=True),

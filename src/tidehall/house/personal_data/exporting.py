@@ -16,6 +16,7 @@ from tidehall.house.flut import rankings
 from tidehall.house.games import ledgers, lists, records
 from tidehall.house.house import House
 from tidehall.house.notices import channels
+from tidehall.house.parties import storage as party_storage
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -67,6 +68,7 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "house_scores": _house_scores(tx, account),
         "preferences": preferences.of_account(tx, account),
         "posts": walls.latest(tx, None, account),
+        "parties": _parties(tx, account),
         "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
         "notices": channels.of_account(tx, account),
         "ssh_keys": identities.ssh_keys(tx, account),
@@ -88,6 +90,15 @@ def _packs(tx: Transaction, own: Sequence[packs.Pack]) -> list[dict[str, Any]]:
     return [
         {"name": pack.name, "language": pack.language, "phrases": packs.phrases(tx, pack.id)}
         for pack in own
+    ]
+
+
+def _parties(tx: Transaction, account: Account) -> list[dict[str, Any]]:
+    """Without the points of a game that is still running, which are secret even to the guesser."""
+    return [
+        {"code": party.code, "name": own.name, "wins": own.wins, "guess_points": own.guess_points}
+        for party in party_storage.with_member(tx, account.id)
+        if (own := party.member_of(account.id))
     ]
 
 
