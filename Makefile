@@ -9,12 +9,15 @@ DEV := --quiet --constraint constraints.txt --editable '.[dev]'
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run serve test test-programs test-postgresql lint lint-mypy lint-others
+.PHONY: run party serve test test-programs test-postgresql lint lint-mypy lint-others
 .PHONY: format catalogue api-types screenshots bench fuzz kills ladder reviews kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
 	@$(BIN)/tidehall $(ARGS)
+
+party: .venv/.run
+	@$(BIN)/tidehall party $(ARGS)
 
 serve: .venv/.run
 	@$(BIN)/tidehall serve --host 0.0.0.0 $(ARGS)

@@ -27,9 +27,11 @@ from tidehall.store.place import Place
 from tidehall.store.sqlite import FILE_NAME
 from tidehall.term.transports import servers
 from tidehall.web.server import Server, listen
-from tidehall.web.site import PublicSettings, Site, public_site
+from tidehall.web.site import PublicSettings, Site, party_site, public_site
 
 PATIENCE = 20
+NETWORK_NAME = "party.localhost"
+"""Leads browsers to this machine, under a name that a party takes for the network's."""
 
 
 class Clock:
@@ -257,14 +259,28 @@ class _ServerThread(Thread):
 
 @contextmanager
 def serve(
-    folder, clock, *, port=0, catalogues=None, seed=1, public=None, transports=(), **settings
+    folder,
+    clock,
+    *,
+    port=0,
+    catalogues=None,
+    seed=1,
+    public=None,
+    party=False,
+    transports=(),
+    **settings,
 ):
-    """A private house or, with `public` as a dictionary of `PublicSettings`, a public one."""
+    """A private house, perhaps as `tidehall party` opens it, or a public one.
+
+    `public` is a dictionary of `PublicSettings`.
+    """
     made = {}
 
     async def run():
         words = catalogues or Catalogues()
-        if public is None:
+        if party:
+            site = await party_site(house, url.replace("127.0.0.1", NETWORK_NAME), words)
+        elif public is None:
             site = Site(house, url, words, home=await house.write(accounts.home))
         else:
             # No real push service is allowed, so that no test can reach one.

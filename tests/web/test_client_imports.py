@@ -13,6 +13,9 @@ CLIENT = Path(__file__).parents[2] / "src/tidehall/web/static/js"
 LAYERS = [
     ["."],
     ["pages"],
+    ["party/phone", "party/stage"],
+    ["party/host"],
+    ["party"],
     ["lobby"],
     ["learn"],
     ["flut/daily"],

@@ -12,6 +12,7 @@ from tidehall.cli.admin import admin
 from tidehall.cli.arena import arena
 from tidehall.cli.backups import backup, restore
 from tidehall.cli.hint import hint
+from tidehall.cli.party import party
 from tidehall.cli.puzzles import puzzles
 from tidehall.cli.replay import replay
 from tidehall.cli.serve import serve
@@ -25,9 +26,7 @@ from tidehall.store.place import Place
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @options.port
-@click.option(
-    "--no-browser", is_flag=True, help="Do not open the browser.", **options.env("NO_BROWSER")
-)
+@options.no_browser
 @options.place
 @options.log_level
 @options.settings
@@ -55,7 +54,7 @@ def command(
             raise click.UsageError(f"put {flag} after {context.invoked_subcommand}")
 
 
-for subcommand in (serve, play, door, puzzles, admin, backup, restore, replay, hint, arena):
+for subcommand in (party, serve, play, door, puzzles, admin, backup, restore, replay, hint, arena):
     command.add_command(subcommand)
 
 

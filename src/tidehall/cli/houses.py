@@ -1,4 +1,4 @@
-"""Running a house: the private one for this machine alone, or a public one."""
+"""Running a house: the private one for this machine alone or with a party, or a public one."""
 
 import gc
 import logging
@@ -18,18 +18,30 @@ import segno
 from tidehall.cli import settings_file
 from tidehall.cli.opening import in_house
 from tidehall.house.accounts import accounts
+from tidehall.house.conflux.kind import ConfluxOptions
+from tidehall.house.conflux.state import PhraseChoice
 from tidehall.house.house import House
+from tidehall.house.parties import hosting
+from tidehall.house.parties.hosting import WantedGame
+from tidehall.house.parties.party import Party
 from tidehall.house.settings import Settings
+from tidehall.house.transaction import Transaction
+from tidehall.i18n import messages
 from tidehall.i18n.messages import CATALOGUES, _
+from tidehall.phrases.built_in import LANGUAGES
 from tidehall.store.place import Place
 from tidehall.term.transports import servers
 from tidehall.web import addresses
+from tidehall.web.party_guests import JOIN_PAGE
 from tidehall.web.server import Server, listen
-from tidehall.web.site import PublicSettings, Site, public_site
+from tidehall.web.site import PublicSettings, Site, party_site, public_site
 
 _log = logging.getLogger(__name__)
 
 _OPEN_FILES = 65_536
+_EVERY_NETWORK = "0.0.0.0"
+# Twice the rule's time, since a player has to look from the stage back to their phone.
+_SOLVE_SECONDS = 20
 
 
 def run_private(place: Place, port: int, settings: Settings, open_browser: bool) -> None:
@@ -41,13 +53,59 @@ def run_private(place: Place, port: int, settings: Settings, open_browser: bool)
             _tune_garbage_collector()
             _print_address(site, place)
             if open_browser:
-                # Some browsers do not return until they are closed.
-                Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+                _open_in_browser(url)
 
         await Server(site, ready).serve([listener])
 
     with listen("127.0.0.1", port) as listener:
         _run(place, settings, serve)
+
+
+def run_party(
+    place: Place, port: int, settings: Settings, party_url: str | None, open_browser: bool
+) -> None:
+    given_url = party_url and addresses.public_url(party_url, "--party-url")
+
+    async def serve(house: House) -> None:
+        url = given_url or addresses.listening_url(_EVERY_NETWORK, _port(listener))
+        site = await party_site(house, url, CATALOGUES)
+        party = await house.write(_tonights_party)
+        here = addresses.listening_url("127.0.0.1", _port(listener))
+        stage = f"{here}{JOIN_PAGE}/{party.code}/stage"
+
+        def ready() -> None:
+            _tune_garbage_collector()
+            click.echo(_("The stage is at {url}", url=stage))
+            if addresses.is_loopback(url):
+                click.echo(_("This machine is on no network, so no phone can join."))
+            else:
+                click.echo(
+                    _(
+                        "Phones on this network go to {url} and type {code}",
+                        url=url,
+                        code=party.code,
+                    )
+                )
+                click.echo(_("If they cannot, allow Python through this machine's firewall."))
+            _print_place(house, place)
+            if open_browser:
+                _open_in_browser(stage)
+
+        await Server(site, ready).serve([listener])
+
+    with listen(_EVERY_NETWORK, port) as listener:
+        _run(place, settings, serve)
+
+
+def _tonights_party(tx: Transaction) -> Party:
+    """The one that was going on when the house stopped, or else a new one."""
+    home, language = accounts.home(tx), messages.catalogue.get().language
+    if going_on := hosting.hosted_by(tx, home):
+        return going_on[0]
+    phrases = PhraseChoice(next((each for each in LANGUAGES if each == language), "en"))
+    return hosting.open_party(
+        tx, home, "queue", WantedGame(ConfluxOptions(_SOLVE_SECONDS, phrases))
+    )
 
 
 def run_public(
@@ -119,6 +177,11 @@ def _allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
 
 
+def _open_in_browser(url: str) -> None:
+    # Some browsers do not return until they are closed.
+    Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
 def _port(listener: socket.socket) -> int:
     return int(listener.getsockname()[1])
 
@@ -130,8 +193,12 @@ def _tune_garbage_collector() -> None:
 
 
 def _print_address(site: Site, place: Place) -> None:
-    where = site.house.store.backend.name if place.url else place.folder
     click.echo(_("Tidehall is open at {url}", url=site.url))
+    _print_place(site.house, place)
+
+
+def _print_place(house: House, place: Place) -> None:
+    where = house.store.backend.name if place.url else place.folder
     click.echo(_("Every move is saved in {place}. Ctrl+C stops the house.", place=where))
 
 

@@ -184,6 +184,11 @@ port = click.option(
 )
 
 
+no_browser = click.option(
+    "--no-browser", is_flag=True, help="Do not open the browser.", **env("NO_BROWSER")
+)
+
+
 def setting(name: str, metavar: str, meaning: str, **more: Any) -> Callable[[_Command], _Command]:
     variable = env(name.upper().replace("-", "_"))
     return click.option(

@@ -18,7 +18,7 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 _LIKELY_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 
 
-def public_url(given: str) -> str:
+def public_url(given: str, option: str = "--public-url") -> str:
     """The operator's address for the house, spelled as a browser spells an origin."""
     try:
         url = urlsplit(given.strip().rstrip("/"))
@@ -29,7 +29,9 @@ def public_url(given: str) -> str:
     except (KeyError, ValueError):
         pass
     raise Refusal(
-        "bad_request", "--public-url must look like https://games.example.org, with no path"
+        "bad_request",
+        "{option} must look like https://games.example.org, with no path",
+        option=option,
     )
 
 
@@ -56,6 +58,10 @@ def host_name(host: str) -> str:
 
 def is_loopback(url: str) -> bool:
     return host_name(urlsplit(url).netloc) in LOOPBACK_NAMES
+
+
+def is_from_loopback(request: HTTPConnection) -> bool:
+    return request.client is not None and request.client.host in ("127.0.0.1", "::1")
 
 
 def is_this_machine(name: str) -> bool:

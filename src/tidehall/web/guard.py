@@ -6,13 +6,14 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tidehall import records
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.phrases.reading import pack_file
-from tidehall.web import addresses, refusals
+from tidehall.web import addresses, party_guests, refusals
 from tidehall.web.addresses import API
 from tidehall.web.api.dependencies import token_of
 from tidehall.web.site import SCOPE_KEY, Site, site_of
@@ -35,6 +36,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _RAW_HEADERS = [(name.lower().encode(), value.encode()) for name, value in _HEADERS.items()]
+_SET_BY_PROXIES = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 
 _log = logging.getLogger(__name__)
 
@@ -48,8 +50,8 @@ class Guard:
         self._warned_of_proxy = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope[SCOPE_KEY] = self._site
         request = Request(scope, receive)
+        site = scope[SCOPE_KEY] = _site_for(request, self._site)
 
         began, api = time.perf_counter(), scope["path"].startswith("/api/")
 
@@ -65,7 +67,10 @@ class Guard:
         try:
             _check_source(request)
             self._warn_of_untrusted_proxy(request)
-            if api and self._site.house.settings.rate_limits:
+            if site.parties_only and not party_guests.may_reach(request):
+                await _turned_away(request)(scope, receive, send_with_headers)
+                return
+            if api and site.house.settings.rate_limits:
                 await _count(request)
             await self._app(scope, _replaying(await _body(request), receive), send_with_headers)
         except ClientDisconnect:
@@ -85,6 +90,23 @@ class Guard:
                 "address's limits. If it is your proxy, name it with --trusted-proxies",
                 peer.host,
             )
+
+
+def _site_for(request: Request, site: Site) -> Site:
+    """A tunnel or a proxy on this machine connects from here too, but on someone else's behalf."""
+    if site.for_network is None:
+        return site
+    named = addresses.host_name(request.headers.get("host", "").lower())
+    passed_on = any(header in request.headers for header in _SET_BY_PROXIES)
+    from_here = addresses.is_from_loopback(request) and named in addresses.LOOPBACK_NAMES
+    return site if from_here and not passed_on else site.for_network
+
+
+def _turned_away(request: Request) -> Response:
+    """Someone who types only the house's address is asked for the party's code."""
+    if request.method == "GET" and not request.scope["path"].startswith("/api/"):
+        return RedirectResponse(party_guests.JOIN_PAGE)
+    return refusals.response(request, party_guests.refusal())
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

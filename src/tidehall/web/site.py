@@ -1,7 +1,7 @@
 """The site: a house with its address, translations and other settings for the web."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from ipaddress import ip_network
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ from tidehall.house.notices.mail import Mail
 from tidehall.i18n.catalogues import Catalogue, Catalogues
 from tidehall.web import addresses
 from tidehall.web.encoding import EncodedViews
+from tidehall.web.party_events import EncodedRooms
 from tidehall.web.senders import Senders
 
 if TYPE_CHECKING:
@@ -41,10 +42,17 @@ class Site:
     """How many are open, by address."""
     streams_of_accounts: Counter[AccountId | None] = field(default_factory=Counter)
     metrics: "Metrics | None" = None
+    for_network: "Site | None" = None
+    """While a private house has a party, the site that all other machines get in its place."""
+    parties_only: bool = False
 
     @cached_property
     def views(self) -> EncodedViews:
         return EncodedViews(self.house)
+
+    @cached_property
+    def rooms(self) -> EncodedRooms:
+        return EncodedRooms(self.house)
 
     @cached_property
     def senders(self) -> Senders:
@@ -64,6 +72,13 @@ def catalogue_of(request: HTTPConnection) -> Catalogue:
     # Browsers list their languages best first, so the weights add nothing.
     accepted = request.headers.get("accept-language", "").split(",")
     return site_of(request).catalogues.best(each.partition(";")[0] for each in accepted)
+
+
+async def party_site(house: House, url: str, catalogues: Catalogues) -> Site:
+    """The private house for this machine, and nothing but its parties for the network."""
+    for_network = Site(house, url, catalogues, parties_only=True)
+    home = await house.write(accounts.home)
+    return replace(for_network, home=home, for_network=for_network, parties_only=False)
 
 
 @dataclass(frozen=True)

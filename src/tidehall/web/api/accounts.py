@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from tidehall.house import personal_data
-from tidehall.house.accounts import accounts, credentials, passwords
+from tidehall.house.accounts import accounts, credentials, party_guests, passwords
 from tidehall.house.accounts.accounts import Account, ApiToken
 from tidehall.web import encoding
 from tidehall.web.api.dependencies import (
@@ -23,6 +23,7 @@ from tidehall.web.api.dependencies import (
     viewer_of,
 )
 from tidehall.web.api.schemas import Body, Name, Named
+from tidehall.web.site import site_of
 
 router = APIRouter(tags=["people"])
 
@@ -101,7 +102,8 @@ async def add_guest(
 ) -> Admitted:
     """Make an account from a name alone. Send its token as `Authorization: Bearer TOKEN`."""
     await _keep_guest(request, body)
-    account, token = await house.write(accounts.add_guest, body.name, address)
+    add = party_guests.add if site_of(request).parties_only else accounts.add_guest
+    account, token = await house.write(add, body.name, address)
     return _admitted(request, response, body, account, token)
 
 

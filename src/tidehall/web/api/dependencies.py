@@ -15,7 +15,7 @@ from tidehall.house.games import storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.live.presence import Visitors
-from tidehall.web import addresses
+from tidehall.web import addresses, party_guests
 from tidehall.web.site import Site, site_of
 
 MAX_PAGE = 100
@@ -84,6 +84,8 @@ async def viewer_of(request: Request, token: str) -> Account | None:
         request.state.refusal = refusal
         return None
     check_tab(request, viewer)
+    if viewer and viewer.party_guest and not party_guests.may_reach(request):
+        raise party_guests.refusal()
     if viewer:
         house = site_of(request).house
         house.parts[Visitors].note_request(viewer.id, house.now())

@@ -16,10 +16,12 @@ from tidehall.house.ids import AccountId
 from tidehall.house.live import topics
 from tidehall.house.live.topics import Topic
 from tidehall.house.notices import alerts
+from tidehall.house.parties import codes
 from tidehall.house.transaction import Transaction
-from tidehall.web import streams
+from tidehall.web import addresses, party_events, streams
 from tidehall.web.api.dependencies import TAKES_TOKEN, token_of, viewer_of
 from tidehall.web.encoding import encoded
+from tidehall.web.party_events import PartyEvents
 from tidehall.web.site import Site, site_of
 
 router = APIRouter(tags=["games"])
@@ -29,7 +31,7 @@ _ME, _ALERTS = "me", "alerts"
 _GAME_EVENT = b'{"topic":%b,"view":%b}'
 
 _TopicName = Annotated[
-    str, StringConstraints(pattern=r"^(me|alerts|wall|(game|wall):[a-z0-9]{1,20})$")
+    str, StringConstraints(pattern=r"^(me|alerts|wall|(game|wall):[a-z0-9]{1,20}|party:[A-Z]{4})$")
 ]
 TopicNames = Annotated[list[_TopicName], Field(min_length=1, max_length=MAX_TOPICS)]
 
@@ -63,16 +65,25 @@ async def _views(site: Site, game_id: str, account_id: AccountId | None) -> Asyn
 async def watch_topics(request: Request, topic: Annotated[TopicNames, Query()]) -> Response:
     """Server-sent events: one for each topic now, then one for each change.
 
-    A topic is `game:ID`, `wall:ID`, `wall` for the global one, `me` for the caller's turns, or
-    `alerts`.
+    A topic is `game:ID`, `wall:ID`, `wall` for the global one, `party:CODE`, `me` for the
+    caller's turns, or `alerts`.
     """
     site, viewer = site_of(request), await viewer_of(request, token_of(request))
-    wanted = [Topic(name) for name in dict.fromkeys(topic) if name not in (_ME, _ALERTS)]
-    await site.house.read(_check_games, wanted)
     account_id = viewer.id if viewer else None
+    wanted: list[Topic] = []
+    parties: dict[Topic, PartyEvents] = {}
+    for name in dict.fromkeys(topic):
+        if name.startswith(party_events.PREFIX):
+            code, address = name.removeprefix(party_events.PREFIX), addresses.visitor(request)
+            party = await codes.find(site.house, code, account_id, address)
+            followed = PartyEvents(site.rooms, party, account_id)
+            parties[followed.topic] = followed
+        elif name not in (_ME, _ALERTS):
+            wanted.append(Topic(name))
+    await site.house.read(_check_games, wanted)
     if viewer and _ALERTS in topic:
         wanted.append(topics.of_account(viewer.id))
-    events = _events(site, wanted, account_id, with_turns=_ME in topic)
+    events = _events(site, [*wanted, *parties], parties, account_id, with_turns=_ME in topic)
     return streams.EventStream(events, account_id)
 
 
@@ -84,7 +95,12 @@ def _check_games(tx: Transaction, wanted: list[Topic]) -> None:
 
 
 async def _events(
-    site: Site, wanted: list[Topic], viewer: AccountId | None, *, with_turns: bool
+    site: Site,
+    wanted: list[Topic],
+    parties: dict[Topic, PartyEvents],
+    viewer: AccountId | None,
+    *,
+    with_turns: bool,
 ) -> AsyncGenerator[bytes]:
     house, turns_of = site.house, viewer if with_turns else None
     own_games: dict[str, HostedGame] = {}
@@ -95,6 +111,8 @@ async def _events(
                 if isinstance(update, HostedGame):
                     if (topic := topics.of_game(update.id)) in wanted:
                         yield _GAME_EVENT % (encoded(topic), site.views.of(update, viewer))
+                elif update.topic in parties:
+                    yield await parties[update.topic].of(update)
                 elif viewer is None or update.topic != topics.of_account(viewer):
                     yield encoded({"topic": update.topic, "revision": update.revision})
                 elif (found := await house.read(alerts.of_account, viewer)) != sent_alerts:

@@ -1,10 +1,8 @@
 """Starting games, finding them, and taking their seats."""
 
 from dataclasses import dataclass
-from io import BytesIO
 from typing import Literal
 
-import segno
 from fastapi import APIRouter, Response
 
 from tidehall.house.accounts.accounts import Account
@@ -14,6 +12,7 @@ from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View, view
+from tidehall.web import qr_codes
 from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, Paged, TheGame, TheHouse, TheSite, Viewer
 from tidehall.web.api.schemas import (
@@ -88,10 +87,7 @@ async def discard_game(house: TheHouse, caller: Caller, act: Act, id: str) -> Vi
 @router.get("/games/{id}/invitation.svg", response_class=Response)
 async def show_invitation(site: TheSite, game: TheGame) -> Response:
     """A QR code of the link that leads to a seat."""
-    picture = BytesIO()
-    code = segno.make(f"{site.url}/join/{game.id}", error="m")
-    code.save(picture, kind="svg", scale=8, border=3, light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_codes.response(f"{site.url}/join/{game.id}")
 
 
 @router.post("/games/{id}/join")

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request
 from tidehall.house.accounts import preferences
 from tidehall.i18n.catalogues import Catalogue
 from tidehall.web.api.dependencies import Caller, TheHouse, TheSite
+from tidehall.web.party_guests import JOIN_PAGE
 from tidehall.web.site import catalogue_of
 
 router = APIRouter(tags=["house"])
@@ -17,6 +18,8 @@ router = APIRouter(tags=["house"])
 class About:
     public: bool
     url: str
+    party_url: str
+    """What guests type to join a party."""
     now: datetime
     timezone: str
     tables: int
@@ -35,6 +38,7 @@ async def show_house(site: TheSite) -> About:
     return About(
         public=site.public,
         url=site.url,
+        party_url=site.url + ("" if site.for_network or site.parties_only else JOIN_PAGE),
         now=site.house.now(),
         timezone=settings.timezone,
         tables=settings.tables,

@@ -102,8 +102,12 @@ def _json(body: bytes, status: int = 200) -> Response:
 @router.get("/puzzles")
 async def list_puzzles(house: TheHouse, viewer: Viewer) -> OnOffer:
     """What a new game of CONFLUX can take its phrase from."""
+    return on_offer(await house.read(packs.of_account, viewer) if viewer else [])
+
+
+def on_offer(own: list[Pack]) -> OnOffer:
     languages = [BuiltIn(each, packs.built_in_categories(each)) for each in built_in.LANGUAGES]
-    return OnOffer(languages, await house.read(packs.of_account, viewer) if viewer else [])
+    return OnOffer(languages, own)
 
 
 @router.post("/puzzles/preview", response_model=Preview, openapi_extra=_TAKES_A_FILE)

@@ -16,6 +16,8 @@ class Route:
     """A pattern for each of the path's parameters that is not free."""
     embed: list[str] = field(default_factory=list)
     """The API paths that the page fetches at once, whose replies are sent along with it."""
+    bare: bool = False
+    """Whether the client shows the page without the site around it."""
 
     def matches(self, path: str, parameters: Mapping[str, str]) -> bool:
         return path == self.path and all(

@@ -13,6 +13,8 @@ export interface components {
             public: boolean;
             /** Url */
             url: string;
+            /** Party Url */
+            party_url: string;
             /**
              * Now
              * Format: date-time
@@ -43,6 +45,12 @@ export interface components {
             token: string | null;
             /** Name */
             name: string;
+        };
+        /** AdmittedToParty */
+        AdmittedToParty: {
+            /** Token */
+            token: string;
+            party: components["schemas"]["PartyView"];
         };
         /** Alert */
         Alert: {
@@ -80,6 +88,11 @@ export interface components {
         ApiTokens: {
             /** Tokens */
             tokens: components["schemas"]["ApiToken"][];
+        };
+        /** Away */
+        Away: {
+            /** Away */
+            away: boolean;
         };
         /** BuiltIn */
         BuiltIn: {
@@ -183,6 +196,8 @@ export interface components {
             timed_out: number[];
             /** Voided */
             voided: boolean;
+            /** Paused */
+            paused: boolean;
             /** Wall Changes */
             wall_changes: number;
             /** May Post */
@@ -328,6 +343,8 @@ export interface components {
             timed_out: number[];
             /** Voided */
             voided: boolean;
+            /** Paused */
+            paused: boolean;
             /** Wall Changes */
             wall_changes: number;
             /** May Post */
@@ -392,6 +409,24 @@ export interface components {
             /** Ended Early */
             ended_early: boolean;
         };
+        /** GameOnStage */
+        GameOnStage: {
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "running" | "over" | "called_off";
+            /** Seats */
+            seats: components["schemas"]["PartyPlayer"][];
+            /** Round */
+            round: number;
+            /** Winners */
+            winners: string[];
+            /** Right Guesses */
+            right_guesses: components["schemas"]["RightGuess"][];
+        };
         /** Games */
         Games: {
             /** Games */
@@ -416,6 +451,14 @@ export interface components {
             action: "guess";
             /** Text */
             text: string;
+        };
+        /** GuessReceived */
+        GuessReceived: {
+            /**
+             * Received
+             * @default true
+             */
+            received: boolean;
         };
         /** Hall */
         Hall: {
@@ -460,6 +503,14 @@ export interface components {
              */
             last: string;
         };
+        /** Joining */
+        Joining: {
+            /**
+             * Name
+             * @description For this party; by default the account's.
+             */
+            name?: string | null;
+        };
         /** Labelled */
         Labelled: {
             /** Label */
@@ -503,6 +554,20 @@ export interface components {
             muted: boolean;
             /** Bot */
             bot: boolean;
+        };
+        /**
+         * MemberChange
+         * @description What is left out stays as it is.
+         */
+        MemberChange: {
+            /** Name */
+            name?: string | null;
+            /** Team */
+            team?: number | null;
+            /** At Stage */
+            at_stage?: boolean | null;
+            /** Host */
+            host?: boolean | null;
         };
         /**
          * Moment
@@ -554,8 +619,8 @@ export interface components {
              */
             listed: boolean;
             /**
-             * Game
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             game: "conflux";
             /**
@@ -593,8 +658,8 @@ export interface components {
              */
             listed: boolean;
             /**
-             * Game
-             * @constant
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
             game: "flut";
             /**
@@ -662,6 +727,27 @@ export interface components {
              */
             last: string;
         };
+        /** NewParty */
+        NewParty: {
+            /**
+             * Format
+             * @default queue
+             * @enum {string}
+             */
+            format: "queue" | "teams";
+            /** Options */
+            options: components["schemas"]["NewFlut"] | components["schemas"]["NewConflux"];
+        };
+        /** NewPartyGuest */
+        NewPartyGuest: {
+            /** Name */
+            name: string;
+            /**
+             * Retry Key
+             * @description Random and secret. A repeated request with it gets the same place.
+             */
+            retry_key?: string | null;
+        };
         /** NewPassword */
         NewPassword: {
             /**
@@ -682,6 +768,11 @@ export interface components {
         News: {
             /** News */
             news: components["schemas"]["Story"][];
+        };
+        /** OfGame */
+        OfGame: {
+            /** Game Id */
+            game_id: string;
         };
         /** OnOffer */
         OnOffer: {
@@ -750,6 +841,129 @@ export interface components {
             category_column: number;
             /** Also Column */
             also_column: number;
+        };
+        /** Parties */
+        Parties: {
+            /** Parties */
+            parties: components["schemas"]["PartyView"][];
+        };
+        /** PartyChampion */
+        PartyChampion: {
+            /** Name */
+            name: string;
+            /** Streak */
+            streak: number;
+        };
+        /**
+         * PartyChange
+         * @description What is left out stays as it is.
+         */
+        PartyChange: {
+            /** Format */
+            format?: ("queue" | "teams") | null;
+            /** Options */
+            options?: (components["schemas"]["NewFlut"] | components["schemas"]["NewConflux"]) | null;
+            /** Paused */
+            paused?: boolean | null;
+            /** Locked */
+            locked?: boolean | null;
+        };
+        /** PartyMember */
+        PartyMember: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /** Away */
+            away: boolean;
+            /** Team */
+            team: number | null;
+            /** Phone */
+            phone: boolean;
+            /** At Stage */
+            at_stage: boolean;
+            /** Host */
+            host: boolean;
+        };
+        /**
+         * PartyPlayer
+         * @description Who makes a seat's present or next turn. Null once nobody was left to take the seat.
+         */
+        PartyPlayer: {
+            /** Member */
+            member: number | null;
+            /** Name */
+            name: string | null;
+            /** Team */
+            team: number | null;
+        };
+        /** PartyStanding */
+        PartyStanding: {
+            /** Name */
+            name: string;
+            /** Wins */
+            wins: number;
+            /** Guess Points */
+            guess_points: number;
+            /** Place */
+            place: number;
+        };
+        /** PartyTeam */
+        PartyTeam: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /** Members */
+            members: string[];
+            /** Wins */
+            wins: number;
+        };
+        /** PartyView */
+        PartyView: {
+            /** Code */
+            code: string;
+            /** Key */
+            key: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "between" | "over";
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "queue" | "teams";
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Game Id */
+            game_id: string | null;
+            on_stage: components["schemas"]["GameOnStage"] | null;
+            /** Games Played */
+            games_played: number;
+            /** Next At */
+            next_at: string | null;
+            /** Paused */
+            paused: boolean;
+            /** Locked */
+            locked: boolean;
+            /** Members */
+            members: components["schemas"]["PartyMember"][];
+            /** Queue */
+            queue: string[];
+            champion: components["schemas"]["PartyChampion"] | null;
+            /** Teams */
+            teams: components["schemas"]["PartyTeam"][];
+            /** Standings */
+            standings: components["schemas"]["PartyStanding"][];
+            /** Revision */
+            revision: number;
+            /** Guesses */
+            guesses: number;
+            you: components["schemas"]["You"];
         };
         /** Phrase */
         Phrase: {
@@ -859,6 +1073,16 @@ export interface components {
             warnings: components["schemas"]["Error"][];
             table: components["schemas"]["PackTable"] | null;
         };
+        /** PrivateGuess */
+        PrivateGuess: {
+            /** Text */
+            text: string;
+            /**
+             * Game Id
+             * @description Refuse the guess in any other game.
+             */
+            game_id?: string | null;
+        };
         /** Problem */
         Problem: {
             /** Line */
@@ -937,6 +1161,13 @@ export interface components {
         ReviewProgress: {
             /** Progress */
             progress: number;
+        };
+        /** RightGuess */
+        RightGuess: {
+            /** Name */
+            name: string;
+            /** Points */
+            points: number;
         };
         /** Saved */
         Saved: {
@@ -1216,6 +1447,21 @@ export interface components {
             categories: components["schemas"]["Category"][];
             /** Phrases */
             phrases: components["schemas"]["Phrase"][];
+        };
+        /** You */
+        You: {
+            /** Host */
+            host: boolean;
+            /** Member */
+            member: number | null;
+            /** Name */
+            name: string | null;
+            /** Attendance */
+            attendance: ("here" | "away" | "left" | "removed") | null;
+            /** May Guess */
+            may_guess: boolean;
+            /** Has Guessed */
+            has_guessed: boolean;
         };
         /** Outcome */
         tidehall__conflux__game__Outcome: {

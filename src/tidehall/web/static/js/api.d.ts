@@ -21,6 +21,9 @@ type PhraseSources = Api["OnOffer"];
 /** The built-in phrases of a language, or a pack, which also has an id and a name. */
 type PhraseSource = Api["BuiltIn"] & Partial<Api["Pack"]>;
 
+type Party = Api["PartyView"];
+type PartyMember = Api["PartyMember"];
+
 type Me = Api["Me"];
 type Turn = Api["Turn"];
 type Alert = Api["Alert"];

@@ -20,8 +20,23 @@ export class Refusal extends Error {
 export const offlineRefusal = () =>
   new Refusal({ error: "offline", message: t("the house cannot be reached") });
 
-/** Whom this tab shows, and what to do when the server says that the browser is someone else. */
-export const tab = { account: "", onOtherAccount: async () => {} };
+/**
+ * Whom this tab shows, and what to do when the server says that the browser is someone else.
+ * On a party's page, a guest's token stands in for the browser's cookie.
+ */
+export const tab = { account: "", guestToken: "", onOtherAccount: async () => {} };
+
+/** @returns {Record<string, string>} */
+export const guestHeaders = () =>
+  tab.guestToken ? { Authorization: `Bearer ${tab.guestToken}` } : {};
+
+/** @param {string} method @param {string} path @returns {Record<string, string>} */
+function identityHeaders(method, path) {
+  // `GET /me` is how a tab finds out whom to show.
+  if (`${method} ${path}` === "GET /me") return {};
+  if (tab.guestToken && /^\/(parties|games)\//.test(path)) return guestHeaders();
+  return { "Tidehall-Account": encodeURIComponent(tab.account) };
+}
 
 /**
  * @param {string} method @param {string} path
@@ -33,10 +48,7 @@ export async function request(method, path, body, headers = {}) {
   const { language } = preferences.get();
   const allHeaders = {
     ...(language && { "Accept-Language": language }),
-    // `GET /me` is how a tab finds out whom to show.
-    ...(`${method} ${path}` !== "GET /me" && {
-      "Tidehall-Account": encodeURIComponent(tab.account),
-    }),
+    ...identityHeaders(method, path),
     ...headers,
   };
   let response;

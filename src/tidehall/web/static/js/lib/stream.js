@@ -1,7 +1,7 @@
 // The tab's one event stream, which carries every topic that something on the page subscribes to.
 // A browser allows only six connections to a site, so a hidden tab closes its stream and polls.
 
-import { API } from "./api.js";
+import { API, guestHeaders } from "./api.js";
 
 const RETRY_MS = 1500;
 const POLL_MS = 5000;
@@ -106,7 +106,7 @@ async function pollOnce({ poll, onConnection }, signal) {
  */
 async function readStream(signal) {
   const query = [...carried.keys()].map((topic) => `topic=${topic}`).join("&");
-  const headers = { Accept: "text/event-stream" };
+  const headers = { Accept: "text/event-stream", ...guestHeaders() };
   // Compare dates, because a timer stands still while the device sleeps.
   let heardAt = Date.now();
   const watchdog = setInterval(

@@ -1,4 +1,4 @@
-// The present page, inside the site's frame.
+// The present page, inside the site's frame unless its route is bare.
 
 import { SignInDialog } from "../account/sign-in.js";
 import { dropQuestion, QuestionDialog } from "../components/question.js";
@@ -7,12 +7,12 @@ import { dropEmbeddedReplies } from "../lib/embedded.js";
 import { departures } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { path } from "../lib/router.js";
-import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
 import { Alerts, UrgentAlert } from "./alerts.js";
 import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { currentLanguage } from "./language.js";
-import { loadPage } from "./pages.js";
+import { loadPage, routeOf } from "./pages.js";
 import { TabTitle } from "./tab-title.js";
 
 /** @param {{routes: import("./pages.js").Route[]}} props */
@@ -22,7 +22,7 @@ export function App({ routes }) {
   const visit = departures.use();
   useEffect(() => void dropQuestion(), [address, visit]);
   const [page, setPage] = useState(
-    /** @type {{draw: (visit: number) => Children} | null} */ (null),
+    /** @type {{address: string, draw: (visit: number) => Children} | null} */ (null),
   );
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -30,20 +30,29 @@ export function App({ routes }) {
       if (address !== path.get()) return;
       // As after a real page load, the keyboard and screen readers start again from the top.
       if (page) main.current?.focus({ preventScroll: true });
-      setPage({ draw });
+      setPage({ address, draw });
     });
   }, [address]);
   // This runs after the page's own effects, which have taken the replies that they need.
   useEffect(() => {
     if (page) dropEmbeddedReplies();
   }, [page]);
-  return html`
+  const bare = routeOf(routes, page?.address ?? address)?.bare;
+  const above = html`
     <a class="skip button" href="#main">${t("Skip to the content")}</a>
     <${Header} address=${address} />
     <${Alerts} address=${address} />
-    <main id="main" tabindex="-1" ref=${main}>${page?.draw(visit)}</main>
+  `;
+  const below = html`
     <${Footer} />
     <${UrgentAlert} address=${address} />
+  `;
+  return html`
+    ${!bare && above}
+    <main id="main" class=${classes(bare && "bare")} tabindex="-1" ref=${main}>
+      ${page?.draw(visit)}
+    </main>
+    ${!bare && below}
     <${SignInDialog} />
     <${QuestionDialog} />
     <${Toast} />

@@ -7,7 +7,7 @@ import { html } from "../lib/ui.js";
 
 /**
  * An entry of `routes.json`.
- * @typedef {{path: string, module: string, where?: Record<string, string | undefined>}} Route
+ * @typedef {{path: string, module: string, where?: Record<string, string | undefined>, bare?: boolean}} Route
  */
 
 /** A pattern with a named group for each of the path's parameters. @param {Route} route */
@@ -16,13 +16,16 @@ function patternOf({ path, where = {} }) {
   return new RegExp(`^${groups}$`);
 }
 
+/** @param {Route[]} routes @param {string} address */
+export const routeOf = (routes, address) => routes.find((each) => patternOf(each).test(address));
+
 /**
  * A function that renders the page: its module's default export, with the parameters as props.
  * The page starts afresh whenever that function is given another number.
  * @param {Route[]} routes @param {string} address @returns {Promise<(visit: number) => Children>}
  */
 export async function loadPage(routes, address) {
-  const route = routes.find((each) => patternOf(each).test(address));
+  const route = routeOf(routes, address);
   if (!route)
     return () => html`
       <${Failure} message=${t("There is no such page.")} />
