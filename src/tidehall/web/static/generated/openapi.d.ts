@@ -94,6 +94,10 @@ export interface components {
             /** Away */
             away: boolean;
         };
+        /** BiggestFlood */
+        BiggestFlood: {
+            flood: components["schemas"]["Flood"] | null;
+        };
         /** BuiltIn */
         BuiltIn: {
             /**
@@ -300,6 +304,25 @@ export interface components {
              * @example c3
              */
             bucket: string;
+        };
+        /** Flood */
+        Flood: {
+            /** Move */
+            move: number;
+            /** Seat */
+            seat: number;
+            /** Bucket */
+            bucket: string;
+            /** Filled */
+            filled: number;
+            /** Taken */
+            taken: number;
+            /** Levels */
+            levels: string[];
+            /** Owners */
+            owners: string[];
+            /** Waves */
+            waves: components["schemas"]["Spill"][][];
         };
         /** FlutView */
         FlutView: {

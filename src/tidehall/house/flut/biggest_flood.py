@@ -1,0 +1,96 @@
+"""The biggest flood of a finished game of Flut!, which screens replay at its end."""
+
+import asyncio
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cachetools import LRUCache
+
+from tidehall import flut
+from tidehall.errors import Refusal
+from tidehall.flut.board import Wave
+from tidehall.house import rate_limits
+from tidehall.house.flut.state import FlutGame, is_flut
+from tidehall.house.games import records, storage
+from tidehall.house.house import House
+from tidehall.house.transaction import Transaction
+from tidehall.records import Record
+
+_KEPT = 500
+_MOVES_PER_USE = 10
+
+_Key = tuple[str, int]
+"""A game's id and revision, since a practice game can be given another end."""
+
+
+@dataclass(frozen=True)
+class Flood:
+    move: int
+    """The number of the move that caused it, from 1."""
+    seat: int
+    bucket: str
+    filled: int
+    """How many buckets it made full."""
+    taken: int
+    """How many it took from other players."""
+    levels: tuple[str, ...]
+    owners: tuple[str, ...]
+    """With `levels`, the board before the move."""
+    waves: tuple[Wave, ...]
+
+
+class BiggestFloods:
+    """The latest that were found."""
+
+    def __init__(self) -> None:
+        self.found: LRUCache[_Key, Flood | None] = LRUCache(_KEPT)
+        # Each search that runs makes a move wait longer for the interpreter.
+        self.searching = asyncio.Lock()
+
+
+async def biggest_flood(house: House, game_id: str, sender: str) -> Flood | None:
+    """Searched for once, however many ask."""
+    game = await house.read(_finished_game, game_id)
+    floods, key = house.parts[BiggestFloods], (game_id, game.revision)
+    if key in floods.found:
+        return floods.found[key]
+    async with floods.searching:
+        if key not in floods.found:
+            uses = 1 + game.position.seq // _MOVES_PER_USE
+            house.rate_limits.spend(rate_limits.REPLAYS, sender, uses)
+            floods.found[key] = await house.read(_search, game_id)
+        return floods.found[key]
+
+
+def biggest_in(record: Record) -> Flood | None:
+    """The flood that made most buckets full; of equals, that which took most, then the latest."""
+    games = (each for each in record.positions() if isinstance(each, flut.Game))
+    floods = (_flood(before, after) for before, after in pairwise(games) if after.waves)
+    return max(floods, key=lambda flood: (flood.filled, flood.taken, flood.move), default=None)
+
+
+def _flood(before: flut.Game, after: flut.Game) -> Flood:
+    played = after.recent[-1]
+    return Flood(
+        move=after.seq,
+        seat=played.seat,
+        bucket=after.waves[0][0].source,
+        filled=played.filled,
+        taken=played.taken,
+        levels=before.board.level_rows,
+        owners=before.board.owner_rows,
+        waves=after.waves,
+    )
+
+
+def _search(tx: Transaction, game_id: str) -> Flood | None:
+    return biggest_in(records.whole(tx, _finished_game(tx, game_id)))
+
+
+def _finished_game(tx: Transaction, game_id: str) -> FlutGame:
+    game = storage.load(tx, game_id)
+    if not is_flut(game):
+        raise Refusal("not_found", "only games of Flut! have floods")
+    if game.status != "over":
+        raise Refusal("not_over", "the game is not over yet")
+    return game
