@@ -26,7 +26,13 @@ interface Scene<V extends View = View> {
   /** What a screen reader is told. */
   say?: string;
   skippable?: boolean;
+  /** The part of the show at a game's end that this is. The scene that stays has none. */
+  finale?: string;
+  /** Scenes that need a request. They end this one's `hold`, or are left out if they come later. */
+  awaited?: Promise<Scene[]>;
 }
+
+type Flood = Api["Flood"];
 
 interface FlutScene extends Scene<FlutView> {
   /** The board at this point of the animation, if that is not the view's. */
@@ -34,6 +40,9 @@ interface FlutScene extends Scene<FlutView> {
   /** The move that is being shown, and its waves so far: the last of them is running. */
   playing?: Played;
   waves?: Spill[][];
+  finale?: "pausing" | "rewinding" | "flooding" | "cheering";
+  /** The flood that is being replayed, with what it has filled and taken so far. */
+  flood?: Flood;
 }
 
 interface ConfluxScene extends Scene<ConfluxView> {
@@ -41,6 +50,7 @@ interface ConfluxScene extends Scene<ConfluxView> {
   turn?: number;
   faces: Face[];
   step?: "miss" | "closing" | "match" | "opening";
+  finale?: "revealing" | "gathering" | "counting" | "cheering";
   letters: (string | null)[];
   money: number[];
 }

@@ -1,21 +1,24 @@
 // The board in a game: picking squares.
 
 import { Grid } from "../components/grid.js";
+import { useEscapeToSkip } from "../game/finale.js";
 import { headline } from "../game/players.js";
 import { announce } from "../lib/announce.js";
 import { t } from "../lib/i18n.js";
 import { classes, html, useEffect, useRef } from "../lib/ui.js";
+import { Finale } from "./finale.js";
 import { squareProps } from "./square.js";
 import { openAlready, squareInWords } from "./words.js";
 
 const SIDE = 5;
 
 /** @param {StageProps<ConfluxScene>} props */
-export function Board({ scene, busy, move, marks }) {
+export function Board({ scene, busy, skip, move, marks }) {
   const { view } = scene;
   const turn = useRef({ first: 0, second: 0 });
   const latest = useRef({ view, busy });
   latest.current = { view, busy };
+  useEscapeToSkip(skip);
 
   // A quick second pick is queued behind the first. A third is not: it could be the opponent's.
   useEffect(() => {
@@ -28,6 +31,7 @@ export function Board({ scene, busy, move, marks }) {
 
   /** @param {number} square */
   function pick(square) {
+    if (scene.finale) return skip();
     if (!move) return;
     if (!view.legal.includes(square)) {
       const why = view.legal.length ? openAlready(square) : `${headline(view)}.`;
@@ -60,13 +64,21 @@ export function Board({ scene, busy, move, marks }) {
     };
   }
 
+  const lit = scene.step === "match" || ["revealing", "cheering"].includes(scene.finale ?? "");
+  const inWords = view.over && !scene.step && scene.finale !== "revealing";
   return html`
-    <div class=${classes("marquee", (view.over || scene.step === "match") && "lit")}>
+    <div class=${classes("marquee", lit && "lit")}>
       <div
         class=${classes("conflux-board", view.over && "revealed")}
         style=${{ "--columns": SIDE }}
       >
         <${Grid} width=${SIDE} height=${SIDE} label=${t("Squares")} cell=${cell} />
+        ${
+          inWords &&
+          html`
+            <${Finale} scene=${scene} />
+          `
+        }
       </div>
     </div>
   `;

@@ -1,25 +1,20 @@
 import { Icon } from "../components/icons.js";
+import { winnerIsOut } from "../game/finale.js";
+import { Money } from "../game/money.js";
 import { PlayerName } from "../game/players.js";
 import { dollars, t, tn } from "../lib/i18n.js";
-import {
-  classes,
-  html,
-  prefersReducedMotion,
-  range,
-  useEffect,
-  useRef,
-  useState,
-} from "../lib/ui.js";
+import { classes, html, range } from "../lib/ui.js";
 import { isTake } from "./words.js";
 
-const COUNT_MS = 800;
 const COINS = 7;
 
 /** @param {{scene: ConfluxScene}} props */
 export function Scoreboard({ scene }) {
   const { view, step } = scene;
   const { last, champion } = view;
-  const paying = last?.paid && step !== "match" && (step || !view.over) ? last : undefined;
+  const bonusComes = scene.finale === "counting" && view.outcome?.reason === "solved";
+  const shown = step ? step !== "match" : !view.over || bonusComes;
+  const paying = last?.paid && shown ? last : undefined;
   const taking = paying && isTake(paying);
   /** @param {number} seat */
   const change = (seat) => {
@@ -37,7 +32,7 @@ export function Scoreboard({ scene }) {
   return html`
     <section class="scoreboard" aria-label=${t("Scoreboard")}>
       ${[0, 1].map((seat) => {
-        const lit = view.over && !step ? view.winners.includes(seat) : scene.turn === seat;
+        const lit = winnerIsOut(scene) ? view.winners.includes(seat) : scene.turn === seat;
         return html`
           <div class=${classes("podium", lit && "lit")} aria-current=${lit}>
             <${PlayerName} view=${view} seat=${seat} />
@@ -46,7 +41,7 @@ export function Scoreboard({ scene }) {
               champion?.seat === seat &&
               !(view.over && step) &&
               html`
-                <span class="reign">
+                <span class=${classes("reign", view.over && !winnerIsOut(scene) && "untold")}>
                   <${Icon} name="crown" label=${t("Champion")} />
                   ${tn("{total} in {n} win", "{total} in {n} wins", champion.wins, { total: dollars(champion.total) })}
                 </span>
@@ -69,26 +64,6 @@ export function Scoreboard({ scene }) {
         `
       }
     </section>
-  `;
-}
-
-/** An amount that counts up or down to each new value. @param {{amount: number}} props */
-function Money({ amount }) {
-  const [shown, setShown] = useState(amount);
-  const frame = useRef(0);
-  useEffect(() => {
-    if (prefersReducedMotion() || document.hidden) return setShown(amount);
-    const [from, began] = [shown, performance.now()];
-    const count = () => {
-      const done = Math.min(1, (performance.now() - began) / COUNT_MS);
-      setShown(Math.round(from + (amount - from) * done));
-      if (done < 1 && from !== amount) frame.current = requestAnimationFrame(count);
-    };
-    count();
-    return () => cancelAnimationFrame(frame.current);
-  }, [amount]);
-  return html`
-    <span class="money">${dollars(shown)}</span>
   `;
 }
 

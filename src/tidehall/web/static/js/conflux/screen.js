@@ -1,6 +1,7 @@
 // The screen of a game of CONFLUX.
 
 import { Icon } from "../components/icons.js";
+import { winnerIsOut } from "../game/finale.js";
 import { MoveClock } from "../game/move-clock.js";
 import { headline, ownSeats } from "../game/players.js";
 import { ResultCard } from "../game/result-card.js";
@@ -39,7 +40,7 @@ export function Stage(props) {
       ${
         scene.view.over && !scene.step
           ? html`
-              <${Result} view=${scene.view} next=${props.next} />
+              <${Result} scene=${scene} next=${props.next} />
             `
           : html`
               <${Host} ...${props} />
@@ -64,28 +65,37 @@ export function Stage(props) {
   `;
 }
 
-/** @param {{view: ConfluxView, next?: Children}} props */
-const Result = ({ view, next }) => html`
-  <${ResultCard} view=${view}>
-    <p class="phrase">${view.phrase}</p>
-    <h2>
+/** @param {{scene: ConfluxScene, next?: Children}} props */
+function Result({ scene, next }) {
+  const { view } = scene;
+  return html`
+    <${ResultCard} view=${view}>
+      <p class="phrase visually-hidden">${view.phrase}</p>
       ${
-        view.winners.length > 0 &&
+        !winnerIsOut(scene) &&
         html`
-          <${Icon} name="crown" />
+          <p class="suspense" aria-hidden="true">${t("And the winner is…")}</p>
         `
-      }${headline(view)}
-    </h2>
-    <p>${endInWords(view)}</p>
-    ${
-      view.voided &&
-      html`
-        <p class="hint">${t("The operator has voided this game.")}</p>
-      `
-    }
-    ${next}
-  <//>
-`;
+      }
+      <h2>
+        ${
+          view.winners.length > 0 &&
+          html`
+            <${Icon} name="crown" />
+          `
+        }${headline(view)}
+      </h2>
+      <p>${endInWords(view)}</p>
+      ${
+        view.voided &&
+        html`
+          <p class="hint">${t("The operator has voided this game.")}</p>
+        `
+      }
+      ${next}
+    <//>
+  `;
+}
 
 /** @param {{view: ConfluxView}} props */
 export function MoreTools({ view }) {

@@ -1,5 +1,6 @@
-// A move of CONFLUX as scenes. None can be skipped: both players must get to see each face.
+// A move of CONFLUX as scenes. Only the finale can be skipped: both players must get to see each face.
 
+import { CHEERING, hasFinale } from "../game/finale.js";
 import { headline, nameOf } from "../game/players.js";
 import { t, tn } from "../lib/i18n.js";
 import { preferences } from "../lib/preferences.js";
@@ -9,6 +10,13 @@ const FLIP_MS = 320;
 const MATCH_MS = 850;
 const OPENING_MS = 450;
 const WRONG_MS = 500;
+const REVEALING_MS = 1050;
+const GATHERING_MS = 1800;
+export const COUNTING_MS = 1150;
+const TOTAL_MS = 300;
+
+/** The winner's money, or in a draw each player's. @param {ConfluxView} view */
+export const prizeOf = (view) => view.money[view.winners[0] ?? 0];
 
 /** @param {ConfluxView | undefined} before @param {ConfluxView} view @returns {ConfluxScene[]} */
 export function script(before, view) {
@@ -24,8 +32,8 @@ export function script(before, view) {
   if (!last || view.seq === before?.seq) return [final];
   if (last.kind === "miss")
     return [...missed(final, last), { ...final, say: `${headline(view)}.` }];
+  if (before && view.over) return ended(before, final, last);
   if (!before || view.seq !== before.seq + 1) return [final];
-  if (view.over) Object.assign(final, { sound: "fanfare", say: ending(view) });
   switch (last.kind) {
     case "pick":
       return [{ ...final, sound: "flip", say: last.faces.slice(-1).map(words.squareInWords)[0] }];
@@ -82,6 +90,40 @@ function matched(before, { view }, last) {
       say: view.over ? undefined : offer(view),
       hold: OPENING_MS,
     },
+  ];
+}
+
+/**
+ * @param {ConfluxView} before @param {ConfluxScene} final @param {LastMove} last
+ * @returns {ConfluxScene[]}
+ */
+function ended(before, final, last) {
+  const { view } = final;
+  const cleared = last.kind === "match";
+  const lastPair = cleared && view.seq === before.seq + 1 ? matched(before, final, last) : [];
+  const say = ending(view);
+  if (!hasFinale(before, view)) return [...lastPair, { ...final, sound: "fanfare", say }];
+  const shared = { ...final, skippable: true };
+  const bonus = cleared ? 0 : last.paid;
+  const beforeBonus = view.money.map((money, seat) => money - (seat === last.seat ? bonus : 0));
+  /** @type {ConfluxScene[]} */
+  const counting = [
+    { ...shared, finale: "counting", sound: "count", hold: COUNTING_MS + TOTAL_MS },
+  ];
+  return [
+    ...lastPair,
+    {
+      ...shared,
+      money: beforeBonus,
+      finale: "revealing",
+      sound: view.outcome?.reason === "solved" ? "match" : "flip",
+      say,
+      hold: lastPair.length ? OPENING_MS : REVEALING_MS,
+    },
+    { ...shared, money: beforeBonus, finale: "gathering", sound: "gather", hold: GATHERING_MS },
+    ...(prizeOf(view) ? counting : []),
+    { ...shared, ...CHEERING },
+    final,
   ];
 }
 

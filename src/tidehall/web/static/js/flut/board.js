@@ -16,10 +16,14 @@ import { Spills } from "./spills.js";
  * @property {Spill[]} [running] The wave that is running.
  * @property {boolean} [pouring]
  * @property {StageProps<FlutScene>["marks"]} [marks]
+ * @property {number[]} [cheered] The seats whose buckets jump for joy.
+ * @property {Children} [children] What lies over the buckets.
  */
 
 /** @param {BoardProps} props */
-export function Board({ buckets, borders, label, button, preview, last, running, pouring, marks }) {
+export function Board(props) {
+  const { buckets, borders, label, button, preview, last, running, pouring, marks, cheered } =
+    props;
   const [width, height] = [buckets.levels[0].length, buckets.levels.length];
   const reached = new Set(last?.spills.map((spill) => spill.bucket));
   const spilling = new Set(running?.map((spill) => spill.source));
@@ -32,6 +36,7 @@ export function Board({ buckets, borders, label, button, preview, last, running,
       level: preview.levels[name],
       owner: preview.owner,
     };
+    const winning = owner !== undefined && cheered?.includes(owner);
     return {
       class: classes(
         "cell",
@@ -40,8 +45,10 @@ export function Board({ buckets, borders, label, button, preview, last, running,
         reached.has(name) && "reached",
         spilling.has(name) && "spilling",
         Boolean(previewed) && "previewed",
+        winning && "winning",
         marks?.[name],
       ),
+      style: winning ? { "--along": (x + y) / (width + height) } : undefined,
       "data-seat": owner,
       children: html`
         <${Bucket} level=${level} owner=${owner} previewed=${previewed} />
@@ -92,6 +99,7 @@ export function Board({ buckets, borders, label, button, preview, last, running,
           running=${running}
           wrapped=${last?.spills.filter((spill) => spill.wraps) ?? []}
         />
+        ${props.children}
       </div>
     </div>
   `;

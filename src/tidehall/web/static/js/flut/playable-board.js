@@ -1,11 +1,13 @@
 // The board in a game: pointing at buckets, previewing floods and filling.
 
 import { focusBoard } from "../components/grid.js";
+import { useEscapeToSkip } from "../game/finale.js";
 import { actingSeat } from "../game/players.js";
 import { t } from "../lib/i18n.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { Board } from "./board.js";
 import { Confirmation } from "./confirmation.js";
+import { Finale } from "./finale.js";
 import { contents } from "./position.js";
 import { bucketInWords, floodInWords, refusalInWords } from "./words.js";
 
@@ -29,12 +31,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
     setTapped("");
   }, [view.seq]);
 
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => event.key === "Escape" && skip();
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useEscapeToSkip(skip);
 
   /** @param {string} name */
   function point(name) {
@@ -46,7 +43,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
   /** @param {string} name @param {MouseEvent} event */
   function choose(name, event) {
     const byTouch = touching.current && event.detail > 0;
-    if (busy) return skip();
+    if (busy || scene.finale) return skip();
     point(name);
     setTapped("");
     setToConfirm("");
@@ -101,12 +98,20 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
         buckets=${scene.buckets ?? view}
         borders=${view.borders}
         button=${button}
-        marks=${busy ? undefined : marks}
+        marks=${busy || scene.finale ? undefined : marks}
         preview=${showing ? previewOf(view, shown, canFill(shown)) : undefined}
         last=${played && { ...played, spills: waves.flat() }}
         running=${scene.waves?.at(-1)}
-        pouring=${scene.playing && !scene.waves}
-      />
+        pouring=${scene.playing && !scene.waves && scene.finale !== "rewinding"}
+        cheered=${scene.finale === "cheering" ? view.winners : undefined}
+      >
+        ${
+          scene.finale &&
+          html`
+            <${Finale} scene=${scene} />
+          `
+        }
+      <//>
       ${
         unconfirmed &&
         html`
@@ -122,7 +127,9 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
         ${
           scene.skippable &&
           html`
-            <span>${scene.waves && t("Wave {number}", { number: scene.waves.length })}</span>
+            <span>
+              ${scene.waves && !scene.finale && t("Wave {number}", { number: scene.waves.length })}
+            </span>
             <button class="button small" onClick=${skip}>${t("Skip")}</button>
           `
         }

@@ -1,8 +1,10 @@
 // A move of Flut! as scenes: the pour, then the flood wave by wave.
 
-import { headline } from "../game/players.js";
+import { hasFinale } from "../game/finale.js";
+import { headline, ownSeats } from "../game/players.js";
 import { t } from "../lib/i18n.js";
 import { prefersReducedMotion } from "../lib/ui.js";
+import { finaleScenes } from "./finale-script.js";
 import { contents, withBuckets } from "./position.js";
 import { afterMoveInWords, moveInWords, reachInWords, turnInWords } from "./words.js";
 
@@ -10,8 +12,28 @@ import { afterMoveInWords, moveInWords, reachInWords, turnInWords } from "./word
 const POUR_MS = 420;
 const WAVE_MS = 480;
 
+/** @param {FlutView | undefined} before @param {FlutView} after */
+export const script = (before, after) => withFinale(before, after, true);
+
+/** For a phone beside a big screen that shows the replay. @type {typeof script} */
+export const scriptWithoutReplay = (before, after) => withFinale(before, after, false);
+
+/**
+ * @param {FlutView | undefined} before @param {FlutView} after @param {boolean} replay
+ * @returns {FlutScene[]}
+ */
+function withFinale(before, after, replay) {
+  const scenes = moveScenes(before, after);
+  // Someone who steps through a record wants to study its last position.
+  const studied = !after.id && !ownSeats(after).length;
+  if (studied || !hasFinale(before, after)) return scenes;
+  const [first, ...rest] = finaleScenes(after, replay);
+  const { say } = scenes.pop() ?? {};
+  return [...scenes, { ...first, say }, ...rest, { view: after }];
+}
+
 /** @param {FlutView | undefined} before @param {FlutView} after @returns {FlutScene[]} */
-export function script(before, after) {
+function moveScenes(before, after) {
   const playing = after.recent.at(-1);
   if (before && after.seq < before.seq)
     return [{ view: after, say: `${t("Taken back.")} ${headline(after)}.` }];

@@ -21,15 +21,26 @@ class Playback {
     this.onChange = onChange;
   }
 
+  /** Whether a move is still being shown. A finale does not count, so that it holds nothing back. */
   get busy() {
-    return this.#timer !== 0;
+    return this.#timer !== 0 && !this.scene?.finale;
+  }
+
+  /** Whether the game is over and everything has been shown, its finale too. */
+  get finished() {
+    return Boolean(this.scene?.view.over) && !this.#timer;
   }
 
   /** Queue a view's scenes after those that are still to be shown. @param {View} view */
   push(view) {
+    if (view.over) {
+      // What happens after the end, such as the offer of a rematch, shows during the finale.
+      for (const scene of [this.scene, ...this.#queue]) if (scene?.finale) scene.view = view;
+    } else if (this.scene?.finale) this.stop();
     this.#queue.push(...this.script(this.latest, view));
     this.latest = view;
-    if (!this.busy) this.#advance();
+    if (this.#timer) this.onChange();
+    else this.#advance();
   }
 
   /** Show a view at once, dropping what was still to come. @param {View} view */
@@ -46,16 +57,17 @@ class Playback {
 
   /** Stay busy for a moment, so that the board takes no clicks. @param {number} ms */
   hold(ms) {
-    if (this.busy) return;
+    if (this.#timer) return;
     this.#timer = setTimeout(() => this.#advance(), ms);
     this.onChange();
   }
 
-  /** Hurry through everything that may be skipped. It is still announced. */
+  /** Hurry through the moves that may be skipped, or else the finale. All is still announced. */
   skip() {
     if (!this.scene?.skippable) return;
     for (const scene of this.#queue) {
-      if (scene.skippable) Object.assign(scene, { hold: 0, sound: undefined });
+      if (scene.skippable && !scene.finale === !this.scene.finale)
+        Object.assign(scene, { hold: 0, sound: undefined });
     }
     this.#advance();
   }
@@ -75,10 +87,19 @@ class Playback {
       if (scene.say) announce(scene.say);
       if (scene.hold) {
         this.#timer = setTimeout(() => this.#advance(), scene.hold);
+        this.#await(scene);
         break;
       }
     }
     this.onChange();
+  }
+
+  /** Go on with the scenes that one waits for, if they come while it shows. @param {Scene} waiting */
+  async #await(waiting) {
+    const scenes = await waiting.awaited;
+    if (!scenes || this.scene !== waiting || !this.#timer) return;
+    this.#queue.unshift(...scenes.map((scene) => ({ ...scene, view: waiting.view })));
+    this.#advance();
   }
 }
 

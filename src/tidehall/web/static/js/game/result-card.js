@@ -1,8 +1,6 @@
 // The card that shows a finished game's result.
 
-import { html, range, useLayoutEffect, useRef } from "../lib/ui.js";
-
-const CONFETTI = 48;
+import { html, useLayoutEffect, useRef } from "../lib/ui.js";
 
 /** The ids of games that ended while they were on screen. */
 export const justEnded = new Set();
@@ -17,19 +15,7 @@ export function ResultCard({ view, children, ...rest }) {
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  const showConfetti = fresh && view.winners.some((seat) => view.players[seat].yours);
   return html`
     <section class="result card" tabindex="-1" ref=${card} ...${rest}>${children}</section>
-    ${
-      showConfetti &&
-      html`
-        <div class="confetti" aria-hidden="true">${range(CONFETTI).map(confettiPiece)}</div>
-      `
-    }
   `;
 }
-
-/** One piece of confetti. Multiples of irrational numbers spread the pieces evenly. @param {number} n */
-const confettiPiece = (n) => html`
-  <i data-seat=${n % 6} style=${{ "--across": (n * 0.618) % 1, "--late": (n * 0.414) % 1 }} />
-`;

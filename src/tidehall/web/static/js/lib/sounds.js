@@ -1,6 +1,7 @@
 // Short sounds, synthesised so that there is nothing to download.
 
 import { preferences } from "./preferences.js";
+import { range } from "./ui.js";
 
 /** @typedef {[start: number, seconds: number, fromHz: number, toHz?: number]} Note */
 
@@ -23,7 +24,28 @@ export const TUNES = {
   match: { voice: "triangle", notes: melody(0.08, 0.2, [523, 659, 784]) },
   coins: { voice: "sine", notes: melody(0.06, 0.14, [1319, 1760, 1568, 2093]) },
   wrong: { voice: "triangle", notes: [[0, 0.4, 180, 120]] },
-  fanfare: { voice: "triangle", notes: melody(0.11, 0.35, [392, 523, 659, 784, 1047]) },
+  gather: {
+    voice: "sine",
+    notes: melody(0.13, 0.3, [262, 294, 330, 392, 440, 523, 587, 659, 784, 880]),
+  },
+  count: {
+    voice: "sine",
+    notes: melody(
+      0.07,
+      0.06,
+      range(16).map((n) => 988 + 50 * n),
+    ),
+  },
+  rewind: { voice: "sine", notes: [[0, 0.45, 1100, 180]] },
+  fanfare: {
+    voice: "triangle",
+    notes: [
+      ...melody(0.11, 0.35, [392, 523, 659, 784]),
+      [0.44, 1.4, 523],
+      [0.44, 1.4, 659],
+      [0.44, 1.4, 1047],
+    ],
+  },
 };
 
 /** @type {AudioContext | undefined} */
