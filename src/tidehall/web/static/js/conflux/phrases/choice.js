@@ -20,23 +20,31 @@ export function resolveChoice({ built_in, packs }, wanted) {
   return { source, categories: all ? [] : kept };
 }
 
-/** The choice as a new game's options. @param {boolean} [packs] Whether a pack is allowed. */
-export async function chosenPhrases(packs = true) {
-  const available = await get("/puzzles");
-  const { source, categories } = resolveChoice(
-    packs ? available : { ...available, packs: [] },
-    preferences.get().puzzles,
-  );
-  return {
-    language: source.language,
-    pack: source.id,
-    categories: categories.map((each) => each.name),
-  };
+/** @param {PhraseSource} source @param {string[]} [categories] @returns {PhraseChoice} */
+export const choiceOf = (source, categories = []) => ({
+  language: source.language,
+  pack: source.id,
+  categories,
+});
+
+/** A choice as a new game's options. @param {PhraseSources} available @param {PhraseChoice} wanted */
+export function phraseOptions(available, wanted) {
+  const { source, categories } = resolveChoice(available, wanted);
+  const names = categories.map((each) => each.name);
+  return choiceOf(source, names);
 }
 
+/** This browser's choice as a new game's options. @param {boolean} [packs] Whether a pack is allowed. */
+export async function chosenPhrases(packs = true) {
+  const available = await get("/puzzles");
+  return phraseOptions(packs ? available : { ...available, packs: [] }, preferences.get().puzzles);
+}
+
+/** @param {PhraseChoice} puzzles */
+export const rememberChoice = (puzzles) => setPreferences({ puzzles });
+
 /** @param {PhraseSource} source @param {string[]} [categories] */
-export const choosePhrases = (source, categories = []) =>
-  setPreferences({ puzzles: { language: source.language, pack: source.id, categories } });
+export const choosePhrases = (source, categories) => rememberChoice(choiceOf(source, categories));
 
 /**
  * After a pack has been edited, keep its chosen categories. One with a new name is recognised by
