@@ -1,0 +1,124 @@
+// Everyone at the party, for its host.
+
+import { Dialog } from "../../components/dialog.js";
+import { NameField, TextField } from "../../components/fields.js";
+import { Form } from "../../components/form.js";
+import { Icon } from "../../components/icons.js";
+import { Empty } from "../../components/states.js";
+import { t } from "../../lib/i18n.js";
+import { html, useState } from "../../lib/ui.js";
+import { MemberTags } from "./member-tags.js";
+import { PersonDialog } from "./person.js";
+import { useRequest } from "./request.js";
+import { Switch } from "./switch.js";
+
+/** @typedef {import("./controls.js").HostProps} HostProps */
+
+const SEARCH_FROM = 10;
+
+/** Without case or accents. @param {string} text */
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
+
+/** @param {HostProps & {onClose: () => void}} props */
+export function PeopleDialog({ party, act, onClose }) {
+  const [chosen, setChosen] = useState(/** @type {PartyMember | null} */ (null));
+  const { send, refusal } = useRequest();
+  const lock = (/** @type {boolean} */ locked) => send(() => act("PATCH", "", { locked }));
+  return html`
+    <${Dialog} title=${t("People")} onClose=${onClose}>
+      <div class="host-people">
+        <${MemberList} party=${party} onChoose=${setChosen} />
+        <${AddAtStage} party=${party} act=${act} />
+        <${Switch}
+          label=${t("Lock the room")}
+          hint=${t("Nobody new can join. Those who are in can always come back.")}
+          on=${party.locked}
+          onChange=${lock}
+        />
+        ${refusal}
+      </div>
+    <//>
+    ${
+      chosen &&
+      html`
+        <${PersonDialog}
+          party=${party}
+          act=${act}
+          chosen=${chosen}
+          onClose=${() => setChosen(null)}
+        />
+      `
+    }
+  `;
+}
+
+/**
+ * In the order of arrival, so that no row moves when someone comes or the turn passes.
+ * @param {{party: Party, onChoose: (member: PartyMember) => void}} props
+ */
+function MemberList({ party, onChoose }) {
+  const [searchable] = useState(party.members.length >= SEARCH_FROM);
+  const [search, setSearch] = useState("");
+  const found = party.members.filter((each) => plain(each.name).includes(plain(search)));
+  return html`
+    <p class="hint">
+      ${t("Choose someone to skip, rename or remove them, or to make them a host.")}
+    </p>
+    ${
+      searchable &&
+      html`
+        <${TextField}
+          label=${t("Find a name")}
+          placeholder=${t("Find a name")}
+          hideLabel
+          autocomplete="off"
+          value=${search}
+          onChange=${setSearch}
+        />
+      `
+    }
+    <div class="host-members">
+      <ul>
+        ${found.map(
+          (member) => html`
+            <li key=${member.number}>
+              <button aria-haspopup="dialog" onClick=${() => onChoose(member)}>
+                <bdi class=${member.away ? "away" : ""}>${member.name}</bdi>
+                ${" "}
+                <${MemberTags} party=${party} member=${member} />
+                <${Icon} name="forward" />
+              </button>
+            </li>
+          `,
+        )}
+      </ul>
+      ${
+        !found.length &&
+        html`
+          <${Empty}>${search ? t("Nobody here has that name.") : t("Nobody has joined yet.")}<//>
+        `
+      }
+    </div>
+  `;
+}
+
+/** @param {HostProps} props */
+function AddAtStage({ act }) {
+  const [name, setName] = useState("");
+  async function add() {
+    await act("POST", "/members", { name });
+    // The next name may be under way already.
+    setName((typed) => (typed === name ? "" : typed));
+  }
+  return html`
+    <${Form} inline label=${t("Add")} onSubmit=${add}>
+      <${NameField}
+        label=${t("Add someone without a phone")}
+        placeholder=${t("They play at the stage")}
+        required
+        value=${name}
+        onChange=${setName}
+      />
+    <//>
+  `;
+}
