@@ -9,7 +9,7 @@ from tidehall.web.addresses import API
 from tidehall.web.app import application
 
 PARTY = {"options": {"game": "conflux"}}
-# All that someone on the network can ask for, apart from the routes of a party whose code they have.
+# All that the network can ask for, apart from the routes of a party whose code it has.
 OPEN = {
     "GET /house",
     "GET /catalogue",

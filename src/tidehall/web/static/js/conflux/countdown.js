@@ -10,7 +10,7 @@ const ANNOUNCED_SECONDS = [15, 4];
 /** The seconds left to press SOLVE PUZZLE, counted from when the view came. */
 export function useSecondsToSolve(/** @type {ConfluxView} */ view) {
   const [, setTicks] = useState(0);
-  const since = (performance.now() - (view.arrived ?? 0)) / 1000;
+  const since = view.paused ? 0 : (performance.now() - (view.arrived ?? 0)) / 1000;
   const left = view.arrived ? Math.max(0, (view.offer_seconds ?? 0) - since) : 0;
   useEffect(() => {
     if (!left) return;
