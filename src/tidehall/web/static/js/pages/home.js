@@ -17,6 +17,7 @@ import { html, useState } from "../lib/ui.js";
 import { GameCard } from "../lobby/game-card.js";
 import { Lobby, PublicGames } from "../lobby/lobby.js";
 import { Poster } from "../lobby/poster.js";
+import { GameNightEntry, useWayBack } from "../party/host/entry.js";
 
 const POLL_MS = 15_000;
 
@@ -36,8 +37,13 @@ export default function Home() {
     act(() => start({ game: "flut", players: [person(0), opponent] }));
   /** @param {WantedPlayer} opponent */
   const conflux = (opponent) => ({ game: "conflux", players: [person(0), opponent] });
+  const wayBack = useWayBack();
+  const gameNight = html`
+    <${GameNightEntry} wayBack=${wayBack} />
+  `;
   return html`
     <h1>${t("What shall we play?")}</h1>
+    ${wayBack && gameNight}
     ${
       account &&
       html`
@@ -109,6 +115,7 @@ export default function Home() {
         </button>
       <//>
     </div>
+    ${!wayBack && gameNight}
     ${
       house.public
         ? html`

@@ -7,12 +7,17 @@ import { PhrasePicker } from "../../conflux/phrases/picker.js";
 import { useFetched } from "../../lib/fetching.js";
 import { t, tn } from "../../lib/i18n.js";
 import { storedInTab, storeInTab } from "../../lib/tab-storage.js";
-import { html, useState } from "../../lib/ui.js";
+import { html, useRef, useState } from "../../lib/ui.js";
 import { useSecondsToNextGame } from "../countdown.js";
 import { useHeldCountdown } from "./holding.js";
 import { DEFAULT_SETUP, SetupFields, setupRequest } from "./setup-fields.js";
 
 /** @typedef {import("./setup-fields.js").Setup & PhraseChoice} Draft */
+
+const POLL_MS = 30_000;
+
+/** @param {Party} party */
+const nextGameOf = ({ format, options }) => JSON.stringify([format, options]);
 
 /** @param {Party} party */
 const storageKey = (party) => `party-setup-${party.code}`;
@@ -29,21 +34,33 @@ export function NextGameDialog({ party, act, onClose }) {
   useHeldCountdown({ party, act });
   const [draft, setDraft] = useState(() => draftOf(party));
   const change = (/** @type {Partial<Draft>} */ changes) => setDraft({ ...draft, ...changes });
-  const sources = useFetched(`/parties/${party.code}/puzzles?key=${party.key}`);
+  // Polled, so that a pack that is made in another tab meanwhile is on offer.
+  const sources = useFetched(`/parties/${party.code}/puzzles?key=${party.key}`, { poll: POLL_MS });
+  const [atFirst] = useState(party);
+  const saving = useRef(false);
+  const changedElsewhere = !saving.current && nextGameOf(party) !== nextGameOf(atFirst);
 
   async function save() {
     const { language, pack, categories } = draft;
     const phrases = sources.data
       ? phraseOptions(sources.data, draft)
       : { language, pack, categories };
-    await act("PATCH", "", setupRequest(draft, phrases));
+    saving.current = true;
+    await act("PATCH", "", setupRequest(draft, phrases)).catch((refusal) => {
+      saving.current = false;
+      throw refusal;
+    });
     storeInTab(storageKey(party), draft);
   }
   const picker = (/** @type {PhraseSources} */ available) => html`
     <p class="notice" hidden=${!draft.pack || available.packs.some(({ id }) => id === draft.pack)}>
       ${t("The party’s pack has been removed. Choose other phrases.")}
     </p>
-    <${PhrasePicker} available=${available} value=${draft} onChange=${change} />
+    <${PhrasePicker} available=${available} value=${draft} onChange=${change}>
+      <a href="/puzzles/new" target="_blank" rel="noopener" hidden=${party.you.member !== null}>
+        ${t("Make a pack in a new tab")}
+      </a>
+    <//>
   `;
   return html`
     <${ConfirmDialog}
@@ -56,6 +73,9 @@ export function NextGameDialog({ party, act, onClose }) {
         <${Fetched} from=${sources}>${picker}<//>
       <//>
       <${WhenItHolds} party=${party} />
+      <p class="notice" role="status" hidden=${!changedElsewhere}>
+        ${changedElsewhere && t("Another host has changed the next game meanwhile. Saving replaces their choice.")}
+      </p>
     <//>
   `;
 }

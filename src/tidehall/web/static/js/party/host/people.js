@@ -61,7 +61,7 @@ function MemberList({ party, onChoose }) {
   const [search, setSearch] = useState("");
   const found = party.members.filter((each) => plain(each.name).includes(plain(search)));
   return html`
-    <p class="hint">
+    <p class="hint" tabindex="-1" autofocus>
       ${t("Choose someone to skip, rename or remove them, or to make them a host.")}
     </p>
     ${

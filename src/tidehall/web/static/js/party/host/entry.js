@@ -1,0 +1,65 @@
+// Game night on the home page: starting a party, joining one, and the way back to one.
+
+import { API } from "../../lib/api.js";
+import { useFetched } from "../../lib/fetching.js";
+import { house, me } from "../../lib/house.js";
+import { t } from "../../lib/i18n.js";
+import { html, useEffect, useState } from "../../lib/ui.js";
+import { forgetToken, places } from "../guest.js";
+import { PartyPicture } from "./picture.js";
+
+/** @typedef {{code: string, path: string}} WayBack */
+
+/**
+ * The party that this browser has joined or its account has opened, while that is still on.
+ * @returns {WayBack | undefined}
+ */
+export function useWayBack() {
+  /** @type {Party | undefined} */
+  const opened = useFetched(me.use() && "/parties").data?.parties[0];
+  const [joined, setJoined] = useState("");
+  useEffect(() => void joinedParty().then(setJoined, () => {}), []);
+  if (joined) return { code: joined, path: `/party/${joined}` };
+  return opened && { code: opened.code, path: `/party/${opened.code}/stage` };
+}
+
+/** The code of the last party joined, if it is on. A browser that has joined none asks nothing. */
+async function joinedParty() {
+  const place = places().find((each) => each.token);
+  if (!place) return "";
+  // Not `request`, which would speak for the signed-in account.
+  const headers = { Authorization: `Bearer ${place.token}` };
+  const response = await fetch(`${API}/parties/${place.code}`, { headers });
+  if ([401, 404].includes(response.status)) forgetToken(place.code);
+  if (!response.ok) return "";
+  /** @type {Party} */
+  const { status, you } = await response.json();
+  return status !== "over" && you.attendance !== "removed" ? place.code : "";
+}
+
+/** @param {{wayBack?: WayBack}} props */
+export const GameNightEntry = ({ wayBack }) => html`
+  <section class="game-night card" aria-labelledby="game-night">
+    <div class="conflux-art"><${PartyPicture} /></div>
+    <div class="game-night-words">
+      <h2 id="game-night">${t("Game night")}</h2>
+      <p>
+        ${
+          wayBack
+            ? t("Party {code} is still on.", { code: wayBack.code })
+            : t("One big screen, and everyone plays from their phone.")
+        }
+      </p>
+    </div>
+    <div class="buttons">
+      ${
+        wayBack &&
+        html`
+          <a class="button primary" href=${wayBack.path}>${t("Back to the party")}</a>
+        `
+      }
+      <a class="button" href="/new/party">${t("Start a party")}</a>
+      <a class="button" href="/party" hidden=${!house.public}>${t("Join with a code")}</a>
+    </div>
+  </section>
+`;
