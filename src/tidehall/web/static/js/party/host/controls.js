@@ -4,7 +4,7 @@ import { useAction } from "../../components/action.js";
 import { DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
 import { number, t } from "../../lib/i18n.js";
-import { html, useId, useState } from "../../lib/ui.js";
+import { classes, html, useId, useState } from "../../lib/ui.js";
 import { EndDialog } from "./ending.js";
 import { NextGameDialog } from "./next-game.js";
 import { PeopleDialog } from "./people.js";
@@ -20,7 +20,11 @@ import { SkipDialog, useMemberOnTurn } from "./skipping.js";
 export function HostControls({ party, act }) {
   if (!party.you.host || party.status === "over") return null;
   return html`
-    <section class="host-controls" aria-label=${t("The host’s controls")}>
+    <section
+      class="host-controls"
+      data-status=${party.status}
+      aria-label=${t("The host’s controls")}
+    >
       <${Flow} party=${party} act=${act} />
       <${Tools} party=${party} act=${act} />
     </section>
@@ -118,7 +122,7 @@ function Tools({ party, act }) {
         <span>${t("Game")}</span>
       <//>
       <button
-        class=${party.locked ? "button host-locked" : "button"}
+        class=${classes("button host-lock", party.locked && "locked")}
         onClick=${() => run(() => act("PATCH", "", { locked: !party.locked }))}
       >
         <${Icon} name=${party.locked ? "locked" : "unlocked"} />
