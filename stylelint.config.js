@@ -43,7 +43,7 @@ export default {
     // The plugin misses newer functions and units. Look one up before adding it to these lists.
     "function-allowed-list": words(`
       attr blur brightness calc clamp color-mix conic-gradient counter cubic-bezier drop-shadow
-      inset linear-gradient max min minmax radial-gradient repeat rotate rotateY scale steps
+      inset linear-gradient max min minmax radial-gradient repeat repeating-conic-gradient rotate rotateY scale steps
       translate url var
     `),
     "unit-allowed-list": words("% ch cqh cqw deg dvh em fr lh ms px rem s svh turn vh vmax vw"),

@@ -9,7 +9,7 @@ from tests.cli.running import public_house, tidehall
 from tests.lived_in import play_out
 from tests.mocks import mail_server
 from tests.postgres import options_for
-from tests.serving import Client, serve
+from tests.serving import Client, events_in, serve
 from tidehall.bots.flut import choosing
 from tidehall.house.live import other_processes
 
@@ -73,6 +73,27 @@ def test_a_move_on_one_server_is_announced_to_the_watchers_of_the_others(three_s
         for seq, (player, bucket) in enumerate([(ada, "a1"), (bo, "b2")], 1):
             player.fill(game, bucket)
             assert next(here)["seq"] == next(there)["seq"] == seq
+
+
+def test_a_party_goes_on_with_its_host_phones_and_stage_on_different_servers(three_servers, clock):
+    (one, two, three), _ = three_servers
+    host = one.guest("Host")
+    code = host.ok("POST", "/parties", {"format": "teams", "options": {"game": "flut"}})["code"]
+    bo, cy, _ = phones = [two.guest(name) for name in ("Bo", "Cy", "Di")]
+    for phone in phones:
+        phone.ok("POST", f"/parties/{code}/join")
+    game = {"id": host.ok("POST", f"/parties/{code}/next")["game_id"]}
+    with three.client().stream("GET", f"/events?topic=party:{code}") as response:
+        shown = (event["party"] for event in events_in(response))
+        next(shown)
+        bo.fill(game, "a1")
+        assert [seat["name"] for seat in next(shown)["on_stage"]["seats"]] == ["Di", "Cy"]
+        cy.move(game, "resign")
+        assert next(shown)["on_stage"]["winners"] == ["Di", "Bo"]
+        clock.advance(seconds=20)
+        all_catch_up([one, two, three])
+        assert next(shown)["status"] == "playing"
+    assert one.sql("SELECT count(*) FROM games") == [(2,)]
 
 
 def test_races_between_servers_spend_one_turn_and_give_out_one_seat(three_servers):

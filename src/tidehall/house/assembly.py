@@ -10,6 +10,7 @@ from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
 from tidehall.house.clocks.pulse import Pulse
+from tidehall.house.flut.biggest_flood import BiggestFloods
 from tidehall.house.flut.reviews import Reviews
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
@@ -42,6 +43,7 @@ def build_house(
         Alarm(),
         RunningTurns(),
         Reviews(),
+        BiggestFloods(),
         Pulse(real_time),
     )
     return House(store, settings, parts, clock, chance or SystemRandom())

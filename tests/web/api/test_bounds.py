@@ -4,7 +4,7 @@ from tidehall.web.app import application
 
 BOUNDS = {"maxLength", "maxItems", "maximum", "enum", "const", "format", "pattern"}
 # These are only looked up, and the limit on an address bounds them.
-LOOKED_UP = {"path id", "path secret"}
+LOOKED_UP = {"path id", "path secret", "path code"}
 # The house checks these itself, so that every front end explains the limit in the same words.
 CHECKED_BY_THE_HOUSE = {"NewPost text"}
 

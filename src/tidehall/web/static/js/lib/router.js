@@ -24,7 +24,7 @@ export function interceptLinks() {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link || modified || link.origin !== location.origin || link.hash) return;
-    if (link.hasAttribute("download") || link.pathname.startsWith("/api/")) return;
+    if (link.target || link.hasAttribute("download") || link.pathname.startsWith("/api/")) return;
     event.preventDefault();
     navigate(link.pathname);
   });
