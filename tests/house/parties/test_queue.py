@@ -143,3 +143,11 @@ def test_a_removed_pack_stops_the_countdown_until_the_host_chooses_again(house, 
         room.next()
     room.as_host(hosting.change, wanted=WantedGame(CONFLUX))
     assert room.next().names == ("Bo", "Cy")
+
+
+def test_a_game_at_a_party_ends_no_reign_online(house, ada, bo, cy):
+    won = bo.beat(bo.open(CONFLUX, cy), cy)
+    room = Room(ada, "Di")
+    bo.write(joining.join, room.number)
+    room.next()
+    assert bo.show(won).may_continue

@@ -147,3 +147,19 @@ def test_a_stream_brings_each_change_and_of_a_guess_only_the_count(club, ada):
         assert counted == {"topic": topic, "revision": own["party"]["revision"], "guesses": 1}
         assert own["party"]["you"]["has_guessed"]
         assert phrase.lower() not in json.dumps(own).lower()
+
+
+def test_a_program_in_a_team_is_told_of_its_turn_and_again_after_a_pause(club, ada, bo, cy):
+    party, robby = open_party(ada, "teams", {"game": "flut"}), club.guest("Robby")
+    for player in (bo, cy, robby):
+        player.ok("POST", f"{party}/join")
+    game = {"id": ada.ok("POST", f"{party}/next")["game_id"]}
+    with robby.stream("GET", "/me/events") as response:
+        turns = events_in(response)
+        bo.fill(game, "a1")
+        cy.fill(game, "b1")
+        assert next(turns)["seq"] == 2
+        ada.ok("PATCH", party, {"paused": True})
+        assert robby.refused_move(game, "fill", bucket="c1") == (409, "paused")
+        ada.ok("PATCH", party, {"paused": False})
+        assert not next(turns)["paused"]

@@ -45,7 +45,7 @@ def ends_when_started(
     """Whether the champion chose `other` in place of Winner Continues, which ends the reign."""
     chosen_since = won.ended_at is not None and won.ended_at <= sat_down
     instead = is_conflux(other) and won.local == other.local and won.id != other.predecessor
-    return chosen_since and instead and not _is_defended(tx, won)
+    return chosen_since and instead and other.terms.scored and not _is_defended(tx, won)
 
 
 def crown(tx: Transaction, game: ConfluxGame) -> ConfluxState:

@@ -43,7 +43,8 @@ async def _turns(house: House, caller: Account, everything: bool) -> AsyncGenera
         async for updates in changes:
             for game in following.games_in(updates):
                 seq, last = game.position.seq, told.pop(game.id, None)
-                due = game.due_seat_of(caller.id, house.now()) is not None
+                on_turn = game.due_seat_of(caller.id, house.now()) is not None
+                due = on_turn and not game.timing.paused_at
                 if due:
                     told[game.id] = seq
                 # A change that is no move, such as a post, must not be answered with a second move.
