@@ -1,0 +1,52 @@
+// The controller in a game of CONFLUX.
+
+import { Board } from "../../conflux/board.js";
+import { Host } from "../../conflux/host.js";
+import { Scoreboard } from "../../conflux/scoreboard.js";
+import { TypedMoves } from "../../conflux/typing.js";
+import { lettersInWords } from "../../conflux/words.js";
+import { actingSeat, ownSeats } from "../../game/players.js";
+import { t } from "../../lib/i18n.js";
+import { classes, html } from "../../lib/ui.js";
+import { Banner } from "./banner.js";
+import { ownSeat } from "./place.js";
+import { PrivateGuess } from "./private-guess.js";
+
+/** @param {import("./game.js").ControllerProps<ConfluxScene>} props */
+export function ConfluxController(props) {
+  const { party, shown, act, stage } = props;
+  const { view, step, turn, letters } = stage.scene;
+  const missing = step === "miss" || step === "closing";
+  // In a team, everyone but the member whose turn it is may guess.
+  const playing = shown.teams.length
+    ? !missing && actingSeat(view) !== undefined
+    : ownSeats(view).length > 0 || ownSeat(shown) >= 0;
+  // Without news the host says whose turn it is, which the banner does already.
+  const news = missing || ["match", "wrong", "solve"].includes(view.last?.kind ?? "");
+  const anyLetter = letters.some((cells) => cells?.trim());
+  return html`
+    <${Banner} ...${props} seat=${step === "closing" ? view.last?.seat : turn} ready=${!missing} />
+    <div class="phone-scores"><${Scoreboard} scene=${stage.scene} /></div>
+    <div class="phone-board"><${Board} ...${stage} /></div>
+    <div class=${classes("phone-panel phone-conflux", playing && "playing", news && "news")}>
+      <p class="phone-letters" hidden=${view.over || (playing && view.guessing)}>
+        <span class="visually-hidden">${t("Letters so far")}</span>
+        ${anyLetter ? lettersInWords(letters) : "…"}
+      </p>
+      ${
+        !view.over &&
+        html`
+          <${Host} ...${stage} />
+        `
+      }
+      ${
+        !view.over &&
+        !playing &&
+        html`
+          <${PrivateGuess} key="guess" party=${party} act=${act} />
+        `
+      }
+      <${TypedMoves} key="typing" ...${stage} />
+    </div>
+  `;
+}

@@ -1,0 +1,74 @@
+// The controller in a game of Flut!.
+
+import { PlayableBoard } from "../../flut/playable-board.js";
+import { Race } from "../../flut/race.js";
+import { TypedMoves } from "../../flut/typing.js";
+import { Emblem } from "../../game/emblem.js";
+import { nameOf } from "../../game/players.js";
+import { t } from "../../lib/i18n.js";
+import { classes, html } from "../../lib/ui.js";
+import { Banner } from "./banner.js";
+import { ownMember } from "./place.js";
+
+/** @param {import("./game.js").ControllerProps<FlutScene>} props */
+export function FlutController(props) {
+  const { shown, stage } = props;
+  const { view, playing } = stage.scene;
+  const seat = playing?.seat ?? view.due[0];
+  return html`
+    <${Banner} ...${props} seat=${seat} ready=${!playing}>
+      ${
+        seat !== undefined &&
+        html`
+          <${Emblem} seat=${seat} />
+        `
+      }
+    <//>
+    <div class="phone-scores"><${Seats} party=${shown} view=${view} due=${seat} /></div>
+    <div class="phone-board"><${PlayableBoard} ...${stage} /></div>
+    <div class="phone-panel phone-flut">
+      ${
+        !view.over &&
+        html`
+          <${Race} view=${view} />
+        `
+      }
+      <${TypedMoves} key="typing" ...${stage} />
+    </div>
+  `;
+}
+
+/** Each seat's colour and full buckets. @param {{party: Party, view: FlutView, due?: number}} props */
+function Seats({ party, view, due }) {
+  const member = ownMember(party);
+  /** @param {Api["PartyPlayer"]} [seat] */
+  const isOwn = (seat) =>
+    seat?.team === null ? seat.member === member?.number : seat?.team === member?.team;
+  return html`
+    <ul class="phone-seats" aria-label=${t("Full buckets")}>
+      ${view.standings.map(
+        ({ thirds, out, resigned }, seat) => html`
+          <li
+            data-seat=${seat}
+            class=${classes((resigned || (out && !view.over)) && "out")}
+            aria-current=${seat === due}
+          >
+            <${Emblem} seat=${seat} />
+            <span>
+              <bdi>${nameOf(view, seat)}</bdi>
+              <small>
+                ${[
+                  isOwn(party.on_stage?.seats[seat]) && t("you"),
+                  resigned ? t("resigned") : out && !view.over && t("is out"),
+                ]
+                  .filter(Boolean)
+                  .join(", ")}
+              </small>
+            </span>
+            <b>${thirds[2]}</b>
+          </li>
+        `,
+      )}
+    </ul>
+  `;
+}
