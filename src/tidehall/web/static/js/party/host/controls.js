@@ -10,7 +10,7 @@ import { NextGameDialog } from "./next-game.js";
 import { PeopleDialog } from "./people.js";
 import { SkipDialog, useMemberOnTurn } from "./skipping.js";
 
-/** @typedef {{party: Party, act: import("../connection.js").Act}} HostProps */
+/** @typedef {import("./request.js").HostProps} HostProps */
 
 /**
  * Its size follows the font size. Keep it mounted while the party goes on, since it holds its

@@ -4,7 +4,7 @@ import { ConfirmDialog, Dialog, DialogButton } from "../../components/dialog.js"
 import { t } from "../../lib/i18n.js";
 import { html, useState } from "../../lib/ui.js";
 
-/** @typedef {import("./controls.js").HostProps & {onClose: () => void}} Props */
+/** @typedef {import("./request.js").HostProps & {onClose: () => void}} Props */
 
 /** During a game, it first asks which of the two is meant. @param {Props} props */
 export function EndDialog({ party, act, onClose }) {

@@ -8,7 +8,7 @@ import { useEffect, useRef } from "../../lib/ui.js";
  *
  * It pauses once after each game, so another host's "Go on" holds. If the tab is closed, the party
  * stays paused until a host goes on.
- * @param {import("./controls.js").HostProps} props
+ * @param {import("./request.js").HostProps} props
  */
 export function useHeldCountdown({ party, act }) {
   const hold = useRef({

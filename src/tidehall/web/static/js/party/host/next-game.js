@@ -29,7 +29,7 @@ function draftOf(party) {
   return { ...earlier, ...party.options, seats, format: party.format };
 }
 
-/** @param {import("./controls.js").HostProps & {onClose: () => void}} props */
+/** @param {import("./request.js").HostProps & {onClose: () => void}} props */
 export function NextGameDialog({ party, act, onClose }) {
   useHeldCountdown({ party, act });
   const [draft, setDraft] = useState(() => draftOf(party));

@@ -12,7 +12,7 @@ import { PersonDialog } from "./person.js";
 import { useRequest } from "./request.js";
 import { Switch } from "./switch.js";
 
-/** @typedef {import("./controls.js").HostProps} HostProps */
+/** @typedef {import("./request.js").HostProps} HostProps */
 
 const SEARCH_FROM = 10;
 

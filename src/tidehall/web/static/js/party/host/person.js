@@ -10,9 +10,9 @@ import { useRequest } from "./request.js";
 import { SeatOutcome, SkipDialog, seatOf } from "./skipping.js";
 import { Switch } from "./switch.js";
 
-/** @typedef {import("./controls.js").HostProps & {member: PartyMember}} MemberProps */
+/** @typedef {import("./request.js").HostProps & {member: PartyMember}} MemberProps */
 
-/** @param {import("./controls.js").HostProps & {chosen: PartyMember, onClose: () => void}} props */
+/** @param {import("./request.js").HostProps & {chosen: PartyMember, onClose: () => void}} props */
 export function PersonDialog({ party, act, chosen, onClose }) {
   const present = party.members.find((each) => each.number === chosen.number);
   const lastSeen = useRef(chosen);

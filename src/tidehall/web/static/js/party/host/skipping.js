@@ -46,7 +46,7 @@ export function SeatOutcome({ party, member }) {
 
 /**
  * It stays with the person for whom it was opened, whoever's turn it is by now.
- * @param {import("./controls.js").HostProps & {member: PartyMember, turnHasPassed?: boolean,
+ * @param {import("./request.js").HostProps & {member: PartyMember, turnHasPassed?: boolean,
  *   onClose: () => void}} props
  */
 export function SkipDialog({ party, act, member, turnHasPassed, onClose }) {
