@@ -1,0 +1,90 @@
+// CONFLUX on the stage.
+
+import { Board } from "../../conflux/board.js";
+import { useSecondsToSolve } from "../../conflux/countdown.js";
+import { Host } from "../../conflux/host.js";
+import { categoryName } from "../../conflux/phrases/words.js";
+import { script } from "../../conflux/script.js";
+import * as words from "../../conflux/words.js";
+import { Money } from "../../game/money.js";
+import { nameOf } from "../../game/players.js";
+import { dollars, joinWithDots, t, tn } from "../../lib/i18n.js";
+import { classes, html } from "../../lib/ui.js";
+import { useTicks } from "./ticks.js";
+
+/** @type {import("./game.js").StagedGame<ConfluxScene>} */
+export const CONFLUX = {
+  script,
+  Board,
+  aspect: () => 1.32,
+  turn: (scene) => scene.turn,
+  seat: (scene, seat) => ({
+    score: html`
+      <${Money} amount=${scene.money[seat]} />
+      <${Change} scene=${scene} seat=${seat} />
+    `,
+  }),
+  call: (scene, name) => ({
+    title: scene.view.guessing ? t("{name} is solving.", { name }) : t("{name}’s turn", { name }),
+    news: newsOf(scene),
+  }),
+  Extra,
+  endInWords: words.endInWords,
+};
+
+/** @param {ConfluxScene} scene */
+function newsOf({ view }) {
+  const { last } = view;
+  if (last?.kind === "miss") return t("No match for {name}.", { name: nameOf(view, last.seat) });
+  if (last?.kind === "match") return words.matchInWords(view, last);
+  if (last?.kind === "wrong") return words.wrongInWords(view, last);
+  return view.guessing ? t("Quiet, please!") : "";
+}
+
+/** What the last match has won or cost a seat. @param {{scene: ConfluxScene, seat: number}} props */
+function Change({ scene: { view, step }, seat }) {
+  const { last } = view;
+  if (last?.kind !== "match" || !last.paid || step === "match" || (view.over && !step)) return null;
+  const gains = last.seat === seat;
+  return (
+    (gains || words.isTake(last)) &&
+    html`
+      <span key=${view.seq} class=${classes("tv-change tv-pop", !gains && "lost")}>
+        ${gains ? "+" : "−"}${dollars(last.paid)}
+      </span>
+    `
+  );
+}
+
+/** The offer to solve, and for someone at the stage its button and the guess box. @param {StageProps<ConfluxScene>} props */
+function Extra(props) {
+  const { view } = props.scene;
+  const left = useSecondsToSolve(view);
+  useTicks(Math.ceil(left));
+  if (view.over) return null;
+  const category =
+    view.categories.length === 1 ? [categoryName(view.categories[0], view.pack)] : [];
+  const facts = joinWithDots(...category, tn("{n} pair left", "{n} pairs left", view.pairs_left));
+  const offer = html`
+    <p
+      class=${classes("solve tv-solve", left < 3 && "hurry")}
+      style=${{ "--left": left / view.solve_seconds }}
+    >
+      <span>${t("Solve for {bonus}?", { bonus: dollars(view.bonus) })}</span>
+      <span class="countdown" role="timer">${Math.ceil(left)}</span>
+    </p>
+  `;
+  const own = html`
+    <${Host} ...${props} />
+  `;
+  return html`
+    ${props.move ? own : left > 0 && offer}
+    ${
+      !left &&
+      !(props.move && view.guessing) &&
+      html`
+        <p class="tv-facts">${facts}</p>
+      `
+    }
+  `;
+}

@@ -1,0 +1,161 @@
+// The stage during a game, and its results once the finale is over.
+
+import { focusBoard } from "../../components/grid.js";
+import { Icon } from "../../components/icons.js";
+import { winnerIsOut } from "../../game/finale.js";
+import { useLiveGame } from "../../game/live.js";
+import { actingSeat, headline, nameOf } from "../../game/players.js";
+import { joinWithDots, t } from "../../lib/i18n.js";
+import { classes, html, useEffect } from "../../lib/ui.js";
+import { Picture } from "./big-screen.js";
+import { CONFLUX } from "./conflux.js";
+import { Fit } from "./fit.js";
+import { FLUT } from "./flut.js";
+import { useAsOnTheBoard } from "./following.js";
+import { Invitation } from "./invitation.js";
+import { Opening } from "./opening.js";
+import { Results } from "./results.js";
+import { Seats } from "./seats.js";
+import { UpNext } from "./up-next.js";
+
+/**
+ * What the stage needs of each game.
+ * @template {Scene} S
+ * @typedef {object} StagedGame
+ * @property {import("../../game/playback.js").Script} script
+ * @property {(props: StageProps<S>) => Children} Board
+ * @property {(view: S["view"]) => number} aspect The board's width over its height.
+ * @property {(scene: S) => number | undefined} turn The seat whose turn or move is being shown.
+ * @property {(scene: S, seat: number) => SeatState} seat
+ * @property {(scene: S, name: string) => {title: string, news: string}} call What is going on.
+ * @property {(props: StageProps<S>) => Children} Extra What goes below that.
+ * @property {(view: S["view"]) => string} endInWords
+ */
+
+/** @typedef {{score: Children, emblem?: Children, out?: string}} SeatState */
+
+/** @type {Record<GameKind, StagedGame<any>>} */
+const GAMES = { conflux: CONFLUX, flut: FLUT };
+
+/**
+ * @param {{party: Party, first: View, invitation: import("./invitation.js").InvitationProps,
+ *   opening: boolean}} props `opening` is whether the game began while this page was open.
+ */
+export function Game({ party, first, invitation, opening }) {
+  const kind = GAMES[first.game];
+  const { playback, move, busy } = useLiveGame(first, kind.script);
+  const held = useAsOnTheBoard(party, playback.busy);
+  const scene = withoutOwnSeatsAtTheEnd(playback.scene ?? kind.script(undefined, first)[0]);
+  const { view } = scene;
+  const atStage = actingSeat(view) !== undefined && !party.paused;
+  useArrowsToBoard(atStage);
+  const props = { scene, busy, skip: () => playback.skip(), move: atStage ? move : undefined };
+  const board = html`
+    <${kind.Board} ...${props} />
+  `;
+  if ((first.over || playback.finished) && party.status !== "playing")
+    return html`
+      <${Results}
+        party=${party}
+        invitation=${invitation}
+        outcome=${{ headline: headline(view), reason: kind.endInWords(view), board }}
+      />
+    `;
+
+  const turn = kind.turn(scene);
+  const seats = view.players.map((_, seat) => kind.seat(scene, seat));
+  return html`
+    <${Picture} layout="tv-game ${view.game}" style=${{ "--aspect": kind.aspect(view) }}>
+      <div class=${classes("tv-board", atStage && "playable")}>
+        ${board}
+        ${
+          party.paused &&
+          !view.over &&
+          html`
+            <div class="tv-curtain" role="status">
+              <p class="tv-paused">
+                <${Icon} name="pause" />
+                ${t("Paused")}
+              </p>
+            </div>
+          `
+        }
+        ${
+          opening &&
+          !party.paused &&
+          html`
+            <${Opening} view=${view} number=${held.games_played + 1} />
+          `
+        }
+      </div>
+      <${Seats}
+        view=${view}
+        party=${held}
+        seats=${seats}
+        lit=${winnerIsOut(scene) ? view.winners : [turn]}
+      />
+      <section class="tv-call tv-panel" data-seat=${view.game === "flut" ? turn : undefined}>
+        <${Call}
+          kind=${kind}
+          scene=${scene}
+          party=${held}
+          atStage=${atStage && actingSeat(view) === turn}
+        />
+        <${kind.Extra} ...${props} />
+      </section>
+      <${Invitation} ...${invitation} />
+    <//>
+    <${UpNext}
+      party=${held}
+      guesses=${party.on_stage?.round && !view.over ? party.guesses : undefined}
+      turn=${turn}
+      playing=${seats.map((seat) => !seat.out)}
+    />
+  `;
+}
+
+/**
+ * Whose turn it is and what has just happened.
+ * @param {{kind: StagedGame<any>, scene: Scene, party: Party, atStage: boolean}} props
+ */
+function Call({ kind, scene, party, atStage }) {
+  const { view } = scene;
+  const turn = kind.turn(scene);
+  const seat = turn === undefined ? undefined : party.on_stage?.seats[turn];
+  const seatName = turn === undefined ? "" : nameOf(view, turn);
+  const inTeam = seat && seat.team !== null;
+  const { title, news } = winnerIsOut(scene)
+    ? { title: headline(view), news: kind.endInWords(view) }
+    : scene.finale
+      ? { title: t("And the winner is…"), news: "" }
+      : kind.call(scene, (inTeam && seat.name) || seatName);
+  const above = [inTeam ? seatName : [], atStage ? t("Play here, at the stage") : []].flat();
+  return html`
+    <${Fit}>
+      <p class="tv-label">${!scene.finale && joinWithDots(...above)}</p>
+      <h2 key=${title} class="tv-pop">${title}</h2>
+      <p class="tv-news">${news}</p>
+    <//>
+  `;
+}
+
+/** The whole room cheers, even if someone who played at the stage has lost. @param {Scene} scene */
+function withoutOwnSeatsAtTheEnd(scene) {
+  if (!scene.view.over) return scene;
+  const players = scene.view.players.map((player) => ({ ...player, yours: false }));
+  return { ...scene, view: { ...scene.view, players } };
+}
+
+/** An arrow key leads to the board, wherever the focus was left. @param {boolean} playable */
+function useArrowsToBoard(playable) {
+  useEffect(() => {
+    if (!playable) return;
+    /** @param {KeyboardEvent} event */
+    const onKey = ({ key, target }) => {
+      const used = /** @type {Element} */ (target).closest("[role=grid], input, dialog");
+      if (key.startsWith("Arrow") && !used) focusBoard();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [playable]);
+}

@@ -1,0 +1,86 @@
+// How to get in: a QR code, a short address and a code.
+
+import { t } from "../../lib/i18n.js";
+import { classes, html, useState } from "../../lib/ui.js";
+import { Fit } from "./fit.js";
+
+const RETRY_MS = 3000;
+const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
+
+/**
+ * @typedef {object} InvitationProps
+ * @property {string} url What to type.
+ * @property {string} code
+ * @property {string} picture The address of the QR code.
+ * @property {string} [closed] Why nobody can join just now.
+ * @property {string} [news] Who has just joined. A small invitation says so; a large one twinkles.
+ * @property {boolean} [large]
+ */
+
+/** @param {InvitationProps} props */
+export function Invitation({ url, code, picture, closed, news, large }) {
+  const reachable = !THIS_MACHINE.includes(new URL(url).hostname);
+  const heading = reachable ? (closed ?? t("Join on your phone")) : t("Phones cannot join");
+  const shown = (!large && news) || heading;
+  return html`
+    <section
+      class=${classes("tv-invitation", large ? "large marquee" : "small tv-panel", Boolean(closed) && "closed", !reachable && "unreachable", large && Boolean(news) && "lit")}
+      aria-label=${t("Invitation")}
+    >
+      <${Fit} class="tv-invitation-heading">
+        <h2 key=${shown} class="tv-pop">${shown}</h2>
+      <//>
+      ${
+        reachable
+          ? html`
+              <${QrCode} picture=${picture} />
+              <${Address} url=${url} />
+            `
+          : html`
+              <${Fit} class="tv-unreachable">
+                <p>
+                  ${t("Only this computer can reach the house. Connect it to the Wi-Fi, and start Tidehall with:")}
+                </p>
+                <code>tidehall party</code>
+              <//>
+            `
+      }
+      <p class="tv-code">
+        <span class="visually-hidden">${t("Code: {code}", { code })}</span>
+        ${[...code].map(
+          (letter) => html`
+            <b aria-hidden="true">${letter}</b>
+          `,
+        )}
+      </p>
+    </section>
+  `;
+}
+
+/** It is fetched again if the house was out of reach. @param {{picture: string}} props */
+function QrCode({ picture }) {
+  const [tries, setTries] = useState(0);
+  const retry = () => setTimeout(() => setTries(tries + 1), RETRY_MS);
+  return html`
+    <div class="tv-qr">
+      <img key=${tries} src=${picture} alt=${t("QR code")} onError=${retry} />
+    </div>
+  `;
+}
+
+/** A long host name may break after a dot. A number stays whole. @param {{url: string}} props */
+function Address({ url }) {
+  const short = url.replace(/^https?:\/\//, "");
+  const parts = short.length > 24 ? short.split(/(?<=\.)|(?=\/)/) : [short];
+  return html`
+    <${Fit} class="tv-address">
+      <p>
+        ${parts.map(
+          (part) => html`
+            <span>${part}</span>
+          `,
+        )}
+      </p>
+    <//>
+  `;
+}

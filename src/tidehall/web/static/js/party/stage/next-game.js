@@ -1,0 +1,63 @@
+// Who plays next and when, or why the game waits.
+
+import { Icon } from "../../components/icons.js";
+import { GAME_NAMES } from "../../game/heading.js";
+import { joinWithDots, t } from "../../lib/i18n.js";
+import { html, useRef } from "../../lib/ui.js";
+import { useSecondsToNextGame } from "../countdown.js";
+import { Fit } from "./fit.js";
+import { useTicks } from "./ticks.js";
+import { Versus } from "./versus.js";
+import { nextGameOf } from "./words.js";
+
+/** @param {{party: Party}} props */
+export function NextGame({ party }) {
+  const names = nextPlayers(party);
+  return html`
+    <section class="tv-next tv-panel">
+      <h2 class="tv-label">${joinWithDots(t("Up next"), GAME_NAMES[nextGameOf(party)])}</h2>
+      <${Fit}><${Versus} names=${names} /><//>
+      ${
+        party.next_at
+          ? html`
+              <${Countdown} key=${party.next_at} party=${party} />
+            `
+          : html`
+              <p class="tv-waiting" role="status">
+                <${Icon} name=${party.paused ? "pause" : "clock"} />
+                ${whyItWaits(party, names.length)}
+              </p>
+            `
+      }
+    </section>
+  `;
+}
+
+/** @param {{party: Party}} props */
+function Countdown({ party }) {
+  const seconds = useSecondsToNextGame(party) ?? 0;
+  const atFirst = useRef(Math.max(1, seconds)).current;
+  useTicks(seconds);
+  return html`
+    <p
+      class="tv-countdown"
+      role="timer"
+      aria-label=${t("Seconds until the next game")}
+      style=${{ "--left": seconds / atFirst }}
+    >
+      <b key=${seconds} class=${seconds <= 3 ? "tv-pop" : ""}>${seconds}</b>
+    </p>
+  `;
+}
+
+/** @param {Party} party */
+function nextPlayers({ teams, champion, queue, options }) {
+  if (teams.length) return teams.filter((team) => team.members.length).map((team) => team.name);
+  return [...(champion ? [champion.name] : []), ...queue].slice(0, Number(options.seats));
+}
+
+/** @param {Party} party @param {number} players */
+function whyItWaits({ paused }, players) {
+  if (paused) return t("Paused");
+  return players < 2 ? t("A game needs two players.") : t("The host starts the next game.");
+}
