@@ -1,4 +1,21 @@
+import re
+
 from playwright.sync_api import expect
+
+from tests.browser.conflux.games import drawn
+from tidehall.conflux.phrases import letters
+
+# In pixels, with every tile held at the start of its flight.
+FURTHEST_START_FROM_A_CELL = """() => {
+  const cells = [...document.querySelectorAll(".cells .letter")];
+  const misses = [...document.querySelectorAll(".phrase-tile b")].flatMap((tile, index) => {
+    tile.style.animation = "gather 1s 1000000s backwards";
+    const [from, to] = [tile, cells[index]].map((each) => each.getBoundingClientRect());
+    tile.style.animation = "none";
+    return ["left", "top", "right", "bottom"].map((side) => Math.abs(from[side] - to[side]));
+  });
+  return Math.max(...misses);
+}"""
 
 
 def pair(served, game, *cards):
@@ -11,6 +28,10 @@ def miss(served, game):
 
 def name_on_turn(view):
     return view["players"][view["due"][0]]["name"]
+
+
+def letters_in_words(page):
+    return "".join(page.locator(".phrase-tile").all_text_contents())
 
 
 def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues(
@@ -40,12 +61,25 @@ def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues
     screen.hurry_until(page.get_by_label("Your guess"))
     expect(page.get_by_label("Your guess")).to_be_focused()
     page.keyboard.type(phrase.lower())
+    screen.stop_time()
     page.keyboard.press("Enter")
     screen.hurry_until(page.locator(".result"))
     expect(page.locator(".result .phrase")).to_have_text(phrase)
     expect(page.locator(".result h2")).to_have_text(f"{first} wins")
     expect(page.locator(".square.open")).to_have_count(25)
     expect(page.locator(".result")).to_be_focused()
+
+    expect(page.locator(".podium.lit")).to_have_count(0)
+    screen.hurry_until(page.locator(".gathering"), step=0.5)
+    assert letters_in_words(page) == letters(phrase)
+    assert page.evaluate(FURTHEST_START_FROM_A_CELL) < 1
+    screen.hurry_until(plate := page.locator(".winner-plate"))
+    screen.pass_time(0.3)
+    assert 0 < int(re.sub(r"\D", "", plate.inner_text())) < 2700
+    screen.hurry_until(page.locator(".confetti"), step=0.5)
+    expect(plate).to_have_text(f"{first} wins$2,700")
+    assert screen.announced().count(phrase) == 1
+    page.clock.resume()
 
     screen.button("Winner Continues").click()
     page.get_by_label("Challenger: name").fill("Cy")
@@ -63,7 +97,26 @@ def test_the_last_pair_is_a_choice_and_matching_it_ends_the_game(served, screen,
     screen.pick(*pair(served, game, "100"))
     screen.hurry_until(page.locator(".result"))
     expect(page.locator(".result")).to_contain_text("nobody gets the bonus")
+    page.keyboard.press("Escape")
     expect(page.locator(".podium.lit .money")).to_have_text("$4,500")
+    expect(page.locator(".winner-plate .money")).to_have_text("$4,500")
+    expect(page.locator(".confetti")).to_have_count(0)
+
+
+def test_with_reduced_motion_or_after_a_reload_the_end_is_there_at_once(served, open_screen, home):
+    game = home.start("conflux", "Ada", "Bo")
+    screen = open_screen(served, reduced_motion="reduce")
+    page = screen.open(game)
+    drawn(served, home, game)
+    screen.hurry_until(page.locator(".result"), step=1)
+    assert page.locator(".winner-plate").all_text_contents() == ["It’s a draw$1,100"]
+
+    screen.stop_time()
+    page.emulate_media(reduced_motion="no-preference")
+    page.reload()
+    screen.hurry_until(page.locator(".result"))
+    assert page.locator(".winner-plate").all_text_contents() == ["It’s a draw$1,100"]
+    assert letters_in_words(page) == letters(served.deal(game).phrase)
 
 
 def test_a_take_moves_money_and_a_losing_guess_is_warned_of(served, screen, home):

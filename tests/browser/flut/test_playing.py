@@ -75,13 +75,50 @@ def test_a_chain_reaction_runs_wave_by_wave_shows_its_wraps_and_can_be_skipped(s
     expect(page.locator(".race")).to_have_text("Ada needs 10 more full buckets to be unreachable.")
 
 
+def test_the_finale_replays_the_biggest_flood_beside_the_result_and_can_be_skipped(screen, home):
+    game = home.fill(before_a_chain(home), "a1", "e1")
+    home.act(game, "undo")
+    page = screen.open(home.fill(game, "a5"))
+    screen.stop_time()
+    full, owned = page.locator(".cell.full"), page.locator(".cell .symbol")
+    owned_at_the_end = owned.count()
+
+    def resign_and_watch_until(shown):
+        with page.expect_response("**/biggest-flood") as asked:
+            home.move(game, "resign", seat=1)
+        asked.value.finished()
+        screen.hurry_until(page.locator(shown))
+
+    resign_and_watch_until(".rewinding")
+    expect(page.locator(".ribbon")).to_have_text("The biggest floodAda, move 9")
+    expect(full).to_have_count(0)
+    expect(screen.button("Rematch")).to_be_enabled()
+    screen.hurry_until(page.locator(".replay-tag", has_text="3 full, 2 taken"))
+    screen.hurry_until(page.locator(".confetti"))
+    expect(page.locator(".ribbon")).to_have_text("Ada wins")
+    assert screen.announced().count("Ada wins") == 1
+
+    # Taking the last move back ends the show at once.
+    screen.button("Undo").click()
+    expect(page.locator(".flut-finale, .confetti, .result")).to_have_count(0)
+
+    resign_and_watch_until(".rewinding")
+    screen.button("Skip").click()
+    expect(page.locator(".flut-finale")).to_have_count(0)
+    expect(full).to_have_count(3)
+    expect(owned).to_have_count(owned_at_the_end)
+
+
 def test_with_reduced_motion_a_flood_is_shown_at_once(served, open_screen, home):
     screen = open_screen(served, reduced_motion="reduce")
-    page = screen.open(before_a_chain(home))
+    page = screen.open(game := before_a_chain(home))
     screen.stop_time()
     screen.bucket("a1").click()
     expect(page.locator(".cell.full")).to_have_count(3)
     assert page.evaluate("document.getAnimations().length") == 0
+    home.move(game, "resign")
+    screen.hurry_until(page.get_by_text("Ada wins. Bo has resigned."))
+    expect(page.locator(".flut-finale")).to_have_count(0)
 
 
 def test_a_double_click_makes_one_move(screen, home):
@@ -147,6 +184,11 @@ def test_a_click_meant_for_the_start_button_does_not_land_on_the_new_board(scree
 
 def test_a_game_that_ended_too_early_says_so_in_place_of_its_points(screen, home):
     game = home.fill(home.start("flut", "Ada", "Bo"), "a1")
-    result = screen.open(home.move(game, "resign")).locator(".result")
+    result = screen.open(game).locator(".result")
+    screen.stop_time()
+    home.move(game, "resign")
+    # Nothing has spilled, so there is no replay to sit through.
+    screen.hurry_until(ribbon := screen.page.locator(".ribbon"))
+    assert ribbon.text_content() == "Ada wins"
     expect(result).to_contain_text("not scored: ended too early")
     expect(result).not_to_contain_text(re.compile(r"\d"))

@@ -5,16 +5,12 @@ import { WinnersConfetti, winnerIsOut } from "../game/finale.js";
 import { Money } from "../game/money.js";
 import { headline } from "../game/players.js";
 import { classes, html, useLayoutEffect, useMemo, useRef } from "../lib/ui.js";
-import { layOut } from "./phrase-layout.js";
+import { fitsOnTiles, layOut } from "./phrase-layout.js";
 import { COUNTING_MS, prizeOf } from "./script.js";
 
 /** Screen readers get all this from the result's card. @param {{scene: ConfluxScene}} props */
 export function Finale({ scene }) {
   const { view, finale } = scene;
-  const { lines, tile, rightToLeft } = useMemo(
-    () => layOut(view.phrase ?? "", [...view.letters.join("")]),
-    [view.phrase],
-  );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (finale === "gathering" && root.current) aimAtCells(root.current);
@@ -26,17 +22,7 @@ export function Finale({ scene }) {
       aria-hidden="true"
     >
       <div class="rays" />
-      <div
-        class="phrase-lines"
-        dir=${rightToLeft ? "rtl" : "ltr"}
-        style=${{ "--tile": `${tile}cqw` }}
-      >
-        ${lines.map(
-          (parts) => html`
-            <div>${parts.map(partOfLine)}</div>
-          `,
-        )}
-      </div>
+      <${Phrase} phrase=${view.phrase ?? ""} cells=${view.letters.join("")} />
       ${
         finale !== "gathering" &&
         html`
@@ -53,36 +39,38 @@ export function Finale({ scene }) {
   `;
 }
 
-/** @param {import("./phrase-layout.js").Part} part */
-function partOfLine({ text, tiles, width, rightToLeft, joined }) {
-  if (!tiles.length)
+/** @param {{phrase: string, cells: string}} props */
+function Phrase({ phrase, cells }) {
+  const { lines, tile } = useMemo(() => layOut(phrase, [...cells]), [phrase, cells]);
+  if (!fitsOnTiles(phrase))
     return html`
-      <span class="phrase-mark" style=${{ "--width": width }}>${text}</span>
+      <div class="phrase-lines"><p dir="auto">${phrase}</p></div>
     `;
-  // To the browser a run is a picture. Invisible marks tell it which way the run is read.
-  const direction = rightToLeft ? "\u200f" : "\u200e";
-  const run = html`
-    <span class=${classes("phrase-run", joined && "joined")} dir=${rightToLeft ? "rtl" : "ltr"}>
-      ${tiles.map(
-        (each) => html`
-          <span class="place" data-cell=${each.cell}><b>${each.text}</b></span>
+  return html`
+    <div class="phrase-lines" style=${{ "--tile": `${tile}cqw` }}>
+      ${lines.map(
+        (parts) => html`
+          <div>${parts.map(partOfLine)}</div>
         `,
       )}
-      ${
-        joined &&
-        html`
-          <b>${text}</b>
-        `
-      }
-    </span>
+    </div>
   `;
-  return [direction, run, direction];
 }
+
+/** @param {import("./phrase-layout.js").Part} part */
+const partOfLine = ({ text, width, cell }) =>
+  cell === undefined
+    ? html`
+        <span class="phrase-mark" style=${{ "--width": width }}>${text}</span>
+      `
+    : html`
+        <span class="phrase-tile" data-cell=${cell}><b>${text}</b></span>
+      `;
 
 /** Tell each tile where its cell is, measured in tiles, to start from there. @param {HTMLElement} finale */
 function aimAtCells(finale) {
   const cells = finale.parentElement?.querySelectorAll(".cells > span") ?? [];
-  const places = /** @type {HTMLElement[]} */ ([...finale.querySelectorAll(".place")]);
+  const places = /** @type {HTMLElement[]} */ ([...finale.querySelectorAll(".phrase-tile")]);
   const ways = places.map((place) => ({
     place,
     from: (cells[Number(place.dataset.cell)] ?? place).getBoundingClientRect(),

@@ -1,39 +1,35 @@
 // Setting a phrase in lines of tiles, as large as the board has room for. Widths are in tiles.
 
 /**
- * @typedef {{text: string, cell: number}} Tile A letter, and the board's cell that has it, or -1.
- * @typedef {object} Part A run of letters, or else a mark or a space, which has no tiles.
- * @property {string} text
- * @property {Tile[]} tiles
- * @property {number} width
- * @property {boolean} [rightToLeft]
- * @property {boolean} [joined] Whether its letters change their shapes beside each other.
+ * A letter, a mark or a space. Only a letter has a `cell`: the board's that shows it, or else -1.
+ * @typedef {{text: string, width: number, cell?: number}} Part
  */
 
 // In hundredths of the board's width.
 const ROOM = { width: 94, height: 50 };
 const LARGEST_TILE = 12;
 const LINE_HEIGHT = 1.55;
-const LONGEST_WORD = 21;
+const LONGEST_WORD = 22;
 
 const LETTER = /^(?!\u02bc)[\p{L}\p{N}]/u;
-const RIGHT_TO_LEFT = /^(?=\p{L})[\u0590-\u08ff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT_OR_VOWEL_SIGN = /[\u0590-\u08ff]|\p{Mc}/u;
 const WITHOUT_SPACES = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
-const STANDS_ALONE =
-  /^[\p{N}\p{sc=Common}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}\p{sc=Hebrew}\p{sc=Hangul}]/u;
+const SYLLABLE = /^[BCDFGJKLMNPRSTVWZ][AEIOUÄÖÜ]/;
 // A character with its accents, or an emoji with its flag's other half, skin tone and partners.
 const CHARACTERS = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|\u200d\p{ExtPict})*/gsu;
 
 /** @type {Part} */
-const SPACE = { text: " ", tiles: [], width: 0.55 };
+const SPACE = { text: " ", width: 0.55 };
+
+/** Packs refuse writing that tiles would garble, but a record may have it. @param {string} phrase */
+export const fitsOnTiles = (phrase) => !RIGHT_TO_LEFT_OR_VOWEL_SIGN.test(phrase);
 
 /**
  * @param {string} phrase @param {string[]} cells The board's, in reading order.
- * @returns {{lines: Part[][], tile: number, rightToLeft: boolean}} `tile` is a tile's width.
+ * @returns {{lines: Part[][], tile: number}} `tile` is a tile's width.
  */
 export function layOut(phrase, cells) {
-  const characters = charactersOf(phrase, cells);
-  const words = wordsOf(characters);
+  const words = wordsOf(partsOf(phrase, cells));
   const total = widthOf(words.flat());
   const narrowest = Math.max(...words.map((word) => widthOf(trimmed(word))));
   let best = { lines: /** @type {Part[][]} */ ([]), tile: 0 };
@@ -48,12 +44,11 @@ export function layOut(phrase, cells) {
     if (tile > best.tile || (tile === best.tile && lines.length < best.lines.length))
       best = { lines, tile };
   }
-  const first = characters.find(({ text }) => /^\p{L}/u.test(text));
-  return { ...best, lines: best.lines.map(inRuns), rightToLeft: Boolean(first?.rightToLeft) };
+  return best;
 }
 
-/** One part for each character. @param {string} phrase @param {string[]} cells @returns {Part[]} */
-function charactersOf(phrase, cells) {
+/** @param {string} phrase @param {string[]} cells @returns {Part[]} */
+function partsOf(phrase, cells) {
   const unused = cells.map((cell) => (cell === " " ? "" : bare(cell)));
   /** @param {string} written @returns {Part[]} */
   const partsFor = (written) => {
@@ -67,9 +62,7 @@ function charactersOf(phrase, cells) {
     const text = capital.length > written.length ? written : capital;
     const cell = unused.indexOf(bare(text));
     if (cell >= 0) unused[cell] = "";
-    const joined = !STANDS_ALONE.test(text) && !WITHOUT_SPACES.test(text);
-    const rightToLeft = RIGHT_TO_LEFT.test(text);
-    return [{ text, tiles: [{ text, cell }], width: 1, rightToLeft, joined }];
+    return [{ text, width: 1, cell }];
   };
   // As on the board, ﬁ is two letters and ² is a digit, but ™ stays a symbol.
   const plain = phrase.replace(/\P{S}+/gu, (text) => text.normalize("NFKC"));
@@ -81,40 +74,43 @@ const bare = (letter) => letter.normalize("NFD").replace(/\p{M}/gu, "");
 
 /** @param {string} text @returns {Part} */
 function mark(text) {
-  if (/^\p{Cf}/u.test(text)) return { text, tiles: [], width: 0 };
-  if (/^[.,:;!¡'‘’‚ʼ()·]/.test(text)) return { text, tiles: [], width: 0.36 };
-  return { text, tiles: [], width: /^[\p{ExtPict}\p{RI}—%@]/u.test(text) ? 1.15 : 0.62 };
+  if (/^\p{Cf}/u.test(text)) return { text, width: 0 };
+  if (/^[.,:;!¡'‘’‚ʼ()·]/.test(text)) return { text, width: 0.36 };
+  return { text, width: /^[\p{ExtPict}\p{RI}\p{scx=Han}—%@]/u.test(text) ? 1.1 : 0.62 };
 }
 
-/** The pieces after which a line may end, each with its space. @param {Part[]} characters */
-function wordsOf(characters) {
+/** @param {Part | undefined} part */
+const isLetter = (part) => part?.cell !== undefined;
+
+/** The pieces after which a line may end, each with its space. @param {Part[]} parts */
+function wordsOf(parts) {
   /** @type {Part[][]} */
   const words = [];
-  characters.forEach((part, index) => {
-    const before = characters[index - 1];
-    if (part === SPACE && (!before || before === SPACE)) return;
+  parts.forEach((part, index) => {
+    const before = parts[index - 1] ?? SPACE;
+    if (part === SPACE && before === SPACE) return;
+    // A dash or a French exclamation mark stays with the word before it.
     const mayBreak =
       before === SPACE
-        ? !/^[!?:;»–—]/.test(part.text) || characters[index + 1]?.tiles.length
-        : part.tiles.length && (/^[-–—/]/.test(before?.text) || WITHOUT_SPACES.test(part.text));
-    if (!before || mayBreak || !words.length) words.push([]);
+        ? !/^[!?:;»–—]/.test(part.text) || isLetter(parts[index + 1])
+        : isLetter(part) && (/^[-–—/]/.test(before.text) || WITHOUT_SPACES.test(part.text));
+    if (mayBreak || !words.length) words.push([]);
     words[words.length - 1].push(part);
   });
   return words.flatMap(divided);
 }
 
-/** A word that is too long for a line, in equal pieces. @param {Part[]} word */
+/**
+ * Halve a word that is too long for a line, if possible where a syllable seems to begin.
+ * @param {Part[]} word @returns {Part[][]}
+ */
 function divided(word) {
-  const count = Math.ceil(widthOf(trimmed(word)) / (LONGEST_WORD + 1));
-  const size = Math.ceil(word.length / count);
-  /** @type {Part[][]} */
-  const pieces = [];
-  for (let at = 0; at < word.length; at += size) {
-    const piece = word.slice(at, at + size);
-    const next = word[at + size];
-    pieces.push(next?.tiles.length && !next.joined ? [...piece, mark("-")] : piece);
-  }
-  return pieces;
+  if (widthOf(trimmed(word)) <= LONGEST_WORD) return [word];
+  const middle = word.length >> 1;
+  const nearby = [0, 1, -1, 2, -2, 3, -3].map((step) => middle + step);
+  const at = nearby.find((each) => SYLLABLE.test(word[each].text + word[each + 1].text)) ?? middle;
+  const hyphen = isLetter(word[at - 1]) && isLetter(word[at]) ? [mark("-")] : [];
+  return [[...word.slice(0, at), ...hyphen], word.slice(at)].flatMap(divided);
 }
 
 /** @param {Part[][]} words @param {number} width */
@@ -127,22 +123,6 @@ function wrapped(words, width) {
     else lines.push([...word]);
   }
   return lines.map(trimmed);
-}
-
-/** Join neighbouring letters of one kind of writing. @param {Part[]} line */
-function inRuns(line) {
-  /** @type {Part[]} */
-  const runs = [];
-  for (const part of line) {
-    const last = runs.at(-1);
-    const alike = last?.rightToLeft === part.rightToLeft && last?.joined === part.joined;
-    if (last?.tiles.length && part.tiles.length && alike) {
-      last.text += part.text;
-      last.tiles = [...last.tiles, ...part.tiles];
-      last.width += part.width;
-    } else runs.push({ ...part });
-  }
-  return runs;
 }
 
 /** @param {Part[]} parts */

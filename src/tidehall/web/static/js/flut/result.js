@@ -6,12 +6,12 @@ import { html, range } from "../lib/ui.js";
 import { PlayerCell } from "./standings.js";
 import { endInWords } from "./words.js";
 
-/** @param {{view: FlutView, next?: Children}} props */
-export function Result({ view, next }) {
+/** @param {{view: FlutView, boardFirst?: boolean, next?: Children}} props */
+export function Result({ view, boardFirst, next }) {
   const notScored = whyNotScored(view);
   const hall = view.entered_hall;
   return html`
-    <${ResultCard} view=${view} data-seat=${view.winners[0]}>
+    <${ResultCard} view=${view} boardFirst=${boardFirst} data-seat=${view.winners[0]}>
       <h2>
         <${Icon} name="crown" />
         ${headline(view)}

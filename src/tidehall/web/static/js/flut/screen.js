@@ -46,7 +46,11 @@ export function Stage(props) {
     ${
       view.over && !props.aside
         ? html`
-            <${Result} view=${view} next=${props.next} />
+            <${Result}
+              view=${view}
+              boardFirst=${props.busy || Boolean(props.scene.finale)}
+              next=${props.next}
+            />
           `
         : html`
             <${Turn} scene=${props.scene} />

@@ -1,10 +1,10 @@
-import { html, prefersReducedMotion, range, render, useEffect } from "../lib/ui.js";
+import { html, prefersReducedMotion, range, render, useLayoutEffect } from "../lib/ui.js";
 
 const PIECES = 110;
 
 /** One burst from the lower corners of the window, wherever in the page this is placed. */
 export function Confetti() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (prefersReducedMotion()) return;
     // Inside a board it would be confined: to some browsers, a container is a window of its own.
     const layer = document.createElement("div");

@@ -2,19 +2,30 @@
 
 import { html, useLayoutEffect, useRef } from "../lib/ui.js";
 
+// Whoever has scrolled this far down since the end is reading something else.
+const SCROLLED_ON_PX = 100;
+
 /** The ids of games that ended while they were on screen. */
 export const justEnded = new Set();
 
-/** @param {{view: View, children: Children}} props Any further props go to the card. */
-export function ResultCard({ view, children, ...rest }) {
+/**
+ * While `boardFirst` is set, the page is not scrolled to the card. Any further props go to the card.
+ * @param {{view: View, boardFirst?: boolean, children: Children}} props
+ */
+export function ResultCard({ view, boardFirst = false, children, ...rest }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const fresh = useRef(justEnded.delete(view.id)).current;
+  const scrolledAtFirst = useRef(scrollY).current;
   useLayoutEffect(() => {
-    if (!fresh || document.activeElement?.closest(".wall")) return;
     // The end is announced, so move the focus only if the focused element is gone.
-    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
-    card.current?.scrollIntoView({ block: "nearest" });
+    if (fresh && document.activeElement === document.body)
+      card.current?.focus({ preventScroll: true });
   }, []);
+  useLayoutEffect(() => {
+    const elsewhere =
+      document.activeElement?.closest(".wall") || scrollY > scrolledAtFirst + SCROLLED_ON_PX;
+    if (fresh && !boardFirst && !elsewhere) card.current?.scrollIntoView({ block: "nearest" });
+  }, [boardFirst]);
   return html`
     <section class="result card" tabindex="-1" ref=${card} ...${rest}>${children}</section>
   `;
