@@ -12,7 +12,7 @@ import { dollars, joinWithDots, t, tn } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { useTicks } from "./ticks.js";
 
-/** @type {import("./game.js").StagedGame<ConfluxScene>} */
+/** @type {StagedGame<ConfluxScene>} */
 export const CONFLUX = {
   script,
   Board,

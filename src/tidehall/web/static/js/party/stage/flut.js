@@ -8,7 +8,7 @@ import { endInWords, moveInWords } from "../../flut/words.js";
 import { number, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 
-/** @type {import("./game.js").StagedGame<FlutScene>} */
+/** @type {StagedGame<FlutScene>} */
 export const FLUT = {
   script,
   Board: PlayableBoard,

@@ -18,22 +18,6 @@ import { Results } from "./results.js";
 import { Seats } from "./seats.js";
 import { UpNext } from "./up-next.js";
 
-/**
- * What the stage needs of each game.
- * @template {Scene} S
- * @typedef {object} StagedGame
- * @property {import("../../game/playback.js").Script} script
- * @property {(props: StageProps<S>) => Children} Board
- * @property {(view: S["view"]) => number} aspect The board's width over its height.
- * @property {(scene: S) => number | undefined} turn The seat whose turn or move is being shown.
- * @property {(scene: S, seat: number) => SeatState} seat
- * @property {(scene: S, name: string) => {title: string, news: string}} call What is going on.
- * @property {(props: StageProps<S>) => Children} Extra What goes below that.
- * @property {(view: S["view"]) => string} endInWords
- */
-
-/** @typedef {{score: Children, emblem?: Children, out?: string}} SeatState */
-
 /** @type {Record<GameKind, StagedGame<any>>} */
 const GAMES = { conflux: CONFLUX, flut: FLUT };
 

@@ -5,7 +5,7 @@ import { classes, html, useState } from "../../lib/ui.js";
 import { Fit } from "./fit.js";
 
 const RETRY_MS = 3000;
-const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
+const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * @typedef {object} InvitationProps
@@ -19,7 +19,7 @@ const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 
 /** @param {InvitationProps} props */
 export function Invitation({ url, code, picture, closed, news, large }) {
-  const reachable = !THIS_MACHINE.includes(new URL(url).hostname);
+  const reachable = !THIS_MACHINE.test(new URL(url).hostname);
   const heading = reachable ? (closed ?? t("Join on your phone")) : t("Phones cannot join");
   const shown = (!large && news) || heading;
   return html`

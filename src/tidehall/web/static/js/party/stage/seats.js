@@ -7,7 +7,7 @@ import { streakInWords } from "./words.js";
 
 /**
  * Who plays, and how they stand.
- * @param {{view: View, party: Party, seats: import("./game.js").SeatState[],
+ * @param {{view: View, party: Party, seats: StagedSeat[],
  *   lit: (number | undefined)[]}} props
  */
 export const Seats = ({ view, party, seats, lit }) => html`
