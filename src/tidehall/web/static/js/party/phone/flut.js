@@ -6,7 +6,7 @@ import { TypedMoves } from "../../flut/typing.js";
 import { Emblem } from "../../game/emblem.js";
 import { nameOf } from "../../game/players.js";
 import { t } from "../../lib/i18n.js";
-import { classes, html } from "../../lib/ui.js";
+import { html } from "../../lib/ui.js";
 import { Banner } from "./banner.js";
 import { ownMember } from "./place.js";
 
@@ -41,30 +41,23 @@ export function FlutController(props) {
 /** Each seat's colour and full buckets. @param {{party: Party, view: FlutView, due?: number}} props */
 function Seats({ party, view, due }) {
   const member = ownMember(party);
-  /** @param {Api["PartyPlayer"]} [seat] */
-  const isOwn = (seat) =>
-    seat?.team === null ? seat.member === member?.number : seat?.team === member?.team;
+  /** @param {number} seat */
+  function note(seat) {
+    const { out, resigned } = view.standings[seat];
+    if (resigned) return t("resigned");
+    if (out && !view.over) return t("is out");
+    const player = party.on_stage?.seats[seat];
+    if (player?.team === null) return player.member === member?.number && t("you");
+    return player?.team === member?.team && t("your team");
+  }
   return html`
     <ul class="phone-seats" aria-label=${t("Full buckets")}>
       ${view.standings.map(
-        ({ thirds, out, resigned }, seat) => html`
-          <li
-            data-seat=${seat}
-            class=${classes((resigned || (out && !view.over)) && "out")}
-            aria-current=${seat === due}
-          >
+        ({ thirds }, seat) => html`
+          <li data-seat=${seat} aria-current=${seat === due}>
             <${Emblem} seat=${seat} />
-            <span>
-              <bdi>${nameOf(view, seat)}</bdi>
-              <small>
-                ${[
-                  isOwn(party.on_stage?.seats[seat]) && t("you"),
-                  resigned ? t("resigned") : out && !view.over && t("is out"),
-                ]
-                  .filter(Boolean)
-                  .join(", ")}
-              </small>
-            </span>
+            <bdi>${nameOf(view, seat)}</bdi>
+            <small>${note(seat)}</small>
             <b>${thirds[2]}</b>
           </li>
         `,

@@ -9,9 +9,15 @@ const conflux = () => [
   t("Not playing? Guess the phrase on your phone after each pair. The earlier, the more points."),
 ];
 
-const flut = () => [
+/** @param {Party["options"]} options */
+const flut = ({ direction, borders }) => [
   t("Tap an empty bucket, or one of your own, to fill it by a third."),
-  t("A full bucket is yours for good. It floods its neighbours, and takes them over."),
+  direction === "diagonal"
+    ? t("A full bucket is yours for good. It floods its diagonal neighbours, and takes them over.")
+    : t("A full bucket is yours for good. It floods its neighbours, and takes them over."),
+  ...(borders === false
+    ? [t("A flood that goes over the edge comes back on the other side.")]
+    : []),
   t("Whoever has the most full buckets wins."),
 ];
 
@@ -23,7 +29,7 @@ export function HowItGoes({ party }) {
     : t("The winner stays on, and the next in line challenges.");
   return html`
     <ol class="phone-rules">
-      ${[...(game === "flut" ? flut() : conflux()), format].map(
+      ${[...(game === "flut" ? flut(party.options) : conflux()), format].map(
         (line) => html`
           <li>${line}</li>
         `,

@@ -21,7 +21,9 @@ export function useNewsOfYou(party) {
 /** @param {Party} before @param {Party} after */
 function newsBetween(before, after) {
   const [was, is] = [ownMember(before), ownMember(after)];
-  if (!was || !is || after.status === "over") return "";
+  if (!is || after.status === "over") return "";
+  // Before the first game, the waiting screen says so.
+  if (!was) return after.on_stage ? t("You’re in, {name}!", { name: is.name }) : "";
   if (was.name !== is.name)
     return t("The host has changed your name to {name}.", { name: is.name });
   if (was.at_stage !== is.at_stage)

@@ -1,7 +1,7 @@
 // Between two games: how the last one went, and what comes next.
 
 import { headline } from "../../game/players.js";
-import { dollars, joinWithDots, t } from "../../lib/i18n.js";
+import { dollars, t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { Headline } from "./frame.js";
 import { GuessResult } from "./private-guess.js";
@@ -18,7 +18,7 @@ export function Result({ party, view, act }) {
   return html`
     <div class="phone-sheet">
       <${Headline} icon="crown" title=${won && view.winners.length === 1 ? cheer : headline(view)}>
-        <p>${scoresInWords(view)}</p>
+        <${Scores} view=${view} />
         ${
           view.game === "conflux" &&
           html`
@@ -36,11 +36,22 @@ export function Result({ party, view, act }) {
   `;
 }
 
-/** @param {View} view */
-function scoresInWords(view) {
+/** @param {{view: View}} props */
+function Scores({ view }) {
   const score = (/** @type {number} */ seat) =>
     view.game === "conflux"
       ? dollars(view.money[seat])
       : t("{count} full", { count: view.standings[seat].thirds[2] });
-  return joinWithDots(...view.players.map(({ name }, seat) => `${name}: ${score(seat)}`));
+  return html`
+    <ul class="phone-final-scores">
+      ${view.players.map(
+        ({ name }, seat) => html`
+          <li>
+            <bdi>${name}</bdi>
+            <b>${score(seat)}</b>
+          </li>
+        `,
+      )}
+    </ul>
+  `;
 }

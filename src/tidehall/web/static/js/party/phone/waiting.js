@@ -72,7 +72,7 @@ export function UpNext({ party, act }) {
 /** @param {Party} party */
 function startInWords({ next_at, paused, members, you, options }) {
   const game = GAME_NAMES[/** @type {GameKind} */ (options.game)];
-  if (next_at) return t("{game} starts in a moment.", { game });
+  if (next_at) return t("Next up: {game}", { game });
   if (paused) return t("The host has paused the party.");
   if (members.filter((each) => !each.away).length < 2) return t("A game needs one more player.");
   return you.host ? t("Start the game when everyone is in.") : t("The host starts the game.");
