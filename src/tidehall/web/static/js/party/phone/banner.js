@@ -32,7 +32,7 @@ export function Banner({ party, shown, act, stage: { scene }, seat, ready, child
   const place = placeOf(party.you.attendance === "away" ? party : shown);
 
   function title() {
-    if (view.over) return winnerIsOut(scene) ? headline(view) : t("The game is over");
+    if (view.over) return winnerIsOut(scene) ? headline(view) : t("Game over");
     if (party.paused) return t("Paused");
     if (own) return t("Your turn!");
     return name ? t("{name}’s turn", { name }) : headline(view);

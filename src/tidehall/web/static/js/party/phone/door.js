@@ -37,11 +37,11 @@ export function Joining({ party, act, join }) {
         <p>
           ${
             party.members.length
-              ? tn("{n} person is here.", "{n} people are here.", party.members.length)
-              : t("Nobody is here yet.")
+              ? tn("{n} person is here", "{n} people are here", party.members.length)
+              : t("Nobody is here yet")
           }
-          ${you.host && ` ${t("Give a name to play too. You keep the controls.")}`}
         </p>
+        <p hidden=${!you.host}>${t("Give a name to play too. You keep the controls.")}</p>
       <//>
       ${
         party.locked &&

@@ -74,6 +74,6 @@ function startInWords({ next_at, paused, members, you, options }) {
   const game = GAME_NAMES[/** @type {GameKind} */ (options.game)];
   if (next_at) return t("Next up: {game}", { game });
   if (paused) return t("The host has paused the party.");
-  if (members.filter((each) => !each.away).length < 2) return t("A game needs one more player.");
+  if (members.filter((each) => !each.away).length < 2) return t("A game needs two players.");
   return you.host ? t("Start the game when everyone is in.") : t("The host starts the game.");
 }
