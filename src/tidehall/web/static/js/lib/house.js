@@ -40,7 +40,8 @@ export async function loadHouse(onFollowed) {
   };
   tab.onOtherAccount = follow;
   otherTabs.onmessage = follow;
-  const checkSignIn = () => document.hidden || !house.public || follow();
+  // A party's guest is who their token says, whatever becomes of the cookie.
+  const checkSignIn = () => document.hidden || !house.public || tab.guestToken || follow();
   stream.onEnded = checkSignIn;
   // A tab that was frozen or cut off has heard neither from its stream nor from the other tabs.
   setInterval(checkSignIn, SIGN_IN_CHECK_MS);

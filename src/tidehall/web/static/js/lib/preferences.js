@@ -11,6 +11,8 @@ const DEFAULTS = {
   /** @type {PhraseChoice} */
   puzzles: {},
   sound: true,
+  /** Whether a phone at a party plays the sounds too, beside the stage. */
+  phoneSound: false,
   missSeconds: 2,
   /** @type {string[]} The people who last played at this screen. */
   names: [],

@@ -1,7 +1,7 @@
 // The tab's one event stream, which carries every topic that something on the page subscribes to.
 // A browser allows only six connections to a site, so a hidden tab closes its stream and polls.
 
-import { API, guestHeaders } from "./api.js";
+import { API, guestHeaders, tab } from "./api.js";
 
 const RETRY_MS = 1500;
 const POLL_MS = 5000;
@@ -79,6 +79,8 @@ function connectIfTopicsChanged() {
 
 /** @param {AbortSignal} signal */
 async function connect(signal) {
+  // A party's phones share one address, and catch up when they are looked at again.
+  if (document.hidden && tab.guestToken) return;
   const status = document.hidden ? 0 : await readStream(signal).catch(() => 0);
   if (signal.aborted) return;
   if (status === 200) stream.onEnded();
