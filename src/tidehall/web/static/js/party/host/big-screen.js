@@ -4,11 +4,7 @@ import { Dialog } from "../../components/dialog.js";
 import { house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-
-export const onPhone = () => house.public && matchMedia("(width < 44rem)").matches;
-
-/** @param {string} code */
-export const stagePath = (code) => `/party/${code}/stage`;
+import { phonePath, stagePath } from "./paths.js";
 
 /** @param {{code: string, onClose: () => void}} props */
 export const BigScreenDialog = ({ code, onClose }) => html`
@@ -20,8 +16,8 @@ export const BigScreenDialog = ({ code, onClose }) => html`
         <wbr />
         ${stagePath(code)}
       </code>
-      <p>${t("Then join from this phone, which has the host’s controls.")}</p>
-      <a class="button primary" href="/party/${code}">${t("Join as the host")}</a>
+      <p>${t("Then run the evening from this phone, and play too if you like.")}</p>
+      <a class="button primary" href=${phonePath(code)}>${t("Host from this phone")}</a>
       <p class="hint">${t("Or show the stage on this phone, and mirror its screen to the TV.")}</p>
       <a class="button" href=${stagePath(code)}>${t("Show the stage here")}</a>
     </div>

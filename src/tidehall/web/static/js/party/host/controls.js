@@ -42,13 +42,13 @@ function Flow({ party, act }) {
   const skip = html`
     <button
       key="skip"
-      class="button"
+      class="button host-skip"
       aria-haspopup="dialog"
       aria-disabled=${!onTurn}
       onClick=${() => setSkipping(onTurn ?? null)}
     >
       <${Icon} name="last" />
-      <span>${onTurn ? t("Skip {name}", { name: onTurn.name }) : t("Skip")}</span>
+      <span>${onTurn ? skipLabel(onTurn.name) : t("Skip")}</span>
     </button>
   `;
   const start = html`
@@ -93,11 +93,21 @@ function Flow({ party, act }) {
   `;
 }
 
+/** In parts, so that a long name is cut short and the verb is not. @param {string} name */
+function skipLabel(name) {
+  const [before, after] = t("Skip {name}").split("{name}");
+  return html`
+    ${before}
+    <bdi>${name}</bdi>
+    ${after}
+  `;
+}
+
 /** @param {Party} party */
 function whyNoGame({ members }) {
   const here = members.filter((each) => !each.away).length;
   if (here >= 2) return "";
-  if (members.length >= 2) return t("Too many are away. Bring someone back under People.");
+  if (members.length >= 2) return t("Too many are away.");
   return here ? t("One more player is needed.") : t("Two players are needed.");
 }
 
@@ -122,7 +132,7 @@ function Tools({ party, act }) {
         <span>${t("Game")}</span>
       <//>
       <button
-        class=${classes("button host-lock", party.locked && "locked")}
+        class=${classes("button host-lock", party.locked && "host-locked")}
         onClick=${() => run(() => act("PATCH", "", { locked: !party.locked }))}
       >
         <${Icon} name=${party.locked ? "locked" : "unlocked"} />

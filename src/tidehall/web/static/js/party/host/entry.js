@@ -6,6 +6,7 @@ import { house, me } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html, useEffect, useState } from "../../lib/ui.js";
 import { forgetToken, places } from "../guest.js";
+import { onPhone, phonePath, stagePath } from "./paths.js";
 import { PartyPicture } from "./picture.js";
 
 /** @typedef {{code: string, path: string}} WayBack */
@@ -19,8 +20,8 @@ export function useWayBack() {
   const opened = useFetched(me.use() && "/parties").data?.parties[0];
   const [joined, setJoined] = useState("");
   useEffect(() => void joinedParty().then(setJoined, () => {}), []);
-  if (joined) return { code: joined, path: `/party/${joined}` };
-  return opened && { code: opened.code, path: `/party/${opened.code}/stage` };
+  if (joined) return { code: joined, path: phonePath(joined) };
+  return opened && { code: opened.code, path: (onPhone() ? phonePath : stagePath)(opened.code) };
 }
 
 /** The code of the last party joined, if it is on. A browser that has joined none asks nothing. */

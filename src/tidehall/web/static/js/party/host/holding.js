@@ -25,11 +25,13 @@ export function useHeldCountdown({ party, act }) {
     if (!party.next_at || hold.afterGame === party.game_id || document.hidden) return;
     hold.afterGame = party.game_id;
     hold.paused = act("PATCH", "", { paused: true }).catch(() => null);
-  }, [party.next_at]);
+  }, [party.next_at, document.hidden]);
 
   async function release() {
     const paused = await hold.paused;
     if (paused && paused.revision > hold.wentOn) await act("PATCH", "", { paused: false });
   }
-  useEffect(() => () => void release().catch((error) => toast(error.message)), []);
+  /** Any other refusal means that the party, or being its host, is over. @param {import("../../lib/api.js").Refusal} refusal */
+  const report = (refusal) => refusal.code === "offline" && toast(refusal.message);
+  useEffect(() => () => void release().catch(report), []);
 }

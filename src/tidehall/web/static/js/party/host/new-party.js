@@ -12,7 +12,8 @@ import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { navigate, useTitle } from "../../lib/router.js";
 import { storedInTab, storeInTab } from "../../lib/tab-storage.js";
 import { html, useRef, useState } from "../../lib/ui.js";
-import { BigScreenDialog, onPhone, stagePath } from "./big-screen.js";
+import { BigScreenDialog } from "./big-screen.js";
+import { onPhone, stagePath } from "./paths.js";
 import { PartyPicture } from "./picture.js";
 import { DEFAULT_SETUP, SetupFields, setupRequest } from "./setup-fields.js";
 

@@ -6,7 +6,7 @@ import { Form } from "../../components/form.js";
 import { Icon } from "../../components/icons.js";
 import { Empty } from "../../components/states.js";
 import { t } from "../../lib/i18n.js";
-import { html, useState } from "../../lib/ui.js";
+import { classes, html, useState } from "../../lib/ui.js";
 import { MemberTags } from "./member-tags.js";
 import { PersonDialog } from "./person.js";
 import { useRequest } from "./request.js";
@@ -14,7 +14,8 @@ import { Switch } from "./switch.js";
 
 /** @typedef {import("./request.js").HostProps} HostProps */
 
-const SEARCH_FROM = 10;
+/** From this many on, the list has a search field and columns. */
+const MANY = 10;
 
 /** Without case or accents. @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
@@ -22,19 +23,23 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLo
 /** @param {HostProps & {onClose: () => void}} props */
 export function PeopleDialog({ party, act, onClose }) {
   const [chosen, setChosen] = useState(/** @type {PartyMember | null} */ (null));
+  // Decided once, so that the dialog keeps its shape while people come.
+  const [many] = useState(party.members.length >= MANY);
   const { send, refusal } = useRequest();
   const lock = (/** @type {boolean} */ locked) => send(() => act("PATCH", "", { locked }));
   return html`
     <${Dialog} title=${t("People")} onClose=${onClose}>
-      <div class="host-people">
-        <${MemberList} party=${party} onChoose=${setChosen} />
-        <${AddAtStage} party=${party} act=${act} />
-        <${Switch}
-          label=${t("Lock the room")}
-          hint=${t("Nobody new can join. Those who are in can always come back.")}
-          on=${party.locked}
-          onChange=${lock}
-        />
+      <div class=${classes("host-people", many && "many")}>
+        <${MemberList} party=${party} searchable=${many} onChoose=${setChosen} />
+        <div class="host-door">
+          <${AddAtStage} party=${party} act=${act} />
+          <${Switch}
+            label=${t("Lock the room")}
+            hint=${t("Nobody new can join. Those who are in can always come back.")}
+            on=${party.locked}
+            onChange=${lock}
+          />
+        </div>
         ${refusal}
       </div>
     <//>
@@ -54,15 +59,15 @@ export function PeopleDialog({ party, act, onClose }) {
 
 /**
  * In the order of arrival, so that no row moves when someone comes or the turn passes.
- * @param {{party: Party, onChoose: (member: PartyMember) => void}} props
+ * @param {{party: Party, searchable: boolean, onChoose: (member: PartyMember) => void}} props
  */
-function MemberList({ party, onChoose }) {
-  const [searchable] = useState(party.members.length >= SEARCH_FROM);
+function MemberList({ party, searchable, onChoose }) {
   const [search, setSearch] = useState("");
   const found = party.members.filter((each) => plain(each.name).includes(plain(search)));
   return html`
     <p class="hint" tabindex="-1" autofocus>
-      ${t("Choose someone to skip, rename or remove them, or to make them a host.")}
+      ${t("Choose someone to skip, rename or remove.")}${" "}
+      ${party.you.member === null && t("For these controls on your phone, join and make yourself a host.")}
     </p>
     ${
       searchable &&

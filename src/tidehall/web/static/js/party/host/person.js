@@ -110,7 +110,7 @@ function Settings({ party, act, member }) {
     />
     <${Switch}
       label=${t("Host")}
-      hint=${t("Their phone gets these controls. To have them on your own phone, join like everyone else and switch this on for yourself.")}
+      hint=${t("Their phone gets these controls. A host who does not want to play can be skipped.")}
       on=${member.host}
       onChange=${setting("host")}
     />

@@ -50,18 +50,18 @@ export function SetupFields({ setup, change, children }) {
     { value: "teams", label: t("Teams"), icon: "people" },
   ];
   const times = SOLVE_SECONDS.map((value) => ({ value, label: tn("{n} s", "{n} s", value) }));
-  const flutFields = html`
-    <${BoardFields} options=${setup} change=${change}>
-      <${Stepper}
-        label=${teams ? t("Teams") : t("Players")}
-        least=${2}
-        most=${6}
-        ...${fieldProps("seats")}
-      />
-    <//>
+  const seats = html`
+    <${Stepper}
+      label=${teams ? t("Number of teams") : t("Players in a game")}
+      least=${2}
+      most=${6}
+      ...${fieldProps("seats")}
+    />
   `;
-  const confluxFields = html`
-    ${children}
+  const flutFields = html`
+    <${BoardFields} options=${setup} change=${change} />
+  `;
+  const solveTime = html`
     <${Choice}
       legend=${t("Time to press SOLVE PUZZLE")}
       options=${times}
@@ -69,26 +69,31 @@ export function SetupFields({ setup, change, children }) {
     />
   `;
   return html`
-    <${Choice}
-      legend=${t("Game")}
-      options=${games}
-      ...${fieldProps("game")}
-      hint=${
-        flut
-          ? t("Fill buckets and set off floods, with up to six players or teams.")
-          : t("Match squares and solve the phrase. Whoever is waiting guesses along.")
-      }
-    />
-    <${Choice}
-      legend=${t("Format")}
-      options=${formats}
-      ...${fieldProps("format")}
-      hint=${
-        teams
-          ? t("Everyone is in a team, whose members take its turns one after another.")
-          : t("The winner keeps their seat, and the next in line challenges them.")
-      }
-    />
-    ${flut ? flutFields : confluxFields}
+    <div class="party-setup">
+      <div>
+        <${Choice}
+          legend=${t("Game")}
+          options=${games}
+          ...${fieldProps("game")}
+          hint=${
+            flut
+              ? t("Fill buckets and set off floods, with up to six players or teams.")
+              : t("Match squares and solve the phrase. Whoever is waiting guesses along.")
+          }
+        />
+        <${Choice}
+          legend=${t("Format")}
+          options=${formats}
+          ...${fieldProps("format")}
+          hint=${
+            teams
+              ? t("Everyone is in a team, whose members take its turns one after another.")
+              : t("The winner keeps their seat, and the next in line challenges them.")
+          }
+        />
+        ${flut ? seats : solveTime}
+      </div>
+      <div>${flut ? flutFields : children}</div>
+    </div>
   `;
 }
