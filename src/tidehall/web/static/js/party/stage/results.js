@@ -1,13 +1,13 @@
 // The stage between two games: how the last one went, the standings, and what comes next.
 
 import { Icon } from "../../components/icons.js";
-import { signed, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { Picture, Ticker } from "./big-screen.js";
 import { Fit } from "./fit.js";
 import { Invitation } from "./invitation.js";
-import { NameTags } from "./name-tags.js";
 import { NextGame } from "./next-game.js";
+import { RightGuesses } from "./right-guesses.js";
 import { Standings, TeamScores } from "./scores.js";
 import { setupInWords, streakInWords } from "./words.js";
 
@@ -83,22 +83,3 @@ export function Results({ party, invitation, outcome }) {
     <${Ticker}><p>${setupInWords(party)}</p><//>
   `;
 }
-
-/** @param {{guesses: Api["RightGuess"][]}} props */
-const RightGuesses = ({ guesses }) => html`
-  <section class="tv-right tv-panel" style=${{ "--count": guesses.length }}>
-    <h2 class="tv-label">
-      ${guesses.length ? t("They knew it") : t("No private guess was right")}
-    </h2>
-    ${
-      guesses.length > 0 &&
-      html`
-        <${Fit}>
-          <${NameTags}
-            tags=${guesses.map(({ name, points }) => ({ name, note: signed(points) }))}
-          />
-        <//>
-      `
-    }
-  </section>
-`;

@@ -17,17 +17,18 @@ export function UpNext({ party, guesses, turn, playing }) {
     <${Ticker}>
       <div class="tv-line">
         ${
-          names.length > 0 &&
-          html`
-            <h2 class="tv-label">${t("Up next")}</h2>
-            <ol>
-              ${names.slice(0, MOST_NAMED).map(
-                (name) => html`
-                  <li key=${name}><bdi>${name}</bdi></li>
-                `,
-              )}
-            </ol>
-          `
+          !names.length
+            ? t("Game {number}", { number: party.games_played + 1 })
+            : html`
+                <h2 class="tv-label">${t("Up next")}</h2>
+                <ol>
+                  ${names.slice(0, MOST_NAMED).map(
+                    (name) => html`
+                      <li key=${name}><bdi>${name}</bdi></li>
+                    `,
+                  )}
+                </ol>
+              `
         }
       </div>
       ${

@@ -1,0 +1,35 @@
+import { signed, t } from "../../lib/i18n.js";
+import { html } from "../../lib/ui.js";
+import { Fit } from "./fit.js";
+
+/** Who guessed the phrase in private, by their points. @param {{guesses: Api["RightGuess"][]}} props */
+export function RightGuesses({ guesses }) {
+  const amounts = [...new Set(guesses.map((guess) => guess.points))];
+  if (!guesses.length)
+    return html`
+      <p class="tv-none-right tv-panel">${t("No private guess was right")}</p>
+    `;
+  return html`
+    <section class="tv-right tv-panel" style=${{ "--count": guesses.length }}>
+      <h2 class="tv-label">${t("They knew it")}</h2>
+      <${Fit}>
+        <dl>
+          ${amounts.map(
+            (points, order) => html`
+              <dt class="tv-pop" style=${{ "--order": order + 2 }}>${signed(points)}</dt>
+              <dd>
+                ${guesses
+                  .filter((guess) => guess.points === points)
+                  .map(
+                    ({ name }) => html`
+                      <span><bdi>${name}</bdi></span>
+                    `,
+                  )}
+              </dd>
+            `,
+          )}
+        </dl>
+      <//>
+    </section>
+  `;
+}
