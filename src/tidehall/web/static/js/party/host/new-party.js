@@ -57,7 +57,7 @@ export default function NewParty() {
     <h1>${t("Game night")}</h1>
     <${OutOfReach} />
     <${StillOn} parties=${stillOn.data?.parties ?? []} onChoose=${goToStage} />
-    <div class="setup">
+    <div class="setup new-party">
       <div class="card">
         <${Form} label=${t("Open the stage")} onSubmit=${open}>
           <${SetupFields} setup=${setup} change=${change}><${PhrasesField} /><//>

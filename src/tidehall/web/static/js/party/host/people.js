@@ -6,7 +6,7 @@ import { Form } from "../../components/form.js";
 import { Icon } from "../../components/icons.js";
 import { Empty } from "../../components/states.js";
 import { t } from "../../lib/i18n.js";
-import { classes, html, useState } from "../../lib/ui.js";
+import { classes, html, useEffect, useRef, useState } from "../../lib/ui.js";
 import { MemberTags } from "./member-tags.js";
 import { PersonDialog } from "./person.js";
 import { useRequest } from "./request.js";
@@ -23,6 +23,7 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLo
 /** @param {HostProps & {onClose: () => void}} props */
 export function PeopleDialog({ party, act, onClose }) {
   const [chosen, setChosen] = useState(/** @type {PartyMember | null} */ (null));
+  const [added, setAdded] = useState(0);
   // Decided once, so that the dialog keeps its shape while people come.
   const [many] = useState(party.members.length >= MANY);
   const { send, refusal } = useRequest();
@@ -30,9 +31,9 @@ export function PeopleDialog({ party, act, onClose }) {
   return html`
     <${Dialog} title=${t("People")} onClose=${onClose}>
       <div class=${classes("host-people", many && "many")}>
-        <${MemberList} party=${party} searchable=${many} onChoose=${setChosen} />
+        <${MemberList} party=${party} added=${added} searchable=${many} onChoose=${setChosen} />
         <div class="host-door">
-          <${AddAtStage} party=${party} act=${act} />
+          <${AddAtStage} act=${act} onAdded=${setAdded} />
           <${Switch}
             label=${t("Lock the room")}
             hint=${t("Nobody new can join. Those who are in can always come back.")}
@@ -59,10 +60,12 @@ export function PeopleDialog({ party, act, onClose }) {
 
 /**
  * In the order of arrival, so that no row moves when someone comes or the turn passes.
- * @param {{party: Party, searchable: boolean, onChoose: (member: PartyMember) => void}} props
+ * @param {{party: Party, added: number, searchable: boolean, onChoose: (member: PartyMember) => void}} props
  */
-function MemberList({ party, searchable, onChoose }) {
+function MemberList({ party, added, searchable, onChoose }) {
   const [search, setSearch] = useState("");
+  const addedRow = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => void addedRow.current?.scrollIntoView({ block: "nearest" }), [added]);
   const found = party.members.filter((each) => plain(each.name).includes(plain(search)));
   return html`
     <p class="hint" tabindex="-1" autofocus>
@@ -86,7 +89,7 @@ function MemberList({ party, searchable, onChoose }) {
       <ul>
         ${found.map(
           (member) => html`
-            <li key=${member.number}>
+            <li key=${member.number} ref=${member.number === added ? addedRow : undefined}>
               <button aria-haspopup="dialog" onClick=${() => onChoose(member)}>
                 <bdi class=${member.away ? "away" : ""}>${member.name}</bdi>
                 ${" "}
@@ -107,11 +110,12 @@ function MemberList({ party, searchable, onChoose }) {
   `;
 }
 
-/** @param {HostProps} props */
-function AddAtStage({ act }) {
+/** @param {{act: HostProps["act"], onAdded: (member: number) => void}} props */
+function AddAtStage({ act, onAdded }) {
   const [name, setName] = useState("");
   async function add() {
-    await act("POST", "/members", { name });
+    const { members } = await act("POST", "/members", { name });
+    onAdded(members.at(-1).number);
     // The next name may be under way already.
     setName((typed) => (typed === name ? "" : typed));
   }

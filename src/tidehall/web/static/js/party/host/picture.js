@@ -27,7 +27,7 @@ export const PartyPicture = () => html`
     ${PHONES.map(
       ({ x, y, tilt }, seat) => html`
         <g data-seat=${seat} transform="translate(${x} ${y}) rotate(${tilt} 11 19)">
-          <rect class="phone" width="22" height="38" rx="5" />
+          <rect class="handset" width="22" height="38" rx="5" />
           <circle class="open" cx="11" cy="22" r="5" />
           <path d="M8 5h6" />
         </g>

@@ -91,9 +91,10 @@ export function SetupFields({ setup, change, children }) {
               : t("The winner keeps their seat, and the next in line challenges them.")
           }
         />
-        ${flut ? seats : solveTime}
+        ${flut && seats}
       </div>
-      <div>${flut ? flutFields : children}</div>
+      <div class="party-setup-long">${flut ? flutFields : children}</div>
+      ${!flut && solveTime}
     </div>
   `;
 }
