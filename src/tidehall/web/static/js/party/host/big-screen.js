@@ -10,7 +10,9 @@ import { phonePath, stagePath } from "./paths.js";
 export const BigScreenDialog = ({ code, onClose }) => html`
   <${Dialog} title=${t("Put the stage on the big screen")} onClose=${onClose}>
     <div class="big-screen">
-      <p>${t("Open this address in the browser of a TV or a laptop. It needs no sign-in.")}</p>
+      <p>
+        ${t("Open this address in the browser of a TV or a laptop. Sign in there only if someone without a phone is to play on it.")}
+      </p>
       <code>
         ${house.url.replace(/^https?:\/\//, "")}
         <wbr />
