@@ -36,6 +36,10 @@ export const CONFLUX = {
 function newsOf({ view }) {
   const { last } = view;
   if (last?.kind === "miss") return t("No match for {name}.", { name: nameOf(view, last.seat) });
+  if (last?.kind === "match" && view.pairs_left === 1) {
+    const bonus = dollars(view.bonus);
+    return t("One pair left: solve for {bonus} or match it, not both.", { bonus });
+  }
   if (last?.kind === "match") return words.matchInWords(view, last);
   if (last?.kind === "wrong") return words.wrongInWords(view, last);
   return view.guessing ? t("Quiet, please!") : "";

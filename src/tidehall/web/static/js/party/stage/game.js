@@ -91,7 +91,7 @@ export function Game({ party, first, invitation, opening }) {
     <//>
     <${UpNext}
       party=${held}
-      guesses=${party.on_stage?.round && !view.over ? party.guesses : undefined}
+      guesses=${takesGuesses(party) && !view.over ? party.guesses : undefined}
       turn=${turn}
       playing=${seats.map((seat) => !seat.out)}
     />
@@ -121,6 +121,13 @@ function Call({ kind, scene, party, atStage }) {
       <p class="tv-news">${news}</p>
     <//>
   `;
+}
+
+/** Whether anyone with a phone could send a private guess. @param {Party} party */
+function takesGuesses({ on_stage, members }) {
+  const plays = (/** @type {PartyMember} */ { number }) =>
+    on_stage?.seats.some((seat) => seat.team === null && seat.member === number);
+  return Boolean(on_stage?.round) && members.some((member) => member.phone && !plays(member));
 }
 
 /** The whole room cheers, even if someone who played at the stage has lost. @param {Scene} scene */

@@ -3,6 +3,7 @@
 import { Loading } from "../../components/states.js";
 import { announce } from "../../lib/announce.js";
 import { API } from "../../lib/api.js";
+import { useFetched } from "../../lib/fetching.js";
 import { house } from "../../lib/house.js";
 import { formatList, joinWithDots, t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
@@ -25,6 +26,8 @@ const GREETING_MS = 4000;
 export default function PartyStage({ code }) {
   const { party: latest, error, connected, act } = useParty(code, { asGuest: false });
   const { party, game } = useGameOf(latest);
+  // After a restart the house may be on another network, and so have another address.
+  const { party_url } = useFetched("/house", { version: connected }).data ?? house;
   const greeting = useGreeting(latest);
   // What had happened before this page opened is not celebrated again.
   const atOpening = useRef(latest);
@@ -37,7 +40,7 @@ export default function PartyStage({ code }) {
       <${BigScreen} title=${title} connected=${connected}><${NoParty} error=${error} /><//>
     `;
 
-  const invitation = { ...invitationTo(party), news: greeting };
+  const invitation = { ...invitationTo(party, party_url), news: greeting };
   const over = party.status === "over";
   const controls = html`
     <${over ? AfterTheParty : HostControls} party=${latest} act=${act} />
@@ -71,13 +74,14 @@ export default function PartyStage({ code }) {
   `;
 }
 
-/** @param {Party} party @returns {import("./invitation.js").InvitationProps} */
-function invitationTo({ code, key, locked, members }) {
+/** @param {Party} party @param {string} url @returns {import("./invitation.js").InvitationProps} */
+function invitationTo({ code, key, locked, members }, url) {
   const full = members.length >= ROOM_SIZE ? t("The room is full") : undefined;
   return {
-    url: house.party_url,
+    url,
     code,
-    picture: `${API}/parties/${code}/invitation.svg?key=${key}`,
+    // With `url` in it, the picture is fetched again when the address changes.
+    picture: `${API}/parties/${code}/invitation.svg?${new URLSearchParams({ key, url })}`,
     closed: locked ? t("The room is locked") : full,
   };
 }
