@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.postgres import Postgres
 from tests.serving import Clock, serve
+from tests.statements import compiled_once
 from tidehall.house.accounts import passwords
 
 settings.register_profile(
@@ -50,6 +51,17 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
+def pytest_collection_finish():
+    """Also as in a real server: the garbage collector need not go through what has been loaded."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _statements_compiled_once():
+    with compiled_once():
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with closing(Postgres()) as server:
@@ -80,7 +92,7 @@ def _quick_password_hashes(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _quick_shutdowns(monkeypatch):
-    """uvicorn sleeps in steps of 0.1 s before and while it stops, and most tests stop a server."""
+    """uvicorn sleeps in steps of 0.1 s while it stops, and most tests stop a server."""
     hurried = vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
     monkeypatch.setattr(uvicorn.server, "asyncio", SimpleNamespace(**hurried))
 

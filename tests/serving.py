@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
@@ -227,6 +227,24 @@ def open_house(folder, clock, seed=1, **settings):
         )
 
 
+class _Server(Server):
+    """Is told when to stop, where uvicorn's own loop would keep waking up to look."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
+
+    async def main_loop(self):
+        # Tick 0 sets the Date header.
+        await self.on_tick(0)
+        await self._stopped.wait()
+
+    def stop(self):
+        # If the server has failed, its loop is closed, and its thread has the error.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._stopped.set)
+
+
 class _ServerThread(Thread):
     """Runs a server's event loop, and keeps what it raises for the test's own thread."""
 
@@ -288,7 +306,7 @@ def serve(
                 house, url, PublicSettings(**{"push_services": ()} | public), words
             )
         beside = partial(servers.running, house, lines.get("ssh"), lines.get("telnet"))
-        server = Server(site, thread.ready.set, beside)
+        server = _Server(site, thread.ready.set, beside)
         made.update(site=site, server=server, loop=asyncio.get_running_loop())
         await server.serve([listener])
 
@@ -308,5 +326,5 @@ def serve(
         finally:
             for client in served.clients:
                 client.close()
-            made["server"].should_exit = True
+            made["server"].stop()
             thread.wait_until_ended()
