@@ -9,7 +9,7 @@ DEV := --quiet --constraint constraints.txt --editable '.[dev]'
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run party serve test test-programs test-postgresql lint lint-mypy lint-others
+.PHONY: run party serve test test-programs test-browser test-postgresql lint lint-mypy lint-others
 .PHONY: format catalogue api-types screenshots bench fuzz kills ladder reviews kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
@@ -22,14 +22,19 @@ party: .venv/.run
 serve: .venv/.run
 	@$(BIN)/tidehall serve --host 0.0.0.0 $(ARGS)
 
-# Debian's packages come while the linters run. Node goes first, since only one apt can run.
+# Debian's packages come during the other installs and the linters.
+# Node goes first, since only one apt can run.
 test:
 	@$(PYTHON) scripts/provide.py node
-	@$(MAKE) --no-print-directory --jobs 3 lint-mypy lint-others test-programs
+	@$(MAKE) --no-print-directory --jobs 3 test-browser lint-mypy lint-others
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
 
-test-programs: .venv/.dev
-	$(BIN)/python scripts/provide.py browser firefox terminals servers
+test-programs:
+	$(PYTHON) scripts/provide.py firefox terminals servers
+
+# This one needs .venv, since the browser may be Playwright's own.
+test-browser: test-programs .venv/.dev
+	$(BIN)/python scripts/provide.py browser
 
 # `make test` runs only the tests marked `both_databases` on PostgreSQL.
 test-postgresql: .venv/.dev

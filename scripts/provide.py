@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -112,11 +113,14 @@ def _apt_install(*packages):
     """Only as root: a test command should not ask for a password."""
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
+    return _apt("update") and _apt("install", "-y", "--no-install-recommends", *packages)
+
+
+@cache
+def _apt(*step):
+    """Each step runs once, so the lists are not fetched again for every package."""
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    steps = (["update"], ["install", "-y", "--no-install-recommends", *packages])
-    return all(
-        subprocess.run(["apt-get", "-qq", *step], env=quiet).returncode == 0 for step in steps
-    )
+    return subprocess.run(["apt-get", "-qq", *step], env=quiet).returncode == 0
 
 
 if __name__ == "__main__":
