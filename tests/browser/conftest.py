@@ -6,12 +6,19 @@ from tests.serving import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+# A test's page is gone before optimising its scripts would pay.
+_NO_OPTIMISING = "--js-flags=--max-opt=1"
+# With no memory for pixels Chromium fills none in. Styles, layout and hit testing are the same.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
+
 
 # Not for the whole session: while Playwright runs, no test can start an event loop in this thread.
 @pytest.fixture(scope="package")
-def browser():
+def browser(worker_id):
+    """Only a run without workers draws pixels, for whoever wants a screenshot of a test."""
+    lean = [_NO_OPTIMISING] if worker_id == "master" else [_NO_OPTIMISING, _NO_PIXELS]
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *lean)
 
 
 @pytest.fixture

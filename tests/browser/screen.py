@@ -33,6 +33,15 @@ _TIME_THE_PRESSES = """{
   }
 }"""
 
+# Once a page has made a sound, it sends silence to the speaker a hundred times a second.
+_PLAY_TO_NO_SPEAKER = """
+window.AudioContext = class extends AudioContext {
+  constructor(options) {
+    super({ ...options, sinkId: { type: "none" }, latencyHint: 1, sampleRate: 8000 });
+  }
+};
+"""
+
 _FOLLOW_A_LINK = """(href) => new Promise((arrived) => {
   const main = document.querySelector("main");
   const oldPage = main.firstElementChild;
@@ -43,11 +52,12 @@ _FOLLOW_A_LINK = """(href) => new Promise((arrived) => {
 })"""
 
 
-def launch(playwright):
+def launch(playwright, *more):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     # A name that is not localhost makes a page as insecure as one on a LAN. No other resolves.
     names = "--host-resolver-rules=MAP club.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=system_browser(), args=[*quiet, names])
+    options = [*quiet, names, *more]
+    return playwright.chromium.launch(executable_path=system_browser(), args=options)
 
 
 def sign_in(context, client):
@@ -79,8 +89,7 @@ class Screen:
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_blocked_content)
-        page.add_init_script(_RECORD_ANNOUNCEMENTS)
-        page.add_init_script(_TIME_THE_PRESSES)
+        page.add_init_script(_RECORD_ANNOUNCEMENTS + _TIME_THE_PRESSES + _PLAY_TO_NO_SPEAKER)
         self._needs_loading = True
         # CSS animations ignore the page's clock, and drawing their frames is half a move's cost.
         # With reduced motion they keep their speed, so that a test can see that there are none.
