@@ -47,7 +47,7 @@ def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, op
     screens = open_screen(club).sign_in_as(ada), open_screen(club).sign_in_as(bo)
     screens[0].visit("/").get_by_label("CONFLUX").get_by_role("button", name="Play online").click()
     screens[0].page.get_by_role("heading", name="Waiting for 1 more player").wait_for()
-    screens[1].visit("/").get_by_role("link", name="Join").click()
+    screens[1].visit("/").get_by_role("link", name="Join", exact=True).click()
     game = ada.show(screens[1].game())
     spectator = open_screen(club)
     spectator.visit("/").get_by_role("link", name="Watch").click()
