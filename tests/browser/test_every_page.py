@@ -18,7 +18,8 @@ WORDS_ON_THE_PAGE = """() => {
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest(".cells, .phrase, .letters-so-far, code")) found.push(data);
+    const untranslated = ".cells, .phrase, .phrase-lines, .letters-so-far, code";
+    if (!parentElement.closest(untranslated)) found.push(data);
   }
   for (const name of ["aria-label", "title", "placeholder"]) {
     for (const each of document.querySelectorAll(`[${name}]`)) found.push(each.getAttribute(name));

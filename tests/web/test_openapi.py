@@ -41,6 +41,7 @@ def things_to_act_on(ada, bo):
     return {
         "DELETE /games/{id}": local(),
         "GET /games/{id}/invitation.svg": finished,
+        "GET /games/{id}/biggest-flood": finished,
         "GET /games/{id}/record": finished,
         "GET /games/{id}/review": finished,
         "GET /games/{id}/wall": finished,
