@@ -11,8 +11,14 @@ import { BackButton, ownMember, placeOf } from "./place.js";
 const BUZZ_MS = [180, 90, 180];
 
 /**
+ * What each game's controller gets. `party` is the latest view, and `shown` the one that goes with the scene.
+ * @template {Scene} S
+ * @typedef {{party: Party, shown: Party, act: import("../connection.js").Act, stage: StageProps<S>}} ControllerProps
+ */
+
+/**
  * `seat` is on turn in the scene, and `ready` says that its next move is awaited.
- * @param {import("./game.js").ControllerProps<Scene> & {seat?: number, ready: boolean, children?: Children}} props
+ * @param {ControllerProps<Scene> & {seat?: number, ready: boolean, children?: Children}} props
  */
 export function Banner({ party, shown, act, stage: { scene }, seat, ready, children }) {
   const { view } = scene;
@@ -34,7 +40,7 @@ export function Banner({ party, shown, act, stage: { scene }, seat, ready, child
   function title() {
     if (view.over) return winnerIsOut(scene) ? headline(view) : t("Game over");
     if (party.paused) return t("Paused");
-    if (own) return t("Your turn!");
+    if (own) return ready ? t("Your turn!") : t("Your turn");
     return name ? t("{name}’s turn", { name }) : headline(view);
   }
 

@@ -12,7 +12,7 @@ import { Banner } from "./banner.js";
 import { ownMember, ownSeat } from "./place.js";
 import { PrivateGuess } from "./private-guess.js";
 
-/** @param {import("./game.js").ControllerProps<ConfluxScene>} props */
+/** @param {import("./banner.js").ControllerProps<ConfluxScene>} props */
 export function ConfluxController(props) {
   const { party, shown, act, stage } = props;
   const { view, step, turn, letters } = stage.scene;
@@ -24,13 +24,18 @@ export function ConfluxController(props) {
     : ownSeats(view).length > 0 || ownSeat(shown) >= 0;
   // Without news the host says whose turn it is, which the banner does already.
   const news = missing || ["match", "wrong", "solve"].includes(view.last?.kind ?? "");
+  const advised = playing && ownSeats(view).length > 0 && !party.paused;
   useSolveButtonFocused(playing && view.offer_seconds !== null, view.seq);
   const anyLetter = letters.some((cells) => cells?.trim());
   return html`
     <${Banner} ...${props} seat=${step === "closing" ? view.last?.seat : turn} ready=${!missing} />
     <div class="phone-scores"><${Scoreboard} scene=${stage.scene} /></div>
-    <div class="phone-board"><${Board} ...${stage} /></div>
-    <div class=${classes("phone-panel phone-conflux", playing && "playing", news && "news")}>
+    <div class="phone-board">
+      <${Board} ...${stage} move=${party.paused ? undefined : stage.move} />
+    </div>
+    <div
+      class=${classes("phone-panel phone-conflux", playing && "playing", advised && "advised", news && "news")}
+    >
       <div class="phone-letters" hidden=${view.over || (playing && view.guessing)}>
         <h2 class="visually-hidden">${t("Letters so far")}</h2>
         <p class=${classes("letters-so-far", !anyLetter && "none")}>

@@ -19,7 +19,10 @@ import { AUTOCORRECT_OFF } from "./keyboards.js";
 export function Joining({ party, act, join }) {
   const { you, code } = party;
   const removed = you.attendance === "removed";
-  const [name, setName] = useDraft(`party name ${code}`, likelyName(code));
+  const [name, setName] = useDraft(
+    `party name ${code} ${you.member}`,
+    you.name ?? likelyName(code),
+  );
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
   // A keyboard would cover the host's controls, or the news of a removal.
   useLayoutEffect(() => {

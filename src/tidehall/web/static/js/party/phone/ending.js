@@ -9,7 +9,6 @@ import { Standings, Table } from "./standings.js";
 
 const STEPS = 3;
 const NAMES_ON_A_STEP = 3;
-const GUESSERS = 3;
 
 /** @param {{party: Party}} props */
 export function Ending({ party }) {
@@ -29,7 +28,7 @@ export function Ending({ party }) {
           own &&
           html`
             <p>${thanks}</p>
-            <p><strong>${scoreInWords(own)}</strong></p>
+            <strong hidden=${!scored.includes(own)}>${scoreInWords(own)}</strong>
           `
         }
         ${
@@ -48,7 +47,7 @@ export function Ending({ party }) {
               columns=${[t("Name"), t("Guess points")]}
               rows=${guessers}
               own=${you.name}
-              top=${GUESSERS}
+              top=${guessers.filter((each) => each.place <= STEPS).length}
             />
           </section>
         `
@@ -70,7 +69,7 @@ export function Ending({ party }) {
 /** @param {Api["PartyStanding"]} standing */
 const scoreInWords = ({ wins, guess_points }) =>
   joinWithDots(
-    tn("{n} win", "{n} wins", wins),
+    ...(wins ? [tn("{n} win", "{n} wins", wins)] : []),
     ...(guess_points ? [tn("{n} guess point", "{n} guess points", guess_points)] : []),
   );
 

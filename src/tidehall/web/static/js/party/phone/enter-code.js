@@ -1,17 +1,17 @@
 // The page that the short address leads to.
 
 import { Icon } from "../../components/icons.js";
-import { request } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
-import { html, useEffect, useState } from "../../lib/ui.js";
-import { forgetToken, places } from "../guest.js";
+import { html, useState } from "../../lib/ui.js";
+import { useParty } from "../connection.js";
+import { places } from "../guest.js";
 import { CodeForm } from "./code-form.js";
 import { Frame, Headline } from "./frame.js";
 
 export default function EnterCode() {
   useTitle(t("Join the party"));
-  const place = useLastPlace();
+  const [place] = useState(() => places().find((each) => each.token));
   return html`
     <${Frame}>
       <div class="phone-sheet">
@@ -19,10 +19,7 @@ export default function EnterCode() {
         ${
           place &&
           html`
-            <a class="button primary phone-action" href="/party/${place.code}">
-              <${Icon} name="undo" />
-              ${t("Back to party {code} as {name}", { code: place.code, name: place.name })}
-            </a>
+            <${WayBack} place=${place} />
           `
         }
         <${CodeForm} />
@@ -31,22 +28,18 @@ export default function EnterCode() {
   `;
 }
 
-/** The party that this browser joined last, unless the house says that the place is no more. */
-function useLastPlace() {
-  const [place, setPlace] = useState(() => places().find((each) => each.token));
-  useEffect(() => {
-    if (!place) return;
-    request("GET", `/parties/${place.code}`, undefined, { Authorization: `Bearer ${place.token}` })
-      .then((/** @type {Party} */ { status, you: { name, attendance } }) =>
-        setPlace(
-          status !== "over" && name && attendance !== "removed" ? { ...place, name } : undefined,
-        ),
-      )
-      .catch(({ code }) => {
-        if (code !== "not_found" && code !== "unauthorized") return;
-        forgetToken(place.code);
-        setPlace(undefined);
-      });
-  }, []);
-  return place;
+/**
+ * A link to the party that this browser joined last, unless its place there is no more.
+ * @param {{place: import("../guest.js").Place}} props
+ */
+function WayBack({ place: { code, name } }) {
+  const { party, error } = useParty(code, { asGuest: true });
+  const lost = party && (!party.you.member || party.you.attendance === "removed");
+  if (error || lost || party?.status === "over") return null;
+  return html`
+    <a class="button primary phone-action" href="/party/${code}">
+      <${Icon} name="undo" />
+      ${t("Back to party {code} as {name}", { code, name: party?.you.name ?? name })}
+    </a>
+  `;
 }

@@ -10,9 +10,9 @@ import { html } from "../../lib/ui.js";
 import { Banner } from "./banner.js";
 import { ownMember } from "./place.js";
 
-/** @param {import("./game.js").ControllerProps<FlutScene>} props */
+/** @param {import("./banner.js").ControllerProps<FlutScene>} props */
 export function FlutController(props) {
-  const { shown, stage } = props;
+  const { party, shown, stage } = props;
   const { view, playing } = stage.scene;
   const seat = playing?.seat ?? view.due[0];
   return html`
@@ -25,7 +25,9 @@ export function FlutController(props) {
       }
     <//>
     <div class="phone-scores"><${Seats} party=${shown} view=${view} due=${seat} /></div>
-    <div class="phone-board"><${PlayableBoard} ...${stage} /></div>
+    <div class="phone-board">
+      <${PlayableBoard} ...${stage} move=${party.paused ? undefined : stage.move} />
+    </div>
     <div class="phone-panel phone-flut">
       ${
         !view.over &&

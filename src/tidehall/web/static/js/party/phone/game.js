@@ -18,12 +18,6 @@ const SETTLE_MS = 200;
 
 /** @typedef {{party: Party, act: import("../connection.js").Act}} Props */
 
-/**
- * `party` is the latest view, and `shown` the one that goes with the scene.
- * @template {Scene} S
- * @typedef {Props & {shown: Party, stage: StageProps<S>}} ControllerProps
- */
-
 const GAMES = {
   conflux: { script: confluxScript, Controller: ConfluxController },
   flut: { script: flutScript, Controller: FlutController },
@@ -58,11 +52,11 @@ function LiveGame({ first, party, act }) {
   const running = party.status === "playing";
   const shown = useSettled(party, running && !playback.busy);
   if (!scene) return null;
-  if (!running && playback.finished)
+  if (!running && (first.over || playback.finished))
     return html`
       <${Result} party=${party} view=${scene.view} act=${act} />
     `;
-  const stage = { scene, busy, skip: () => playback.skip(), move: party.paused ? undefined : move };
+  const stage = { scene, busy, skip: () => playback.skip(), move };
   return html`
     <${Controller} party=${party} shown=${shown} act=${act} stage=${stage} />
   `;
