@@ -1,7 +1,8 @@
 import { classes, html, useLayoutEffect, useRef } from "../../lib/ui.js";
 
 const SMALLEST = 0.15;
-const BREAK_WORDS_BELOW = 0.5;
+/** A word is broken rather than made smaller than this, in rem. */
+const LEGIBLE = 1.1;
 const HALVINGS = 6;
 
 /**
@@ -42,7 +43,8 @@ function fit(box) {
   };
   content.style.overflowWrap = "normal";
   if (fitsAt(1)) return;
-  if (!fitsAt(BREAK_WORDS_BELOW)) content.style.overflowWrap = "anywhere";
+  fitsAt(Math.min(1, (LEGIBLE * fontSizeOf(document.documentElement)) / fontSizeOf(box)));
+  if (content.offsetWidth > box.clientWidth) content.style.overflowWrap = "anywhere";
   let [fits, tooLarge] = [SMALLEST, 1];
   for (let step = 0; step < HALVINGS; step++) {
     const middle = (fits + tooLarge) / 2;
@@ -51,3 +53,6 @@ function fit(box) {
   }
   fitsAt(fits);
 }
+
+/** @param {Element} element */
+const fontSizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);

@@ -45,14 +45,14 @@ export function Invitation({ url, code, picture, closed, news, large }) {
               <//>
             `
       }
-      <p class="tv-code">
+      <code class="tv-code">
         <span class="visually-hidden">${t("Code: {code}", { code })}</span>
         ${[...code].map(
           (letter) => html`
             <b aria-hidden="true">${letter}</b>
           `,
         )}
-      </p>
+      </code>
     </section>
   `;
 }
@@ -74,13 +74,13 @@ function Address({ url }) {
   const parts = short.length > 24 ? short.split(/(?<=\.)|(?=\/)/) : [short];
   return html`
     <${Fit} class="tv-address">
-      <p>
+      <code>
         ${parts.map(
           (part) => html`
             <span>${part}</span>
           `,
         )}
-      </p>
+      </code>
     <//>
   `;
 }

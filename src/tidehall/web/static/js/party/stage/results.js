@@ -11,7 +11,7 @@ import { RightGuesses } from "./right-guesses.js";
 import { Standings, TeamScores } from "./scores.js";
 import { setupInWords, streakInWords } from "./words.js";
 
-const ROWS = 10;
+const ROWS = 9;
 const FEW = 6;
 
 /**
@@ -74,7 +74,7 @@ export function Results({ party, invitation, outcome }) {
         }
         <${Standings}
           party=${party}
-          most=${shownTeams.length ? ROWS - 2 - shownTeams.length : ROWS}
+          most=${shownTeams.length ? ROWS - 1 - shownTeams.length : ROWS}
         />
       </div>
       <${NextGame} party=${party} />

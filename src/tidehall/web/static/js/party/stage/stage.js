@@ -5,7 +5,7 @@ import { announce } from "../../lib/announce.js";
 import { API } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
 import { house } from "../../lib/house.js";
-import { formatList, joinWithDots, t } from "../../lib/i18n.js";
+import { formatList, t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { playSound } from "../../lib/sounds.js";
 import { html, useEffect, useRef, useState } from "../../lib/ui.js";
@@ -32,7 +32,7 @@ export default function PartyStage({ code }) {
   // What had happened before this page opened is not celebrated again.
   const atOpening = useRef(latest);
   atOpening.current ??= latest;
-  const title = joinWithDots(t("Stage"), code.toUpperCase());
+  const title = t("Stage of party {code}", { code: code.toUpperCase() });
   useTitle(title);
 
   if (!party)
