@@ -30,8 +30,8 @@ from tidehall.web.server import Server, listen
 from tidehall.web.site import PublicSettings, Site, party_site, public_site
 
 PATIENCE = 20
-NETWORK_NAME = "party.localhost"
-"""Leads browsers to this machine, under a name that a party takes for the network's."""
+NETWORK_NAME = "club.test"
+"""The tests' browser resolves it to this machine, and the house takes it for the network's."""
 
 
 class Clock:

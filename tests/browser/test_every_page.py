@@ -18,7 +18,8 @@ WORDS_ON_THE_PAGE = """() => {
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    const untranslated = ".cells, .phrase, .phrase-lines, .letters-so-far, code";
+    const phrases = ".cells, .phrase, .phrase-lines, .phone-phrase, .letters-so-far";
+    const untranslated = `${phrases}, .phone-code, code`;
     if (!parentElement.closest(untranslated)) found.push(data);
   }
   for (const name of ["aria-label", "title", "placeholder"]) {
@@ -127,9 +128,41 @@ def public_tour(served, screen, go):
     yield "the confirmation"
 
 
+def party_tour(served, screen, go):
+    """The browser is the host's, on the stage and also as a guest's phone."""
+    home = served.client()
+    code = home.ok("POST", "/parties", {"options": {"game": "conflux"}})["code"]
+    party, phone = f"/parties/{code}", f"/party/{code}"
+
+    def both_screens(moment, on_stage, on_phone):
+        for path, shown in ((f"{phone}/stage", on_stage), (phone, on_phone)):
+            screen.hurry_until(go(path).locator(shown))
+            yield f"{path}: {moment}"
+
+    for name in ("Ada", "Pebble"):
+        home.ok("POST", f"{party}/members", {"name": name})
+    yield from stops(go, "/new/party")
+    go("/party")
+    yield "the code"
+    go(phone).get_by_role("textbox").fill("Bo")
+    yield "the name"
+    screen.page.keyboard.press("Enter")
+    screen.page.locator(".phone-rules").wait_for()
+    yield from both_screens("the lobby", ".tv-lobby", ".phone-rules")
+    game = {"id": home.ok("POST", f"{party}/next")["game_id"]}
+    home.pick(game, *served.squares(game, "900"))
+    yield from both_screens("a game", ".tv-game", ".phone-guess")
+    home.move(game, "resign")
+    yield from both_screens("its end", ".tv-results", ".phone-next")
+    home.ok("POST", f"{party}/end")
+    yield from both_screens("the podium", ".tv-podium", ".phone-podium")
+
+
 MAIL = {"smtp_url": "smtp://127.0.0.1:1", "mail_from": "house@example.org"}
 houses = pytest.mark.parametrize(
-    ("tour", "public"), [(private_tour, None), (public_tour, MAIL)], ids=["private", "public"]
+    ("tour", "public"),
+    [(private_tour, None), (public_tour, MAIL), (party_tour, None)],
+    ids=["private", "public", "party"],
 )
 
 
@@ -183,7 +216,8 @@ def fields_that_zoom(page):
 
 def stray_words(page):
     for text in page.evaluate(WORDS_ON_THE_PAGE):
-        rest = UNTRANSLATED.sub("", re.sub("⟦.*⟧", "", text))
+        # A message may stop at a name that has an element of its own.
+        rest = UNTRANSLATED.sub("", re.sub("⟦.*⟧|⟦.* $", "", text))
         yield from re.findall(r"[^\W\d]+", rest)
 
 

@@ -131,12 +131,21 @@ function ended(before, final, last) {
 function offer(view) {
   const letters = words.lettersSoFar(view);
   if (!view.players[view.due[0]].yours) return letters;
-  const n = view.solve_seconds;
-  const seconds = document.activeElement?.closest(".move-box")
-    ? tn("{n} second to solve: type S and Enter.", "{n} seconds to solve: type S and Enter.", n)
-    : tn("{n} second to solve: press S.", "{n} seconds to solve: press S.", n);
   const choice = view.pairs_left === 1 ? words.lastPairChoice(view) : "";
-  return [seconds, words.warning(view), choice, letters].join(" ");
+  return [howToSolve(view.solve_seconds), words.warning(view), choice, letters].join(" ");
+}
+
+/** A touch screen has no key to name. @param {number} n */
+function howToSolve(n) {
+  if (document.activeElement?.closest(".move-box"))
+    return tn(
+      "{n} second to solve: type S and Enter.",
+      "{n} seconds to solve: type S and Enter.",
+      n,
+    );
+  return matchMedia("(pointer: coarse)").matches
+    ? tn("{n} second left to solve.", "{n} seconds left to solve.", n)
+    : tn("{n} second to solve: press S.", "{n} seconds to solve: press S.", n);
 }
 
 /** @param {ConfluxView} view */

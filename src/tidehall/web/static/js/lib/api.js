@@ -48,7 +48,7 @@ export async function request(method, path, body, headers = {}) {
   const { language } = preferences.get();
   const allHeaders = {
     ...(language && { "Accept-Language": language }),
-    ...identityHeaders(method, path),
+    ...(!headers.Authorization && identityHeaders(method, path)),
     ...headers,
   };
   let response;

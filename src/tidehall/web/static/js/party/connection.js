@@ -86,6 +86,13 @@ export function useParty(typedCode, { asGuest }) {
 
   useLayoutEffect(() => becomeGuest(token), [token]);
   useLayoutEffect(() => () => becomeGuest(""), []);
+  // Joining in another tab of this browser lets this one in too.
+  useEffect(() => {
+    if (!asGuest) return;
+    const follow = () => setToken((own) => placeAt(code)?.token ?? own);
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
   // The stream waits for the first reply, so that a wrong code is tried only once.
   const found = Boolean(party) && !gone;
   useEffect(() => {
