@@ -62,15 +62,17 @@ export function Ending({ party, ceremony }) {
 }
 
 /**
- * If exactly one team's members are first, the team is named.
+ * If those in first place are the leading team, it is named.
  * @param {import("./podium.js").Placed[]} placed @param {Party["teams"]} teams
  */
 function headline(placed, teams) {
   const best = placed.filter((each) => each.place === 1).map((each) => each.name);
-  const team = teams.find(
-    ({ members }) => members.length === best.length && members.every((name) => best.includes(name)),
+  const team = teams.find((each) =>
+    teams.every((other) => other === each || other.wins < each.wins),
   );
-  const first = team ? [team.name] : best;
+  const same =
+    team?.members.length === best.length && team.members.every((name) => best.includes(name));
+  const first = same ? [team.name] : best;
   if (first.length > MOST_NAMED) return t("{n} share first place!", { n: first.length });
   const names = formatList(first);
   return tn("{names} wins the evening!", "{names} win the evening!", first.length, { names });
