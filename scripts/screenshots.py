@@ -6,7 +6,7 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from scripts import terminal_picture
+from scripts import party_picture, terminal_picture
 from tests.browser.screen import Screen, launch
 from tests.serving import Clock, serve
 from tests.term.emulator import by_telnet
@@ -73,6 +73,7 @@ def main():
         browser = launch(playwright)
         icons(browser)
         terminal(browser, Path(folder) / "club")
+        party_picture.take(browser, Path(folder) / "party", PICTURES / "party.png")
         for name, (arrange, theme) in scenes.items():
             screen = Screen(browser, served.url, color_scheme=theme, **DESK)
             arrange(served, screen)
