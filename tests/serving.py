@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
+from unittest.mock import patch
 
 import httpx
 
@@ -22,6 +23,7 @@ from tidehall.house.games import storage
 from tidehall.house.games.cache import GameCache
 from tidehall.house.settings import Settings
 from tidehall.i18n.catalogues import Catalogues
+from tidehall.store import sqlite
 from tidehall.store.database import Store
 from tidehall.store.place import Place
 from tidehall.store.sqlite import FILE_NAME
@@ -214,7 +216,9 @@ def _open_store(folder):
     if not place.url and not (folder / FILE_NAME).exists():
         folder.mkdir(parents=True, exist_ok=True)
         (folder / FILE_NAME).write_bytes(_migrated_database())
-    return Store.open(place)
+    # Waiting for the disk matters only if the whole machine loses power.
+    with patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous = OFF")):
+        return Store.open(place)
 
 
 @contextmanager
