@@ -38,3 +38,6 @@ CONFLUX = {
     "first": 0,
     "moves": [],
 }
+
+SHORTEST_FLUT = ("a2", "b2", "a2", "c2", "a2", "c2", "b2")
+"""On a board of 3 by 3, the first of two players wins with these moves."""

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.browser.firefox import ENTER, open_firefox
+from tests.samples import SHORTEST_FLUT
 
 ON_A_DARK_SYSTEM = {"ui.systemUsesDarkTheme": 1, "intl.accept_languages": "en"}
-SHORTEST_GAME = ("a2", "b2", "a2", "c2", "a2", "c2", "b2")
 PLAYABLE = "[aria-disabled=false]"
 
 
@@ -22,7 +22,7 @@ def test_both_games_are_played_to_their_end_in_firefox(served, home, tmp_path):
 def play_flut(firefox, served, home):
     game = home.start("flut", "Ada", "Bo", width=3, height=3)
     firefox.visit(f"{served.url}/games/{game['id']}")
-    for number, bucket in enumerate(SHORTEST_GAME, 1):
+    for number, bucket in enumerate(SHORTEST_FLUT, 1):
         firefox.click(f"[data-bucket={bucket}]{PLAYABLE}")
         firefox.find(f".last-moves ol[start='{number}'], .result")
     assert firefox.text(".result h2").strip() == "Ada wins"

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE
 from tests.mocks import free_port
+from tests.samples import SHORTEST_FLUT
 from tests.serving import serve
 
 
@@ -25,13 +26,13 @@ def test_two_browsers_play_flut_by_invitation_over_plain_http(open_screen, tmp_p
         bo.visit(page.get_by_label("This link leads straight").input_value())
         bo.give_name("Bo", "Take a seat")
         game, anyone = bo.game(), club.client()
-        while not (view := anyone.show(game))["over"]:
+        for bucket in SHORTEST_FLUT:
+            view = anyone.show(game)
             screen = screens[view["due"][0]]
             screen.hurry_until(
                 screen.page.locator(f".last-moves ol[start='{view['seq']}']"), step=1
             )
-            screen.hurry_until(free := screen.page.locator(".cell[aria-disabled=false]"), step=1)
-            screen.press(screen.bucket(free.first.get_attribute("data-bucket")))
+            screen.press(screen.bucket(bucket))
         for screen in screens:
             screen.hurry_until(screen.page.locator(".result"))
 
