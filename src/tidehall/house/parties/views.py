@@ -151,7 +151,7 @@ def room(house: House, party: Party) -> Room:
         members=tuple(_member(party, each) for each in by_arrival if each.in_room),
         queue=tuple(member.name for member in line.waiting(party)),
         champion=PartyChampion(champion.name, party.streak) if champion and reigns else None,
-        teams=tuple(_team(party, team) for team in line.teams(party)),
+        teams=tuple(_team(party, team) for team in _teams(party)),
         standings=_standings(by_arrival),
     )
 
@@ -196,6 +196,14 @@ def _member(party: Party, member: Member) -> PartyMember:
         at_stage=member.at_stage,
         host=member.co_host,
     )
+
+
+def _teams(party: Party) -> list[int]:
+    """At the end, teams that have played are shown even if the last game was not in teams."""
+    if party.over and party.team_wins:
+        manned = [member.team for member in party.members if member.team is not None]
+        return sorted({*manned, *party.team_wins})
+    return line.teams(party)
 
 
 def _team(party: Party, team: int) -> PartyTeam:
