@@ -1,6 +1,6 @@
 // Game night on the home page: starting a party, joining one, and the way back to one.
 
-import { API } from "../../lib/api.js";
+import { request } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
 import { house, me } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
@@ -19,7 +19,7 @@ export function useWayBack() {
   /** @type {Party | undefined} */
   const opened = useFetched(me.use() && "/parties").data?.parties[0];
   const [joined, setJoined] = useState("");
-  useEffect(() => void joinedParty().then(setJoined, () => {}), []);
+  useEffect(() => void joinedParty().then(setJoined), []);
   if (joined) return { code: joined, path: phonePath(joined) };
   return opened && { code: opened.code, path: (onPhone() ? phonePath : stagePath)(opened.code) };
 }
@@ -28,14 +28,16 @@ export function useWayBack() {
 async function joinedParty() {
   const place = places().find((each) => each.token);
   if (!place) return "";
-  // Not `request`, which would speak for the signed-in account.
   const headers = { Authorization: `Bearer ${place.token}` };
-  const response = await fetch(`${API}/parties/${place.code}`, { headers });
-  if ([401, 404].includes(response.status)) forgetToken(place.code);
-  if (!response.ok) return "";
-  /** @type {Party} */
-  const { status, you } = await response.json();
-  return status !== "over" && you.attendance !== "removed" ? place.code : "";
+  try {
+    /** @type {Party} */
+    const { status, you } = await request("GET", `/parties/${place.code}`, undefined, headers);
+    return status !== "over" && you.attendance !== "removed" ? place.code : "";
+  } catch (refusal) {
+    const { code } = /** @type {import("../../lib/api.js").Refusal} */ (refusal);
+    if (code === "unauthorized" || code === "not_found") forgetToken(place.code);
+    return "";
+  }
 }
 
 /** @param {{wayBack?: WayBack}} props */

@@ -1,11 +1,11 @@
 // A party and its game come separately, and the board's animation lags both. This keeps them in step.
 
-import { get } from "../../lib/api.js";
-import { useEffect, useRef, useState } from "../../lib/ui.js";
+import { get } from "../lib/api.js";
+import { useEffect, useRef, useState } from "../lib/ui.js";
 
 const RETRY_MS = 2000;
 /** The party's event can come this much sooner than the game's for the same move. */
-const LEAD_MS = 150;
+const LEAD_MS = 200;
 
 /**
  * The party with the first view of its game. Until a new game has been fetched, both stay as they
@@ -51,6 +51,6 @@ export function useAsOnTheBoard(party, busy) {
     if (busy || party.status !== "playing") return;
     const timer = setTimeout(() => setHeld(party), LEAD_MS);
     return () => clearTimeout(timer);
-  }, [party.revision, busy]);
+  }, [party, busy]);
   return held;
 }
