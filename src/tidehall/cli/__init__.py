@@ -1,5 +1,6 @@
 """The `tidehall` command. Each command imports what it needs only when it runs."""
 
+import gc
 import sys
 from typing import Any
 
@@ -59,6 +60,8 @@ for subcommand in (party, serve, play, door, puzzles, admin, backup, restore, re
 
 
 def main() -> None:
+    # At the default of 700, collecting slows the imports, and a server would do it once a move.
+    gc.set_threshold(20_000)
     # A console in a legacy encoding should garble a name, not fail on it.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

@@ -187,9 +187,8 @@ def _port(listener: socket.socket) -> int:
 
 
 def _tune_garbage_collector() -> None:
-    """Exclude the loaded libraries from collection, and collect less often than once a move."""
+    """Exclude the loaded libraries from collection."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def _print_address(site: Site, place: Place) -> None:
