@@ -37,6 +37,11 @@ def things_to_act_on(ada, bo):
     def pack(name):
         return ada.ok("POST", f"/packs?name={name}", content="A penny for your thoughts")
 
+    def party():
+        code = ada.ok("POST", "/parties", {"options": {"game": "conflux"}})["code"]
+        ada.ok("POST", f"/parties/{code}/members", {"name": "Al"})
+        return {"code": code}
+
     finished, kept = ada.move(local(), "resign"), pack("Kept")
     return {
         "DELETE /games/{id}": local(),
@@ -55,6 +60,9 @@ def things_to_act_on(ada, bo):
         "POST /games/{id}/hint": local(),
         "POST /games/{id}/undo": local(),
         "PUT /games/{id}/players/{seat}": local(),
+        "PATCH /parties/{code}": party(),
+        "POST /parties/{code}/guests": party(),
+        "PATCH /parties/{code}/members/{number}": party(),
         "GET /packs/{id}": kept,
         "PUT /packs/{id}": kept,
         "DELETE /packs/{id}": pack("Removed"),
@@ -66,10 +74,11 @@ def full_name(route):
 
 
 def operation_config(route, thing):
+    name = "code" if "{code}" in route else "id"
     return f"""
 [[operations]]
 include-name = "{full_name(route)}"
-parameters = {{ "path.id" = {json.dumps(thing["id"])} }}
+parameters = {{ "path.{name}" = {json.dumps(thing[name])} }}
 """
 
 

@@ -1,7 +1,7 @@
 // Where a member stands in the line or in their team, and when they are on.
 
 import { useAction } from "../../components/action.js";
-import { t, tn } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 
 /** @param {Party} party */
@@ -39,10 +39,10 @@ export function placeOf(party) {
 function placeInTeam({ you }, { name: team, members }) {
   const ahead = members.indexOf(you.name ?? "");
   if (ahead <= 0) return { text: t("You are next for {team}", { team }), next: true };
-  const text = tn("{team}: you are on after {name}", "{team}: {n} are on before you", ahead, {
-    team,
-    name: members[0],
-  });
+  const text =
+    ahead === 1
+      ? t("{team}: you are on after {name}", { team, name: members[0] })
+      : t("{team}: {count} are on before you", { team, count: ahead });
   return { text, next: false };
 }
 
