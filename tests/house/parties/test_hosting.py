@@ -188,3 +188,28 @@ def test_a_code_spells_nothing(house):
     drawn = house.read(lambda tx: [codes.new_code(tx) for _ in range(500)])
     assert {len(set(code)) for code in drawn} == {4}
     assert not [code for code in drawn if re.search("[AEIOUY]|FC?K|SHT|KZ", code)]
+
+
+def test_the_host_can_rename_or_remove_someone_who_has_left(ada):
+    room = Room(ada, "Rude Cy")
+    room.next()
+    room.let_win("Rude")
+    room["Rude"].write(joining.leave, room.number)
+    (left,) = room.view().left
+    room.as_host(members.change, left.number, name="Bo")
+    assert list(room.scores()) == ["Bo", "Cy"]
+    room.as_host(members.remove, left.number)
+    assert (list(room.scores()), room.view().left) == (["Cy"], ())
+
+
+def test_a_party_is_opened_again_once_with_the_same_game(ada):
+    room = Room(ada, "Bo", "teams", FLUT, seats=3)
+    with refused("not_over"):
+        room.as_host(hosting.open_again)
+    room.as_host(members.change, room.number_of("Bo"), co_host=True)
+    room.as_host(hosting.end)
+    with refused("forbidden"):
+        room["Bo"].write(hosting.open_again, room.number)
+    first, second = (ada.write(hosting.open_again, room.number) for _ in range(2))
+    assert first.code == second.code == room.view().successor != room.view().code
+    assert (first.setup.format, first.setup.seats, first.members) == ("teams", 3, ())

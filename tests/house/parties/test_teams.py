@@ -36,7 +36,7 @@ def test_a_conflux_turn_lasts_until_its_miss_and_its_member_solves(house, ada):
     room.miss()
     room.miss()
     mate = {"Bo": "Di", "Cy": "Ed"}[first]
-    assert room.on_turn() == [mate]
+    assert (room.on_turn(), room.view().on_stage.seated_at) == ([mate], room.game.position.seq)
     room.match("700")
     room[mate].move(game, "solve")
     room[mate].move(game, "guess", text=house.deal(game).phrase)

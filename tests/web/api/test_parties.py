@@ -87,6 +87,7 @@ def test_the_room_holds_sixty_phones_on_one_address(club, ada):
     party, visitor = open_party(ada), club.client()
     for number in range(60):
         visitor.ok("POST", f"{party}/guests", {"name": f"Pupil {number}"})
+    assert visitor.ok("GET", party)["full"]
     full = visitor.post(f"{party}/guests", json={"name": "One more"})
     assert (full.status_code, full.json()["error"]) == (409, "room_full")
     assert "the room is full" in full.json()["message"]

@@ -28,7 +28,24 @@ class WantedGame:
 
 
 def open_party(tx: Transaction, host: Account, format: Format, wanted: WantedGame) -> Party:
-    setup = _checked(tx, host, format, wanted)
+    return _add(tx, host, _checked(tx, host, format, wanted))
+
+
+def open_again(tx: Transaction, account: Account, number: int) -> Party:
+    """A new party like one that is over, whose phones are told of it. Asking twice makes one."""
+    party = storage.load(tx, number)
+    if account.id != party.host_id:
+        raise Refusal("forbidden", "that is for the party's host to decide")
+    if not party.over:
+        raise Refusal("not_over", "the party is not over yet")
+    if opened := [each for each in hosted_by(tx, account) if each.code == party.successor]:
+        return opened[0]
+    successor = _add(tx, account, party.setup)
+    storage.save(tx, party, replace(party, successor=successor.code))
+    return successor
+
+
+def _add(tx: Transaction, host: Account, setup: Setup) -> Party:
     if len(hosted_by(tx, host)) >= MAX_OF_A_HOST:
         raise Refusal("too_many", "you have {limit} parties; end one first", limit=MAX_OF_A_HOST)
     if tx.db.execute(select(func.count()).select_from(parties)).scalar_one() >= MAX_IN_HOUSE:

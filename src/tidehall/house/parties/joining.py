@@ -111,6 +111,10 @@ def with_newcomer(party: Party, newcomer: Member) -> Party:
     return replace(party, members=(*members, newcomer), joined=newcomer.number)
 
 
+def is_full(party: Party) -> bool:
+    return sum(member.in_room for member in party.members) >= MAX_IN_ROOM
+
+
 def check_name(party: Party, name: str, own: Member | None = None) -> None:
     for other in party.members:
         if other != own and other.attendance != "removed" and _has_name(other, name):
@@ -131,5 +135,5 @@ def _check_unlocked(party: Party) -> None:
 
 
 def _check_room(party: Party) -> None:
-    if sum(member.in_room for member in party.members) >= MAX_IN_ROOM:
+    if is_full(party):
         raise Refusal("room_full", "the room is full: it holds {limit} people", limit=MAX_IN_ROOM)

@@ -6,7 +6,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.parties import hosting, joining, line, playing
-from tidehall.house.parties.party import Member, Party
+from tidehall.house.parties.party import Attendance, Member, Party
 from tidehall.house.transaction import Transaction
 
 
@@ -20,7 +20,7 @@ def add_at_stage(tx: Transaction, account: Account, number: int, name: str) -> P
 def set_away(tx: Transaction, account: Account, number: int, member: int, away: bool) -> Party:
     """Skip someone until they are back. Members may also do this for themselves."""
     party = joining.load_unfinished(tx, number)
-    found = _in_room(party, member)
+    found = _found(party, member, "here", "away")
     if found.account_id != account.id:
         hosting.check_host(party, account)
     after = joining.attending(party, found, "away" if away else "here")
@@ -40,7 +40,8 @@ def change(
 ) -> Party:
     """Whatever is None stays as it is."""
     party = hosting.load_as_host(tx, account, number)
-    was = _in_room(party, member)
+    # The name of someone who has left can still be in the standings.
+    was = _found(party, member, "here", "away", "left")
     changed = replace(
         was,
         name=was.name if name is None else names.clean(name),
@@ -66,9 +67,9 @@ def remove(tx: Transaction, account: Account, number: int, member: int) -> Party
     return playing.save_members(tx, party, party.with_members([removed]))
 
 
-def _in_room(party: Party, number: int) -> Member:
+def _found(party: Party, number: int, *attendances: Attendance) -> Member:
     member = party.member(number)
-    if not (member and member.in_room):
+    if not (member and member.attendance in attendances):
         raise Refusal("not_found", "that person is no longer at the party")
     return member
 

@@ -64,6 +64,8 @@ class PartyGame:
     seats: tuple[PartySeat, ...]
     status: Literal["running", "over", "called_off"] = "running"
     team_on_turn: int | None = None
+    seated_at: int = 0
+    """The number of moves after which a team last passed its seat on."""
     round: int = 0
     """Of private guesses. Everyone may guess once in each, from 1."""
     winners: tuple[int, ...] = ()
@@ -101,6 +103,8 @@ class Party:
     paused: bool = False
     locked: bool = False
     over: bool = False
+    successor: str | None = None
+    """The code of the party that its host has opened for the same room."""
     goes_on: bool = False
     """Whether the next game starts by itself. The first one waits for the host."""
     next_at: datetime | None = None

@@ -67,7 +67,7 @@ def follow(tx: Transaction, number: int, before: HostedGame, after: HostedGame) 
     shown = _following(tx, shown, after)
     party = replace(party, game=shown)
     if turn_is_over and shown.in_teams:
-        party = line.after_turn(party, shown, mover)
+        party = line.after_turn(party, replace(shown, seated_at=now.seq), mover)
     return _seated(tx, storage.save(tx, stored, party), after)
 
 

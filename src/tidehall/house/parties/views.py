@@ -7,7 +7,7 @@ from typing import Any, Literal
 from tidehall.house.games import rows
 from tidehall.house.house import House
 from tidehall.house.ids import AccountId
-from tidehall.house.parties import guessing, line
+from tidehall.house.parties import guessing, joining, line
 from tidehall.house.parties.kind import PartyKinds
 from tidehall.house.parties.party import Attendance, Format, Member, Party, PartyGame
 
@@ -68,6 +68,8 @@ class GameOnStage:
     game: str
     status: Literal["running", "over", "called_off"]
     seats: tuple[PartyPlayer, ...]
+    seated_at: int
+    """The game's `seq` when a team last passed its seat on, for a screen that lags behind."""
     round: int
     """Of private guesses: 0 until the first match, and always in a game without them."""
     winners: tuple[str, ...]
@@ -95,8 +97,13 @@ class Room:
     """When the next game starts by itself."""
     paused: bool
     locked: bool
+    full: bool
+    successor: str | None
+    """Once it is over, the code of the party that the host has opened in its place."""
     members: tuple[PartyMember, ...]
     """Everyone in the room, in the order in which they first came."""
+    left: tuple[PartyMember, ...]
+    """Those who have left, and may come back to their names and scores."""
     queue: tuple[str, ...]
     """Without the players and the champion. Empty in teams."""
     champion: PartyChampion | None
@@ -148,7 +155,10 @@ def room(house: House, party: Party) -> Room:
         next_at=party.next_at,
         paused=party.paused,
         locked=party.locked,
+        full=joining.is_full(party),
+        successor=party.successor,
         members=tuple(_member(party, each) for each in by_arrival if each.in_room),
+        left=tuple(_member(party, each) for each in by_arrival if each.attendance == "left"),
         queue=tuple(member.name for member in line.waiting(party)),
         champion=PartyChampion(champion.name, party.streak) if champion and reigns else None,
         teams=tuple(_team(party, team) for team in _teams(party)),
@@ -220,6 +230,7 @@ def _on_stage(party: Party, game: PartyGame) -> GameOnStage:
         game=game.kind,
         status=game.status,
         seats=tuple(PartyPlayer(s.member, names.get(s.member), s.team) for s in game.seats),
+        seated_at=game.seated_at,
         round=game.round,
         winners=tuple(names[number] for number in game.winners if number in names),
         right_guesses=tuple(RightGuess(member.name, member.earned) for member in right),

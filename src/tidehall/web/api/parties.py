@@ -201,6 +201,12 @@ async def end_party(house: TheHouse, caller: Caller, party: TheParty) -> PartyVi
     return _view(house, caller, await house.write(hosting.end, caller, party.number))
 
 
+@router.post("/{code}/again", status_code=201)
+async def open_party_again(house: TheHouse, caller: Caller, party: TheParty) -> PartyView:
+    """For whoever opened a party that is over: a new one like it, which becomes its `successor`."""
+    return _view(house, caller, await house.write(hosting.open_again, caller, party.number))
+
+
 @router.get("/{code}/puzzles")
 async def list_party_puzzles(house: TheHouse, caller: Caller, party: TheParty) -> phrases.OnOffer:
     """For a host: the phrases that the party can choose from."""

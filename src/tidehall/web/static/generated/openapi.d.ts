@@ -443,6 +443,8 @@ export interface components {
             status: "running" | "over" | "called_off";
             /** Seats */
             seats: components["schemas"]["PartyPlayer"][];
+            /** Seated At */
+            seated_at: number;
             /** Round */
             round: number;
             /** Winners */
@@ -973,8 +975,14 @@ export interface components {
             paused: boolean;
             /** Locked */
             locked: boolean;
+            /** Full */
+            full: boolean;
+            /** Successor */
+            successor: string | null;
             /** Members */
             members: components["schemas"]["PartyMember"][];
+            /** Left */
+            left: components["schemas"]["PartyMember"][];
             /** Queue */
             queue: string[];
             champion: components["schemas"]["PartyChampion"] | null;
