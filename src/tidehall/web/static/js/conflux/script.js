@@ -31,7 +31,7 @@ export function script(before, view) {
   };
   if (!last || view.seq === before?.seq) return [final];
   if (last.kind === "miss")
-    return [...missed(final, last), { ...final, say: `${headline(view)}.` }];
+    return [...missed(before ?? view, final, last), { ...final, say: `${headline(view)}.` }];
   if (before && view.over) return ended(before, final, last);
   if (!before || view.seq !== before.seq + 1) return [final];
   switch (last.kind) {
@@ -51,15 +51,20 @@ export function script(before, view) {
   }
 }
 
-/** @param {ConfluxScene} final @param {LastMove} last @returns {ConfluxScene[]} */
-function missed(final, { faces, seat }) {
+/**
+ * @param {ConfluxView} before @param {ConfluxScene} final @param {LastMove} last
+ * @returns {ConfluxScene[]}
+ */
+function missed(before, final, { faces, seat }) {
   // A view that is fetched later than two seconds after a miss no longer has its faces.
   if (!faces.length) return [];
   const say = `${words.squareInWords(faces[1])} ${t("No match.")}`;
   const hold = FLIP_MS + preferences.get().missSeconds * 1000;
+  // A team's seat has gone to its next member already, but this is still the last one's move.
+  const view = { ...final.view, players: before.players };
   return [
-    { ...final, faces, turn: seat, step: "miss", sound: "miss", say, hold },
-    { ...final, faces, step: "closing", hold: FLIP_MS },
+    { ...final, view, faces, turn: seat, step: "miss", sound: "miss", say, hold },
+    { ...final, view, faces, step: "closing", hold: FLIP_MS },
   ];
 }
 

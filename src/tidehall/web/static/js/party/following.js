@@ -4,8 +4,6 @@ import { get } from "../lib/api.js";
 import { useEffect, useRef, useState } from "../lib/ui.js";
 
 const RETRY_MS = 2000;
-/** The party's event can come this much sooner than the game's for the same move. */
-const LEAD_MS = 200;
 
 /**
  * The party with the first view of its game. Until a new game has been fetched, both stay as they
@@ -41,16 +39,22 @@ export function useGameOf(party) {
 }
 
 /**
- * The party as it was when the board last stood still in a running game. Newer views would name
+ * The latest view of the party that goes with a scene of its running game. Newer views would name
  * a team's next member during the last one's move, and the champion before the finale does.
- * @param {Party} party @param {boolean} busy Whether a move is being shown.
+ * @param {Party} party @param {Scene} [scene]
  */
-export function useAsOnTheBoard(party, busy) {
-  const [held, setHeld] = useState(party);
-  useEffect(() => {
-    if (busy || party.status !== "playing") return;
-    const timer = setTimeout(() => setHeld(party), LEAD_MS);
-    return () => clearTimeout(timer);
-  }, [party, busy]);
-  return held;
+export function useAsOnTheBoard(party, scene) {
+  const kept = useRef([party]);
+  if (party.status === "playing" && party !== kept.current.at(-1)) kept.current.push(party);
+  const moves = scene ? movesShown(scene) : 0;
+  const reached = kept.current.findLastIndex((each) => (each.on_stage?.seated_at ?? 0) <= moves);
+  kept.current = kept.current.slice(Math.max(0, reached));
+  return kept.current[0];
 }
+
+/**
+ * How many moves have been shown to their end. While a move shows, a scene of CONFLUX has the view
+ * after it, and one of Flut! the view before it.
+ * @param {Scene} scene
+ */
+const movesShown = ({ view, hold }) => (view.game === "conflux" && hold ? view.seq - 1 : view.seq);

@@ -10,3 +10,59 @@ export function bestGuessers({ standings }) {
       place: 1 + scored.filter((other) => other.guess_points > each.guess_points).length,
     }));
 }
+
+const STEPS = 3;
+
+/**
+ * @typedef {object} PodiumStep
+ * @property {number} place From 1 to 3, with none left out after a tie.
+ * @property {number} wins
+ * @property {number} guess_points Always 0 for teams.
+ * @property {{name: string, members?: string[]}[]} winners Those who share it. Teams have members.
+ */
+
+/** The three best scores, each with all who have it. Nobody gets a step without scoring. @param {Party["standings"]} standings */
+export const podiumSteps = (standings) =>
+  stepsOf(standings.filter((each) => each.wins || each.guess_points));
+
+/** The podium of an evening that is the teams'. @param {Party["teams"]} teams */
+export const teamSteps = (teams) =>
+  stepsOf(
+    teams
+      .filter((team) => team.wins || team.members.length)
+      .map((team) => ({ ...team, guess_points: 0 }))
+      .toSorted((a, b) => b.wins - a.wins),
+  );
+
+/**
+ * @param {{name: string, wins: number, guess_points: number}[]} ranked The best first.
+ * @returns {PodiumStep[]}
+ */
+function stepsOf(ranked) {
+  /** @type {PodiumStep[]} */
+  const steps = [];
+  for (const each of ranked) {
+    const { wins, guess_points } = each;
+    const last = steps.at(-1);
+    if (last?.wins === wins && last.guess_points === guess_points) last.winners.push(each);
+    else steps.push({ place: steps.length + 1, wins, guess_points, winners: [each] });
+  }
+  return steps.slice(0, STEPS);
+}
+
+/**
+ * Whether games were won by teams only. The view does not say which format each game had: so either
+ * the teams have won every game or, as after a draw, nobody has more wins than their team.
+ * @param {Party} party
+ */
+export function isTeamsEvening({ teams, standings, games_played }) {
+  const wins = teams.map((team) => team.wins);
+  const total = wins.reduce((sum, each) => sum + each, 0);
+  /** @param {string} name */
+  const teamWinsOf = (name) =>
+    teams.find((team) => team.members.includes(name))?.wins ?? Math.max(...wins);
+  return (
+    total > 0 &&
+    (total >= games_played || standings.every((each) => each.wins <= teamWinsOf(each.name)))
+  );
+}

@@ -37,7 +37,7 @@ function LiveGame({ first, party, act }) {
   const { playback, move, busy } = useLiveGame(first, silentUnlessWanted(script));
   const { scene } = playback;
   const running = party.status === "playing";
-  const shown = useAsOnTheBoard(party, playback.busy);
+  const shown = useAsOnTheBoard(party, scene);
   if (!scene) return null;
   if (!running && (first.over || playback.finished))
     return html`

@@ -28,8 +28,8 @@ const GAMES = { conflux: CONFLUX, flut: FLUT };
 export function Game({ party, first, invitation, opening }) {
   const kind = GAMES[first.game];
   const { playback, move, busy } = useLiveGame(first, kind.script);
-  const held = useAsOnTheBoard(party, playback.busy);
   const scene = withoutOwnSeatsAtTheEnd(playback.scene ?? kind.script(undefined, first)[0]);
+  const held = useAsOnTheBoard(party, scene);
   const { view } = scene;
   const atStage = actingSeat(view) !== undefined && !party.paused;
   useArrowsToBoard(atStage);
