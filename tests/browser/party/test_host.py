@@ -51,9 +51,15 @@ def test_the_next_game_waits_while_a_host_chooses_it(ada, party, stage):
     assert (saved["format"], saved["options"]["pack"]) == ("queue", pack["id"])
     assert saved["next_at"]
 
+    with page.expect_response(lambda reply: reply.request.method == "PATCH"):
+        stage.button("Game").click()
+    expect(page.get_by_role("dialog")).not_to_contain_text("The next game starts in")
+    assert paused()
+    page.reload()
+
     # A pause that the dialog did not make is not the dialog's to end.
     stage.button("Pause").click()
-    stage.button("Go on").wait_for()
+    stage.button("Resume countdown").wait_for()
     stage.button("Game").click()
     stage.answer("Cancel")
     stage.button("Lock").click()
@@ -93,6 +99,19 @@ def test_a_dialog_stays_with_the_person_and_the_game_that_it_was_opened_for(
     expect(page.get_by_role("dialog").last).to_contain_text("Di is no longer at the party.")
     expect(page.get_by_label("Name", exact=True)).to_have_value("Diana")
 
+    page.keyboard.press("Escape")
+    rude = club.guest("Bum")
+    for action in ("join", "leave"):
+        rude.ok("POST", f"{party}/{action}")
+    stage.button("Bum Has left").click()
+    page.get_by_label("Name", exact=True).fill("Ben")
+    stage.answer("Rename")
+    stage.button("Ben Has left").wait_for()
+    stage.answer("Remove")
+    page.get_by_role("dialog", name="Remove Ben?").last.locator(".danger").click()
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    assert ada.ok("GET", party)["left"] == []
+
 
 def test_a_party_is_opened_on_a_phone_and_home_leads_back_until_it_is_over(club, open_screen):
     phone = open_screen(club, reduced_motion="reduce", **PHONE)
@@ -110,6 +129,13 @@ def test_a_party_is_opened_on_a_phone_and_home_leads_back_until_it_is_over(club,
     page.get_by_label("Your name").press("Enter")
     page.get_by_label("Your name").wait_for(state="detached")
 
+    phone.button("End…").click()
+    phone.answer("End the party")
+    phone.button("Start a new party").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("You’re in, Ada!")
+    code = club.client().ok("GET", f"/parties/{party['code']}")["successor"]
+    assert page.url.endswith(code)
+
     # From here on the browser is only the party's guest.
     page.context.clear_cookies()
     phone.visit("/")
@@ -117,7 +143,7 @@ def test_a_party_is_opened_on_a_phone_and_home_leads_back_until_it_is_over(club,
     phone.button("End…").click()
     phone.answer("End the party")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    with page.expect_response(f"**/parties/{party['code']}") as reply:
+    with page.expect_response(f"**/parties/{code}") as reply:
         phone.navigate("/")
     reply.value.finished()
     phone.link("Start a party").hover()

@@ -63,14 +63,20 @@ function Flow({ party, act }) {
       <span>${party.game_id ? t("Next game now") : t("Start the game")}</span>
     </button>
   `;
+  const resume = running
+    ? { icon: "play", label: t("Go on"), look: "primary" }
+    : { icon: "clock", label: t("Resume countdown"), look: "host-resume" };
+  const { icon, label, look } = party.paused
+    ? resume
+    : { icon: "pause", label: t("Pause"), look: "" };
   const pause = html`
     <button
       key="pause"
-      class=${party.paused && running ? "button primary" : "button"}
+      class=${classes("button", look)}
       onClick=${() => run(() => act("PATCH", "", { paused: !party.paused }))}
     >
-      <${Icon} name=${party.paused ? "play" : "pause"} />
-      <span>${party.paused ? t("Go on") : t("Pause")}</span>
+      <${Icon} name=${icon} />
+      <span>${label}</span>
     </button>
   `;
   return html`

@@ -4,6 +4,9 @@ import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { seatOf } from "./skipping.js";
 
+/** @param {Party} party @param {PartyMember} member */
+export const hasLeft = ({ left }, member) => left.some((each) => each.number === member.number);
+
 /** @param {{party: Party, member: PartyMember}} props */
 export function MemberTags({ party, member }) {
   const facts = [
@@ -28,6 +31,7 @@ export function MemberTags({ party, member }) {
 
 /** @param {Party} party @param {PartyMember} member */
 function placeOf(party, member) {
+  if (hasLeft(party, member)) return { kind: "away", text: t("Has left") };
   if (member.away) return { kind: "away", text: t("Away") };
   if (seatOf(party, member)) return { kind: "playing", text: t("Playing") };
   if (party.champion?.name === member.name) return { kind: "next", text: t("Champion") };

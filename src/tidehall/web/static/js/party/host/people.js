@@ -7,7 +7,7 @@ import { Icon } from "../../components/icons.js";
 import { Empty } from "../../components/states.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html, useEffect, useRef, useState } from "../../lib/ui.js";
-import { MemberTags } from "./member-tags.js";
+import { hasLeft, MemberTags } from "./member-tags.js";
 import { PersonDialog } from "./person.js";
 import { useRequest } from "./request.js";
 import { Switch } from "./switch.js";
@@ -25,7 +25,7 @@ export function PeopleDialog({ party, act, onClose }) {
   const [chosen, setChosen] = useState(/** @type {PartyMember | null} */ (null));
   const [added, setAdded] = useState(0);
   // Decided once, so that the dialog keeps its shape while people come.
-  const [many] = useState(party.members.length >= MANY);
+  const [many] = useState(party.members.length + party.left.length >= MANY);
   const { send, refusal } = useRequest();
   const lock = (/** @type {boolean} */ locked) => send(() => act("PATCH", "", { locked }));
   return html`
@@ -59,14 +59,26 @@ export function PeopleDialog({ party, act, onClose }) {
 }
 
 /**
- * In the order of arrival, so that no row moves when someone comes or the turn passes.
+ * In the order of arrival, so that no row moves when the turn passes. Those who have left come last.
  * @param {{party: Party, added: number, searchable: boolean, onChoose: (member: PartyMember) => void}} props
  */
 function MemberList({ party, added, searchable, onChoose }) {
   const [search, setSearch] = useState("");
   const addedRow = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => void addedRow.current?.scrollIntoView({ block: "nearest" }), [added]);
-  const found = party.members.filter((each) => plain(each.name).includes(plain(search)));
+  const [here, left] = [party.members, party.left].map((members) =>
+    members.filter((each) => plain(each.name).includes(plain(search))),
+  );
+  const row = (/** @type {PartyMember} */ member) => html`
+    <li key=${member.number} ref=${member.number === added ? addedRow : undefined}>
+      <button aria-haspopup="dialog" onClick=${() => onChoose(member)}>
+        <bdi class=${member.away || hasLeft(party, member) ? "away" : ""}>${member.name}</bdi>
+        ${" "}
+        <${MemberTags} party=${party} member=${member} />
+        <${Icon} name="forward" />
+      </button>
+    </li>
+  `;
   return html`
     <p class="hint" tabindex="-1" autofocus>
       ${t("Choose someone to skip, rename or remove.")}${" "}
@@ -87,21 +99,11 @@ function MemberList({ party, added, searchable, onChoose }) {
     }
     <div class="host-members">
       <ul>
-        ${found.map(
-          (member) => html`
-            <li key=${member.number} ref=${member.number === added ? addedRow : undefined}>
-              <button aria-haspopup="dialog" onClick=${() => onChoose(member)}>
-                <bdi class=${member.away ? "away" : ""}>${member.name}</bdi>
-                ${" "}
-                <${MemberTags} party=${party} member=${member} />
-                <${Icon} name="forward" />
-              </button>
-            </li>
-          `,
-        )}
+        ${[...here, ...left].map(row)}
       </ul>
       ${
-        !found.length &&
+        !here.length &&
+        !left.length &&
         html`
           <${Empty}>${search ? t("Nobody here has that name.") : t("Nobody has joined yet.")}<//>
         `

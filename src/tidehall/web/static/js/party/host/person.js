@@ -5,7 +5,7 @@ import { Choice, NameField } from "../../components/fields.js";
 import { Form } from "../../components/form.js";
 import { t } from "../../lib/i18n.js";
 import { html, useRef, useState } from "../../lib/ui.js";
-import { MemberTags } from "./member-tags.js";
+import { hasLeft, MemberTags } from "./member-tags.js";
 import { useRequest } from "./request.js";
 import { SeatOutcome, SkipDialog, seatOf } from "./skipping.js";
 import { Switch } from "./switch.js";
@@ -14,11 +14,12 @@ import { Switch } from "./switch.js";
 
 /** @param {import("./request.js").HostProps & {chosen: PartyMember, onClose: () => void}} props */
 export function PersonDialog({ party, act, chosen, onClose }) {
-  const present = party.members.find((each) => each.number === chosen.number);
+  const known = [...party.members, ...party.left].find((each) => each.number === chosen.number);
   const lastSeen = useRef(chosen);
-  lastSeen.current = present ?? lastSeen.current;
+  lastSeen.current = known ?? lastSeen.current;
   const member = lastSeen.current;
   const props = { party, act, member };
+  const left = hasLeft(party, member);
   const remove = (/** @type {() => void} */ close) => html`
     <${RemoveDialog} ...${props} onRemoved=${onClose} onClose=${close} />
   `;
@@ -27,7 +28,7 @@ export function PersonDialog({ party, act, chosen, onClose }) {
       <div class="host-person">
         <p role="status">
           ${
-            present
+            known
               ? html`
                   <${MemberTags} party=${party} member=${member} />
                 `
@@ -35,26 +36,35 @@ export function PersonDialog({ party, act, chosen, onClose }) {
           }
         </p>
         <div class="buttons">
-          <${AwayButton} ...${props} />
+          ${
+            !left &&
+            html`
+              <${AwayButton} ...${props} />
+            `
+          }
           <${DialogButton} dialog=${remove}>${t("Remove")}<//>
         </div>
         <${Rename} ...${props} />
-        <${Settings} ...${props} />
+        ${
+          !left &&
+          html`
+            <${Settings} ...${props} />
+          `
+        }
+        <${OtherPhone} member=${member} />
       </div>
     <//>
   `;
 }
 
-/** It asks first only if a seat is at stake. @param {MemberProps} props */
+/** It asks first only if a seat or a reign is at stake. @param {MemberProps} props */
 function AwayButton({ party, act, member }) {
   const { send, refusal } = useRequest();
   const [asking, setAsking] = useState(false);
   const toggle = () => act("PUT", `/members/${member.number}/away`, { away: !member.away });
+  const atStake = seatOf(party, member) || party.champion?.name === member.name;
   return html`
-    <button
-      class="button"
-      onClick=${() => (seatOf(party, member) ? setAsking(true) : send(toggle))}
-    >
+    <button class="button" onClick=${() => (atStake ? setAsking(true) : send(toggle))}>
       ${member.away ? t("Bring back") : t("Skip")}
     </button>
     ${refusal}
@@ -90,7 +100,6 @@ function Rename({ act, member }) {
 /** @param {MemberProps} props */
 function Settings({ party, act, member }) {
   const { send, refusal } = useRequest();
-  const { name } = member;
   const setting = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
     send(() => act("PATCH", `/members/${member.number}`, { [key]: value }));
   const teams = html`
@@ -117,6 +126,13 @@ function Settings({ party, act, member }) {
   `;
   return html`
     ${party.teams.length > 0 && teams} ${member.phone && withPhone} ${refusal}
+  `;
+}
+
+/** @param {{member: PartyMember}} props */
+function OtherPhone({ member }) {
+  const { name } = member;
+  return html`
     <details>
       <summary>
         ${member.phone ? t("Has their phone died?") : t("Have they got a phone now?")}

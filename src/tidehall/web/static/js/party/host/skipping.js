@@ -26,10 +26,16 @@ export function useMemberOnTurn({ status, game_id, on_stage, members }) {
 export const seatOf = ({ status, on_stage }, member) =>
   status === "playing" ? on_stage?.seats.find((seat) => seat.member === member.number) : undefined;
 
-/** What becomes of their seat if they go. Nothing is said of someone without one. @param {{party: Party, member: PartyMember}} props */
+/** What becomes of their seat if they go. Between games, only the champion has one. @param {{party: Party, member: PartyMember}} props */
 export function SeatOutcome({ party, member }) {
   const seat = seatOf(party, member);
-  if (!seat) return null;
+  if (!seat)
+    return (
+      party.champion?.name === member.name &&
+      html`
+        <p>${t("That ends {name}’s reign as the champion.", { name: member.name })}</p>
+      `
+    );
   const team = party.teams.find((each) => each.number === seat.team);
   const own = party.members.find((each) => each.number === member.number)?.name;
   const next = (team?.members ?? party.queue).find((name) => name !== own);

@@ -4,6 +4,7 @@ import { useAction } from "../../components/action.js";
 import { NameField } from "../../components/fields.js";
 import { Form } from "../../components/form.js";
 import { useAnnounced } from "../../lib/announce.js";
+import { Refusal } from "../../lib/api.js";
 import { house, me } from "../../lib/house.js";
 import { t, tn } from "../../lib/i18n.js";
 import { useDraft } from "../../lib/tab-storage.js";
@@ -12,6 +13,7 @@ import { placeAt, places } from "../guest.js";
 import { whyNotFound } from "./code-form.js";
 import { Headline } from "./frame.js";
 import { AUTOCORRECT_OFF } from "./keyboards.js";
+import { takeWishToJoin } from "./successor.js";
 
 /** @typedef {import("../connection.js").Act} Act */
 
@@ -24,10 +26,13 @@ export function Joining({ party, act, join }) {
     you.name ?? likelyName(code),
   );
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
-  // A keyboard would cover the host's controls, or the news of a removal.
+  const closed = whyClosed(party);
   useLayoutEffect(() => {
-    if (!you.host && !removed && !party.locked) sheet.current?.querySelector("input")?.focus();
+    if (takeWishToJoin(code)) sheet.current?.querySelector("form")?.requestSubmit();
+    // A keyboard would cover the host's controls, or the news of a removal.
+    else if (!you.host && !removed && !closed) sheet.current?.querySelector("input")?.focus();
   }, []);
+  const enter = () => (removed ? act("POST", "/join", { name }) : join(name)).catch(withAdvice);
   useAnnounced(removed ? t("The host has removed you from the party") : "");
   const heading = removed
     ? t("The host has removed you from the party")
@@ -46,20 +51,9 @@ export function Joining({ party, act, join }) {
         </p>
         <p hidden=${!you.host}>${t("Give a name to play too. You keep the controls.")}</p>
       <//>
-      ${
-        party.locked &&
-        !you.host &&
-        html`
-          <p class="notice" role="status">
-            ${t("The room is locked. Ask the host to unlock it, and then join.")}
-          </p>
-        `
-      }
+      <p class="notice" role="status" hidden=${!closed}>${closed}</p>
       <div class="phone-form card">
-        <${Form}
-          label=${removed ? t("Join again") : t("Join")}
-          onSubmit=${() => (removed ? act("POST", "/join", { name }) : join(name))}
-        >
+        <${Form} label=${removed ? t("Join again") : t("Join")} onSubmit=${enter}>
           <${NameField}
             label=${t("Your name")}
             value=${name}
@@ -73,6 +67,24 @@ export function Joining({ party, act, join }) {
       </div>
     </div>
   `;
+}
+
+/** Why a newcomer cannot join just now, or nothing. @param {Party} party */
+function whyClosed({ locked, full, you }) {
+  if (locked && !you.host)
+    return t("The room is locked. Ask the host to unlock it, and then join.");
+  return full ? roomIsFull() : "";
+}
+
+const roomIsFull = () => t("The room is full. You can join as soon as someone leaves.");
+
+/** @param {Error} error */
+function withAdvice(error) {
+  if (!(error instanceof Refusal) || error.code !== "name_taken") throw error;
+  const advice = t(
+    "If that is you on another phone, ask the host to remove that name. Then join under it again: your score stays.",
+  );
+  throw new Error(`${error.message} ${advice}`);
 }
 
 /** @param {string} code */
@@ -90,6 +102,7 @@ export function Left({ party, act }) {
       <${Headline} icon="flag" title=${t("You have left the party")}>
         <p>${t("Your name and your score are kept, {name}.", { name: party.you.name })}</p>
       <//>
+      <p class="notice" role="status" hidden=${!party.full}>${party.full && roomIsFull()}</p>
       <button class="button primary phone-action" onClick=${() => run(() => act("POST", "/join"))}>
         ${t("Come back")}
       </button>

@@ -3,11 +3,15 @@
 import { useAnnounced } from "../../lib/announce.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { bestGuessers } from "../standings.js";
+import { bestGuessers, isTeamsEvening, podiumSteps, teamSteps } from "../standings.js";
 import { Headline } from "./frame.js";
+import { ownTeam } from "./place.js";
 import { Standings, Table } from "./standings.js";
+import { SuccessorButton } from "./successor.js";
 
-const STEPS = 3;
+/** @typedef {import("../standings.js").PodiumStep} Step */
+
+const BEST_GUESSERS = 3;
 const NAMES_ON_A_STEP = 3;
 
 /** @param {{party: Party}} props */
@@ -15,15 +19,17 @@ export function Ending({ party }) {
   const { standings, you } = party;
   const scored = standings.filter((each) => each.wins || each.guess_points);
   const own = scored.length ? standings.find((each) => each.name === you.name) : undefined;
-  const heading = own
-    ? t("You finish in place {place} of {all}", { place: own.place, all: standings.length })
-    : t("This party is over");
+  const ofTeams = isTeamsEvening(party);
+  const steps = ofTeams ? teamSteps(party.teams) : podiumSteps(standings);
+  const ownName = ofTeams ? ownTeam(party)?.name : you.name;
+  const step = steps.find(({ winners }) => winners.some(({ name }) => name === ownName));
+  const heading = ofTeams ? teamsHeading(step) : ownHeading(step, own, standings.length);
   const thanks = own ? t("The party is over. Thanks for playing!") : "";
   useAnnounced(`${thanks} ${heading}.`);
   const guessers = bestGuessers(party).map((each) => ({ ...each, scores: [each.guess_points] }));
   return html`
     <div class="phone-sheet">
-      <${Headline} icon=${own?.place === 1 ? "crown" : "flag"} title=${heading}>
+      <${Headline} icon=${step?.place === 1 ? "crown" : "flag"} title=${heading}>
         ${
           own &&
           html`
@@ -32,12 +38,13 @@ export function Ending({ party }) {
           `
         }
         ${
-          scored.length > 0 &&
+          steps.length > 0 &&
           html`
-            <${Podium} scored=${scored} />
+            <${Podium} steps=${steps} own=${ownName} />
           `
         }
       <//>
+      <${SuccessorButton} party=${party} />
       ${
         guessers.length > 0 &&
         html`
@@ -47,7 +54,7 @@ export function Ending({ party }) {
               columns=${[t("Name"), t("Guess points")]}
               rows=${guessers}
               own=${you.name}
-              top=${guessers.filter((each) => each.place <= STEPS).length}
+              top=${guessers.filter((each) => each.place <= BEST_GUESSERS).length}
             />
           </section>
         `
@@ -66,6 +73,24 @@ export function Ending({ party }) {
   `;
 }
 
+/** @param {Step | undefined} step @param {Api["PartyStanding"] | undefined} own @param {number} all */
+function ownHeading(step, own, all) {
+  if (!own) return t("This party is over");
+  if (!step) return t("Your place: {place} of {all}", { place: own.place, all });
+  if (step.place > 1) return t("You are on the podium!");
+  return step.winners.length > 1 ? t("You share first place!") : t("You win the evening!");
+}
+
+/** @param {Step} [step] That of the member's team. */
+function teamsHeading(step) {
+  if (!step) return t("This party is over");
+  if (step.place === 3) return t("Your team comes third");
+  if (step.place === 2) return t("Your team comes second");
+  return step.winners.length > 1
+    ? t("Your team shares first place!")
+    : t("Your team wins the evening!");
+}
+
 /** @param {Api["PartyStanding"]} standing */
 const scoreInWords = ({ wins, guess_points }) =>
   joinWithDots(
@@ -73,20 +98,21 @@ const scoreInWords = ({ wins, guess_points }) =>
     ...(guess_points ? [tn("{n} guess point", "{n} guess points", guess_points)] : []),
   );
 
-/** Those who are level share a step. @param {{scored: Api["PartyStanding"][]}} props */
-function Podium({ scored }) {
-  const places = [...new Set(scored.map((each) => each.place))].filter((place) => place <= STEPS);
+/** On a step that is shared, the name `own` comes first. @param {{steps: Step[], own?: string | null}} props */
+function Podium({ steps, own }) {
   return html`
     <ol class="phone-podium" aria-label=${t("Podium")}>
-      ${places.map((place) => {
-        const names = scored.filter((each) => each.place === place).map((each) => each.name);
+      ${steps.map(({ place, winners }) => {
+        const names = winners
+          .map(({ name }) => name)
+          .toSorted((a, b) => Number(b === own) - Number(a === own));
         const more = names.length - NAMES_ON_A_STEP;
         return html`
           <li data-place=${place}>
             <b>${place}</b>
             ${names.slice(0, NAMES_ON_A_STEP).map(
               (name) => html`
-                <bdi>${name}</bdi>
+                <bdi aria-current=${name === own}>${name}</bdi>
               `,
             )}
             ${

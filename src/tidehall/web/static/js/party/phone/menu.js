@@ -49,6 +49,7 @@ function Menu({ party, act, onClose }) {
     run(async () => {
       onClose();
       if (ownSeat(party) >= 0 && !party.teams.length) await askToGiveUpSeat(label);
+      else if (party.champion?.name === party.you.name) await askToGiveUpReign(label);
       await request();
     });
   const setAway = () => act("PUT", `/members/${party.you.member}/away`, { away: !away });
@@ -87,6 +88,18 @@ const askToGiveUpSeat = (label) =>
     label,
     content: html`
       <p>${t("The next in line takes over your game. If nobody is waiting, you lose it.")}</p>
+    `,
+  });
+
+/** @param {string} label */
+const askToGiveUpReign = (label) =>
+  askFirst({
+    title: t("Give up your reign?"),
+    label,
+    content: html`
+      <p>
+        ${t("You keep your score, but come back at the end of the line, and not as the champion.")}
+      </p>
     `,
   });
 

@@ -42,7 +42,7 @@ function placeInTeam({ you }, { name: team, members }) {
   const text =
     ahead === 1
       ? t("{team}: you are on after {name}", { team, name: members[0] })
-      : t("{team}: {count} are on before you", { team, count: ahead });
+      : t("{team}: you are number {number} in line", { team, number: ahead + 1 });
   return { text, next: false };
 }
 

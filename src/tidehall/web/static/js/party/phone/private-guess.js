@@ -24,13 +24,21 @@ const GUESSED_IN = "party guessed in";
 export function PrivateGuess({ party, act }) {
   const { you, game_id } = party;
   const [text, setText] = useDraft(`private guess ${game_id}`);
+  // The guess that last got no reply.
+  const [unanswered, setUnanswered] = useDraft(`unanswered guess ${game_id}`);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const cramped = useCramped();
   const run = useAction();
   useEffect(() => {
-    if (you.has_guessed) storeInTab(GUESSED_IN, game_id);
-  }, [you.has_guessed]);
-  const state = stateInWords(party);
+    if (!you.has_guessed) return;
+    storeInTab(GUESSED_IN, game_id);
+    // It may be only the reply that was lost.
+    if (text === unanswered) setText("");
+    setUnanswered("");
+  }, [you.has_guessed, unanswered]);
+  const unsent = Boolean(unanswered && text) && you.may_guess;
+  const state = unsent ? t("Your guess is not sent yet. Press Send again.") : stateInWords(party);
+  const icon = unsent ? "warning" : you.may_guess ? "bulb" : you.has_guessed ? "quote" : "clock";
   useAnnounced(you.may_guess || you.has_guessed ? state : "");
 
   async function send() {
@@ -38,8 +46,10 @@ export function PrivateGuess({ party, act }) {
       await act("POST", "/guesses", { text, game_id });
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "offline") throw error;
-      throw new Error(t("The house has not confirmed your guess. It is still in the box."));
+      setUnanswered(text);
+      throw new Error(t("No connection. Try again in a moment."));
     }
+    setUnanswered("");
     storeInTab(GUESSED_IN, game_id);
     if (input.current?.value !== text) return;
     setText("");
@@ -58,8 +68,11 @@ export function PrivateGuess({ party, act }) {
 
   return html`
     <form class=${classes("guess phone-guess", cramped && "cramped")} onSubmit=${submit}>
-      <p id="guess-state" class=${classes(you.has_guessed && "sent", you.may_guess && "open")}>
-        <${Icon} name=${you.may_guess ? "bulb" : you.has_guessed ? "quote" : "clock"} />
+      <p
+        id="guess-state"
+        class=${classes(you.has_guessed && "sent", you.may_guess && "open", unsent && "unsent")}
+      >
+        <${Icon} name=${icon} />
         ${state}
       </p>
       <div>
