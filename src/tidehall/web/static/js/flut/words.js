@@ -47,6 +47,10 @@ export function moveInWords(view, played) {
     : t("{name} fills {bucket}, and it floods: {gain}.", values);
 }
 
+/** Who made a flood, and when. @param {FlutView} view @param {Flood} flood */
+export const floodedByInWords = (view, { seat, move }) =>
+  t("{name}, move {number}", { name: nameOf(view, seat), number: move });
+
 /** @param {FlutView} view */
 export function leadInWords(view) {
   if (!view.lead) {
