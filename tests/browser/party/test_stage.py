@@ -1,5 +1,7 @@
 """A party's big screen: that everything fits, and that it shows each thing at the right moment."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,8 +72,14 @@ def test_sixty_long_names_fit_on_a_tv_and_on_a_projector(house, host, open_scree
     expect(page.get_by_label("Invitation")).to_contain_text("The room is full")
     solve(house, host, game)
     fits("Standings")
+    # Nobody has a phone to guess on.
+    expect(page.get_by_text("No private guess")).to_have_count(0)
+    host.ok("PATCH", party, {"options": {"game": "flut", "seats": 6}})
+    fits("Team Nautilus")
+    expect(page.get_by_label("Teams").locator("bdi")).to_have_count(60)
     host.ok("POST", f"{party}/end")
-    fits("wins the evening!")
+    fits(re.compile(r"^Team \w+ wins the evening!"))
+    expect(page.locator("[data-place='1'] .tv-step-members bdi")).to_have_count(10)
 
 
 def test_nothing_is_told_before_the_board_shows_it_or_celebrated_twice(house, host, open_screen):
@@ -85,18 +93,23 @@ def test_nothing_is_told_before_the_board_shows_it_or_celebrated_twice(house, ho
     expect(card).to_contain_text(first)
     screen.stop_time()
 
-    host.pick(game, house.squares(game, "100")[0], house.squares(game, "200")[0])
-    host.ok("PATCH", party, {"locked": True})
-    expect(page.get_by_text("The room is locked")).to_be_visible()
+    # The stage falls three misses behind. The lock shows when each of them has arrived.
+    for locked in (True, False, True):
+        host.pick(game, house.squares(game, "100")[0], house.squares(game, "200")[0])
+        host.ok("PATCH", party, {"locked": locked})
+        expect(page.get_by_text("The room is locked")).to_have_count(int(locked))
     expect(page.locator(".square.miss")).to_have_count(2)
     screen.pass_time(1)
     expect(card).to_contain_text(first)
-    screen.hurry_until(card.get_by_text(team_mate), step=1)
+    missing = page.locator(".tv-game:has(.square.miss)")
+    screen.hurry_until(missing.get_by_role("heading", name=f"{team_mate}’s turn"), step=1)
 
     solve(house, host, game)
     screen.hurry_until(page.get_by_role("heading", name="And the winner is…"), step=1)
     expect(page.get_by_role("heading", name="Standings")).to_have_count(0)
     screen.hurry_until(page.get_by_role("heading", name="Standings"), step=2)
+    solver = ("Di solved the puzzle for Team Manta.", "Cy solved the puzzle for Team Orca.")[seat]
+    expect(page.locator(".tv-outcome")).to_contain_text(solver)
 
     host.ok("POST", f"{party}/end")
     expect(page.get_by_role("heading", name="And the winner is…")).to_be_visible()
@@ -106,6 +119,14 @@ def test_nothing_is_told_before_the_board_shows_it_or_celebrated_twice(house, ho
     page.reload()
     page.locator(".tv-podium").wait_for()
     assert page.locator(".tv-podium.ceremony").count() == 0
+
+    # A stage follows to the next party, whichever screen has opened it.
+    again = host.ok("POST", f"{party}/again")["code"]
+    expect(page.get_by_label("Invitation")).to_contain_text(f"Code: {again}")
+    host.ok("POST", f"/parties/{again}/end")
+    screen.button("Start a new party").click()
+    expect(page.get_by_label("Invitation")).to_be_visible()
+    assert host.ok("GET", f"/parties/{again}")["successor"] in page.url
 
 
 def test_a_child_plays_at_the_stage_which_stays_awake(served, home, screen):
@@ -124,6 +145,16 @@ def test_a_child_plays_at_the_stage_which_stays_awake(served, home, screen):
     screen.button("SOLVE PUZZLE").click()
     page.get_by_label("Your guess").fill("not this")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("main").get_by_text("“not this” is not it.").first).to_be_visible()
+    screen.hurry_until(page.locator(".tv-wrong", has_text="“not this” is not it."))
+
+    # Escape leaves the focus in the host's bar, which fades all the same.
+    screen.button("Game").click()
+    page.get_by_role("dialog").wait_for()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    screen.pass_time(4)
+    expect(page.locator(".tv-controls")).to_have_css("opacity", "0")
+    page.keyboard.press("Tab")
+    expect(page.locator(".tv-controls")).to_have_css("opacity", "1")
     screen.navigate("/about")
     page.wait_for_function("() => wakeLocks === 0")

@@ -6,7 +6,7 @@ import { ScreenTools } from "./screen-tools.js";
 import { useWakeLock } from "./wake-lock.js";
 
 const IDLE_MS = 3500;
-const ACTIVITY = ["pointermove", "pointerdown", "keydown"];
+const ACTIVITY = ["pointermove", "pointerdown", "keydown", "focusin"];
 
 /**
  * @typedef {object} BigScreenProps

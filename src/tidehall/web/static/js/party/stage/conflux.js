@@ -1,5 +1,6 @@
 // CONFLUX on the stage.
 
+import { Icon } from "../../components/icons.js";
 import { Board } from "../../conflux/board.js";
 import { useSecondsToSolve } from "../../conflux/countdown.js";
 import { Host } from "../../conflux/host.js";
@@ -10,11 +11,14 @@ import { Money } from "../../game/money.js";
 import { nameOf } from "../../game/players.js";
 import { dollars, joinWithDots, t, tn } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
+import { Fit } from "./fit.js";
 import { useTicks } from "./ticks.js";
+
+const WRONG_SOLVE_MS = 2800;
 
 /** @type {StagedGame<ConfluxScene>} */
 export const CONFLUX = {
-  script,
+  script: (before, view) => script(before, view).map(withTimeToRead),
   Board,
   aspect: () => 1.32,
   turn: (scene) => scene.turn,
@@ -24,13 +28,45 @@ export const CONFLUX = {
       <${Change} scene=${scene} seat=${seat} />
     `,
   }),
-  call: (scene, name) => ({
-    title: scene.view.guessing ? t("{name} is solving.", { name }) : t("{name}’s turn", { name }),
-    news: newsOf(scene),
-  }),
+  call(scene, name) {
+    if (showsWrongSolve(scene)) return { title: t("Bad luck, {name}!", { name }), news: "" };
+    return {
+      title: scene.view.guessing ? t("{name} is solving.", { name }) : t("{name}’s turn", { name }),
+      news: newsOf(scene),
+    };
+  },
+  finaleCall: () => ({ title: t("And the winner is…"), news: "" }),
+  cover: (scene) =>
+    showsWrongSolve(scene) &&
+    html`
+      <div class="tv-curtain tv-wrong" aria-hidden="true">
+        <${Icon} name="close" />
+        <${Fit}><p>${newsOf(scene)}</p><//>
+      </div>
+    `,
   Extra,
-  endInWords: words.endInWords,
+  endInWords,
 };
+
+/** A pass has no text to show. @param {ConfluxScene} scene */
+const showsWrongSolve = ({ view: { last }, hold }) =>
+  Boolean(hold && last?.kind === "wrong" && last.text.trim());
+
+/** A wrong solve stays until the room has read it. @param {ConfluxScene} scene */
+const withTimeToRead = (scene) =>
+  showsWrongSolve(scene) ? { ...scene, hold: WRONG_SOLVE_MS } : scene;
+
+/** In teams it names the member who has solved. @param {ConfluxView} view @param {Party} party */
+function endInWords(view, { on_stage }) {
+  const seat = view.last?.seat ?? 0;
+  const solver = on_stage?.seats[seat];
+  if (view.outcome?.reason !== "solved" || !solver?.name || solver.team === null)
+    return words.endInWords(view);
+  const values = { name: solver.name, team: nameOf(view, seat) };
+  return view.winners.includes(seat)
+    ? t("{name} solved the puzzle for {team}.", values)
+    : t("{name} solved the puzzle for {team}, but that was not enough to win.", values);
+}
 
 /** @param {ConfluxScene} scene */
 function newsOf({ view }) {

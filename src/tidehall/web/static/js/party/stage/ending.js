@@ -2,7 +2,7 @@
 
 import { formatList, joinWithDots, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { bestGuessers } from "../standings.js";
+import { bestGuessers, isTeamsEvening, podiumSteps, teamSteps } from "../standings.js";
 import { Picture, Ticker } from "./big-screen.js";
 import { Fit } from "./fit.js";
 import { NameTags } from "./name-tags.js";
@@ -15,9 +15,10 @@ const MOST_NAMED = 3;
 
 /** @param {{party: Party, ceremony: boolean}} props */
 export function Ending({ party, ceremony }) {
-  const scored = party.standings.filter((each) => each.wins || each.guess_points);
+  const forTeams = isTeamsEvening(party);
+  const steps = forTeams ? teamSteps(party.teams) : podiumSteps(party.standings);
   const games = tn("{n} game played", "{n} games played", party.games_played);
-  if (!scored.length)
+  if (!steps.length)
     return html`
       <${Picture} layout="tv-farewell">
         <h2>${t("Thanks for coming!")}</h2>
@@ -29,15 +30,19 @@ export function Ending({ party, ceremony }) {
         <//>
       <//>
     `;
-  const placed = scored.map(({ name, place, wins, guess_points }) => {
-    const parts = [wins ? winsInWords(wins) : [], guess_points ? pointsInWords(guess_points) : []];
-    return { name, place, score: joinWithDots(...parts.flat()) };
+  const placed = steps.flatMap(({ place, wins, guess_points, winners }) => {
+    const score = joinWithDots(
+      ...(wins || forTeams ? [winsInWords(wins)] : []),
+      ...(guess_points ? [pointsInWords(guess_points)] : []),
+    );
+    return winners.map(({ name, members }) => ({ name, members, place, score }));
   });
   const guessers = bestGuessers(party).map((each) => ({ ...each, scores: [each.guess_points] }));
-  const teams = party.teams.some((team) => team.wins) ? party.teams : [];
+  const allOnSteps = forTeams && placed.length === party.teams.length;
+  const teams = party.teams.some((team) => team.wins) && !allOnSteps ? party.teams : [];
   return html`
     <${Picture} layout="tv-ending">
-      <${Podium} headline=${headline(placed, teams)} placed=${placed} ceremony=${ceremony}>
+      <${Podium} headline=${headline(steps[0])} placed=${placed} ceremony=${ceremony}>
         ${
           teams.length > 0 &&
           html`
@@ -49,7 +54,7 @@ export function Ending({ party, ceremony }) {
           html`
             <${Ranking}
               title=${t("Best guessers")}
-              columns=${[t("Points")]}
+              columns=${[t("Guess points")]}
               rows=${guessers}
               most=${teams.length > 4 ? 2 : 5}
             />
@@ -61,18 +66,9 @@ export function Ending({ party, ceremony }) {
   `;
 }
 
-/**
- * If those in first place are the leading team, it is named.
- * @param {import("./podium.js").Placed[]} placed @param {Party["teams"]} teams
- */
-function headline(placed, teams) {
-  const best = placed.filter((each) => each.place === 1).map((each) => each.name);
-  const team = teams.find((each) =>
-    teams.every((other) => other === each || other.wins < each.wins),
-  );
-  const same =
-    team?.members.length === best.length && team.members.every((name) => best.includes(name));
-  const first = same ? [team.name] : best;
+/** @param {import("../standings.js").PodiumStep} top */
+function headline({ winners }) {
+  const first = winners.map((each) => each.name);
   if (first.length > MOST_NAMED) return t("{n} share first place!", { n: first.length });
   const names = formatList(first);
   return tn("{names} wins the evening!", "{names} win the evening!", first.length, { names });

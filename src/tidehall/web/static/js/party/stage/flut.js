@@ -4,7 +4,8 @@ import { Bucket } from "../../flut/bucket.js";
 import { PlayableBoard } from "../../flut/playable-board.js";
 import { Race } from "../../flut/race.js";
 import { script } from "../../flut/script.js";
-import { endInWords, moveInWords } from "../../flut/words.js";
+import { endInWords, floodedByInWords, moveInWords } from "../../flut/words.js";
+import { winnerIsOut } from "../../game/finale.js";
 import { number, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 
@@ -36,6 +37,12 @@ export const FLUT = {
     const last = view.recent.at(-1);
     return { title: t("{name}’s turn", { name }), news: last ? moveInWords(view, last) : "" };
   },
+  finaleCall: ({ view, flood }) =>
+    flood
+      ? { title: t("The biggest flood"), news: floodedByInWords(view, flood) }
+      : { title: t("Game over"), news: "" },
+  colour: (scene) =>
+    winnerIsOut(scene) ? scene.view.winners[0] : (scene.flood?.seat ?? FLUT.turn(scene)),
   Extra: ({ scene: { view } }) =>
     !view.over &&
     html`

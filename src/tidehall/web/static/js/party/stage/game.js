@@ -15,6 +15,7 @@ import { FLUT } from "./flut.js";
 import { Invitation } from "./invitation.js";
 import { Opening } from "./opening.js";
 import { Results } from "./results.js";
+import { takesGuesses } from "./right-guesses.js";
 import { Seats } from "./seats.js";
 import { UpNext } from "./up-next.js";
 
@@ -42,7 +43,12 @@ export function Game({ party, first, invitation, opening }) {
       <${Results}
         party=${party}
         invitation=${invitation}
-        outcome=${{ headline: headline(view), reason: kind.endInWords(view), board }}
+        outcome=${{
+          headline: headline(view),
+          reason: kind.endInWords(view, party),
+          board,
+          phrase: view.game === "conflux" ? view.phrase : undefined,
+        }}
       />
     `;
 
@@ -51,7 +57,7 @@ export function Game({ party, first, invitation, opening }) {
   return html`
     <${Picture} layout="tv-game ${view.game}" style=${{ "--aspect": kind.aspect(view) }}>
       <div class=${classes("tv-board", atStage && "playable")}>
-        ${board}
+        ${board}${kind.cover?.(scene)}
         ${
           party.paused &&
           !view.over &&
@@ -78,7 +84,7 @@ export function Game({ party, first, invitation, opening }) {
         seats=${seats}
         lit=${winnerIsOut(scene) ? view.winners : [turn]}
       />
-      <section class="tv-call tv-panel" data-seat=${view.game === "flut" ? turn : undefined}>
+      <section class="tv-call tv-panel" data-seat=${kind.colour?.(scene)}>
         <${Call}
           kind=${kind}
           scene=${scene}
@@ -109,9 +115,9 @@ function Call({ kind, scene, party, atStage }) {
   const seatName = turn === undefined ? "" : nameOf(view, turn);
   const inTeam = seat && seat.team !== null;
   const { title, news } = winnerIsOut(scene)
-    ? { title: headline(view), news: kind.endInWords(view) }
+    ? { title: headline(view), news: kind.endInWords(view, party) }
     : scene.finale
-      ? { title: t("And the winner is…"), news: "" }
+      ? kind.finaleCall(scene)
       : kind.call(scene, (inTeam && seat.name) || seatName);
   const above = [inTeam ? seatName : [], atStage ? t("Play here, at the stage") : []].flat();
   return html`
@@ -121,13 +127,6 @@ function Call({ kind, scene, party, atStage }) {
       <p class="tv-news">${news}</p>
     <//>
   `;
-}
-
-/** Whether anyone with a phone could send a private guess. @param {Party} party */
-function takesGuesses({ on_stage, members }) {
-  const plays = (/** @type {PartyMember} */ { number }) =>
-    on_stage?.seats.some((seat) => seat.team === null && seat.member === number);
-  return Boolean(on_stage?.round) && members.some((member) => member.phone && !plays(member));
 }
 
 /** The whole room cheers, even if someone who played at the stage has lost. @param {Scene} scene */

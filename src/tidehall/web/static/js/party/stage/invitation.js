@@ -12,13 +12,14 @@ const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
  * @property {string} url What to type.
  * @property {string} code
  * @property {string} picture The address of the QR code.
+ * @property {string} command How to start the house for the network, if `url` leads to this computer only.
  * @property {string} [closed] Why nobody can join just now.
  * @property {string} [news] Who has just joined. A small invitation says so; a large one twinkles.
  * @property {boolean} [large]
  */
 
 /** @param {InvitationProps} props */
-export function Invitation({ url, code, picture, closed, news, large }) {
+export function Invitation({ url, code, picture, command, closed, news, large }) {
   const reachable = !THIS_MACHINE.test(new URL(url).hostname);
   const heading = reachable ? (closed ?? t("Join on your phone")) : t("Phones cannot join");
   const shown = (!large && news) || heading;
@@ -41,7 +42,7 @@ export function Invitation({ url, code, picture, closed, news, large }) {
                 <p>
                   ${t("Only this computer can reach the house. Connect it to the Wi-Fi, and start Tidehall with:")}
                 </p>
-                <code>tidehall party</code>
+                <code>${command}</code>
               <//>
             `
       }

@@ -69,7 +69,7 @@ function Room({ party: { members, teams } }) {
     <div class="tv-teams ${teams.length > 3 ? "in-rows" : "in-columns"}">
       ${teams.map(
         ({ number, name }) => html`
-          <section data-seat=${number}>
+          <section>
             <h3>${name}</h3>
             <${NameTags} tags=${members.filter((member) => member.team === number).map(tagOf)} />
           </section>
@@ -79,10 +79,10 @@ function Room({ party: { members, teams } }) {
   `;
 }
 
-/** @param {PartyMember} member */
+/** A team has no colour of its own, since its seat changes from game to game. @param {PartyMember} member */
 const tagOf = ({ name, number, team, away, at_stage }) => ({
   name,
-  colour: team ?? number,
+  colour: team === null ? number : undefined,
   faint: away,
   note: away ? t("away") : at_stage ? t("at the stage") : "",
 });

@@ -13,10 +13,13 @@ import { nextGameOf } from "./words.js";
 /** @param {{party: Party}} props */
 export function NextGame({ party }) {
   const names = nextPlayers(party);
+  const game = GAME_NAMES[nextGameOf(party)];
+  // The teams have a panel of their own.
+  const inTeams = party.teams.length > 0;
   return html`
     <section class="tv-next tv-panel">
-      <h2 class="tv-label">${joinWithDots(t("Up next"), GAME_NAMES[nextGameOf(party)])}</h2>
-      <${Fit}><${Versus} names=${names} /><//>
+      <h2 class="tv-label">${inTeams ? t("Up next") : joinWithDots(t("Up next"), game)}</h2>
+      <${Fit}><${Versus} names=${inTeams ? [game] : names} /><//>
       ${
         party.next_at
           ? html`

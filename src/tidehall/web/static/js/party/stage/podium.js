@@ -7,12 +7,15 @@ import { number, t } from "../../lib/i18n.js";
 import { playSound } from "../../lib/sounds.js";
 import { classes, html, prefersReducedMotion, useEffect, useState } from "../../lib/ui.js";
 import { Fit } from "./fit.js";
+import { Names } from "./names.js";
 
 const PLACES = [1, 2, 3];
+/** With more teams on one step, their members would be too small to read. */
+const MOST_TEAMS_LISTED = 3;
 const STEP_MS = 1500;
 const SUSPENSE_MS = 2400;
 
-/** @typedef {{name: string, place: number, score: string}} Placed */
+/** @typedef {{name: string, place: number, score: string, members?: string[]}} Placed */
 
 /**
  * @typedef {object} PodiumProps
@@ -82,6 +85,19 @@ const Step = ({ place, placed, shown }) => html`
     <div class="tv-step-block">
       <b>${placed.length > 0 && number(place)}</b>
       <span>${placed[0]?.score}</span>
+      ${
+        placed[0]?.members &&
+        placed.length <= MOST_TEAMS_LISTED &&
+        html`
+          <${Fit} class="tv-step-members">
+            ${placed.map(
+              ({ members }) => html`
+                <${Names} names=${members} />
+              `,
+            )}
+          <//>
+        `
+      }
     </div>
   </li>
 `;

@@ -7,26 +7,30 @@ import { Picture, Ticker } from "./big-screen.js";
 import { Fit } from "./fit.js";
 import { Invitation } from "./invitation.js";
 import { NextGame } from "./next-game.js";
-import { RightGuesses } from "./right-guesses.js";
-import { Standings, TeamScores } from "./scores.js";
+import { RightGuesses, takesGuesses } from "./right-guesses.js";
+import { Rosters } from "./rosters.js";
+import { Standings } from "./scores.js";
 import { setupInWords, streakInWords } from "./words.js";
 
 const ROWS = 9;
+const ROWS_BESIDE_TEAMS = 7;
 const FEW = 6;
+/** With more right guesses than these, the board would be too small to read. */
+const GUESSES_BELOW_BOARD = 6;
 
 /**
  * @param {{party: Party, invitation: import("./invitation.js").InvitationProps,
- *   outcome?: {headline: string, reason: string, board: Children}}} props A game that was called
- *   off has no outcome.
+ *   outcome?: {headline: string, reason: string, board: Children, phrase?: string}}} props A game
+ *   that was called off has no outcome.
  */
 export function Results({ party, invitation, outcome }) {
   const { champion, teams, on_stage } = party;
   const right = on_stage?.right_guesses ?? [];
   const won = Boolean(outcome && on_stage?.winners.length);
   const calledOff = on_stage?.status === "called_off";
-  const shownTeams = teams.some((team) => team.wins) ? teams : [];
+  const inTeams = teams.length > 0;
   return html`
-    <${Picture} layout="tv-results">
+    <${Picture} layout=${classes("tv-results", inTeams && "in-teams")}>
       <${Fit} class="tv-outcome">
         <h2 class="tv-pop">
           ${
@@ -52,30 +56,29 @@ export function Results({ party, invitation, outcome }) {
       <div class="tv-recap">
         ${
           outcome &&
-          html`
-            <div class="tv-board">${outcome.board}</div>
-          `
+          (outcome.phrase && right.length > GUESSES_BELOW_BOARD
+            ? html`
+                <${Fit} class="tv-phrase"><p dir="auto">${outcome.phrase}</p><//>
+              `
+            : html`
+                <div class="tv-board">${outcome.board}</div>
+              `)
         }
         ${
-          (right.length > 0 || (outcome && Boolean(on_stage?.round))) &&
+          (right.length > 0 || (outcome && takesGuesses(party))) &&
           html`
             <${RightGuesses} guesses=${right} />
           `
         }
       </div>
-      <div
-        class=${classes("tv-tables", !shownTeams.length && party.standings.length <= FEW && "few")}
-      >
-        ${
-          shownTeams.length > 0 &&
-          html`
-            <${TeamScores} teams=${shownTeams} />
-          `
-        }
-        <${Standings}
-          party=${party}
-          most=${shownTeams.length ? ROWS - 1 - shownTeams.length : ROWS}
-        />
+      ${
+        inTeams &&
+        html`
+          <${Rosters} teams=${teams} />
+        `
+      }
+      <div class=${classes("tv-tables", !inTeams && party.standings.length <= FEW && "few")}>
+        <${Standings} party=${party} most=${inTeams ? ROWS_BESIDE_TEAMS : ROWS} />
       </div>
       <${NextGame} party=${party} />
       <${Invitation} ...${invitation} />

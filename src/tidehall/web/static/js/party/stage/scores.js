@@ -13,7 +13,7 @@ export function Standings({ party: { standings, on_stage }, most }) {
     scores: guessed ? [wins, guess_points] : [wins],
     lit: on_stage?.winners.includes(name),
   }));
-  const columns = guessed ? [t("Wins"), t("Points")] : [t("Wins")];
+  const columns = guessed ? [t("Wins"), t("Guess points")] : [t("Wins")];
   return html`
     <${Ranking} title=${t("Standings")} columns=${columns} rows=${rows} most=${most} />
   `;

@@ -68,7 +68,7 @@ function useClicked() {
   return clicked;
 }
 
-/** Whether the page fills the screen. That ends when one goes to another page. */
+/** Whether the page fills the screen. That ends when one goes to a page that is no stage. */
 function useFullScreen() {
   const [full, setFull] = useState(Boolean(document.fullscreenElement));
   useEffect(() => {
@@ -76,7 +76,8 @@ function useFullScreen() {
     document.addEventListener("fullscreenchange", follow);
     return () => {
       document.removeEventListener("fullscreenchange", follow);
-      if (document.fullscreenElement) document.exitFullscreen();
+      if (document.fullscreenElement && !location.pathname.endsWith("/stage"))
+        document.exitFullscreen();
     };
   }, []);
   return full;

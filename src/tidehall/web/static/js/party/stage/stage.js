@@ -1,17 +1,19 @@
 // A party's big screen.
 
+import { useAction } from "../../components/action.js";
 import { Loading } from "../../components/states.js";
 import { announce } from "../../lib/announce.js";
-import { API } from "../../lib/api.js";
+import { API, Refusal } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
 import { house } from "../../lib/house.js";
 import { formatList, t } from "../../lib/i18n.js";
-import { useTitle } from "../../lib/router.js";
+import { navigate, useTitle } from "../../lib/router.js";
 import { playSound } from "../../lib/sounds.js";
 import { html, useEffect, useRef, useState } from "../../lib/ui.js";
 import { useParty } from "../connection.js";
 import { useGameOf } from "../following.js";
 import { HostControls } from "../host/controls.js";
+import { stagePath } from "../host/paths.js";
 import { BigScreen, Picture } from "./big-screen.js";
 import { Ending } from "./ending.js";
 import { Game } from "./game.js";
@@ -19,7 +21,6 @@ import { Lobby } from "./lobby.js";
 import { Results } from "./results.js";
 import { nextGameOf } from "./words.js";
 
-const ROOM_SIZE = 60;
 const GREETING_MS = 4000;
 
 /** @param {{code: string}} props */
@@ -27,20 +28,23 @@ export default function PartyStage({ code }) {
   const { party: latest, error, connected, act } = useParty(code, { asGuest: false });
   const { party, game } = useGameOf(latest);
   // After a restart the house may be on another network, and so have another address.
-  const { party_url } = useFetched("/house", { version: connected }).data ?? house;
+  const about = useFetched("/house", { version: connected }).data ?? house;
   const greeting = useGreeting(latest);
   // What had happened before this page opened is not celebrated again.
   const atOpening = useRef(latest);
   atOpening.current ??= latest;
   const title = t("Stage of party {code}", { code: code.toUpperCase() });
   useTitle(title);
+  useEffect(() => {
+    if (latest?.successor) navigate(stagePath(latest.successor), { replace: true });
+  }, [latest?.successor]);
 
   if (!party)
     return html`
       <${BigScreen} title=${title} connected=${connected}><${NoParty} error=${error} /><//>
     `;
 
-  const invitation = { ...invitationTo(party, party_url), news: greeting };
+  const invitation = { ...invitationTo(party, about), news: greeting };
   const over = party.status === "over";
   const controls = html`
     <${over ? AfterTheParty : HostControls} party=${latest} act=${act} />
@@ -74,15 +78,21 @@ export default function PartyStage({ code }) {
   `;
 }
 
-/** @param {Party} party @param {string} url @returns {import("./invitation.js").InvitationProps} */
-function invitationTo({ code, key, locked, members }, url) {
-  const full = members.length >= ROOM_SIZE ? t("The room is full") : undefined;
+/**
+ * @param {Party} party @param {Api["About"]} about
+ * @returns {import("./invitation.js").InvitationProps}
+ */
+function invitationTo({ code, key, locked, full }, about) {
+  const url = about.party_url;
+  // The house of `tidehall party` looks public from the network, but has its parties at the root.
+  const served = about.public && url !== about.url;
   return {
     url,
     code,
     // With `url` in it, the picture is fetched again when the address changes.
     picture: `${API}/parties/${code}/invitation.svg?${new URLSearchParams({ key, url })}`,
-    closed: locked ? t("The room is locked") : full,
+    command: served ? "tidehall serve --host 0.0.0.0" : "tidehall party",
+    closed: locked ? t("The room is locked") : full ? t("The room is full") : undefined,
   };
 }
 
@@ -109,11 +119,31 @@ function useGreeting(party) {
   return greeting;
 }
 
-const AfterTheParty = () => html`
-  <div class="buttons">
-    <a class="button primary" href="/new/party">${t("Start a new party")}</a>
-    <a class="button" href="/">${t("Back to the games")}</a>
-  </div>
+/** @param {{act: import("../connection.js").Act}} props */
+function AfterTheParty({ act }) {
+  const run = useAction();
+  async function startAgain() {
+    try {
+      const { code } = await act("POST", "/again");
+      navigate(stagePath(code), { replace: true });
+    } catch (error) {
+      // A co-host can only open a party of their own.
+      if (error instanceof Refusal && error.code === "forbidden") navigate("/new/party");
+      else throw error;
+    }
+  }
+  return html`
+    <div class="buttons">
+      <button class="button primary" onClick=${() => run(startAgain)}>
+        ${t("Start a new party")}
+      </button>
+      <${BackToTheGames} />
+    </div>
+  `;
+}
+
+const BackToTheGames = () => html`
+  <a class="button" href="/">${t("Back to the games")}</a>
 `;
 
 /** @param {{error?: import("../../lib/api.js").Refusal}} props */
@@ -129,7 +159,10 @@ const NoParty = ({ error }) => html`
             <p role="alert">
               ${error.code === "not_found" ? t("Check the four letters in the address. A party that has been idle for long is cleared away.") : error.message}
             </p>
-            <${AfterTheParty} />
+            <div class="buttons">
+              <a class="button primary" href="/new/party">${t("Start a new party")}</a>
+              <${BackToTheGames} />
+            </div>
           `
     }
   <//>

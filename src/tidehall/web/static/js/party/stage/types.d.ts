@@ -9,9 +9,15 @@ interface StagedGame<S extends Scene> {
   seat(scene: S, seat: number): StagedSeat;
   /** What is going on. `name` is whoever makes this turn. */
   call(scene: S, name: string): { title: string; news: string };
+  /** The call during the finale, until the winner is out. */
+  finaleCall(scene: S): { title: string; news: string };
+  /** The seat whose colour the call has. */
+  colour?(scene: S): number | undefined;
+  /** What lies over the board for a moment. */
+  cover?(scene: S): Children;
   /** What goes below the call. */
   Extra(props: StageProps<S>): Children;
-  endInWords(view: S["view"]): string;
+  endInWords(view: S["view"], party: Party): string;
 }
 
 interface StagedSeat {

@@ -8,7 +8,7 @@ import { joinWithDots, languageName, t, tn } from "../../lib/i18n.js";
 export const winsInWords = (wins) => tn("{n} win", "{n} wins", wins);
 
 /** @param {number} points */
-export const pointsInWords = (points) => tn("{n} point", "{n} points", points);
+export const pointsInWords = (points) => tn("{n} guess point", "{n} guess points", points);
 
 /** @param {number} streak */
 export const streakInWords = (streak) =>
@@ -29,12 +29,12 @@ export function setupInWords(party) {
     return joinWithDots(size, directionName(options), bordersName(options));
   }
   const { pack, pack_name, language } = options;
-  const source = pack
-    ? pack_name
-    : t("Phrases in {language}", { language: languageName(language) });
   const categories = /** @type {string[]} */ (options.categories);
   const chosen = categories.map((name) => categoryName(name, pack)).join(", ");
-  return chosen ? `${source}: ${chosen}` : source;
+  const source = pack
+    ? t("Phrases: {choice}", { choice: pack_name })
+    : t("Phrases in {language}", { language: languageName(language) });
+  return chosen ? `${source} (${chosen})` : source;
 }
 
 /** How the next game goes, in three steps. @param {Party} party */
