@@ -42,7 +42,7 @@ export function Invitation({ url, code, picture, command, closed, news, large })
                 <p>
                   ${t("Only this computer can reach the house. Connect it to the Wi-Fi, and start Tidehall with:")}
                 </p>
-                <code>${command}</code>
+                <code>${command.replace(" --", "\n--")}</code>
               <//>
             `
       }
