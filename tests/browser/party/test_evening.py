@@ -141,5 +141,5 @@ def test_a_family_plays_an_evening(tmp_path, clock, open_screen):
         stage.button("End the party").and_(stage.page.locator(".danger")).click()
         sees(stage, f"{winner} wins the evening!")
         sees(stage, "Best guessers")
-        sees(evening.phones[winner], "You finish in place 1 of 3")
+        sees(evening.phones[winner], "You win the evening!")
         assert evening.house.faults() == []

@@ -29,12 +29,9 @@ def test_a_tie_leaves_no_step_empty_and_nobody_gets_one_without_scoring():
     ] == [{1: "ABC", 2: "D", 3: "E"}, {1: "A"}]
 
 
-def test_an_evening_is_the_teams_if_only_teams_have_won():
-    def evening(games, team_wins, **wins):
-        teams = [{"members": ["A"], "wins": team_wins}, {"members": ["B"], "wins": 0}]
-        return {"games_played": games, "teams": teams, "standings": standings(**wins)}
+def test_an_evening_is_the_teams_if_every_game_was_theirs():
+    def evening(games, team_games, wins):
+        return {"games_played": games, "team_games": team_games, "teams": [{"wins": wins}]}
 
-    with_a_draw, after_a_move = evening(2, 1, A=1, B=0), evening(1, 1, A=0, B=1)
-    mixed, without_a_win = evening(2, 1, A=1, B=1), evening(1, 0, A=0, B=0)
-    answers = call("isTeamsEvening", with_a_draw, after_a_move, mixed, without_a_win)
-    assert answers == [True, True, False, False]
+    with_a_draw, mixed, without_a_win = evening(2, 2, 1), evening(2, 1, 1), evening(1, 1, 0)
+    assert call("isTeamsEvening", with_a_draw, mixed, without_a_win) == [True, False, False]

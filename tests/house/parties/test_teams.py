@@ -82,7 +82,7 @@ def test_a_new_format_holds_from_the_next_game_and_the_standings_go_on(ada):
     room.as_host(hosting.change, format="queue")
     assert len(room.view().queue) == 6
     assert (room.scores()["Bo"], room.scores()["Ed"]) == ((2, 0), (1, 0))
-    assert room.view().teams == ()
+    assert (room.view().teams, room.view().team_games) == ((), 1)
     room.as_host(hosting.end)
     assert [team.wins for team in room.view().teams] == [0, 1, 0]
 

@@ -112,7 +112,8 @@ def after_game(party: Party, game: PartyGame, winning_seats: tuple[int, ...]) ->
     if game.in_teams:
         won_by = Counter(seat.team for seat in won if seat.team is not None)
         winners = [member for member in party.here if member.team in won_by]
-        party = replace(party, team_wins=dict(Counter(party.team_wins) + won_by))
+        team_wins = dict(Counter(party.team_wins) + won_by)
+        party = replace(party, team_wins=team_wins, team_games=party.team_games + 1)
     else:
         winners = [member for seat in won if (member := party.member(seat.member))]
         champion = winners[0].number if len(winners) == 1 else None

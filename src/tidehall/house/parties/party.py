@@ -95,6 +95,7 @@ class Party:
     game: PartyGame | None = None
     games_started: int = 0
     games_played: int = 0
+    team_games: int = 0
     champion: int | None = None
     """The member who stays on."""
     streak: int = 0

@@ -93,6 +93,8 @@ class Room:
     """The running game, or else the last one."""
     on_stage: GameOnStage | None
     games_played: int
+    team_games: int
+    """How many of those were played in teams."""
     next_at: datetime | None
     """When the next game starts by itself."""
     paused: bool
@@ -152,6 +154,7 @@ def room(house: House, party: Party) -> Room:
         game_id=party.game.id if party.game else None,
         on_stage=_on_stage(party, party.game) if party.game else None,
         games_played=party.games_played,
+        team_games=party.team_games,
         next_at=party.next_at,
         paused=party.paused,
         locked=party.locked,

@@ -969,6 +969,8 @@ export interface components {
             on_stage: components["schemas"]["GameOnStage"] | null;
             /** Games Played */
             games_played: number;
+            /** Team Games */
+            team_games: number;
             /** Next At */
             next_at: string | null;
             /** Paused */

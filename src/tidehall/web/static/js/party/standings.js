@@ -50,19 +50,6 @@ function stepsOf(ranked) {
   return steps.slice(0, STEPS);
 }
 
-/**
- * Whether games were won by teams only. The view does not say which format each game had: so either
- * the teams have won every game or, as after a draw, nobody has more wins than their team.
- * @param {Party} party
- */
-export function isTeamsEvening({ teams, standings, games_played }) {
-  const wins = teams.map((team) => team.wins);
-  const total = wins.reduce((sum, each) => sum + each, 0);
-  /** @param {string} name */
-  const teamWinsOf = (name) =>
-    teams.find((team) => team.members.includes(name))?.wins ?? Math.max(...wins);
-  return (
-    total > 0 &&
-    (total >= games_played || standings.every((each) => each.wins <= teamWinsOf(each.name)))
-  );
-}
+/** Whether every game was played in teams, and one of them was won. @param {Party} party */
+export const isTeamsEvening = ({ teams, team_games, games_played }) =>
+  team_games === games_played && teams.some((team) => team.wins);
