@@ -6,7 +6,6 @@ import { classes, html, useLayoutEffect, useRef } from "../lib/ui.js";
 import { useCramped } from "./above-keyboard.js";
 import * as words from "./words.js";
 
-const MAX_GUESS_LENGTH = 120;
 /** @param {{view: ConfluxView, move: (move: Move) => void}} props */
 export function Guess({ view, move }) {
   const [text, setText] = useDraft(`guess ${view.id} ${view.seq}`);
@@ -39,7 +38,7 @@ export function Guess({ view, move }) {
         ref=${input}
         value=${text}
         required
-        maxlength=${MAX_GUESS_LENGTH}
+        maxlength=${words.MAX_GUESS_LENGTH}
         aria-label=${t("Your guess")}
         aria-describedby="letters-so-far"
         placeholder=${t("Type the whole phrase")}

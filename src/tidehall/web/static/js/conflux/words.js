@@ -106,3 +106,5 @@ export const openedInWords = (/** @type {ConfluxView} */ before, /** @type {Conf
   t("Now open: {squares}.", {
     squares: formatList(view.cleared.filter((each) => !before.cleared.includes(each)).map(String)),
   });
+
+export const MAX_GUESS_LENGTH = 120;

@@ -12,6 +12,7 @@ import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { navigate, useTitle } from "../../lib/router.js";
 import { storedInTab, storeInTab } from "../../lib/tab-storage.js";
 import { html, useRef, useState } from "../../lib/ui.js";
+import { commandsForNetwork, leadsToThisComputerOnly, startedForParty } from "../reach.js";
 import { BigScreenDialog } from "./big-screen.js";
 import { onPhone, stagePath } from "./paths.js";
 import { PartyPicture } from "./picture.js";
@@ -77,17 +78,14 @@ export default function NewParty() {
 
 /** Nothing, unless the house's address leads to this computer only. */
 function OutOfReach() {
-  if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(house.url).hostname)) return null;
-  const startedForParty = house.party_url === house.url;
-  const [command, inCheckout] = house.public
-    ? ["tidehall serve --host 0.0.0.0", "make serve"]
-    : ["tidehall party", "make party"];
+  if (!leadsToThisComputerOnly(house.url)) return null;
+  const [command, inCheckout] = commandsForNetwork();
   return html`
     <section class="notice out-of-reach">
       <h2>${t("No phone can reach this house yet")}</h2>
       <p>
         ${
-          startedForParty
+          startedForParty()
             ? t(
                 "This computer is on no network. Connect it to the Wi-Fi, and start Tidehall again:",
               )

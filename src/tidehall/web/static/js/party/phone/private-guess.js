@@ -5,13 +5,12 @@ import { inputValue } from "../../components/fields.js";
 import { Icon } from "../../components/icons.js";
 import { toast } from "../../components/toast.js";
 import { useCramped } from "../../conflux/above-keyboard.js";
+import { MAX_GUESS_LENGTH } from "../../conflux/words.js";
 import { announce, useAnnounced } from "../../lib/announce.js";
 import { Refusal } from "../../lib/api.js";
 import { t, tn } from "../../lib/i18n.js";
 import { storedInTab, storeInTab, useDraft } from "../../lib/tab-storage.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
-
-const MAX_GUESS_LENGTH = 120;
 
 /** The house tells only of right guesses, so the tab notes in which game it has guessed. */
 const GUESSED_IN = "party guessed in";

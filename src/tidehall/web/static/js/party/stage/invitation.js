@@ -2,10 +2,10 @@
 
 import { t } from "../../lib/i18n.js";
 import { classes, html, useState } from "../../lib/ui.js";
+import { leadsToThisComputerOnly } from "../reach.js";
 import { Fit } from "./fit.js";
 
 const RETRY_MS = 3000;
-const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * @typedef {object} InvitationProps
@@ -20,7 +20,7 @@ const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** @param {InvitationProps} props */
 export function Invitation({ url, code, picture, command, closed, news, large }) {
-  const reachable = !THIS_MACHINE.test(new URL(url).hostname);
+  const reachable = !leadsToThisComputerOnly(url);
   const heading = reachable ? (closed ?? t("Join on your phone")) : t("Phones cannot join");
   const shown = (!large && news) || heading;
   return html`

@@ -14,6 +14,7 @@ import { useParty } from "../connection.js";
 import { useGameOf } from "../following.js";
 import { HostControls } from "../host/controls.js";
 import { stagePath } from "../host/paths.js";
+import { commandsForNetwork } from "../reach.js";
 import { BigScreen, Picture } from "./big-screen.js";
 import { Ending } from "./ending.js";
 import { Game } from "./game.js";
@@ -84,14 +85,12 @@ export default function PartyStage({ code }) {
  */
 function invitationTo({ code, key, locked, full }, about) {
   const url = about.party_url;
-  // The house of `tidehall party` looks public from the network, but has its parties at the root.
-  const served = about.public && url !== about.url;
   return {
     url,
     code,
     // With `url` in it, the picture is fetched again when the address changes.
     picture: `${API}/parties/${code}/invitation.svg?${new URLSearchParams({ key, url })}`,
-    command: served ? "tidehall serve --host 0.0.0.0" : "tidehall party",
+    command: commandsForNetwork()[0],
     closed: locked ? t("The room is locked") : full ? t("The room is full") : undefined,
   };
 }
