@@ -9,17 +9,15 @@ from tidehall.house.games.hosting import kind_of
 from tidehall.house.transaction import Transaction
 
 
-def pause(tx: Transaction, game: HostedGame) -> HostedGame:
-    if game.timing.paused_at:
-        return game
-    return storage.save(tx, game, replace(game, timing=replace(game.timing, paused_at=tx.now)))
-
-
-def resume(tx: Transaction, game: HostedGame) -> HostedGame:
+def pause(tx: Transaction, game: HostedGame) -> None:
     if not game.timing.paused_at:
-        return game
-    going_on = replace(game, timing=replace(game.timing, paused_at=None))
-    return storage.save(tx, game, _with_time_given_back(tx, going_on, game.timing.paused_at))
+        storage.save(tx, game, replace(game, timing=replace(game.timing, paused_at=tx.now)))
+
+
+def resume(tx: Transaction, game: HostedGame) -> None:
+    if paused_at := game.timing.paused_at:
+        going_on = replace(game, timing=replace(game.timing, paused_at=None))
+        storage.save(tx, game, _with_time_given_back(tx, going_on, paused_at))
 
 
 def restart_offer(tx: Transaction, game: HostedGame) -> None:

@@ -35,7 +35,7 @@ def open_again(tx: Transaction, account: Account, number: int) -> Party:
     """A new party like one that is over, whose phones are told of it. Asking twice makes one."""
     party = storage.load(tx, number)
     if account.id != party.host_id:
-        raise Refusal("forbidden", "that is for the party's host to decide")
+        raise _not_the_host()
     if not party.over:
         raise Refusal("not_over", "the party is not over yet")
     if opened := [each for each in hosted_by(tx, account) if each.code == party.successor]:
@@ -69,13 +69,14 @@ def hosted_by(tx: Transaction, host: Account) -> list[Party]:
 
 
 def load_as_host(tx: Transaction, account: Account, number: int) -> Party:
-    check_host(storage.load(tx, number), account)
-    return joining.load_unfinished(tx, number)
+    party = storage.load(tx, number)
+    check_host(party, account)
+    return joining.unless_over(party)
 
 
 def check_host(party: Party, account: Account) -> None:
     if not party.is_host(account.id):
-        raise Refusal("forbidden", "that is for the party's host to decide")
+        raise _not_the_host()
 
 
 def start_next(tx: Transaction, account: Account, number: int) -> Party:
@@ -146,3 +147,7 @@ def _checked(tx: Transaction, host: Account, format: Format, wanted: WantedGame)
     kind = kinds_in(tx)[wanted.options.kind]
     options, _ = kind.set_up(tx, host, wanted.options, playing.terms_of(0))
     return Setup(format, kind.name, wanted.seats, asdict(options))
+
+
+def _not_the_host() -> Refusal:
+    return Refusal("forbidden", "that is for the party's host to decide")

@@ -69,7 +69,10 @@ def leave(tx: Transaction, account: Account, number: int) -> Party:
 
 
 def load_unfinished(tx: Transaction, number: int) -> Party:
-    party = storage.load(tx, number)
+    return unless_over(storage.load(tx, number))
+
+
+def unless_over(party: Party) -> Party:
     if party.over:
         raise Refusal("party_over", "this party is over")
     return party

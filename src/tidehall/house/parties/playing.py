@@ -86,7 +86,9 @@ def save_members(tx: Transaction, before: Party, after: Party) -> Party:
     for number, seat in enumerate(party.running.seats if party.running else ()):
         if seat.member is None and game.active and number not in game.position.resigned:
             game = moves.apply(tx, game, Resign(number))
-    return storage.load(tx, party.number)
+            # The party has followed that move, which may have ended the game.
+            party = storage.load(tx, party.number)
+    return party
 
 
 def load_game(tx: Transaction, party: Party) -> HostedGame | None:

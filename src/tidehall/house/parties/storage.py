@@ -58,7 +58,7 @@ def add(tx: Transaction, draft: Party) -> Party:
     """Store a new party, which gets its number here."""
     added = insert(parties).values(code=draft.code, host_id=draft.host_id, wake_at=tx.now)
     party = replace(draft, number=tx.db.execute(added.returning(parties.c.number)).scalar_one())
-    return _store(tx, party, _with_countdown(tx, party))
+    return _store(tx, party, party)
 
 
 def save(tx: Transaction, before: Party, after: Party) -> Party:
