@@ -1,12 +1,12 @@
-import { Choice } from "../components/fields.js";
 import { Form } from "../components/form.js";
 import { ListingField, SeatField, useSetup } from "../game/setup-form.js";
 import { person } from "../game/starting.js";
-import { t, tn } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { PhrasesField } from "./phrases/picker.js";
 import { ConfluxPoster } from "./pictures.js";
+import { SolveTimeField } from "./solve-time.js";
 import { startConflux } from "./starting.js";
 
 export default function ConfluxSetup() {
@@ -18,10 +18,6 @@ export default function ConfluxSetup() {
     listed: true,
   });
   const { players } = setup;
-  const times = [10, 20, 30, 60, 120].map((value) => ({
-    value,
-    label: tn("{n} s", "{n} s", value),
-  }));
   return html`
     <h1>${t("CONFLUX: Two New Players")}</h1>
     <div class="setup">
@@ -42,9 +38,7 @@ export default function ConfluxSetup() {
           </fieldset>
           <${ListingField} setup=${setup} change=${change} />
           <${PhrasesField} />
-          <${Choice}
-            legend=${t("Time to press SOLVE PUZZLE")}
-            options=${times}
+          <${SolveTimeField}
             value=${setup.solve_seconds}
             onChange=${(/** @type {number} */ solve_seconds) => change({ solve_seconds })}
             hint=${t("Ten seconds is the rule. Choose more if anyone needs it.")}

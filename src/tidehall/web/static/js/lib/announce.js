@@ -1,4 +1,5 @@
-import { useEffect } from "./ui.js";
+import { t } from "./i18n.js";
+import { useEffect, useRef } from "./ui.js";
 
 // Screen readers read a sentence when it is added. It is then removed, or the page would keep a
 // list of every CONFLUX face that has been shown.
@@ -17,4 +18,11 @@ export function useAnnounced(sentence) {
   useEffect(() => {
     if (sentence) announce(sentence);
   }, [sentence]);
+}
+
+/** Announce that the house can be reached again. @param {boolean} connected */
+export function useReconnectionAnnounced(connected) {
+  const dropped = useRef(false);
+  dropped.current ||= !connected;
+  useAnnounced(connected && dropped.current ? t("Connected again.") : "");
 }

@@ -26,17 +26,25 @@ export const offlineRefusal = () =>
  */
 export const tab = { account: "", guestToken: "", onOtherAccount: async () => {} };
 
-/** @returns {Record<string, string>} */
-export const guestHeaders = () =>
-  tab.guestToken ? { Authorization: `Bearer ${tab.guestToken}` } : {};
+/** @param {string} [token] By default this tab's. @returns {Record<string, string>} */
+export const guestHeaders = (token = tab.guestToken) =>
+  token ? { Authorization: `Bearer ${token}` } : {};
+
+export const accountHeaders = () => ({ "Tidehall-Account": encodeURIComponent(tab.account) });
 
 /** @param {string} method @param {string} path @returns {Record<string, string>} */
 function identityHeaders(method, path) {
   // `GET /me` is how a tab finds out whom to show.
   if (`${method} ${path}` === "GET /me") return {};
-  if (tab.guestToken && /^\/(parties|games)\//.test(path)) return guestHeaders();
-  return { "Tidehall-Account": encodeURIComponent(tab.account) };
+  return tab.guestToken && /^\/(parties|games)\//.test(path) ? guestHeaders() : accountHeaders();
 }
+
+/**
+ * A request from someone other than the tab is just now.
+ * @param {Record<string, string>} identity From `guestHeaders` or `accountHeaders`.
+ * @param {string} method @param {string} path
+ */
+export const requestAs = (identity, method, path) => send(method, path, undefined, identity);
 
 /**
  * @param {string} method @param {string} path
@@ -44,11 +52,18 @@ function identityHeaders(method, path) {
  * @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, headers = {}) {
+export const request = (method, path, body, headers = {}) =>
+  send(method, path, body, { ...identityHeaders(method, path), ...headers });
+
+/**
+ * @param {string} method @param {string} path @param {object | undefined} body
+ * @param {Record<string, string>} headers
+ * @returns {Promise<any>}
+ */
+async function send(method, path, body, headers) {
   const { language } = preferences.get();
   const allHeaders = {
     ...(language && { "Accept-Language": language }),
-    ...(!headers.Authorization && identityHeaders(method, path)),
     ...headers,
   };
   let response;

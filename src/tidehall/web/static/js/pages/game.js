@@ -8,13 +8,13 @@ import { headline, ownSeats } from "../game/players.js";
 import { Tools } from "../game/tools.js";
 import { Wall } from "../game/wall.js";
 import { LessonOffer, stopOfferingLesson } from "../learn/first-time.js";
-import { useAnnounced } from "../lib/announce.js";
+import { useReconnectionAnnounced } from "../lib/announce.js";
 import { remove } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { alerts, house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
-import { html, useEffect, useRef } from "../lib/ui.js";
+import { html, useEffect } from "../lib/ui.js";
 import { OnlineNextGame } from "../lobby/rematch.js";
 import { WaitingRoom } from "../lobby/waiting-room.js";
 import { WithScreen } from "./kinds.js";
@@ -52,9 +52,7 @@ function LiveGame({ first, screen }) {
     if (view.over && ownSeats(view).length) stopOfferingLesson(view.game);
   }, [view.over]);
   useEndingSeen(view);
-  const dropped = useRef(false);
-  dropped.current ||= !connected;
-  useAnnounced(connected && dropped.current ? t("Connected again.") : "");
+  useReconnectionAnnounced(connected);
   if (view.status === "discarded")
     return html`
       <${CalledOff} view=${view} />

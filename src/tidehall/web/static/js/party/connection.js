@@ -119,16 +119,6 @@ export function useParty(typedCode, { asGuest }) {
   return { party: gone ? undefined : party, error, connected, act, join };
 }
 
-/** A request with the browser's cookie, even while this tab is a guest. @param {string} method @param {string} path */
-export function requestAsAccount(method, path) {
-  const { guestToken } = tab;
-  tab.guestToken = "";
-  // It has chosen its headers by the time that it returns.
-  const reply = request(method, path);
-  tab.guestToken = guestToken;
-  return reply;
-}
-
 /** A stream's views are for whoever opened it. @param {string} token */
 function becomeGuest(token) {
   if (tab.guestToken === token) return;

@@ -1,15 +1,42 @@
 // The evening's scores, for the stage and the phones.
 
-/** Those who have guess points, the most first. Those who are level share a place. @param {Party} party */
-export function bestGuessers({ standings }) {
-  const scored = standings.filter((each) => each.guess_points > 0);
-  return scored
-    .toSorted((a, b) => b.guess_points - a.guess_points)
-    .map((each) => ({
-      ...each,
-      place: 1 + scored.filter((other) => other.guess_points > each.guess_points).length,
-    }));
+/** @typedef {{place: number, name: string, scores: number[]}} Row */
+
+/** Whether the standings need a column for guess points. @param {Party} party */
+export const anyGuessPoints = ({ standings }) => standings.some((each) => each.guess_points);
+
+/** The wins, and the guess points if there are any. @param {Party} party @returns {Row[]} */
+export function standingRows(party) {
+  const guessed = anyGuessPoints(party);
+  return party.standings.map(({ name, place, wins, guess_points }) => ({
+    name,
+    place,
+    scores: guessed ? [wins, guess_points] : [wins],
+  }));
 }
+
+/** @param {Party["teams"]} teams */
+export const teamRows = (teams) => rowsBy(teams, (team) => team.wins);
+
+/** Those who have guess points. @param {Party} party */
+export const bestGuessers = ({ standings }) =>
+  rowsBy(
+    standings.filter((each) => each.guess_points > 0),
+    (each) => each.guess_points,
+  );
+
+/**
+ * The highest score first. Those who are level share a place.
+ * @template {{name: string}} T @param {T[]} all @param {(each: T) => number} score @returns {Row[]}
+ */
+const rowsBy = (all, score) =>
+  all
+    .toSorted((a, b) => score(b) - score(a))
+    .map((each) => ({
+      name: each.name,
+      place: 1 + all.filter((other) => score(other) > score(each)).length,
+      scores: [score(each)],
+    }));
 
 const STEPS = 3;
 

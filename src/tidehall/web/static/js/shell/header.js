@@ -1,19 +1,17 @@
 // The header above every page.
 
 import { Icon, IconButton } from "../components/icons.js";
+import { SoundButton } from "../components/sound-button.js";
 import { house, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
-import { preferences, setPreferences } from "../lib/preferences.js";
 import { staticAddress } from "../lib/registry.js";
 import { pageGame } from "../lib/router.js";
-import { playSound } from "../lib/sounds.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { AlertsBell } from "./alerts.js";
 import { Settings } from "./settings.js";
 
 /** @param {{address: string}} props */
 export function Header({ address }) {
-  const { sound } = preferences.use();
   const account = me.use();
   const [menu, setMenu] = useState(false);
   const [settings, setSettings] = useState(false);
@@ -27,10 +25,6 @@ export function Header({ address }) {
     ["/puzzles", t("Puzzles")],
     ["/about", t("About")],
   ];
-  const toggleSound = () => {
-    setPreferences({ sound: !sound });
-    playSound("drip");
-  };
   return html`
     <header class="masthead">
       <div class="masthead-row">
@@ -66,12 +60,7 @@ export function Header({ address }) {
           }
         </nav>
         <${AlertsBell} address=${address} />
-        <${IconButton}
-          icon=${sound ? "sound" : "muted"}
-          label=${t("Sound")}
-          aria-pressed=${sound}
-          onClick=${toggleSound}
-        />
+        <${SoundButton} />
         <${IconButton}
           icon="settings"
           label=${t("Settings")}

@@ -5,6 +5,7 @@ import { DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
 import { number, t } from "../../lib/i18n.js";
 import { classes, html, useId, useState } from "../../lib/ui.js";
+import { hasEnoughPlayers } from "../line.js";
 import { EndDialog } from "./ending.js";
 import { NextGameDialog } from "./next-game.js";
 import { PeopleDialog } from "./people.js";
@@ -110,11 +111,12 @@ function skipLabel(name) {
 }
 
 /** @param {Party} party */
-function whyNoGame({ members }) {
-  const here = members.filter((each) => !each.away).length;
-  if (here >= 2) return "";
+function whyNoGame(party) {
+  const { members } = party;
+  if (hasEnoughPlayers(party)) return "";
   if (members.length >= 2) return t("Too many are away.");
-  return here ? t("One more player is needed.") : t("Two players are needed.");
+  const someoneIsHere = members.some((each) => !each.away);
+  return someoneIsHere ? t("One more player is needed.") : t("Two players are needed.");
 }
 
 /** @param {HostProps} props */

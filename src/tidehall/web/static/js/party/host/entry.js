@@ -1,6 +1,6 @@
 // Game night on the home page: starting a party, joining one, and the way back to one.
 
-import { request } from "../../lib/api.js";
+import { guestHeaders, requestAs } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
 import { house, me } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
@@ -28,10 +28,13 @@ export function useWayBack() {
 async function joinedParty() {
   const place = places().find((each) => each.token);
   if (!place) return "";
-  const headers = { Authorization: `Bearer ${place.token}` };
   try {
     /** @type {Party} */
-    const { status, you } = await request("GET", `/parties/${place.code}`, undefined, headers);
+    const { status, you } = await requestAs(
+      guestHeaders(place.token),
+      "GET",
+      `/parties/${place.code}`,
+    );
     return status !== "over" && you.attendance !== "removed" ? place.code : "";
   } catch (refusal) {
     const { code } = /** @type {import("../../lib/api.js").Refusal} */ (refusal);

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
+import { challengers } from "../line.js";
 import { seatOf } from "./skipping.js";
 
 /** @param {Party} party @param {PartyMember} member */
@@ -41,10 +42,8 @@ function placeOf(party, member) {
 }
 
 /** @param {Party} party @param {PartyMember} member */
-function isNext({ status, teams, queue, champion, options }, { name, team }) {
-  const running = status === "playing";
-  const own = teams.find((each) => each.number === team);
-  if (own) return own.members[running ? 1 : 0] === name;
-  const challengers = Number(options.seats) - (champion || running ? 1 : 0);
-  return queue.slice(0, challengers).includes(name);
+function isNext(party, { name, team }) {
+  const own = party.teams.find((each) => each.number === team);
+  if (own) return own.members[party.status === "playing" ? 1 : 0] === name;
+  return challengers(party).includes(name);
 }

@@ -1,8 +1,9 @@
 // What a party plays: the fields of a new party, and of the next game.
 
 import { Choice, Stepper } from "../../components/fields.js";
+import { SolveTimeField } from "../../conflux/solve-time.js";
 import { BoardFields } from "../../flut/board-fields.js";
-import { t, tn } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 
 /** It has the options of both games, so that looking at the other one loses nothing. */
@@ -19,8 +20,6 @@ export const DEFAULT_SETUP = {
 };
 
 /** @typedef {typeof DEFAULT_SETUP} Setup */
-
-const SOLVE_SECONDS = [10, 20, 30, 60, 120];
 
 /** As the API takes it. @param {Setup} setup @param {PhraseChoice} [phrases] */
 export function setupRequest(setup, phrases) {
@@ -49,7 +48,6 @@ export function SetupFields({ setup, change, children }) {
     { value: "queue", label: t("Winner stays on"), icon: "crown" },
     { value: "teams", label: t("Teams"), icon: "people" },
   ];
-  const times = SOLVE_SECONDS.map((value) => ({ value, label: tn("{n} s", "{n} s", value) }));
   const seats = html`
     <${Stepper}
       label=${teams ? t("Number of teams") : t("Players in a game")}
@@ -62,11 +60,7 @@ export function SetupFields({ setup, change, children }) {
     <${BoardFields} options=${setup} change=${change} />
   `;
   const solveTime = html`
-    <${Choice}
-      legend=${t("Time to press SOLVE PUZZLE")}
-      options=${times}
-      ...${fieldProps("solve_seconds")}
-    />
+    <${SolveTimeField} ...${fieldProps("solve_seconds")} />
   `;
   return html`
     <div class="party-setup">

@@ -7,6 +7,7 @@ import { t } from "../../lib/i18n.js";
 import { navigate } from "../../lib/router.js";
 import { html, useLayoutEffect, useRef, useState } from "../../lib/ui.js";
 import { placeAt } from "../guest.js";
+import { phonePath } from "../host/paths.js";
 import { AUTOCORRECT_OFF } from "./keyboards.js";
 
 // As in the server's `house/parties/codes.py`.
@@ -57,7 +58,7 @@ export function CodeForm() {
       if (!(error instanceof Refusal)) throw error;
       return setProblem(whyNotFound(error, code));
     }
-    navigate(`/party/${code}`);
+    navigate(phonePath(code));
   }
 
   /** @param {Event} event */

@@ -1,9 +1,10 @@
 // The end of the evening: the member's own place, the podium and the best guessers.
 
 import { useAnnounced } from "../../lib/announce.js";
-import { joinWithDots, t, tn } from "../../lib/i18n.js";
+import { t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { bestGuessers, isTeamsEvening, podiumSteps, teamSteps } from "../standings.js";
+import { scoreInWords } from "../words.js";
 import { Headline } from "./frame.js";
 import { ownTeam } from "./place.js";
 import { Standings, Table } from "./standings.js";
@@ -26,7 +27,7 @@ export function Ending({ party }) {
   const heading = ofTeams ? teamsHeading(step) : ownHeading(step, own, standings.length);
   const thanks = own ? t("The party is over. Thanks for playing!") : "";
   useAnnounced(`${thanks} ${heading}.`);
-  const guessers = bestGuessers(party).map((each) => ({ ...each, scores: [each.guess_points] }));
+  const guessers = bestGuessers(party);
   return html`
     <div class="phone-sheet">
       <${Headline} icon=${step?.place === 1 ? "crown" : "flag"} title=${heading}>
@@ -90,13 +91,6 @@ function teamsHeading(step) {
     ? t("Your team shares first place!")
     : t("Your team wins the evening!");
 }
-
-/** @param {Api["PartyStanding"]} standing */
-const scoreInWords = ({ wins, guess_points }) =>
-  joinWithDots(
-    ...(wins ? [tn("{n} win", "{n} wins", wins)] : []),
-    ...(guess_points ? [tn("{n} guess point", "{n} guess points", guess_points)] : []),
-  );
 
 /** On a step that is shared, the name `own` comes first. @param {{steps: Step[], own?: string | null}} props */
 function Podium({ steps, own }) {

@@ -6,6 +6,7 @@ import { useTitle } from "../../lib/router.js";
 import { html, useState } from "../../lib/ui.js";
 import { useParty } from "../connection.js";
 import { places } from "../guest.js";
+import { phonePath } from "../host/paths.js";
 import { CodeForm } from "./code-form.js";
 import { Frame, Headline } from "./frame.js";
 
@@ -37,7 +38,7 @@ function WayBack({ place: { code, name } }) {
   const lost = party && (!party.you.member || party.you.attendance === "removed");
   if (error || lost || party?.status === "over") return null;
   return html`
-    <a class="button primary phone-action" href="/party/${code}">
+    <a class="button primary phone-action" href=${phonePath(code)}>
       <${Icon} name="undo" />
       ${t("Back to party {code} as {name}", { code, name: party?.you.name ?? name })}
     </a>

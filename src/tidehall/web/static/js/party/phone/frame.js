@@ -2,9 +2,9 @@
 
 import { DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
-import { useAnnounced } from "../../lib/announce.js";
+import { useReconnectionAnnounced } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
-import { html, useRef } from "../../lib/ui.js";
+import { html } from "../../lib/ui.js";
 import { Settings } from "../../shell/settings.js";
 
 /**
@@ -12,9 +12,7 @@ import { Settings } from "../../shell/settings.js";
  *   children: Children}} props
  */
 export function Frame({ title = "Tidehall", tools, connected = true, controls, children }) {
-  const dropped = useRef(false);
-  dropped.current ||= !connected;
-  useAnnounced(connected && dropped.current ? t("Connected again.") : "");
+  useReconnectionAnnounced(connected);
   return html`
     <div class="phone">
       <div class="phone-bar">

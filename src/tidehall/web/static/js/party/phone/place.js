@@ -3,6 +3,7 @@
 import { useAction } from "../../components/action.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
+import { challengers } from "../line.js";
 
 /** @param {Party} party */
 export const ownMember = ({ members, you }) => members.find((each) => each.number === you.member);
@@ -29,8 +30,7 @@ export function placeOf(party) {
   if (party.status !== "playing" && party.champion?.name === party.you.name)
     return { text: t("You stay on as the champion"), next: true };
   const ahead = party.queue.indexOf(party.you.name ?? "");
-  const staying = party.status === "playing" || party.champion ? 1 : 0;
-  if (ahead < Number(party.options.seats) - staying)
+  if (ahead < challengers(party).length)
     return { text: t("You play in the next game"), next: true };
   return { text: t("You are number {number} in the line", { number: ahead + 1 }), next: false };
 }

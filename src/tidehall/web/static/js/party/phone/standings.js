@@ -2,36 +2,29 @@
 
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
+import { standingRows, teamRows } from "../standings.js";
+import { standingColumns } from "../words.js";
 import { ownTeam } from "./place.js";
 
-/** @typedef {{place: number, name: string, scores: number[]}} Row */
+/** @typedef {import("../standings.js").Row} Row */
 
 /** @param {{party: Party, top?: number}} props With `top`, only so many and the member's own row. */
 export function Standings({ party, top }) {
-  const { teams, standings, you } = party;
-  const guessed = standings.some((each) => each.guess_points);
-  const teamRows = teams
-    .toSorted((a, b) => b.wins - a.wins)
-    .map(({ name, wins }) => ({
-      place: 1 + teams.filter((other) => other.wins > wins).length,
-      name,
-      scores: [wins],
-    }));
-  const rows = standings.map(({ place, name, wins, guess_points }) => ({
-    place,
-    name,
-    scores: guessed ? [wins, guess_points] : [wins],
-  }));
+  const { teams, you } = party;
   return html`
     ${
       teams.length > 0 &&
       html`
-        <${Table} columns=${[t("Team"), t("Wins")]} rows=${teamRows} own=${ownTeam(party)?.name} />
+        <${Table}
+          columns=${[t("Team"), t("Wins")]}
+          rows=${teamRows(teams)}
+          own=${ownTeam(party)?.name}
+        />
       `
     }
     <${Table}
-      columns=${[t("Name"), t("Wins"), ...(guessed ? [t("Guess points")] : [])]}
-      rows=${rows}
+      columns=${[t("Name"), ...standingColumns(party)]}
+      rows=${standingRows(party)}
       own=${you.name}
       top=${top}
     />

@@ -2,11 +2,11 @@
 
 import { useAction } from "../../components/action.js";
 import { useAnnounced } from "../../lib/announce.js";
+import { accountHeaders, requestAs } from "../../lib/api.js";
 import { me } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { navigate } from "../../lib/router.js";
 import { html, useEffect, useState } from "../../lib/ui.js";
-import { requestAsAccount } from "../connection.js";
 import { newRetryKey, placeAt, remember } from "../guest.js";
 import { phonePath } from "../host/paths.js";
 
@@ -37,7 +37,7 @@ export function SuccessorButton({ party }) {
   const opener = useIsOpener(party);
   useAnnounced(successor ? t("The host has started a new party.") : "");
   async function openAgain() {
-    const opened = await requestAsAccount("POST", `/parties/${code}/again?key=${key}`);
+    const opened = await requestAs(accountHeaders(), "POST", `/parties/${code}/again?key=${key}`);
     moveOn(party, opened.code);
   }
   if (!successor && !opener) return null;
@@ -57,7 +57,7 @@ function useIsOpener({ code, key }) {
   const [opener, setOpener] = useState(false);
   useEffect(() => {
     if (!account) return;
-    requestAsAccount("GET", `/parties/${code}?key=${key}`).then(
+    requestAs(accountHeaders(), "GET", `/parties/${code}?key=${key}`).then(
       ({ you }) => setOpener(you.host && you.member === null),
       () => setOpener(false),
     );

@@ -5,6 +5,7 @@ import { useAnnounced } from "../../lib/announce.js";
 import { t, tn } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { useSecondsToNextGame } from "../countdown.js";
+import { hasEnoughPlayers } from "../line.js";
 import { Headline } from "./frame.js";
 import { HowItGoes } from "./how-it-goes.js";
 import { BackButton, ownTeam, placeOf } from "./place.js";
@@ -70,10 +71,11 @@ export function UpNext({ party, act }) {
 }
 
 /** @param {Party} party */
-function startInWords({ next_at, paused, members, you, options }) {
+function startInWords(party) {
+  const { next_at, paused, you, options } = party;
   const game = GAME_NAMES[/** @type {GameKind} */ (options.game)];
   if (next_at) return t("Next up: {game}", { game });
   if (paused) return t("The host has paused the party.");
-  if (members.filter((each) => !each.away).length < 2) return t("A game needs two players.");
+  if (!hasEnoughPlayers(party)) return t("A game needs two players.");
   return you.host ? t("Start the game when everyone is in.") : t("The host starts the game.");
 }

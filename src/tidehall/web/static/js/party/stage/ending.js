@@ -3,13 +3,13 @@
 import { formatList, joinWithDots, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { bestGuessers, isTeamsEvening, podiumSteps, teamSteps } from "../standings.js";
+import { scoreInWords, winsInWords } from "../words.js";
 import { Picture, Ticker } from "./big-screen.js";
 import { Fit } from "./fit.js";
 import { NameTags } from "./name-tags.js";
 import { Podium } from "./podium.js";
 import { Ranking } from "./ranking.js";
 import { TeamScores } from "./scores.js";
-import { pointsInWords, winsInWords } from "./words.js";
 
 const MOST_NAMED = 3;
 
@@ -31,13 +31,10 @@ export function Ending({ party, ceremony }) {
       <//>
     `;
   const placed = steps.flatMap(({ place, wins, guess_points, winners }) => {
-    const score = joinWithDots(
-      ...(wins || forTeams ? [winsInWords(wins)] : []),
-      ...(guess_points ? [pointsInWords(guess_points)] : []),
-    );
+    const score = forTeams ? winsInWords(wins) : scoreInWords({ wins, guess_points });
     return winners.map(({ name, members }) => ({ name, members, place, score }));
   });
-  const guessers = bestGuessers(party).map((each) => ({ ...each, scores: [each.guess_points] }));
+  const guessers = bestGuessers(party);
   const allOnSteps = forTeams && placed.length === party.teams.length;
   const teams = party.teams.some((team) => team.wins) && !allOnSteps ? party.teams : [];
   return html`

@@ -6,6 +6,7 @@ import { GAME_NAMES } from "../../game/heading.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { staticAddress } from "../../lib/registry.js";
 import { classes, html } from "../../lib/ui.js";
+import { hasEnoughPlayers } from "../line.js";
 import { Picture, Ticker } from "./big-screen.js";
 import { Fit } from "./fit.js";
 import { Invitation } from "./invitation.js";
@@ -19,7 +20,7 @@ const POSTERS = { conflux: ConfluxPoster, flut: FlutPoster };
 export function Lobby({ party, invitation }) {
   const game = nextGameOf(party);
   const count = party.members.length;
-  const ready = party.members.filter((member) => !member.away).length >= 2;
+  const ready = hasEnoughPlayers(party);
   return html`
     <${Picture} layout=${classes("tv-lobby", count > CROWD && "crowded")}>
       <${Invitation} ...${invitation} large />

@@ -5,6 +5,7 @@ import { GAME_NAMES } from "../../game/heading.js";
 import { joinWithDots, t } from "../../lib/i18n.js";
 import { html, useRef } from "../../lib/ui.js";
 import { useSecondsToNextGame } from "../countdown.js";
+import { challengers } from "../line.js";
 import { Fit } from "./fit.js";
 import { useTicks } from "./ticks.js";
 import { Versus } from "./versus.js";
@@ -54,9 +55,10 @@ function Countdown({ party }) {
 }
 
 /** @param {Party} party */
-function nextPlayers({ teams, champion, queue, options }) {
+function nextPlayers(party) {
+  const { teams, champion } = party;
   if (teams.length) return teams.filter((team) => team.members.length).map((team) => team.name);
-  return [...(champion ? [champion.name] : []), ...queue].slice(0, Number(options.seats));
+  return [...(champion ? [champion.name] : []), ...challengers(party)];
 }
 
 /** @param {Party} party @param {number} players */

@@ -1,8 +1,9 @@
 // The big screen's own buttons: sound and full screen.
 
-import { Icon, IconButton } from "../../components/icons.js";
+import { Icon } from "../../components/icons.js";
+import { SoundButton } from "../../components/sound-button.js";
 import { t } from "../../lib/i18n.js";
-import { preferences, setPreferences } from "../../lib/preferences.js";
+import { preferences } from "../../lib/preferences.js";
 import { playSound } from "../../lib/sounds.js";
 import { html, useEffect, useState } from "../../lib/ui.js";
 
@@ -13,10 +14,6 @@ export function ScreenTools() {
   const clicked = useClicked();
   const full = useFullScreen();
   const canFill = document.fullscreenEnabled && !full;
-  const toggleSound = () => {
-    setPreferences({ sound: !sound });
-    playSound("drip");
-  };
   if (sound && !clicked)
     return html`
       <div class="tv-tools">
@@ -28,12 +25,7 @@ export function ScreenTools() {
     `;
   return html`
     <div class="tv-tools fades">
-      <${IconButton}
-        icon=${sound ? "sound" : "muted"}
-        label=${t("Sound")}
-        aria-pressed=${sound}
-        onClick=${toggleSound}
-      />
+      <${SoundButton} />
       ${
         document.fullscreenEnabled &&
         html`

@@ -2,13 +2,7 @@
 
 import { categoryName } from "../../conflux/phrases/words.js";
 import { bordersName, directionName } from "../../flut/names.js";
-import { joinWithDots, languageName, t, tn } from "../../lib/i18n.js";
-
-/** @param {number} wins */
-export const winsInWords = (wins) => tn("{n} win", "{n} wins", wins);
-
-/** @param {number} points */
-export const pointsInWords = (points) => tn("{n} guess point", "{n} guess points", points);
+import { joinWithDots, languageName, t } from "../../lib/i18n.js";
 
 /** @param {number} streak */
 export const streakInWords = (streak) =>
