@@ -69,7 +69,7 @@ def run_party(
     async def serve(house: House) -> None:
         url = given_url or addresses.listening_url(_EVERY_NETWORK, _port(listener))
         site = await party_site(house, url, CATALOGUES)
-        party = await house.write(_tonights_party)
+        party = await house.write(_tonights_party, messages.catalogue.get().language)
         here = addresses.listening_url("127.0.0.1", _port(listener))
         stage = f"{here}{JOIN_PAGE}/{party.code}/stage"
 
@@ -97,9 +97,9 @@ def run_party(
         _run(place, settings, serve)
 
 
-def _tonights_party(tx: Transaction) -> Party:
+def _tonights_party(tx: Transaction, language: str) -> Party:
     """The one that was going on when the house stopped, or else a new one."""
-    home, language = accounts.home(tx), messages.catalogue.get().language
+    home = accounts.home(tx)
     if going_on := hosting.hosted_by(tx, home):
         return going_on[0]
     phrases = PhraseChoice(next((each for each in LANGUAGES if each == language), "en"))
