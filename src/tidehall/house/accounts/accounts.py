@@ -33,6 +33,7 @@ _ACCOUNT = select(
     accounts.c.password_hash.is_(None),
     accounts.c.bot,
     accounts.c.party_guest,
+    accounts.c.owner,
 )
 _BY_TOKEN = DriverStatement(_ACCOUNT.join(tokens).where(tokens.c.digest == bindparam("digest")))
 _OF_THE_HOUSE = _ACCOUNT.where(accounts.c.standing != "deleted", ~accounts.c.party_guest)
@@ -51,6 +52,7 @@ class Account:
     """Whether it is someone's program, which is shown wherever it sits."""
     party_guest: bool = False
     """Whether it is good for parties only."""
+    owner: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,12 @@ def deleted(tx: Transaction) -> set[AccountId]:
 def mark_deleted(tx: Transaction, account: Account) -> None:
     """The row stays, because games with other people refer to it."""
     # No name's key begins with a space, so the name is free again and nobody can sign in as this.
-    blank = {"name": FORMER_PLAYER, "name_key": f" {account.id}", "name_outline": ""}
+    blank = {
+        "name": FORMER_PLAYER,
+        "name_key": f" {account.id}",
+        "name_outline": "",
+        "owner": False,
+    }
     own = update(accounts).filter_by(id=account.id)
     tx.db.execute(own.values(**blank, password_hash=None, preferences=None, standing="deleted"))
 

@@ -63,6 +63,7 @@ class Me:
     guest: bool
     muted: bool
     bot: bool
+    owner: bool
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,7 @@ async def sign_out(request: Request, response: Response, house: TheHouse, token:
 async def show_me(request: Request, response: Response, caller: Caller, token: Token) -> Me:
     if token and token == request.cookies.get(COOKIE):
         set_cookie(request, response, token)
-    return Me(caller.name, caller.guest, caller.standing == "muted", caller.bot)
+    return Me(caller.name, caller.guest, caller.standing == "muted", caller.bot, caller.owner)
 
 
 @router.put("/me/password", status_code=204)

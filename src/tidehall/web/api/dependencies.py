@@ -11,6 +11,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, credentials
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
+from tidehall.house.club import owners
 from tidehall.house.games import storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
@@ -124,6 +125,15 @@ def signed_in(request: Request, viewer: Account | None) -> Account:
 
 
 Caller = Annotated[Account, Depends(_caller)]
+
+
+async def _owner(caller: Caller) -> Account:
+    if not caller.owner:
+        raise owners.only_for_owners()
+    return caller
+
+
+Owner = Annotated[Account, Depends(_owner)]
 
 
 async def _credential(request: Request, signed_in: Caller) -> Credential:

@@ -579,6 +579,8 @@ export interface components {
             muted: boolean;
             /** Bot */
             bot: boolean;
+            /** Owner */
+            owner: boolean;
         };
         /**
          * MemberChange

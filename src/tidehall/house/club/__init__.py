@@ -1,0 +1,1 @@
+"""A house as a club: its owners, what they decide, and who is let in."""

@@ -1,0 +1,56 @@
+"""The tables as the latest migration leaves them."""
+
+from tidehall.store.tables.columns import Moment, metadata, milliseconds
+from tidehall.store.tables.of_accounts import (
+    accounts,
+    blocks,
+    holidays,
+    identities,
+    packs,
+    played_phrases,
+    presence,
+    tokens,
+)
+from tidehall.store.tables.of_club import club_settings, invitations, links, owners_log, reports
+from tidehall.store.tables.of_games import games, moves, posts, results, seats
+from tidehall.store.tables.of_notices import channels, endings, outbox
+from tidehall.store.tables.of_parties import parties, party_members
+from tidehall.store.tables.of_processes import heartbeats, house_keys, topics
+from tidehall.store.tables.of_scores import hall, news, rankings, reign_wins, reigns
+
+__all__ = [
+    "Moment",
+    "accounts",
+    "blocks",
+    "channels",
+    "club_settings",
+    "endings",
+    "games",
+    "hall",
+    "heartbeats",
+    "holidays",
+    "house_keys",
+    "identities",
+    "invitations",
+    "links",
+    "metadata",
+    "milliseconds",
+    "moves",
+    "news",
+    "outbox",
+    "owners_log",
+    "packs",
+    "parties",
+    "party_members",
+    "played_phrases",
+    "posts",
+    "presence",
+    "rankings",
+    "reign_wins",
+    "reigns",
+    "reports",
+    "results",
+    "seats",
+    "tokens",
+    "topics",
+]

@@ -1,0 +1,67 @@
+"""The manuals' scores, which are added up from the results."""
+
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text, UniqueConstraint
+
+from tidehall.store.tables.columns import Moment, metadata
+
+rankings = Table(
+    "rankings",
+    metadata,
+    Column("ledger", Text, primary_key=True),
+    Column("player_key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index(None, "ledger", "points"),
+)
+
+hall = Table(
+    "hall",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("ledger", Text, nullable=False),
+    Column("player_key", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("at", Moment, nullable=False),
+    # The story of the game that restarted the scores.
+    Column("news_id", Integer),
+    Index(None, "ledger", "id"),
+)
+
+news = Table(
+    "news",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("ledger", Text, nullable=False),
+    Column("game_number", ForeignKey("games.number", ondelete="CASCADE"), nullable=False),
+    Column("at", Moment, nullable=False),
+    Index(None, "ledger", "id"),
+    UniqueConstraint("game_number", "ledger"),
+)
+
+reigns = Table(
+    "reigns",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("ledger", Text, nullable=False),
+    Column("player_key", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("at", Moment, nullable=False),
+    # The game that the champion has just won or is playing; none once the reign has ended.
+    Column("game_number", ForeignKey("games.number", ondelete="SET NULL"), index=True),
+    # Resetting the top ten clears this, and so leaves a running reign whole.
+    Column("listed", Boolean, nullable=False),
+    Index(None, "ledger", "listed", "total"),
+    Index(None, "ledger", "player_key"),
+)
+
+reign_wins = Table(
+    "reign_wins",
+    metadata,
+    Column("game_number", ForeignKey("games.number", ondelete="CASCADE"), primary_key=True),
+    Column("reign_id", ForeignKey("reigns.id", ondelete="CASCADE"), nullable=False, index=True),
+)
