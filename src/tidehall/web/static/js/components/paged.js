@@ -10,7 +10,10 @@ import { Fetched } from "./states.js";
  *   children: (rows: any[], offset: number, reply: any) => Children}} props
  */
 export function Paged({ path, field, size = 10, poll, version, empty, children }) {
-  const [wanted, setWanted] = useState(0);
+  const [turnedTo, setTurnedTo] = useState({ path, offset: 0 });
+  // Another list begins at its first page.
+  const wanted = turnedTo.path === path ? turnedTo.offset : 0;
+  const setWanted = (/** @type {number} */ offset) => setTurnedTo({ path, offset });
   // One row more than is shown tells whether there is a next page.
   const query = `${path.includes("?") ? "&" : "?"}offset=${wanted}&limit=${size + 1}`;
   const fetched = useFetched(path + query, { poll, version });

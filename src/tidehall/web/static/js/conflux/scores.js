@@ -3,6 +3,7 @@
 import { useAction } from "../components/action.js";
 import { ConfirmDialog, DialogButton } from "../components/dialog.js";
 import { Icon } from "../components/icons.js";
+import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty, Fetched } from "../components/states.js";
 import { requestAsking } from "../game/asking.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
@@ -56,7 +57,7 @@ function Reigns({ ledger }) {
         <${Empty}>${t("Win a game, and your name heads this list.")}<//>
       `;
     return html`
-      <${TopTen} reigns=${reigns} />
+      <${TopTen} reigns=${reigns} ledger=${ledger} />
       ${
         own &&
         html`
@@ -119,8 +120,8 @@ function Reigns({ ledger }) {
   `;
 }
 
-/** @param {{reigns: Reign[]}} props */
-const TopTen = ({ reigns }) => html`
+/** @param {{reigns: Reign[], ledger: string}} props */
+const TopTen = ({ reigns, ledger }) => html`
   <table class="table">
     <thead>
       <tr>
@@ -136,8 +137,7 @@ const TopTen = ({ reigns }) => html`
           <tr>
             <td class="rank">${index + 1}</td>
             <th scope="row" class="wide">
-              <bdi>${reign.name}</bdi>
-
+              <${PlayerLink} name=${reign.name} member=${namesMembers(ledger)} />
               <small class="hint">${reign.reigning ? t("Reigning") : date(reign.at)}</small>
             </th>
             <td>${reign.wins}</td>

@@ -1,8 +1,9 @@
 // News: finished games, laid out as a newspaper.
 
 import { Paged } from "../components/paged.js";
+import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
-import { now } from "../lib/house.js";
+import { house, now } from "../lib/house.js";
 import { date, formatList, joinWithDots, number, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { tableName } from "./names.js";
@@ -22,13 +23,13 @@ export const Newspaper = ({ ledger, size }) => html`
         <${Empty}>${t("All quiet at the buckets. Finished games are reported here.")}<//>
       `}
     >
-      ${(/** @type {Story[]} */ stories) => stories.map(story)}
+      ${(/** @type {Story[]} */ stories) => stories.map((item) => story(item, ledger))}
     <//>
   </section>
 `;
 
-/** @param {Story} item */
-function story(item) {
+/** @param {Story} item @param {string} ledger */
+function story(item, ledger) {
   const { winners, losers, number: game } = item;
   /** @param {number[]} seats */
   const names = (seats) => formatList(seats.map((seat) => item.players[seat]));
@@ -47,6 +48,18 @@ function story(item) {
         ${tn("Worth {n} point.", "Worth {n} points.", item.points[winners[0]])}${" "}
         ${losers.length > 0 && t("In last place: {names}.", { names: names(losers) })}
       </p>
+      ${house.public && namesMembers(ledger) && byline(item)}
     </article>
   `;
 }
+
+/** The headline leads to the game, and these lead to its players. @param {Story} item */
+const byline = ({ players }) => html`
+  <ul class="byline" aria-label=${t("Players")}>
+    ${players.map(
+      (name) => html`
+        <li><${PlayerLink} name=${name} /></li>
+      `,
+    )}
+  </ul>
+`;

@@ -2,6 +2,7 @@
 
 import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
+import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
 import { ScoresPage } from "../game/scores-page.js";
 import { date, number, t } from "../lib/i18n.js";
@@ -33,7 +34,7 @@ function scoreLists(ledger) {
               <${Empty}>${t("Finish a game, and the race to the Hall begins.")}<//>
             `}
           >
-            ${rankings}
+            ${rankings(ledger)}
           <//>
         </section>
         <section class="card hall">
@@ -50,7 +51,7 @@ function scoreLists(ledger) {
               <//>
             `}
           >
-            ${hall}
+            ${hall(ledger)}
           <//>
         </section>
       </div>
@@ -59,43 +60,45 @@ function scoreLists(ledger) {
   `;
 }
 
-/** @param {Api["Ranking"][]} rows @param {number} offset @param {Api["Rankings"]} reply */
-const rankings = (rows, offset, { hall_points }) => html`
-  <table class="table">
-    <thead>
-      <tr>
-        <th scope="col" class="rank"><span class="visually-hidden">${t("Place")}</span></th>
-        <th scope="col" class="wide">${t("Name")}</th>
-        <th scope="col">${t("Points")}</th>
-        <th scope="col">${t("Games")}</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(
-        (row, index) => html`
-          <tr>
-            <td class="rank">${offset + index + 1}</td>
-            <th scope="row" class="wide">
-              <bdi>${row.name}</bdi>
-              <span
-                class="progress"
-                style=${{ "--share": Math.max(0, row.points) / hall_points }}
-              />
-            </th>
-            <td><strong>${number(row.points)}</strong></td>
-            <td>${number(row.games)}</td>
-          </tr>
-        `,
-      )}
-    </tbody>
-  </table>
-  <p class="hint">
-    ${t("At {points} points a player enters the Hall.", { points: number(hall_points) })}
-  </p>
-`;
+/** @type {(ledger: string) => (rows: Api["Ranking"][], offset: number, reply: Api["Rankings"]) => Children} */
+const rankings =
+  (ledger) =>
+  (rows, offset, { hall_points }) => html`
+    <table class="table">
+      <thead>
+        <tr>
+          <th scope="col" class="rank"><span class="visually-hidden">${t("Place")}</span></th>
+          <th scope="col" class="wide">${t("Name")}</th>
+          <th scope="col">${t("Points")}</th>
+          <th scope="col">${t("Games")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          (row, index) => html`
+            <tr>
+              <td class="rank">${offset + index + 1}</td>
+              <th scope="row" class="wide">
+                <${PlayerLink} name=${row.name} member=${namesMembers(ledger)} />
+                <span
+                  class="progress"
+                  style=${{ "--share": Math.max(0, row.points) / hall_points }}
+                />
+              </th>
+              <td><strong>${number(row.points)}</strong></td>
+              <td>${number(row.games)}</td>
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+    <p class="hint">
+      ${t("At {points} points a player enters the Hall.", { points: number(hall_points) })}
+    </p>
+  `;
 
-/** @param {Api["HallEntry"][]} rows */
-const hall = (rows) => html`
+/** @type {(ledger: string) => (rows: Api["HallEntry"][]) => Children} */
+const hall = (ledger) => (rows) => html`
   <table class="table">
     <thead>
       <tr>
@@ -108,7 +111,9 @@ const hall = (rows) => html`
       ${rows.map(
         (row) => html`
           <tr>
-            <th scope="row" class="wide"><bdi>${row.name}</bdi></th>
+            <th scope="row" class="wide">
+              <${PlayerLink} name=${row.name} member=${namesMembers(ledger)} />
+            </th>
             <td>${number(row.games)}</td>
             <td>${date(row.at)}</td>
           </tr>
