@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -24,12 +25,15 @@ _replacing_a_house = click.option(
 def backup(file: Path, force: bool, place: Place) -> None:
     """Copy the whole house into FILE. People can play on meanwhile."""
     from tidehall.store import backups
+    from tidehall.store.nightly import Backup, NightlyFiles
 
     _clean_up_if_terminated()
     source = existing(place)
     backups.check_destination(source, file, replace=force)
     backups.make(source, file)
-    click.echo(f"{source.name} is backed up in {file} ({file.stat().st_size / 1e6:.1f} MB).")
+    size = file.stat().st_size
+    NightlyFiles(place).note_by_hand(Backup(datetime.now(UTC), size))
+    click.echo(f"{source.name} is backed up in {file} ({size / 1e6:.1f} MB).")
 
 
 @click.command()

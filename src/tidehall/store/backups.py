@@ -22,7 +22,7 @@ from tidehall.store.sqlite import SIDE_FILES, Sqlite
 def make(source: Backend, path: Path) -> None:
     """Write a consistent snapshot to `path`, atomically. The house can keep running."""
     with written_atomically(path) as draft:
-        _write_copy(source, draft)
+        write_copy(source, draft)
 
 
 def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
@@ -51,7 +51,7 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
         kept = place.new_backup("replaced")
     if isinstance(target, Sqlite):
         with written_atomically(target.path) as draft:
-            _write_copy(source, draft)
+            write_copy(source, draft)
             _give_to_folders_owner(draft)
             _set_aside(target.path, kept)
     else:
@@ -89,7 +89,8 @@ def _same(one: Path, other: Path) -> bool:
     return one.exists() and other.exists() and one.samefile(other)
 
 
-def _write_copy(source: Backend, draft: Path) -> None:
+def write_copy(source: Backend, draft: Path) -> None:
+    """Fill the empty file `draft`, and check it."""
     if isinstance(source, Sqlite):
         with closing(source.connect_read_only()) as house, closing(sqlite3.connect(draft)) as copy:
             house.backup(copy)

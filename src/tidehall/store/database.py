@@ -19,7 +19,8 @@ _T = TypeVar("_T")
 
 
 class Store:
-    def __init__(self, backend: Backend, writing: Engine) -> None:
+    def __init__(self, place: Place, backend: Backend, writing: Engine) -> None:
+        self.place = place
         self.backend = backend
         self._reading = backend.engine(writing=False)
         self._writing = writing
@@ -45,7 +46,7 @@ class Store:
                 raise backend.cannot_open(error) from None
             raise
         backups.clear_drafts(place, backend)
-        return cls(backend, writing)
+        return cls(place, backend, writing)
 
     def read(self, work: Callable[[Connection], _T]) -> _T:
         """Run `work` here and now, on one consistent snapshot."""

@@ -11,7 +11,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from tidehall.errors import Refusal
@@ -35,10 +35,34 @@ def written_atomically(path: Path) -> Iterator[Path]:
             draft.replace(path)
         _sync_folder(path.parent)
     except (OSError, sqlite3.Error) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise Refusal(
-            "unwritable", "cannot write {path} ({cause})", path=path, cause=cause
-        ) from None
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: OSError | sqlite3.Error) -> Refusal:
+    cause = error.strerror if isinstance(error, OSError) else error
+    return Refusal("unwritable", "cannot write {path} ({cause})", path=path, cause=cause)
+
+
+@contextmanager
+def alone(lock: Path) -> Iterator[bool]:
+    """Hold a lock file, which is deleted afterwards. Gives False if someone else holds it."""
+    lock.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with ExitStack() as held:
+        try:
+            held.enter_context(_holding(lock.absolute(), wait_seconds=0))
+            free = True
+        except sqlite3.Error as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise unwritable(lock.parent, error) from None
+            free = False
+        try:
+            yield free
+        finally:
+            # Windows deletes no file that is open.
+            held.close()
+            if free:
+                with suppress(OSError):
+                    lock.unlink()
 
 
 def clear_abandoned(folder: Path, destination: str | None = None) -> None:

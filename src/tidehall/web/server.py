@@ -91,6 +91,7 @@ class Server(uvicorn.Server):
         await pulse.start_server(house, public=self._site.public)
         await self._background.enter_async_context(sweeper.sweeping(house))
         self._background.callback(asyncio.create_task(personal_data.keep_erasing(house)).cancel)
+        await self._background.enter_async_context(self._site.backups.running())
         if delivery:
             await self._background.enter_async_context(delivery.running())
         await self._background.enter_async_context(self._alongside())

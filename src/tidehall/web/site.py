@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, look_alikes
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.club.backups import NightlyBackups
 from tidehall.house.house import House
 from tidehall.house.ids import AccountId
 from tidehall.house.notices import channels, push
@@ -45,6 +46,11 @@ class Site:
     for_network: "Site | None" = None
     """While a private house has a party, the site that all other machines get in its place."""
     parties_only: bool = False
+    nightly_backup: bool = False
+
+    @cached_property
+    def backups(self) -> NightlyBackups:
+        return NightlyBackups(self.house, on=self.nightly_backup)
 
     @cached_property
     def views(self) -> EncodedViews:
@@ -83,13 +89,14 @@ async def party_site(house: House, url: str, catalogues: Catalogues) -> Site:
 
 @dataclass(frozen=True)
 class PublicSettings:
-    """How people reach the house, and how it reaches them."""
+    """What only a public house has: how people reach it, how it reaches them, and backups."""
 
     public_url: str | None = None
     trusted_proxies: str | None = None
     smtp_url: str | None = field(default=None, repr=False)
     mail_from: str | None = None
     push_services: tuple[str, ...] = push.KNOWN_SERVICES
+    nightly_backup: bool = True
 
 
 async def public_site(
@@ -107,7 +114,14 @@ async def public_site(
     # Now, so that the first sign-up after an upgrade holds up nobody's move.
     await house.write(look_alikes.store_missing_outlines)
     delivery = Delivery(house, catalogues, pushing, mail)
-    return Site(house, url, catalogues, delivery=delivery, trusted_proxies=_proxies(given))
+    return Site(
+        house,
+        url,
+        catalogues,
+        delivery=delivery,
+        trusted_proxies=_proxies(given),
+        nightly_backup=given.nightly_backup,
+    )
 
 
 def _proxies(given: PublicSettings) -> tuple[str, ...]:
