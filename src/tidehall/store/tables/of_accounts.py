@@ -24,6 +24,8 @@ accounts = Table(
     # Good for parties only, and deleted with the last one that it was at.
     Column("party_guest", Boolean, nullable=False, server_default=false(), index=True),
     Column("owner", Boolean, nullable=False, server_default=false(), index=True),
+    # Left out of the list of who is here.
+    Column("hidden", Boolean, nullable=False, server_default=false()),
     # A ledger is named after an account's id, so an id must never be given out twice.
     sqlite_autoincrement=True,
 )
@@ -64,6 +66,15 @@ presence = Table(
     "presence",
     metadata,
     Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("until", Moment, nullable=False),
+)
+
+# Who is at which process. The rows of a process that was killed lapse at `until`.
+visits = Table(
+    "visits",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("process", Text, primary_key=True),
     Column("until", Moment, nullable=False),
 )
 
