@@ -8,18 +8,19 @@ export const MAX_NAME_LENGTH = 24;
 export const inputValue = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
 
 /**
- * Radio buttons that look like one switch.
+ * Radio buttons that look like one switch. Options with a `detail` have two lines, and fill the width.
  * @template T
  * @param {{legend: string, hideLegend?: boolean, hint?: string, value: T,
  *   onChange: (value: T) => void,
- *   options: {value: T, label: string, lang?: string, icon?: import("./icons.js").IconName}[]}} props
+ *   options: {value: T, label: string, detail?: string, lang?: string,
+ *     icon?: import("./icons.js").IconName}[]}} props
  */
 export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
   const name = useId();
   return html`
     <fieldset class="field">
       <legend class=${classes(hideLegend && "visually-hidden")}>${legend}</legend>
-      <div class="choice">
+      <div class=${classes("choice", options[0]?.detail && "detailed")}>
         ${options.map(
           (option) => html`
             <label title=${option.icon && option.label}>
@@ -37,6 +38,12 @@ export function Choice({ legend, hideLegend, hint, value, onChange, options }) {
                 `
               }
               <span lang=${option.lang}>${option.label}</span>
+              ${
+                option.detail &&
+                html`
+                  <small>${option.detail}</small>
+                `
+              }
             </label>
           `,
         )}
@@ -83,14 +90,15 @@ export function Stepper({ label, value, least, most, onChange }) {
 }
 
 /**
- * @param {{label: string, hideLabel?: boolean, value: string, onChange: (value: string) => void}} props
- *   Any further props go to the input.
+ * @param {{label: string, hideLabel?: boolean, value: string, onChange: (value: string) => void,
+ *   inputRef?: {current: HTMLInputElement | null}}} props Any further props go to the input.
  */
-export const TextField = ({ label, hideLabel, value, onChange, ...rest }) => html`
+export const TextField = ({ label, hideLabel, value, onChange, inputRef, ...rest }) => html`
   <label class="field">
     <span class=${hideLabel ? "visually-hidden" : "label"}>${label}</span>
     <input
       type="text"
+      ref=${inputRef}
       value=${value}
       onInput=${(/** @type {Event} */ e) => onChange(inputValue(e))}
       ...${rest}

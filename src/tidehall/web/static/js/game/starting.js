@@ -49,11 +49,11 @@ export function rememberRenaming(before, after) {
   /** @param {WantedPlayer} player @param {number} seat */
   const renamed = (player, seat) => {
     const name = after[before.indexOf(completePlayer(player, seat).name ?? "")];
-    return name ? { ...player, name } : player;
+    return name && player.kind === "person" ? { ...player, name } : player;
   };
   const updated = Object.entries(setups).map(([game, setup]) => [
     game,
-    { ...setup, players: setup.players.map(renamed) },
+    setup.players ? { ...setup, players: setup.players.map(renamed) } : setup,
   ]);
   setPreferences({
     names: names.filter((name) => !before.includes(name)),
@@ -62,12 +62,18 @@ export function rememberRenaming(before, after) {
   rememberNames(after);
 }
 
+/** The member for whom a seat is to be kept, or "". @param {WantedPlayer} player */
+export const invitedName = ({ kind, member }) => (kind === "open" && member?.trim()) || "";
+
 /**
  * A player as the API wants one: a person needs a name, and the server names a bot.
  * @param {WantedPlayer} player @param {number} seat
  */
-export const completePlayer = ({ kind, name, level }, seat) =>
-  kind === "person" ? { kind, name: name?.trim() || defaultName(seat) } : { kind, level };
+export function completePlayer(player, seat) {
+  const { kind, name, level } = player;
+  if (invitedName(player)) return { kind: "invited", name: invitedName(player) };
+  return kind === "person" ? { kind, name: name?.trim() || defaultName(seat) } : { kind, level };
+}
 
 /** @param {{game: GameKind, players: WantedPlayer[]}} setup With any of the game's options. */
 export async function start(setup) {
@@ -80,5 +86,5 @@ export async function start(setup) {
     .map((player) => ({ level: chosenLevel(setup.game), ...player }))
     .map(completePlayer);
   await goToGame("/games", { ...setup, players });
-  rememberNames(players.map((player) => player.name));
+  rememberNames(players.filter(({ kind }) => kind === "person").map(({ name }) => name));
 }
