@@ -1,6 +1,7 @@
 """The walls: one for each game, and a global one."""
 
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,7 +9,7 @@ from sqlalchemy import delete, insert, select
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
-from tidehall.house.accounts import names
+from tidehall.house.accounts import blocks, names
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import lists, storage
 from tidehall.house.games.hosting import kind_of
@@ -36,11 +37,28 @@ class Post:
     """None on the global wall."""
 
 
-def read(tx: Transaction, game_id: str | None, offset: int, limit: int) -> list[Post]:
-    """Newest first."""
+def read(
+    tx: Transaction, game_id: str | None, offset: int, limit: int, reader: Account | None = None
+) -> list[Post]:
+    """Newest first, and without the posts of those whom the reader has blocked."""
     number = storage.load(tx, game_id).number if game_id else None
     page = _POSTS.where(posts.c.game_number == number).offset(offset).limit(limit)
+    if reader:
+        page = page.where(posts.c.account_id.not_in(blocks.blocked_by(reader.id)))
     return [Post(*row) for row in tx.db.execute(page)]
+
+
+def by_id(tx: Transaction, post_ids: Collection[int]) -> dict[int, Post]:
+    return {row.id: Post(*row) for row in tx.db.execute(_POSTS.where(posts.c.id.in_(post_ids)))}
+
+
+def author_of(tx: Transaction, post_id: int) -> Account:
+    """With only the id, the name and the standing filled in."""
+    authors = select(*accounts.c["id", "name", "standing"]).join(posts)
+    row = tx.db.execute(authors.where(posts.c.id == post_id)).first()
+    if row is None:
+        raise Refusal("not_found", "there is no such post")
+    return Account(*row)
 
 
 def latest(tx: Transaction, limit: int | None, author: Account | None = None) -> list[Post]:
@@ -84,17 +102,23 @@ def _announce(tx: Transaction, game_id: str | None) -> None:
 
 
 def _clean(typed: str) -> str:
-    """One line, without anything that could steer a terminal or turn the text round."""
     too_long = Refusal(
         "bad_request", "a post may have {limit} characters at most", limit=MAX_LENGTH
     )
+    if text := one_line(typed, MAX_LENGTH, too_long):
+        return text
+    raise Refusal("bad_request", "a post cannot be empty")
+
+
+def one_line(typed: str, longest: int, too_long: Refusal) -> str:
+    """Without anything that could steer a terminal or turn the text round. Empty if blank."""
     # Normalising a long run of accents is slow. It shortens no text to less than a quarter.
-    if len(typed.strip()) > 4 * MAX_LENGTH:
+    if len(typed.strip()) > 4 * longest:
         raise too_long
     words = unicodedata.normalize("NFC", typed).split()
     text = "".join(c for c in " ".join(words) if not names.is_control(c)).strip()
     if names.is_blank(text):
-        raise Refusal("bad_request", "a post cannot be empty")
-    if len(text) > MAX_LENGTH:
+        return ""
+    if len(text) > longest:
         raise too_long
     return text

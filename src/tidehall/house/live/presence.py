@@ -1,12 +1,15 @@
 """Who is still at their screen: they have a connection open, or made a request just now.
 
-Each process knows its own visitors. It stores that only for those who wait for a live game.
+Each process knows its own visitors. For pairing, which must soon notice that someone has left, it
+stores that every few seconds, but only for those who wait for a live game. `visits.py` stores
+everyone, far less often, for the list of who is here.
 """
 
 import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from threading import Lock
 
@@ -20,9 +23,19 @@ from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games, presence, seats
 
 AFTER_A_REQUEST = timedelta(seconds=30)
+# A browser lets a tab that has long been hidden make its requests only once a minute.
+LISTED_FOR = timedelta(seconds=90)
 
 _STORED_EVERY = timedelta(seconds=5)
 _REMEMBERED = 100_000
+
+
+@dataclass(frozen=True)
+class Stored:
+    """What a process last wrote to the table of visits."""
+
+    accounts: frozenset[AccountId] = frozenset()
+    renewed_at: datetime | None = None
 
 
 class Visitors:
@@ -32,10 +45,15 @@ class Visitors:
         self._lock = Lock()
         self._connections = Counter[AccountId]()
         self._requests: LRUCache[AccountId, datetime] = LRUCache(_REMEMBERED)
+        self._last_seen: dict[AccountId, datetime] = {}
+        self.stored = Stored()
+
+    def note_stored(self, stored: Stored) -> None:
+        self.stored = stored
 
     def note_request(self, account_id: AccountId, at: datetime) -> None:
         with self._lock:
-            self._requests[account_id] = at
+            self._requests[account_id] = self._last_seen[account_id] = at
 
     @contextmanager
     def connected(self, account_id: AccountId | None) -> Iterator[None]:
@@ -50,6 +68,15 @@ class Visitors:
                 self._connections.subtract(opened)
                 if account_id is not None and not self._connections[account_id]:
                     del self._connections[account_id]
+
+    def lately_seen(self, now: datetime) -> frozenset[AccountId]:
+        """Those who are connected, and those who were, or made a request, within `LISTED_FOR`."""
+        # A time too far ahead was noted before the clock was set back.
+        earliest, latest = now - LISTED_FOR, now + LISTED_FOR
+        with self._lock:
+            recent = {each: at for each, at in self._last_seen.items() if earliest < at < latest}
+            self._last_seen = recent | dict.fromkeys(self._connections, now)
+            return frozenset(self._last_seen)
 
     def here_until(self, account_id: AccountId, now: datetime) -> datetime | None:
         with self._lock:

@@ -67,6 +67,6 @@ async def _lines(call: Call, game_id: str | None) -> list[Text]:
             (f"{post.name}: ", BOLD),
             (post.text, PLAIN),
         ]
-        for post in await call.house.read(walls.read, game_id, 0, _POSTS_SHOWN)
+        for post in await call.house.read(walls.read, game_id, 0, _POSTS_SHOWN, call.account)
     ]
     return lines or [_("Nothing is written here yet.")]

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from tidehall.house import walls
 from tidehall.house.walls import Post
-from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse
+from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
 from tidehall.web.api.schemas import Body
 
 router = APIRouter(tags=["walls"])
@@ -22,8 +22,9 @@ class Wall:
 
 
 @router.get("/wall")
-async def read_global_wall(house: TheHouse, page: Paged) -> Wall:
-    return Wall(await house.read(walls.read, None, page.offset, page.limit))
+async def read_global_wall(house: TheHouse, viewer: Viewer, page: Paged) -> Wall:
+    """Newest first, and without the posts of those whom the caller has blocked."""
+    return Wall(await house.read(walls.read, None, page.offset, page.limit, viewer))
 
 
 @router.post("/wall", status_code=201)
@@ -32,9 +33,9 @@ async def write_on_global_wall(house: TheHouse, caller: Caller, body: NewPost) -
 
 
 @router.get("/games/{id}/wall")
-async def read_game_wall(house: TheHouse, id: str, page: Paged) -> Wall:
+async def read_game_wall(house: TheHouse, viewer: Viewer, id: str, page: Paged) -> Wall:
     """The game's view counts `wall_changes`, so its stream tells when to read this again."""
-    return Wall(await house.read(walls.read, id, page.offset, page.limit))
+    return Wall(await house.read(walls.read, id, page.offset, page.limit, viewer))
 
 
 @router.post("/games/{id}/wall", status_code=201)

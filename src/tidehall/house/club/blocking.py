@@ -1,0 +1,50 @@
+"""Making and lifting a block. The blocked player is not told of either."""
+
+from sqlalchemy import delete, insert, select
+
+from tidehall.errors import Refusal
+from tidehall.house.accounts import accounts, blocks
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+
+MAX_BLOCKS = 500
+
+
+def block(tx: Transaction, account: Account, name: str) -> None:
+    """A game that the two are playing goes on."""
+    other = _named(tx, name)
+    if other.id == account.id:
+        raise Refusal("bad_request", "you cannot block yourself")
+    blocked = set(tx.db.scalars(blocks.blocked_by(account.id)))
+    if other.id in blocked:
+        return
+    if len(blocked) >= MAX_BLOCKS:
+        raise Refusal(
+            "too_many", "you have blocked {limit} players; unblock one first", limit=MAX_BLOCKS
+        )
+    tx.db.execute(insert(tables.blocks).values(account_id=account.id, blocked_id=other.id))
+
+
+def unblock(tx: Transaction, account: Account, name: str) -> None:
+    other = _named(tx, name)
+    tx.db.execute(delete(tables.blocks).filter_by(account_id=account.id, blocked_id=other.id))
+
+
+def blocked_names(tx: Transaction, account: Account) -> list[str]:
+    columns = tables.accounts.c
+    blocked = select(columns.name).where(columns.id.in_(blocks.blocked_by(account.id)))
+    return list(tx.db.scalars(blocked.order_by(columns.name_key)))
+
+
+def forget(tx: Transaction, account: Account) -> None:
+    """The blocks that a deleted account has made, and those against it."""
+    columns = tables.blocks.c
+    either = (columns.account_id == account.id) | (columns.blocked_id == account.id)
+    tx.db.execute(delete(tables.blocks).where(either))
+
+
+def _named(tx: Transaction, name: str) -> Account:
+    if found := accounts.meant_by(tx, name):
+        return found
+    raise Refusal("not_found", "there is no account called {name}", name=name)
