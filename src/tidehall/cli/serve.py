@@ -22,6 +22,9 @@ from tidehall.store.place import Place
 @setting("smtp-url", "URL", "For e-mail notices: smtp://USER:PASSWORD@HOST:587, or smtps://.")
 @setting("mail-from", "ADDRESS", "The sender of those notices.")
 @setting("push-service", "ORIGIN", "A push service to allow besides the browsers'.", multiple=True)
+@setting(
+    "nightly-backup", "on|off", "Into the data folder, keeping seven.", type=bool, default="on"
+)
 @setting("metrics-port", "N", "Offer Prometheus metrics here.", type=click.IntRange(0, 65535))
 @setting("metrics-host", "ADDRESS", "Where that port listens.", default="127.0.0.1")
 @options.log_level
@@ -37,6 +40,7 @@ def serve(
     smtp_url: str | None,
     mail_from: str | None,
     push_service: tuple[str, ...],
+    nightly_backup: bool,
     metrics_port: int | None,
     metrics_host: str,
     log_level: str,
@@ -48,7 +52,9 @@ def serve(
     from tidehall.web.site import PublicSettings
 
     services = (*PublicSettings.push_services, *(origin.rstrip("/") for origin in push_service))
-    public = PublicSettings(public_url, trusted_proxies, smtp_url, mail_from, services)
+    public = PublicSettings(
+        public_url, trusted_proxies, smtp_url, mail_from, services, nightly_backup
+    )
     metrics_at = None if metrics_port is None else (metrics_host, metrics_port)
     logs.start(log_level)
     houses.run_public(

@@ -13,6 +13,7 @@ from tidehall.web import pages, refusals
 from tidehall.web.addresses import API
 from tidehall.web.api import (
     accounts,
+    backups,
     bots,
     coach,
     daily,
@@ -48,6 +49,7 @@ _SUBJECTS = (
     scores,
     walls,
     notices,
+    backups,
 )
 
 
