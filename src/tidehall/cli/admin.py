@@ -10,6 +10,7 @@ import click
 from tidehall.cli import options
 from tidehall.cli.backups import move_house
 from tidehall.cli.opening import existing, in_house
+from tidehall.cli.reports import dismiss_report, list_reports
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
 from tidehall.rules import fields
@@ -191,3 +192,5 @@ def verify(place: Place) -> None:
 
 
 admin.add_command(move_house)
+admin.add_command(list_reports)
+admin.add_command(dismiss_report)

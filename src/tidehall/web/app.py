@@ -14,6 +14,7 @@ from tidehall.web.addresses import API
 from tidehall.web.api import (
     accounts,
     backups,
+    blocks,
     bots,
     coach,
     daily,
@@ -26,7 +27,9 @@ from tidehall.web.api import (
     notices,
     parties,
     phrases,
+    presence,
     records,
+    reports,
     scores,
     walls,
 )
@@ -48,6 +51,9 @@ _SUBJECTS = (
     daily,
     scores,
     walls,
+    reports,
+    blocks,
+    presence,
     notices,
     backups,
 )

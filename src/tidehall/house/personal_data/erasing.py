@@ -20,6 +20,7 @@ from tidehall.house import walls
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import FORMER_PLAYER, Account
 from tidehall.house.clocks import timeouts
+from tidehall.house.club import blocking, who_is_here
 from tidehall.house.conflux import champions, phrases
 from tidehall.house.flut import forgetting
 from tidehall.house.games import ledgers, lists, storage
@@ -40,7 +41,7 @@ _ROWS_FOR_A_GAME, _ROWS_FOR_A_SAVE = 10, 200
 _SECONDS_BETWEEN_LOOKS = 600
 
 _WAYS_IN_AND_OUT = (tables.tokens, tables.identities, tables.channels)
-_SMALL_TABLES = (tables.holidays, tables.presence, tables.endings)
+_SMALL_TABLES = (tables.holidays, tables.presence, tables.visits, tables.endings)
 
 _Stage = Callable[[Transaction, Account, Any], object]
 """Does a step's worth, from None or from what it last returned. Returns None once it is done."""
@@ -62,6 +63,8 @@ def erase(tx: Transaction, account: Account) -> Progress | None:
     for table in _WAYS_IN_AND_OUT:
         tx.db.execute(delete(table).filter_by(account_id=account.id))
     accounts.mark_deleted(tx, account)
+    blocking.forget(tx, account)
+    who_is_here.set_hidden(tx, account, False)
     _set_unfinished(tx, account, True)
     forgetting.leave_the_houses_scores(tx, account.id)
     return step(tx, account, Progress())
@@ -205,6 +208,7 @@ _STAGES: Sequence[_Stage] = (
         _deleting(table, _in_own_ledger, ROWS_IN_A_STEP // 4)
         for table in (tables.news, tables.rankings, tables.hall, tables.reigns)
     ),
+    _deleting(tables.reports, _owned, ROWS_IN_A_STEP),
     _deleting(tables.played_phrases, _owned, ROWS_IN_A_STEP),
     # One can be megabytes.
     _deleting(tables.packs, _owned, 2),

@@ -11,6 +11,7 @@ from tidehall.house import kinds, rate_limits, walls
 from tidehall.house.accounts import accounts, identities, preferences
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.clocks import holidays
+from tidehall.house.club import blocking, reports, who_is_here
 from tidehall.house.conflux import champions, packs
 from tidehall.house.flut import rankings
 from tidehall.house.games import ledgers, lists, records
@@ -68,6 +69,9 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "house_scores": _house_scores(tx, account),
         "preferences": preferences.of_account(tx, account),
         "posts": walls.latest(tx, None, account),
+        "reports": reports.made_by(tx, account),
+        "blocks": blocking.blocked_names(tx, account),
+        "hidden": who_is_here.is_hidden(tx, account),
         "parties": _parties(tx, account),
         "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
         "notices": channels.of_account(tx, account),

@@ -10,6 +10,7 @@ from tidehall.store.tables.of_accounts import (
     played_phrases,
     presence,
     tokens,
+    visits,
 )
 from tidehall.store.tables.of_club import club_settings, invitations, links, owners_log, reports
 from tidehall.store.tables.of_games import games, moves, posts, results, seats
@@ -53,4 +54,5 @@ __all__ = [
     "seats",
     "tokens",
     "topics",
+    "visits",
 ]

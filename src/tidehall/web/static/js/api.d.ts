@@ -30,8 +30,11 @@ type Alert = Api["Alert"];
 type Channels = Api["Channels"];
 type Translations = Omit<Api["Catalogue"], "language">;
 
-/** The level is optional, and comes from the browser's storage as any string. */
-type WantedPlayer = Omit<Api["WantedPlayer"], "level"> & { level?: string };
+/**
+ * The level is optional, and comes from the browser's storage as any string. In a form, an open
+ * seat may name the `member` for whom it is to be kept.
+ */
+type WantedPlayer = Omit<Api["WantedPlayer"], "level"> & { level?: string; member?: string };
 
 type ApiMove = Api["FillMove" | "PickMove" | "GuessMove" | "PlainMove"];
 /** Any action, with the fields of all of them. */
