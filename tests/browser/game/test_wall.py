@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -32,3 +34,27 @@ def test_a_conflux_spectator_is_offered_the_wall_only_after_the_game(club, open_
     expect(page.get_by_label("Write on the wall")).to_have_count(0)
     bo.move(game, "resign")
     screen.hurry_until(page.get_by_label("Write on the wall"))
+
+
+def test_a_post_is_reported_and_its_author_blocked_and_unblocked(club, open_screen, ada, bo, cy):
+    cy.ok("POST", "/wall", {"text": "Kind"})
+    bo.ok("POST", "/wall", {"text": "Rude"})
+    screen = open_screen(club).sign_in_as(ada)
+    page = screen.visit("/tables")
+    expect(screen.link("Bo")).to_have_attribute("href", "/players/Bo")
+    screen.button("Report or block Bo").press("Enter")
+    expect(screen.button("Remove")).to_have_count(0)
+    page.get_by_label("Reason (optional)").fill("Very")
+    page.keyboard.press("Enter")
+    expect(page.locator(".toast")).to_contain_text("The post is reported.")
+    assert list(club.sql("SELECT reason FROM reports")) == [("Very",)]
+    screen.button("Report or block Bo").click()
+    screen.answer("Block")
+    expect(page.locator(".posts li")).to_have_text([re.compile("Kind")])
+
+    screen.navigate("/account")
+    screen.button("Unblock Bo").click()
+    expect(page.get_by_text("You have blocked nobody.")).to_be_visible()
+    with page.expect_response("**/me/visibility"):
+        page.get_by_label("Hide me").click()
+    assert cy.ok("GET", "/here?name=Ada")["total"] == 0

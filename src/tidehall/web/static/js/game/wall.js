@@ -1,9 +1,11 @@
+import { blockChanges } from "../account/blocks.js";
 import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
 import { TextField } from "../components/fields.js";
 import { Form } from "../components/form.js";
 import { IconButton } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
+import { PlayerLink } from "../components/player-link.js";
 import { useAnnounced } from "../lib/announce.js";
 import { get, post, remove } from "../lib/api.js";
 import { me, now } from "../lib/house.js";
@@ -12,6 +14,7 @@ import { subscribe } from "../lib/stream.js";
 import { useDraft } from "../lib/tab-storage.js";
 import { when } from "../lib/time.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { PostOptions } from "./post-options.js";
 
 const MAX_LENGTH = 500;
 const CLOCK_ERROR_MS = 60_000;
@@ -31,26 +34,38 @@ export function Wall({ view, title }) {
   const [opened] = useState(now);
   const onChange = () => setOwnChanges(ownChanges + 1);
   const closed = whyClosed(view, account);
+  // Kept here and not in the post's row, which newer posts may push off the page.
+  const [chosen, setChosen] = useState(/** @type {Post | null} */ (null));
+  const version = revision + ownChanges + blockChanges.use();
   /** @param {Post} each */
-  const entry = (each) => html`
-    <li key=${each.id}>
-      <div>
-        <p class="post-heading">
-          <bdi>${each.name}</bdi>
-          <time datetime=${each.at}>${when(each.at)}</time>
-        </p>
-        <p dir="auto">${each.text}</p>
-      </div>
-      ${
-        each.name === account?.name &&
-        html`
+  const control = (each) =>
+    each.name === account?.name
+      ? html`
           <${IconButton}
             icon="bin"
             label=${t("Remove my post")}
             onClick=${() => act(() => remove(`/posts/${each.id}`).then(onChange))}
           />
         `
-      }
+      : html`
+          <${IconButton}
+            icon="dots"
+            label=${t("Report or block {name}", { name: each.name })}
+            aria-haspopup="dialog"
+            onClick=${() => setChosen(each)}
+          />
+        `;
+  /** @param {Post} each */
+  const entry = (each) => html`
+    <li key=${each.id}>
+      <div>
+        <p class="post-heading">
+          <${PlayerLink} name=${each.name} />
+          <time datetime=${each.at}>${when(each.at)}</time>
+        </p>
+        <p dir="auto">${each.text}</p>
+      </div>
+      ${control(each)}
     </li>
   `;
   return html`
@@ -65,7 +80,7 @@ export function Wall({ view, title }) {
               <${NewPost} path=${path} onPosted=${onChange} />
             `
       }
-      <${Paged} path=${path} field="posts" size=${8} version=${revision + ownChanges} empty=${null}>
+      <${Paged} path=${path} field="posts" size=${8} version=${version} empty=${null}>
         ${(/** @type {Post[]} */ posts) => html`
           <${Newest} post=${posts[0]} since=${opened} />
           <ul class="posts">
@@ -73,6 +88,12 @@ export function Wall({ view, title }) {
           </ul>
         `}
       <//>
+      ${
+        chosen &&
+        html`
+          <${PostOptions} post=${chosen} onRemoved=${onChange} onClose=${() => setChosen(null)} />
+        `
+      }
     </section>
   `;
 }

@@ -1,0 +1,128 @@
+// Who is in the house now.
+
+import { blockChanges } from "../account/blocks.js";
+import { Paged } from "../components/paged.js";
+import { PlayerLink } from "../components/player-link.js";
+import { Empty } from "../components/states.js";
+import { useFetched } from "../lib/fetching.js";
+import { house, me } from "../lib/house.js";
+import { number, t, tn } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+
+const POLL_MS = 20_000;
+const [IN_A_PAGE, IN_BRIEF] = [15, 12];
+
+/** @typedef {Api["PlayerHere"]} PlayerHere */
+
+/** @param {string} query @returns {Api["WhoIsHere"] | undefined} */
+const useHere = (query) =>
+  useFetched(house.public ? `/here?${query}` : null, {
+    poll: POLL_MS,
+    version: blockChanges.use(),
+  }).data;
+
+/**
+ * A card with its own heading, or with `brief` a line of names.
+ * @param {{brief?: boolean, beside?: (player: PlayerHere) => Children}} props
+ *   `beside` adds something to each row of the card but one's own.
+ */
+export function WhoIsHere({ brief, beside }) {
+  if (!house.public) return null;
+  return html`
+    <${brief ? Brief : Card} beside=${beside} />
+  `;
+}
+
+/** Says that someone is here or playing. Nothing if they are away, or hide. @param {{name: string}} props */
+export function HereDot({ name }) {
+  const player = useHere(`name=${encodeURIComponent(name)}`)?.players[0];
+  if (!player) return null;
+  return html`
+    <span class="here-now">
+      <${Dot} playing=${player.playing} />
+      ${player.playing ? t("Playing now") : t("Here now")}
+    </span>
+  `;
+}
+
+/** @param {{playing: boolean}} props */
+const Dot = ({ playing }) => html`
+  <span class=${playing ? "here-dot playing" : "here-dot"} />
+`;
+
+/** @param {{beside?: (player: PlayerHere) => Children}} props */
+function Card({ beside }) {
+  const ownName = me.use()?.name;
+  /** @param {PlayerHere} player */
+  const row = (player) => html`
+    <li key=${player.name}>
+      <span class="here-name">
+        <${Dot} playing=${player.playing} />
+        <${PlayerLink} name=${player.name} />
+        ${
+          player.playing &&
+          html`
+            <span class="hint">${t("playing")}</span>
+          `
+        }
+      </span>
+      ${player.name !== ownName && beside?.(player)}
+    </li>
+  `;
+  const nobody = html`
+    <${Empty}>${t("Nobody is here just now.")}<//>
+  `;
+  return html`
+    <section class="here card">
+      <h2>${t("Here now")}</h2>
+      <${Paged}
+        path="/here"
+        field="players"
+        size=${IN_A_PAGE}
+        poll=${POLL_MS}
+        version=${blockChanges.use()}
+        empty=${nobody}
+      >
+        ${(
+          /** @type {PlayerHere[]} */ players,
+          /** @type {number} */ _,
+          /** @type {Api["WhoIsHere"]} */ { total },
+        ) => html`
+          <p class="hint">${tn("{n} player is here.", "{n} players are here.", total)}</p>
+          <ul class="entries">
+            ${players.map(row)}
+          </ul>
+        `}
+      <//>
+    </section>
+  `;
+}
+
+/** Nothing while one is alone. */
+function Brief() {
+  const found = useHere(`limit=${IN_BRIEF}`);
+  const ownName = me.use()?.name;
+  if (!found?.players.some((each) => each.name !== ownName)) return null;
+  const more = found.total - found.players.length;
+  /** @param {PlayerHere} player */
+  const entry = ({ name, playing }) => html`
+    <li key=${name} class="here-name" title=${playing ? t("Playing now") : undefined}>
+      <${Dot} playing=${playing} />
+      <${PlayerLink} name=${name} />
+    </li>
+  `;
+  return html`
+    <section class="here-brief">
+      <h2>${t("Here now")}</h2>
+      <ul>
+        ${found.players.map(entry)}
+        ${
+          more > 0 &&
+          html`
+            <li><a href="/players">${t("and {count} more", { count: number(more) })}</a></li>
+          `
+        }
+      </ul>
+    </section>
+  `;
+}
