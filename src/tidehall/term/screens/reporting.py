@@ -1,0 +1,46 @@
+"""Reporting a post on a wall, and blocking or unblocking its author."""
+
+from collections.abc import Sequence
+
+from tidehall.house.club import blocking, reports
+from tidehall.house.walls import Post
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+
+
+async def report(call: Call, posts: Sequence[Post]) -> None:
+    """`posts` are those on the screen, numbered from 1."""
+    post = await _chosen(call, _("Report which post?"), posts)
+    if post is None:
+        return
+    reason = await call.console.ask(
+        _("Reason (optional)"), limit=reports.MAX_REASON_LENGTH, note=f"{post.name}: {post.text}"
+    )
+    if reason is not None:
+        await call.act(reports.report, post.id, reason)
+        call.console.say_briefly(_("Thank you. The post is reported."))
+
+
+async def block(call: Call, posts: Sequence[Post]) -> None:
+    post = await _chosen(call, _("Block the author of which post?"), posts)
+    note = _(
+        "You get no challenges, pairings or posts from a player whom you block. They are not told."
+    )
+    if post and await call.console.confirm(_("Block {name}?", name=post.name), note=note):
+        await call.act(blocking.block, post.name)
+        call.console.say_briefly(_("{name} is blocked.", name=post.name))
+
+
+async def unblock(call: Call) -> None:
+    blocked = await call.house.read(blocking.blocked_names, call.account)
+    lines = [f"{number:3} {name}" for number, name in enumerate(blocked, 1)]
+    if not (blocked and await call.console.page(_("Blocked players"), lines, {"U": _("Unblock")})):
+        return
+    if number := await call.console.number(_("Unblock whom?"), range(1, len(blocked) + 1)):
+        await call.act(blocking.unblock, blocked[number - 1])
+        call.console.say_briefly(_("{name} is no longer blocked.", name=blocked[number - 1]))
+
+
+async def _chosen(call: Call, question: str, posts: Sequence[Post]) -> Post | None:
+    number = await call.console.number(question, range(1, len(posts) + 1))
+    return posts[number - 1] if number else None
