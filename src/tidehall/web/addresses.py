@@ -1,5 +1,6 @@
 """Network addresses: the house's own, and its visitors'."""
 
+import re
 import socket
 from functools import cache
 from ipaddress import ip_address, ip_network
@@ -14,25 +15,41 @@ from tidehall.house import rate_limits
 API = "/api/v1"
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
+_MAX_FOLDERS = 10
+# What browsers, proxies and cookies all leave as it is. A folder of dots alone is not.
+_PLAIN_PATH = re.compile(rf"(/\.*[\w~-][\w.~-]*){{0,{_MAX_FOLDERS}}}", re.ASCII)
 # Home networks first: the other private ranges are often a container's or a VPN's.
 _LIKELY_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 
 
 def public_url(given: str, option: str = "--public-url") -> str:
-    """The operator's address for the house, spelled as a browser spells an origin."""
+    """The operator's address for the house, spelled as a browser does, with no final slash."""
     try:
         url = urlsplit(given.strip().rstrip("/"))
-        if url.hostname and not (url.path or url.query or url.fragment or url.username):
+        if url.hostname and not (url.query or url.fragment or url.username):
             port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
+            host = _bracketed(url.hostname.encode("idna").decode())
             if url.scheme in _DEFAULT_PORTS:
-                return f"{url.scheme}://{_bracketed(url.hostname.encode('idna').decode())}{port}"
+                return f"{url.scheme}://{host}{port}{_checked_path(url.path, option)}"
     except (KeyError, ValueError):
         pass
     raise Refusal(
         "bad_request",
-        "{option} must look like https://games.example.org, with no path",
+        "{option} must look like https://games.example.org or https://example.org/games/",
         option=option,
     )
+
+
+def _checked_path(path: str, option: str) -> str:
+    if not _PLAIN_PATH.fullmatch(path):
+        raise Refusal(
+            "bad_request",
+            "{option}: the path may have up to {limit} folders, named with a to z, A to Z, "
+            "digits and - _ . ~",
+            option=option,
+            limit=_MAX_FOLDERS,
+        )
+    return path
 
 
 def listening_url(host: str, port: int) -> str:

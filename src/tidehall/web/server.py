@@ -15,6 +15,7 @@ from tidehall.errors import Refusal
 from tidehall.house import personal_data
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.live.watching import Watchers
+from tidehall.web import house_path
 from tidehall.web.app import routes
 from tidehall.web.connection import Connection
 from tidehall.web.guard import Guard
@@ -68,7 +69,7 @@ class Server(uvicorn.Server):
     ) -> None:
         super().__init__(
             uvicorn.Config(
-                Guard(site, routes()),
+                house_path.under(site.path, Guard(site, routes())),
                 lifespan="off",
                 log_config=None,
                 access_log=False,

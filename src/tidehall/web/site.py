@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from ipaddress import ip_network
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
@@ -33,7 +34,7 @@ SCOPE_KEY = "tidehall.site"
 class Site:
     house: House
     url: str
-    """Where other people reach the house."""
+    """Where other people reach the house, with its path if it has one, and no final slash."""
     catalogues: Catalogues
     home: Account | None = None
     """In a private house, who a request without a token is from."""
@@ -47,6 +48,20 @@ class Site:
     """While a private house has a party, the site that all other machines get in its place."""
     parties_only: bool = False
     nightly_backup: bool = False
+
+    @cached_property
+    def path(self) -> str:
+        """Such as `/games`. Empty for a house at the root."""
+        return urlsplit(self.url).path
+
+    @cached_property
+    def origin(self) -> str:
+        return self.url.removesuffix(self.path)
+
+    @cached_property
+    def cookie_name(self) -> str:
+        """A house under a path is also sent the cookie of any house above it."""
+        return "tidehall" + self.path.replace("/", ".")
 
     @cached_property
     def backups(self) -> NightlyBackups:

@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse
 from tidehall.i18n.catalogues import SOURCE_LANGUAGE, Catalogue
 from tidehall.web.client import bundles, files
 from tidehall.web.client.release import Release, messages_address
-from tidehall.web.site import catalogue_of
+from tidehall.web.site import catalogue_of, site_of
 
 # The linters take the same versions from `browserslist` in package.json.
 OLDEST_BROWSERS = {"safari": "16.5", "ios_saf": "16.5", "chrome": "112", "firefox": "121"}
@@ -24,11 +24,12 @@ def response(
     replies: Mapping[str, object],
     status: int = 200,
 ) -> HTMLResponse:
-    catalogue = catalogue_of(request)
-    static, language = f"/static/{release.hash}", catalogue.language
+    catalogue, house_path = catalogue_of(request), site_of(request).path
+    static, language = f"{house_path}/static/{release.hash}", catalogue.language
     entries = [bundles.MAIN, module] if module else [bundles.MAIN]
     html = Template(release.files["index.html"].decode()).substitute(
         _notices(catalogue),
+        house_path=house_path,
         static=static,
         language=language,
         preloads="\n    ".join(_preloads(release, static, language, entries)),

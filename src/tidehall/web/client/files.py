@@ -39,7 +39,7 @@ async def static_file(request: Request) -> Response:
 
 
 async def service_worker(request: Request) -> Response:
-    """It is served from the root, because it controls only the addresses below its own."""
+    """It is served from the house's root, because it controls only the addresses below its own."""
     return _reply(await current_release(request), "worker/worker.js", "no-cache")
 
 

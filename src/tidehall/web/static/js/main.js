@@ -4,6 +4,7 @@ import { checkPush } from "./account/push-check.js";
 import { Failure } from "./components/states.js";
 import { toast } from "./components/toast.js";
 import { loadHouse } from "./lib/house.js";
+import { reloadUnderHousePath } from "./lib/house-path.js";
 import { t } from "./lib/i18n.js";
 import { interceptLinks } from "./lib/router.js";
 import { html, render } from "./lib/ui.js";
@@ -41,4 +42,4 @@ async function start() {
   }
 }
 
-start();
+if (!reloadUnderHousePath()) start();

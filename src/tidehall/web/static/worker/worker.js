@@ -3,8 +3,11 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+// Empty for a house at the root. The worker is served from the house's own folder.
+const HOUSE_PATH = new URL(".", worker.location.href).pathname.slice(0, -1);
+
 // Where js/account/push.js notes which subscription the house has, and for which account.
-const CACHE = "push";
+const CACHE = HOUSE_PATH ? `${HOUSE_PATH} push` : "push";
 const NOTE = "/subscription";
 
 /** @typedef {{account: string, language?: string, subscription: PushSubscriptionJSON}} Note */
@@ -33,10 +36,12 @@ worker.addEventListener("message", queueRenewal);
 
 /** A game has one notice at a time. @param {{title?: string, body?: string, path?: string}} notice */
 async function notify({ title = "Tidehall", body, path = "/" }) {
+  const address = HOUSE_PATH + path;
   // A notice that takes another's place is silent, and only Chromium heeds `renotify`.
-  const earlier = await worker.registration.getNotifications({ tag: path }).catch(() => []);
+  const earlier = await worker.registration.getNotifications({ tag: address }).catch(() => []);
   for (const notification of earlier) notification.close();
-  const options = { body, data: path, tag: path, renotify: true, icon: "/static/icon-192.png" };
+  const icon = `${HOUSE_PATH}/static/icon-192.png`;
+  const options = { body, data: address, tag: address, renotify: true, icon };
   await worker.registration.showNotification(title, options);
 }
 
@@ -91,7 +96,8 @@ async function request(method, path, note, body) {
     ...(note && { "Tidehall-Account": encodeURIComponent(note.account) }),
     ...(note?.language && { "Accept-Language": note.language }),
   };
-  const response = await fetch(`/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+  const address = `${HOUSE_PATH}/api/v1${path}`;
+  const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${method} ${path.split("?")[0]}: ${response.status}`);
   return response.status === 204 ? null : response.json();
 }

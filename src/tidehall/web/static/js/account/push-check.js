@@ -1,4 +1,5 @@
 import { me } from "../lib/house.js";
+import { ownRegistration } from "./service-worker.js";
 
 /**
  * Have the service worker see whether the browser has replaced its push subscription.
@@ -7,6 +8,6 @@ import { me } from "../lib/house.js";
 export async function checkPush() {
   if (!me.get()) return;
   // A browser that blocks storage rejects this, and has no subscription either.
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
+  const registration = await ownRegistration().catch(() => {});
   registration?.active?.postMessage("check the subscription");
 }

@@ -1,16 +1,18 @@
 import { useAction } from "../components/action.js";
 import { remove, request } from "../lib/api.js";
 import { house, me } from "../lib/house.js";
+import { ownName, withHousePath } from "../lib/house-path.js";
 import { language, t } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/ui.js";
+import { ownRegistration } from "./service-worker.js";
 
 // A note of which subscription the house has, and for which account. With it the service worker
 // can tell that the browser has replaced the subscription, and whom the new one is for.
-const CACHE = "push";
+const CACHE = ownName("push");
 const NOTE = "/subscription";
 
 async function subscription() {
-  const registration = await navigator.serviceWorker?.getRegistration();
+  const registration = await ownRegistration();
   return (await registration?.pushManager?.getSubscription()) ?? null;
 }
 
@@ -30,7 +32,7 @@ async function subscribe() {
       t("This browser blocks notifications from here. Allow them in its site settings."),
     );
   }
-  await navigator.serviceWorker.register("/worker.js");
+  await navigator.serviceWorker.register(withHousePath("/worker.js"));
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that the house does not have has ended at the push service, or is bound to another key.
   await stopPush();

@@ -1,8 +1,13 @@
 import { takeEmbeddedReply } from "./embedded.js";
+import { withHousePath } from "./house-path.js";
 import { t } from "./i18n.js";
 import { preferences } from "./preferences.js";
 
+/** From the house's root, as for a link or a picture. */
 export const API = "/api/v1";
+
+/** For a reply that `request` cannot give. @param {string} path @param {RequestInit} options */
+export const fetchFromApi = (path, options) => fetch(withHousePath(API + path), options);
 
 export class Refusal extends Error {
   /** @param {Api["Error"] & {move?: number, ends?: Loss[]}} reply */
@@ -69,7 +74,7 @@ async function send(method, path, body, headers) {
   let response;
   let reply;
   try {
-    response = await fetch(API + path, {
+    response = await fetchFromApi(path, {
       method,
       headers: body ? { "Content-Type": "application/json", ...allHeaders } : allHeaders,
       body: body instanceof Blob ? body : JSON.stringify(body),

@@ -1,8 +1,9 @@
 // Choices that are stored in this browser. Games and scores are stored by the server.
 
+import { ownName } from "./house-path.js";
 import { signal } from "./signal.js";
 
-const KEY = "tidehall";
+const KEY = ownName("tidehall");
 
 const DEFAULTS = {
   theme: "auto",

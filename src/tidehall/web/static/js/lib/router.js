@@ -1,32 +1,34 @@
+import { currentPath, withHousePath, withoutHousePath } from "./house-path.js";
 import { signal } from "./signal.js";
 import { useEffect } from "./ui.js";
 
-export const path = signal(location.pathname);
+export const path = signal(currentPath());
 
 /** The page that led to this one, unless this one was loaded directly. */
 export const cameFrom = signal("");
 
 /** @param {string} to @param {{replace?: boolean}} [how] */
 export function navigate(to, { replace } = {}) {
-  if (replace) history.replaceState(null, "", to);
-  else if (to !== location.pathname) {
-    cameFrom.set(location.pathname);
-    history.pushState(null, "", to);
+  if (replace) history.replaceState(null, "", withHousePath(to));
+  else if (to !== currentPath()) {
+    cameFrom.set(currentPath());
+    history.pushState(null, "", withHousePath(to));
   }
-  path.set(location.pathname);
+  path.set(currentPath());
   scrollTo(0, 0);
 }
 
 /** Keep links between our own pages from reloading the client. */
 export function interceptLinks() {
-  addEventListener("popstate", () => path.set(location.pathname));
+  addEventListener("popstate", () => path.set(currentPath()));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link || modified || link.origin !== location.origin || link.hash) return;
-    if (link.target || link.hasAttribute("download") || link.pathname.startsWith("/api/")) return;
+    const to = withoutHousePath(link.pathname);
+    if (!to || link.target || link.hasAttribute("download") || to.startsWith("/api/")) return;
     event.preventDefault();
-    navigate(link.pathname);
+    navigate(to);
   });
 }
 

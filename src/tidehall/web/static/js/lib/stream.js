@@ -1,7 +1,7 @@
 // The tab's one event stream, which carries every topic that something on the page subscribes to.
 // A browser allows only six connections to a site, so a hidden tab closes its stream and polls.
 
-import { API, guestHeaders, tab } from "./api.js";
+import { fetchFromApi, guestHeaders, tab } from "./api.js";
 
 const RETRY_MS = 1500;
 const POLL_MS = 5000;
@@ -116,7 +116,7 @@ async function readStream(signal) {
     1000,
   );
   try {
-    const response = await fetch(`${API}/events?${query}`, { signal, headers });
+    const response = await fetchFromApi(`/events?${query}`, { signal, headers });
     if (!response.ok || !response.body) return response.status;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";

@@ -1,11 +1,12 @@
 // Values that survive a reload of the tab. If storage is switched off, they are lost instead.
 
+import { ownName } from "./house-path.js";
 import { useState } from "./ui.js";
 
 /** @param {string} key */
 export function storedInTab(key) {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+    return JSON.parse(sessionStorage.getItem(ownName(key)) ?? "null");
   } catch {
     return null;
   }
@@ -14,7 +15,7 @@ export function storedInTab(key) {
 /** @param {string} key @param {unknown} value */
 export function storeInTab(key, value) {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
+    sessionStorage.setItem(ownName(key), JSON.stringify(value));
   } catch {
     // Storage is full or switched off.
   }

@@ -1,7 +1,9 @@
 // This browser's places at parties. A guest has a token of their own for each, and no cookie, so
 // that joining a party never signs anyone out of the house.
 
-const KEY = "tidehall-parties";
+import { ownName } from "../lib/house-path.js";
+
+const KEY = ownName("tidehall-parties");
 const KEPT = 5;
 
 /** @typedef {{code: string, name: string, retryKey: string, token?: string}} Place */

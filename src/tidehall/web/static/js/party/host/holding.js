@@ -1,7 +1,7 @@
 // Keeping the next game from starting while a host chooses it.
 
 import { toast } from "../../components/toast.js";
-import { API, guestHeaders, offlineRefusal } from "../../lib/api.js";
+import { fetchFromApi, guestHeaders, offlineRefusal } from "../../lib/api.js";
 import { useEffect, useRef } from "../../lib/ui.js";
 
 /**
@@ -53,7 +53,7 @@ export function useHeldCountdown({ party, act }) {
  * @param {Party} party @param {Record<string, string>} identity
  */
 function resume({ code, key }, identity) {
-  fetch(`${API}/parties/${code}?key=${key}`, {
+  fetchFromApi(`/parties/${code}?key=${key}`, {
     method: "PATCH",
     headers: { "Content-Type": "application/json", ...identity },
     body: JSON.stringify({ paused: false }),

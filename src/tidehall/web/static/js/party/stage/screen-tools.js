@@ -2,6 +2,7 @@
 
 import { Icon } from "../../components/icons.js";
 import { SoundButton } from "../../components/sound-button.js";
+import { currentPath } from "../../lib/house-path.js";
 import { t } from "../../lib/i18n.js";
 import { preferences } from "../../lib/preferences.js";
 import { playSound } from "../../lib/sounds.js";
@@ -68,7 +69,7 @@ function useFullScreen() {
     document.addEventListener("fullscreenchange", follow);
     return () => {
       document.removeEventListener("fullscreenchange", follow);
-      if (document.fullscreenElement && !location.pathname.endsWith("/stage"))
+      if (document.fullscreenElement && !currentPath().endsWith("/stage"))
         document.exitFullscreen();
     };
   }, []);
