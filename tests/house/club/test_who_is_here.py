@@ -139,6 +139,20 @@ def test_someone_who_hides_is_gone_at_once_but_is_still_paired(house, clock, ada
         assert here(house) == ["Ada"]
 
 
+def test_a_crowd_is_listed_anew_after_five_seconds_or_as_soon_as_someone_hides(
+    house, clock, monkeypatch, ada, bo, cy
+):
+    monkeypatch.setattr(who_is_here, "CROWD", 2)
+    come(ada, bo)
+    assert here(house) == ["Ada", "Bo"]
+    come(cy)
+    assert here(house) == ["Ada", "Bo"]
+    clock.advance(seconds=5)
+    assert here(house) == ["Ada", "Bo", "Cy"]
+    bo.through(house.another_process()).write(who_is_here.set_hidden, True)
+    assert here(house) == ["Ada", "Cy"]
+
+
 def test_the_setting_is_exported_and_an_erased_account_leaves_no_visit(house, clock, ada):
     ada.write(who_is_here.set_hidden, True)
     assert ada.export()["hidden"] is True

@@ -7,19 +7,28 @@ import { Empty } from "../components/states.js";
 import { useFetched } from "../lib/fetching.js";
 import { house, me } from "../lib/house.js";
 import { number, t, tn } from "../lib/i18n.js";
-import { html } from "../lib/ui.js";
+import { html, useEffect, useState } from "../lib/ui.js";
 
-const POLL_MS = 20_000;
+// The more people are here, the more of them ask, and the less one arrival matters.
+const [POLL_MS, POLL_IN_A_CROWD_MS, CROWD] = [15_000, 60_000, 100];
 const [IN_A_PAGE, IN_BRIEF] = [15, 12];
 
 /** @typedef {Api["PlayerHere"]} PlayerHere */
 
+/** How often to ask, and a function to tell it how many are here. */
+function usePace() {
+  const [total, setTotal] = useState(0);
+  return { poll: total < CROWD ? POLL_MS : POLL_IN_A_CROWD_MS, setTotal };
+}
+
 /** @param {string} query @returns {Api["WhoIsHere"] | undefined} */
-const useHere = (query) =>
-  useFetched(house.public ? `/here?${query}` : null, {
-    poll: POLL_MS,
-    version: blockChanges.use(),
-  }).data;
+function useHere(query) {
+  const { poll, setTotal } = usePace();
+  const path = house.public ? `/here?${query}` : null;
+  const { data } = useFetched(path, { poll, version: blockChanges.use() });
+  useEffect(() => setTotal(data?.total ?? 0), [data]);
+  return data;
+}
 
 /**
  * A card with its own heading, or with `brief` a line of names.
@@ -53,6 +62,7 @@ const Dot = ({ playing }) => html`
 /** @param {{beside?: (player: PlayerHere) => Children}} props */
 function Card({ beside }) {
   const ownName = me.use()?.name;
+  const { poll, setTotal } = usePace();
   /** @param {PlayerHere} player */
   const row = (player) => html`
     <li key=${player.name}>
@@ -79,7 +89,7 @@ function Card({ beside }) {
         path="/here"
         field="players"
         size=${IN_A_PAGE}
-        poll=${POLL_MS}
+        poll=${poll}
         version=${blockChanges.use()}
         empty=${nobody}
       >
@@ -88,13 +98,21 @@ function Card({ beside }) {
           /** @type {number} */ _,
           /** @type {Api["WhoIsHere"]} */ { total },
         ) => html`
-          <p class="hint">${tn("{n} player is here.", "{n} players are here.", total)}</p>
+          <${Total} total=${total} onShown=${setTotal} />
           <ul class="entries">
             ${players.map(row)}
           </ul>
         `}
       <//>
     </section>
+  `;
+}
+
+/** @param {{total: number, onShown: (total: number) => void}} props */
+function Total({ total, onShown }) {
+  useEffect(() => onShown(total), [total]);
+  return html`
+    <p class="hint">${tn("{n} player is here.", "{n} players are here.", total)}</p>
   `;
 }
 
