@@ -8,7 +8,7 @@ from sqlalchemy import select
 from tidehall.errors import IllegalMove, Refusal
 from tidehall.house.games import move_log, results, storage
 from tidehall.house.games.hosted_game import HostedGame
-from tidehall.house.games.hosting import kinds_in
+from tidehall.house.games.hosting import kinds_in, tallies_in
 from tidehall.house.transaction import Transaction
 from tidehall.records import NOTATIONS
 from tidehall.store.tables import games
@@ -38,6 +38,8 @@ def verify(tx: Transaction) -> Findings:
         found.faults += [f"game {number} ({game_id}): {fault}" for fault in faults]
     for kind in kinds_in(tx).values():
         found.faults += kind.audit(tx)
+    for tally in tallies_in(tx):
+        found.faults += tally.audit(tx)
     return found
 
 

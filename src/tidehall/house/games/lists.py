@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import CompoundSelect, Select, func, select
 
 from tidehall.errors import Refusal
 from tidehall.house.games import storage
@@ -38,12 +38,22 @@ def count_open(tx: Transaction, account_id: AccountId) -> int:
 
 
 def finished_games(
-    tx: Transaction, account_id: AccountId, offset: int, limit: int
+    tx: Transaction, account_id: AccountId, offset: int, limit: int, kind: str | None = None
 ) -> list[HostedGame]:
     """The one that ended last comes first."""
-    order = results.c.ended_at, results.c.game_number
-    own = select(*order).filter_by(account_id=account_id).distinct()
-    page = own.order_by(*(each.desc() for each in order)).offset(offset).limit(limit).subquery()
+    own = select(results.c.ended_at, results.c.game_number).filter_by(account_id=account_id)
+    return latest_first(tx, (own.filter_by(kind=kind) if kind else own).distinct(), offset, limit)
+
+
+def latest_first(
+    tx: Transaction,
+    ended: Select[datetime, int] | CompoundSelect[datetime, int],
+    offset: int,
+    limit: int,
+) -> list[HostedGame]:
+    """A page of the games whose `ended_at` and `game_number` a query selects."""
+    in_order = ended.order_by(*(each.desc() for each in ended.selected_columns))
+    page = in_order.offset(offset).limit(limit).subquery()
     query = select(games.c.id).join(page, page.c.game_number == games.c.number)
     return found_by(tx, query.order_by(page.c.ended_at.desc(), games.c.number.desc()))
 

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, delete, insert
 
 from tidehall.house.games import ledgers, move_log, repair, rows, seating, storage
 from tidehall.house.games.hosted_game import HostedGame, Result, Seat
-from tidehall.house.games.hosting import kind_of, kinds_in
+from tidehall.house.games.hosting import kind_of, kinds_in, tallies_in
 from tidehall.house.transaction import Transaction
 from tidehall.rules.moves import Fill, Pick
 from tidehall.store.tables import results
@@ -30,6 +30,8 @@ def finish(tx: Transaction, game: HostedGame) -> HostedGame:
     tx.backend.lock_scores(tx.db)
     game = _store(tx, replace(game, status="over", results=worked_out(tx, game, tx.now)))
     tx.metrics.append("finish")
+    for tally in tallies_in(tx):
+        tally.credit(tx, game)
     return replace(game, state=kind_of(tx, game).credit(tx, game)) if game.counted else game
 
 
@@ -43,6 +45,8 @@ def void(tx: Transaction, game_id: str) -> HostedGame | None:
     # Every kind is asked, since in a damaged row even the kind's name may be wrong.
     for kind in kinds_in(tx).values():
         kind.strike(tx, row.number)
+    for tally in tallies_in(tx):
+        tally.strike(tx, row.number)
     if not readable:
         tx.db.execute(delete(results).filter_by(game_number=row.number))
         repair.remove(tx, row)

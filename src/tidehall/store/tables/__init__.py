@@ -17,11 +17,22 @@ from tidehall.store.tables.of_games import games, moves, posts, results, seats
 from tidehall.store.tables.of_notices import channels, endings, outbox
 from tidehall.store.tables.of_parties import parties, party_members
 from tidehall.store.tables.of_processes import heartbeats, house_keys, topics
+from tidehall.store.tables.of_ratings import (
+    appearances,
+    meetings,
+    player_records,
+    rating_changes,
+    rating_counts,
+    ratings,
+    stale_ratings,
+    versus,
+)
 from tidehall.store.tables.of_scores import hall, news, rankings, reign_wins, reigns
 
 __all__ = [
     "Moment",
     "accounts",
+    "appearances",
     "blocks",
     "channels",
     "club_settings",
@@ -34,6 +45,7 @@ __all__ = [
     "identities",
     "invitations",
     "links",
+    "meetings",
     "metadata",
     "milliseconds",
     "moves",
@@ -44,15 +56,21 @@ __all__ = [
     "parties",
     "party_members",
     "played_phrases",
+    "player_records",
     "posts",
     "presence",
     "rankings",
+    "rating_changes",
+    "rating_counts",
+    "ratings",
     "reign_wins",
     "reigns",
     "reports",
     "results",
     "seats",
+    "stale_ratings",
     "tokens",
     "topics",
+    "versus",
     "visits",
 ]

@@ -1,0 +1,1 @@
+"""Players' ratings and records, and what their pages show."""

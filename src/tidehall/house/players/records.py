@@ -1,0 +1,151 @@
+"""Wins, draws and losses in games between people: each player's own, and against each other one."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import Table, TextClause, delete, func, insert, select, text
+
+from tidehall.house.accounts import accounts
+from tidehall.house.games import ledgers
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.hosting import kinds_in
+from tidehall.house.ids import AccountId
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+from tidehall.store.tables import appearances, meetings, player_records, versus
+
+Outcome = Literal["wins", "draws", "losses"]
+OUTCOMES: tuple[Outcome, ...] = ("wins", "draws", "losses")
+
+Rows = list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class WinsAndLosses:
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """With the caller's wins, draws and losses against them."""
+
+    name: str
+    wins: int
+    draws: int
+    losses: int
+
+
+def _adding_to(totals: Table) -> TextClause:
+    """SQLite and PostgreSQL agree on this SQL, for which SQLAlchemy has no common form."""
+    names = totals.c.keys()
+    sums = ", ".join(f"{each} = {totals.name}.{each} + excluded.{each}" for each in OUTCOMES)
+    return text(
+        f"INSERT INTO {totals.name} ({', '.join(names)}) VALUES (:{', :'.join(names)}) "
+        f"ON CONFLICT ({', '.join(totals.primary_key.columns.keys())}) DO UPDATE SET {sums}"
+    )
+
+
+TOTALS = {appearances: player_records, meetings: versus}
+_ADD_ROWS = {table: insert(table) for table in TOTALS}
+_ADD_TO_TOTALS = {table: _adding_to(totals) for table, totals in TOTALS.items()}
+
+
+def credit(tx: Transaction, game: HostedGame) -> None:
+    if not (game.terms.scored and ledgers.between_people(game)):
+        return
+    players = [seat.account_id for seat in game.seats if seat.account_id]
+    places = dict(zip(players, (result.place for result in game.results), strict=True))
+    deleted = accounts.in_standing(tx, players, "deleted")
+    # A game that its players kept out of the ratings, as any on own phrases is, stays theirs.
+    added = rows_of(game.number, game.kind, tx.now, places, deleted, public=game.terms.rated)
+    for table, rows in added.items():
+        if rows:
+            tx.db.execute(_ADD_ROWS[table], rows)
+            _add_to_totals(tx, table, rows, 1)
+
+
+def strike(tx: Transaction, number: int) -> None:
+    for table, totals in TOTALS.items():
+        struck = delete(table).filter_by(game_number=number).returning(table)
+        if rows := [dict(row) for row in tx.db.execute(struck).mappings()]:
+            _add_to_totals(tx, table, rows, -1)
+            theirs = totals.c.account_id.in_({row["account_id"] for row in rows})
+            tx.db.execute(delete(totals).where(theirs).filter_by(wins=0, draws=0, losses=0))
+
+
+def rows_of(
+    number: int,
+    kind: str,
+    ended_at: datetime,
+    places: dict[AccountId, int],
+    deleted: Collection[AccountId],
+    *,
+    public: bool,
+) -> dict[Table, Rows]:
+    """A game is won by being first alone, drawn by sharing first place, and otherwise lost."""
+    shared = {"game_number": number, "kind": kind, "ended_at": ended_at, "public": public}
+    found: dict[Table, Rows] = {appearances: [], meetings: []}
+    for player, place in places.items():
+        if player in deleted:
+            continue
+        own = shared | {"account_id": player}
+        others = {other: theirs for other, theirs in places.items() if other != player}
+        best_other = min(others.values(), default=place)
+        found[appearances].append(own | {"outcome": _against(place, best_other)})
+        found[meetings] += [
+            own | {"opponent_id": other, "outcome": _against(place, theirs)}
+            for other, theirs in others.items()
+            if other not in deleted
+        ]
+    return found
+
+
+def of_account(tx: Transaction, account_id: AccountId) -> dict[str, WinsAndLosses]:
+    return _by_kind(tx, player_records, account_id=account_id)
+
+
+def between(
+    tx: Transaction, account_id: AccountId, opponent_id: AccountId
+) -> dict[str, WinsAndLosses]:
+    return _by_kind(tx, versus, account_id=account_id, opponent_id=opponent_id)
+
+
+def added_up(records: Collection[WinsAndLosses]) -> WinsAndLosses:
+    return WinsAndLosses(*(sum(getattr(each, name) for each in records) for name in OUTCOMES))
+
+
+def opponents(tx: Transaction, account_id: AccountId, limit: int | None) -> list[Opponent]:
+    """Those whom the account has played most come first."""
+    wins, draws, losses = (func.sum(versus.c[name]) for name in OUTCOMES)
+    others = tables.accounts.c
+    query = (
+        select(others.name, wins, draws, losses)
+        .join_from(versus, tables.accounts, others.id == versus.c.opponent_id)
+        .where(versus.c.account_id == account_id, others.standing != "deleted")
+        .group_by(others.id)
+        .order_by((wins + draws + losses).desc(), others.name_key)
+    )
+    return [Opponent(*row) for row in tx.db.execute(query.limit(limit))]
+
+
+def _against(place: int, other_place: int) -> Outcome:
+    return "wins" if place < other_place else "draws" if place == other_place else "losses"
+
+
+def _add_to_totals(tx: Transaction, table: Table, rows: Sequence[dict[str, Any]], by: int) -> None:
+    key = TOTALS[table].primary_key.columns.keys()
+    gains = [
+        {name: row[name] for name in key} | dict.fromkeys(OUTCOMES, 0) | {row["outcome"]: by}
+        for row in rows
+    ]
+    tx.db.execute(_ADD_TO_TOTALS[table], gains)
+
+
+def _by_kind(tx: Transaction, totals: Table, **whose: AccountId) -> dict[str, WinsAndLosses]:
+    rows = tx.db.execute(select(*totals.c["kind", *OUTCOMES]).filter_by(**whose))
+    found = {kind: WinsAndLosses(*counts) for kind, *counts in rows}
+    return {kind: found.get(kind, WinsAndLosses()) for kind in kinds_in(tx)}
