@@ -9,6 +9,7 @@ from tests.serving import PATIENCE
 from tidehall import Refusal
 from tidehall.house import personal_data, rate_limits, replays, walls
 from tidehall.house.accounts import accounts, passwords
+from tidehall.house.club import signing_up
 from tidehall.house.conflux import packs, winner_continues
 from tidehall.house.flut import coach, reviews
 from tidehall.house.games import creating, rematch
@@ -136,7 +137,10 @@ def test_sign_ups_files_and_reviews_are_limited_by_address(house, ada):
     game = ada.resign(ada.start(FLUT, "Ada", "Al"))
     for rate, call in [
         (rate_limits.SIGN_UPS, lambda core: core.write(accounts.add_guest, "Di", ADDRESS)),
-        (rate_limits.SIGN_UPS, lambda core: passwords.sign_up(core, "Di", "a new one", ADDRESS)),
+        (
+            rate_limits.SIGN_UPS,
+            lambda core: signing_up.with_password(core, "Di", "a new one", ADDRESS),
+        ),
         (rate_limits.PACKS, lambda core: packs.read_file(core, b"", ADDRESS)),
         (rate_limits.REPLAYS, lambda core: replays.replay(core, b"", None, ADDRESS)),
         (rate_limits.REVIEWS, lambda core: reviews.review(core, game.id, ADDRESS)),

@@ -18,6 +18,7 @@ import segno
 from tidehall.cli import settings_file
 from tidehall.cli.opening import in_house
 from tidehall.house.accounts import accounts
+from tidehall.house.club import letting_in
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.state import PhraseChoice
 from tidehall.house.house import House
@@ -122,6 +123,7 @@ def run_public(
         site = await public_site(
             house, addresses.listening_url(host, _port(web)), public, CATALOGUES
         )
+        owners_link = await house.write(letting_in.first_owners_link)
         if metrics_at:
             from tidehall.web.metrics import Metrics
 
@@ -145,6 +147,8 @@ def run_public(
                 )
             _print_time_zone(settings.timezone)
             _print_qr_code(site.url)
+            if owners_link:
+                _print_owners_link(f"{site.url}{letting_in.PAGE}/{owners_link}")
 
         await Server(site, ready, lambda: servers.running(house, ssh, telnet)).serve([web])
 
@@ -209,6 +213,11 @@ def _print_time_zone(zone: str) -> None:
             example="America/New_York" if zone == "Europe/Berlin" else "Europe/Berlin",
         )
     )
+
+
+def _print_owners_link(url: str) -> None:
+    click.echo(_("This house has no owner yet. This link makes you one, once and within a day:"))
+    click.echo(url)
 
 
 def _print_qr_code(url: str) -> None:

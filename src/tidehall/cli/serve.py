@@ -1,13 +1,36 @@
 """`tidehall serve`: a public house."""
 
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from tidehall.cli import options
 from tidehall.cli.options import setting
+from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
 from tidehall.store.place import Place
+
+
+def _checked_name(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    from tidehall.house.club import settings
+
+    return _checked(settings.clean_name, text)
+
+
+def _checked_welcome(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> str | None:
+    from tidehall.house.club import settings
+
+    return _checked(settings.clean_welcome, text)
+
+
+def _checked(clean: Callable[[str], str], text: str | None) -> str | None:
+    try:
+        return None if text is None else clean(text)
+    except Refusal as refusal:
+        raise click.BadParameter(str(refusal)) from None
 
 
 @click.command()
@@ -19,6 +42,14 @@ from tidehall.store.place import Place
 @setting(
     "trusted-proxies", "LIST", "Whose X-Forwarded-For is believed; with a public URL, loopback."
 )
+@setting(
+    "sign-up",
+    "open|invite",
+    "Who may sign up. Without it the owners decide, and at first anyone may.",
+    type=click.Choice(["open", "invite"], case_sensitive=False),
+)
+@setting("house-name", "TEXT", "In place of the owners' choice.", callback=_checked_name)
+@setting("welcome", "TEXT", "In place of the owners' welcome text.", callback=_checked_welcome)
 @setting("smtp-url", "URL", "For e-mail notices: smtp://USER:PASSWORD@HOST:587, or smtps://.")
 @setting("mail-from", "ADDRESS", "The sender of those notices.")
 @setting("push-service", "ORIGIN", "A push service to allow besides the browsers'.", multiple=True)

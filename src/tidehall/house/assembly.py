@@ -10,6 +10,7 @@ from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
 from tidehall.house.clocks.pulse import Pulse
+from tidehall.house.club.settings import KnownSignUp
 from tidehall.house.flut.biggest_flood import BiggestFloods
 from tidehall.house.flut.reviews import Reviews
 from tidehall.house.games.cache import GameCache
@@ -40,6 +41,7 @@ def build_house(
         Watchers(),
         Visitors(),
         Revocations(),
+        KnownSignUp(),
         Alarm(),
         RunningTurns(),
         Reviews(),

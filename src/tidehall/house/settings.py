@@ -1,6 +1,9 @@
 """What an operator can decide about a house."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+SignUp = Literal["open", "invite"]
 
 
 @dataclass(frozen=True)
@@ -21,3 +24,7 @@ class Settings:
     waiting_days: float = 14
     """How long a game that does not fill is kept after the last player sat down."""
     rate_limits: bool = True
+    sign_up: SignUp | None = None
+    """None leaves it to the owners, as with the next two."""
+    house_name: str | None = None
+    welcome: str | None = None

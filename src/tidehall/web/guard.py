@@ -13,10 +13,10 @@ from tidehall import records
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.phrases.reading import pack_file
-from tidehall.web import addresses, party_guests, refusals
+from tidehall.web import addresses, gate, party_guests, refusals
 from tidehall.web.addresses import API
-from tidehall.web.api.dependencies import token_of
 from tidehall.web.site import SCOPE_KEY, Site, site_of
+from tidehall.web.tokens import token_of
 
 MAX_BODY_BYTES = 16 * 1024
 _LARGER_BODIES = {
@@ -72,6 +72,7 @@ class Guard:
                 return
             if api and site.house.settings.rate_limits:
                 await _count(request)
+            await gate.check(request)
             await self._app(scope, _replaying(await _body(request), receive), send_with_headers)
         except ClientDisconnect:
             pass

@@ -16,7 +16,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts import revocations
 from tidehall.house.ids import AccountId
 from tidehall.house.live.presence import Visitors
-from tidehall.web import addresses
+from tidehall.web import addresses, gate
 from tidehall.web.site import site_of
 
 _Key = TypeVar("_Key")
@@ -54,7 +54,7 @@ class EventStream(Response):
             if scope["method"] == "HEAD":
                 await send({"type": "http.response.body"})
                 return
-            relay = asyncio.create_task(self._relay(send))
+            relay = asyncio.create_task(self._relay(request, send))
             hung_up = asyncio.ensure_future(_until_disconnected(receive))
             try:
                 wait = partial(asyncio.wait, timeout=_PING_SECONDS, return_when=FIRST_COMPLETED)
@@ -70,11 +70,13 @@ class EventStream(Response):
             if relay.done() or revoked.done():
                 await send({"type": "http.response.body"})
 
-    async def _relay(self, send: Send) -> None:
+    async def _relay(self, request: Request, send: Send) -> None:
         # It is too late to say why a game cannot be read. A client that comes back is told.
         with suppress(Refusal):
             async with aclosing(self._events) as events:
                 async for event in events:
+                    # The house may have been closed to strangers since the stream began.
+                    await gate.check(request)
                     await send(_chunk(b"data: %b\n\n" % event))
                     # Otherwise every waiting stream would keep its last event, of about 10 KB.
                     del event

@@ -5,6 +5,7 @@ import pytest
 from tests.direct import ADDRESS, FLUT, refused
 from tidehall.house import walls
 from tidehall.house.accounts import accounts, identities, names, passwords
+from tidehall.house.club import signing_up
 from tidehall.house.games import local_games
 
 BLANKS = ["\u3164", "\u2800", "\ufe0f", "\u115f\u1160", "\uffa0 \u034f", "\u0301", "\U0001d159"]
@@ -103,7 +104,7 @@ def test_a_long_run_of_accents_is_refused_before_it_is_normalised(house, ada, mo
 
 
 def test_signing_in_forgives_another_apostrophe(house):
-    made = house.run(passwords.sign_up(house.core, "O'Neill", "correct horse", ADDRESS))
+    made = house.run(signing_up.with_password(house.core, "O'Neill", "correct horse", ADDRESS))
     account, _ = house.run(passwords.sign_in(house.core, "O’Neill", "correct horse", ADDRESS))
     assert account.id == made.account_id
 

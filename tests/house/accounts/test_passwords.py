@@ -4,6 +4,7 @@ import pytest
 
 from tests.direct import ADDRESS, refused
 from tidehall.house.accounts import accounts, passwords
+from tidehall.house.club import signing_up
 
 PASSWORD = "corrèct horse"
 
@@ -29,7 +30,7 @@ def test_a_password_leads_into_the_guests_own_account_however_it_is_typed(house,
 
 
 def test_signing_up_makes_an_account_with_its_password(house):
-    made = house.run(passwords.sign_up(house.core, "Di", PASSWORD, ADDRESS))
+    made = house.run(signing_up.with_password(house.core, "Di", PASSWORD, ADDRESS))
     assert sign_in(house, "Di")[0].id == made.account_id
 
 

@@ -12,7 +12,7 @@ from sqlalchemy import select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
-from tidehall.house.accounts import accounts, credentials, names
+from tidehall.house.accounts import accounts, credentials, links, names
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.house import House
@@ -44,18 +44,6 @@ async def sign_in(house: House, name: str, password: str, address: str) -> tuple
         return account, accounts.sign_in(tx, account)
 
     return await house.write(admit)
-
-
-async def sign_up(house: House, name: str, password: str, address: str) -> Credential:
-    house.rate_limits.spend(rate_limits.SIGN_UPS, address)
-    password_hash = await hashed(password)
-
-    def add(tx: Transaction) -> Credential:
-        account = accounts.add(tx, names.clean(name))
-        store(tx, account, password_hash)
-        return Credential(account.id, "password", password_hash)
-
-    return await house.write(add)
 
 
 async def change(
@@ -97,10 +85,11 @@ async def hashed(password: str) -> str:
 
 
 def store(tx: Transaction, account: Account, password_hash: str, kept_digest: str = "") -> None:
-    """Set the password, and end every sign-in but that of the token with this digest."""
+    """End the account's unused links too, and every sign-in but the one with this digest."""
     own = update(tables.accounts).where(tables.accounts.c.id == account.id)
     tx.db.execute(own.values(password_hash=password_hash))
     accounts.sign_out_others(tx, account, kept_digest)
+    links.withdraw(tx, account.id, "sign_in", "password")
 
 
 async def _check(

@@ -5,11 +5,14 @@ from sqlalchemy import select
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
 Actor = Account | None
 """Who does an owner's work: an owner on their page, or None for a command on the server."""
+
+_IS_OWNER = tables.accounts.c.owner & tables.accounts.c.standing.in_(("good", "muted"))
 
 
 def check(tx: Transaction, actor: Actor) -> None:
@@ -24,5 +27,10 @@ def only_for_owners() -> Refusal:
 
 def names(tx: Transaction) -> list[str]:
     columns = tables.accounts.c
-    query = select(columns.name).where(columns.owner, columns.standing.in_(("good", "muted")))
-    return list(tx.db.scalars(query.order_by(columns.name_key)))
+    return list(tx.db.scalars(select(columns.name).where(_IS_OWNER).order_by(columns.name_key)))
+
+
+def is_owner(tx: Transaction, account_id: AccountId) -> bool:
+    return bool(
+        tx.db.scalar(select(tables.accounts.c.id).where(_IS_OWNER).filter_by(id=account_id))
+    )

@@ -10,7 +10,7 @@ from sqlalchemy import Row, delete, exists, insert, or_, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
-from tidehall.house.accounts import credentials
+from tidehall.house.accounts import credentials, links
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.ids import AccountId
@@ -199,6 +199,7 @@ def _about_to_be_sent(tx: Transaction, channel_id: int) -> bool:
 def _remove_address(tx: Transaction, mail: Row[Any]) -> None:
     """A digest stays, so that the links in its mails still work if the address comes back."""
     tx.db.execute(delete(outbox).filter_by(channel_id=mail.id))
+    links.withdraw(tx, mail.account_id, "password")
     digest = _digest(mail.address, mail.secret)
     _change(tx, mail.id, kind="former_mail", address=digest, confirmed=False)
     _keep_newest(tx, mail.account_id, "former_mail", MAX_FORMER_ADDRESSES)

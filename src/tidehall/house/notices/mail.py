@@ -60,6 +60,9 @@ class Mail:
 
     async def send(self, batch: NoticeBatch, wording: Wording) -> None:
         message = mail_message.compose(batch, wording, self.sender, self.site_url)
+        await self.hand_over(batch.address, message)
+
+    async def hand_over(self, address: str, message: bytes) -> None:
         server = SMTP(
             hostname=self.host,
             port=self.port,
@@ -77,7 +80,7 @@ class Mail:
                 if self.user:
                     await server.login(self.user, self.password)
                 await server.mail(self.sender)
-                await server.rcpt(batch.address)
+                await server.rcpt(address)
                 await server.data(message)
             except (SMTPException, OSError) as error:
                 await _quit(server)

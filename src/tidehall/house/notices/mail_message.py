@@ -1,4 +1,4 @@
-"""A batch of notices as the bytes of one e-mail."""
+"""The bytes of one e-mail."""
 
 from email.message import EmailMessage
 from email.policy import SMTP, EmailPolicy
@@ -24,17 +24,23 @@ _POLICY = _Policy(max_line_length=_ENCODED_LINE, linesep="\r\n", cte_type="7bit"
 
 
 def compose(batch: NoticeBatch, wording: Wording, sender: str, site_url: str) -> bytes:
+    """A batch of notices."""
     unsubscribe = f"/mail/unsubscribe/{batch.secret}"
+    lines = (*wording.lines, (wording.footer, unsubscribe))
+    text = "\n\n".join(f"{said}\n{site_url}{path}" for said, path in lines)
+    return plain(batch.address, wording.subject, text, sender, site_url + unsubscribe)
+
+
+def plain(address: str, subject: str, text: str, sender: str, unsubscribe_url: str = "") -> bytes:
     message = EmailMessage(_POLICY)
     message["From"] = formataddr(("Tidehall", sender))
-    message["To"] = batch.address
-    message["Subject"] = wording.subject
+    message["To"] = address
+    message["Subject"] = subject
     message["Date"] = formatdate(usegmt=True)
     message["Message-ID"] = make_msgid(domain=sender.rpartition("@")[2])
     message["Auto-Submitted"] = "auto-generated"
-    message["List-Unsubscribe"] = f"<{site_url}{unsubscribe}>"
-    message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-    lines = (*wording.lines, (wording.footer, unsubscribe))
-    text = "\n\n".join(f"{said}\n{site_url}{path}" for said, path in lines)
+    if unsubscribe_url:
+        message["List-Unsubscribe"] = f"<{unsubscribe_url}>"
+        message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     message.set_content(text, cte="quoted-printable")
     return message.as_bytes()

@@ -33,6 +33,8 @@ links = Table(
     Column("purpose", Text, nullable=False),
     # None for the link that makes the first owner.
     Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), index=True),
+    # The owner who made it. It works only for as long as they are one.
+    Column("maker_id", Integer),
     Column("expires_at", Moment, nullable=False, index=True),
     # "used" or "withdrawn", once it no longer works for that reason.
     Column("ended", Text),

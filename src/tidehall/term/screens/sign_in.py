@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, names, passwords
 from tidehall.house.accounts.credentials import Credential
+from tidehall.house.club import invitations, signing_up
+from tidehall.house.club import settings as club_settings
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
@@ -11,10 +14,15 @@ from tidehall.term.display.cells import GOLD
 from tidehall.term.screens import art, settings
 
 
-async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -> Credential:
+async def identify(
+    call: Call, notes: Sequence[str] = (), suggested: str = "", invitation: str = ""
+) -> Credential:
+    """`invitation` is a code that the transport has been given already."""
+    club = await call.house.read(club_settings.read)
+
     def lines() -> list[str]:
         garbled = _("If this looks garbled, or for another language, type ? as your name.")
-        return [_("Welcome to Tidehall."), *notes, garbled]
+        return [_("Welcome to {house}.", house=club.name), *notes, garbled]
 
     def paint(canvas: Canvas) -> None:
         for y, row in enumerate(art.title(canvas.charset), 2):
@@ -33,25 +41,47 @@ async def identify(call: Call, notes: Sequence[str] = (), suggested: str = "") -
             await settings.display(call)
         elif name:
             with call.showing_refusals():
-                known = await call.house.read(accounts.meant_by, name)
-                if known and known.guest:
-                    call.console.say(
-                        _("That name is taken, by someone who has not set a password.")
-                    )
-                elif credential := await (_sign_in if known else _sign_up)(call, name):
+                if not invitation and await club_settings.by_invitation(call.house):
+                    credential, invitation = await _prove(call, name)
+                    if credential:
+                        return credential
+                    if not invitation:
+                        continue
+                if credential := await _enter(call, name, invitation):
                     return credential
 
 
-async def _sign_in(call: Call, name: str) -> Credential | None:
+async def _prove(call: Call, name: str) -> tuple[Credential | None, str]:
+    """A member's credential or a newcomer's invitation. Nothing says whether the name is taken."""
+    prompt = _("Password, or your invitation's code")
+    typed = await call.console.ask(prompt, limit=passwords.LENGTHS[-1], secret=True)
+    if not typed:
+        return None, ""
+    try:
+        return await passwords.verified(call.house, name, typed, call.address), ""
+    except Refusal:
+        if not await call.house.read(invitations.meant_by, typed):
+            raise
+    return None, (await call.house.read(invitations.check, typed)).code
+
+
+async def _enter(call: Call, name: str, invitation: str) -> Credential | None:
+    known = await call.house.read(accounts.meant_by, name)
+    if known is None:
+        return await _sign_up(call, name, invitation)
+    if known.guest:
+        call.console.say(_("That name is taken, by someone who has not set a password."))
+        return None
     password = await call.console.ask(_("Password"), limit=passwords.LENGTHS[-1], secret=True)
     if not password:
         return None
     return await passwords.verified(call.house, name, password, call.address)
 
 
-async def _sign_up(call: Call, name: str) -> Credential | None:
+async def _sign_up(call: Call, name: str, invitation: str) -> Credential | None:
     question = _("Nobody here is called {name}. Sign up?", name=names.clean(name))
     if not await call.console.confirm(question, harmless=True):
         return None
-    password = await settings.ask_new_password(call)
-    return await passwords.sign_up(call.house, name, password, call.address) if password else None
+    if not (password := await settings.ask_new_password(call)):
+        return None
+    return await signing_up.with_password(call.house, name, password, call.address, invitation)

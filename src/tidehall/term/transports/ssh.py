@@ -12,6 +12,8 @@ from tidehall.house import keys
 from tidehall.house.accounts import accounts, identities, names, passwords
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
+from tidehall.house.club import invitations
+from tidehall.house.club import settings as club_settings
 from tidehall.i18n.catalogues import wanted_in
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
@@ -76,6 +78,7 @@ class _Caller(asyncssh.SSHServer):
         self._account: Account | None = None
         self._credential: Credential | None = None
         """The last that was found good, which is the one that lets the client in."""
+        self._invitation = ""
 
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection
@@ -93,13 +96,17 @@ class _Caller(asyncssh.SSHServer):
             self._connections.release(self._address)
 
     async def begin_auth(self, username: str) -> bool:
-        """An unknown name needs no password, and gets the screen for signing up."""
+        """In an open house an unknown name needs no password, and is asked to sign up."""
         # Refuse a change of name, or a client could prove one name and get in as another.
         if self._username is not None:
             self._connection.abort()
             return True
         self._username = username
         self._account = await self._named(username)
+        if await club_settings.by_invitation(self._house):
+            hint = _("Tidehall: if you are new here, give your invitation's code as the password.")
+            self._connection.send_auth_banner(f"{hint}\r\n")
+            return True
         if self._account:
             hint = _("Tidehall: if this is not your name, connect with any free one to sign up.")
             self._connection.send_auth_banner(f"{hint}\r\n")
@@ -115,6 +122,11 @@ class _Caller(asyncssh.SSHServer):
             self._credential = await passwords.verified(
                 self._house, username, password, self._address or ""
             )
+            return True
+        with suppress(Refusal):
+            self._invitation = (await self._house.read(invitations.check, password)).code
+            # A key that was only offered, and never proved, must not count.
+            self._credential = None
             return True
         return False
 
@@ -145,7 +157,7 @@ class _Caller(asyncssh.SSHServer):
     async def _identify(self, languages: list[str], call: Call) -> Credential:
         call.set_language([*languages, call.catalogue.language])
         suggested = (self._username or "")[: names.MAX_LENGTH]
-        return self._credential or await sign_in.identify(call, suggested=suggested)
+        return self._credential or await sign_in.identify(call, (), suggested, self._invitation)
 
     async def _named(self, username: str) -> Account | None:
         try:

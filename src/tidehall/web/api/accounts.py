@@ -9,33 +9,42 @@ from pydantic import Field
 from tidehall.house import personal_data
 from tidehall.house.accounts import accounts, credentials, party_guests, passwords
 from tidehall.house.accounts.accounts import Account, ApiToken
+from tidehall.house.club import invitations, signing_up
 from tidehall.web import encoding
 from tidehall.web.api.dependencies import (
-    COOKIE,
     Address,
     Caller,
     CallersCredential,
     TheHouse,
     Token,
-    set_cookie,
     signed_in_as,
-    token_of,
     viewer_of,
 )
 from tidehall.web.api.schemas import Body, Name, Named
 from tidehall.web.site import site_of
+from tidehall.web.tokens import COOKIE, set_cookie, token_of
 
 router = APIRouter(tags=["people"])
 
 Password = Annotated[str, Field(max_length=1000)]
 
 
-class NewGuest(Named):
+class Entering(Body):
     cookie: bool = Field(False, description="For browsers: set a cookie instead of a token.")
     replace_guest: bool = Field(False, description="Whether that may replace a guest's cookie.")
 
 
-class SignIn(NewGuest):
+class Newcomer(Named):
+    invitation: Annotated[str, Field(max_length=invitations.MAX_TYPED)] | None = Field(
+        None, description="Its code, which a house by invitation needs."
+    )
+
+
+class NewGuest(Newcomer, Entering):
+    pass
+
+
+class SignIn(Named, Entering):
     password: Password
 
 
@@ -82,15 +91,15 @@ async def _browsers_account(request: Request) -> Account | None:
     return await viewer_of(request, token) if token else None
 
 
-async def _keep_guest(request: Request, body: NewGuest) -> None:
+async def keep_guest(request: Request, body: Entering) -> None:
     """A guest's cookie is the only way into their account, so it is replaced only on request."""
     present = await _browsers_account(request) if body.cookie else None
     if present and present.guest and not body.replace_guest:
         raise signed_in_as(present)
 
 
-def _admitted(
-    request: Request, response: Response, body: NewGuest, account: Account, token: str
+def admitted(
+    request: Request, response: Response, body: Entering, account: Account, token: str
 ) -> Admitted:
     if body.cookie:
         set_cookie(request, response, token)
@@ -102,19 +111,22 @@ async def add_guest(
     request: Request, response: Response, house: TheHouse, address: Address, body: NewGuest
 ) -> Admitted:
     """Make an account from a name alone. Send its token as `Authorization: Bearer TOKEN`."""
-    await _keep_guest(request, body)
-    add = party_guests.add if site_of(request).parties_only else accounts.add_guest
-    account, token = await house.write(add, body.name, address)
-    return _admitted(request, response, body, account, token)
+    await keep_guest(request, body)
+    if site_of(request).parties_only:
+        account, token = await house.write(party_guests.add, body.name, address)
+    else:
+        code = body.invitation or ""
+        account, token = await house.write(signing_up.as_guest, body.name, address, code)
+    return admitted(request, response, body, account, token)
 
 
 @router.post("/session", status_code=201)
 async def sign_in(
     request: Request, response: Response, house: TheHouse, address: Address, body: SignIn
 ) -> Admitted:
-    await _keep_guest(request, body)
+    await keep_guest(request, body)
     account, token = await passwords.sign_in(house, body.name, body.password, address)
-    return _admitted(request, response, body, account, token)
+    return admitted(request, response, body, account, token)
 
 
 @router.delete("/session", status_code=204)

@@ -6,23 +6,23 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.club import signing_up
 from tidehall.house.games import following
 from tidehall.house.house import House
 from tidehall.web import encoding, streams
-from tidehall.web.api.accounts import Admitted
+from tidehall.web.api.accounts import Admitted, Newcomer
 from tidehall.web.api.dependencies import Address, Caller, TheHouse
 from tidehall.web.api.games import view_for
-from tidehall.web.api.schemas import Named
 
 router = APIRouter(tags=["bots"])
 
 
 @router.post("/bots", status_code=201)
-async def add_bot(house: TheHouse, address: Address, body: Named) -> Admitted:
+async def add_bot(house: TheHouse, address: Address, body: Newcomer) -> Admitted:
     """Make an account for a program. It is marked as a bot wherever it sits."""
-    account, token = await house.write(accounts.add_guest, body.name, address, bot=True)
+    code = body.invitation or ""
+    account, token = await house.write(signing_up.as_guest, body.name, address, code, bot=True)
     return Admitted(token, account.name)
 
 

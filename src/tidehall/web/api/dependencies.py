@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 from urllib.parse import unquote
 
-from fastapi import Depends, Path, Query, Request, Response
+from fastapi import Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tidehall.errors import Refusal
@@ -16,14 +16,11 @@ from tidehall.house.games import storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.live.presence import Visitors
-from tidehall.web import addresses, party_guests
+from tidehall.web import addresses, gate, party_guests
 from tidehall.web.site import Site, site_of
+from tidehall.web.tokens import token_of
 
 MAX_PAGE = 100
-
-COOKIE = "tidehall"
-# The longest that browsers keep a cookie. Every visit renews it.
-_COOKIE_SECONDS = 400 * 24 * 60 * 60
 
 _SIGNED_OUT = ("unauthorized", "banned")
 
@@ -48,16 +45,6 @@ async def _address(request: Request) -> str:
 async def _sender(request: Request) -> str:
     """Whom the guard has counted the request against. Empty in a house without rate limits."""
     return str(getattr(request.state, "sender", ""))
-
-
-def token_of(request: Request) -> str:
-    if (header := request.headers.get("authorization")) is not None:
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer" or not token.strip():
-            raise Refusal("unauthorized", "the Authorization header must read: Bearer TOKEN")
-        return token.strip()
-    # Cookies ignore ports, so a private house also gets those of a public one on this machine.
-    return request.cookies.get(COOKIE, "") if site_of(request).public else ""
 
 
 async def _token(request: Request, described_in_openapi: _Bearer) -> str:
@@ -91,6 +78,8 @@ async def viewer_of(request: Request, token: str) -> Account | None:
         house = site_of(request).house
         house.parts[Visitors].note_request(viewer.id, house.now())
         request.state.credential = credentials.of_token(viewer, token)
+        if not viewer.party_guest:
+            gate.let_in(request)
     return viewer
 
 
@@ -143,15 +132,6 @@ async def _credential(request: Request, signed_in: Caller) -> Credential:
 
 CallersCredential = Annotated[Credential, Depends(_credential)]
 """For a write that hands out a new way in, and so must check in its own transaction."""
-
-
-def set_cookie(request: Request, response: Response, token: str) -> None:
-    """An empty token removes the cookie."""
-    site = site_of(request)
-    reached_at = request.headers.get("origin") or f"https://{request.headers.get('host')}"
-    secure = site.url.startswith("https:") and reached_at == site.url
-    seconds = _COOKIE_SECONDS if token else 0
-    response.set_cookie(COOKIE, token, seconds, secure=secure, httponly=True, samesite="lax")
 
 
 async def _game(house: TheHouse, id: str) -> HostedGame:

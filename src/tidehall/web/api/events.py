@@ -19,10 +19,11 @@ from tidehall.house.notices import alerts
 from tidehall.house.parties import codes
 from tidehall.house.transaction import Transaction
 from tidehall.web import addresses, party_events, streams
-from tidehall.web.api.dependencies import TAKES_TOKEN, token_of, viewer_of
+from tidehall.web.api.dependencies import TAKES_TOKEN, viewer_of
 from tidehall.web.encoding import encoded
 from tidehall.web.party_events import PartyEvents
 from tidehall.web.site import Site, site_of
+from tidehall.web.tokens import token_of
 
 router = APIRouter(tags=["games"])
 

@@ -6,6 +6,9 @@ from datetime import datetime
 from fastapi import APIRouter, Request
 
 from tidehall.house.accounts import preferences
+from tidehall.house.club import settings as club_settings
+from tidehall.house.club.settings import Club
+from tidehall.house.settings import SignUp
 from tidehall.i18n.catalogues import Catalogue
 from tidehall.web.api.dependencies import Caller, TheHouse, TheSite
 from tidehall.web.party_guests import JOIN_PAGE
@@ -16,6 +19,9 @@ router = APIRouter(tags=["house"])
 
 @dataclass(frozen=True)
 class About:
+    name: str
+    welcome: str
+    sign_up: SignUp
     public: bool
     url: str
     party_url: str
@@ -35,7 +41,13 @@ class About:
 @router.get("/house")
 async def show_house(site: TheSite) -> About:
     settings, delivery = site.house.settings, site.delivery
+    club = (
+        await site.house.read(club_settings.read)
+        if site.public and not site.parties_only
+        else Club()
+    )
     return About(
+        **vars(club),
         public=site.public,
         url=site.url,
         party_url=site.url + ("" if site.for_network or site.parties_only else JOIN_PAGE),

@@ -10,9 +10,10 @@ from tidehall.house.ids import AccountId
 from tidehall.house.kinds import View
 from tidehall.house.live.presence import Visitors
 from tidehall.house.transaction import Transaction
-from tidehall.web.api.dependencies import TAKES_TOKEN, check_tab, signed_in, token_of
+from tidehall.web.api.dependencies import TAKES_TOKEN, check_tab, signed_in
 from tidehall.web.api.schemas import NewMove
 from tidehall.web.site import site_of
+from tidehall.web.tokens import token_of
 
 router = APIRouter(tags=["games"])
 

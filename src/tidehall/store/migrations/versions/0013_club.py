@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.Column("digest", sa.Text, primary_key=True),
         sa.Column("purpose", sa.Text, nullable=False),
         sa.Column("account_id", sa.Integer, _account(), index=True),
+        sa.Column("maker_id", sa.Integer),
         sa.Column("expires_at", sa.BigInteger, nullable=False, index=True),
         sa.Column("ended", sa.Text),
     )
