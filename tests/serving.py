@@ -19,6 +19,7 @@ from tidehall.house.accounts import accounts
 from tidehall.house.admin import audit
 from tidehall.house.assembly import build_house
 from tidehall.house.clocks import sweeper
+from tidehall.house.club import letting_in
 from tidehall.house.games import storage
 from tidehall.house.games.cache import GameCache
 from tidehall.house.settings import Settings
@@ -162,6 +163,10 @@ class Served:
 
     def guest(self, name):
         return self.client(self.client().ok("POST", "/guests", {"name": name})["token"])
+
+    def first_owner(self, name="Olga"):
+        secret = self.run(self.house.write(letting_in.first_owners_link))
+        return self.client(self.client().ok("POST", f"/links/{secret}", {"name": name})["token"])
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)

@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.direct import DirectHouse
+from tests.direct import DirectHouse, Person
+from tidehall.house.club import letting_in
 
 
 @pytest.fixture
@@ -27,6 +28,13 @@ def bo(house):
 @pytest.fixture
 def cy(house):
     return house.guest("Cy")
+
+
+@pytest.fixture
+def olga(house):
+    """The house's first owner."""
+    secret = house.write(letting_in.first_owners_link)
+    return Person(house, *house.run(letting_in.follow(house.core, secret, None, "Olga")))
 
 
 @pytest.fixture

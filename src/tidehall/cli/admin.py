@@ -9,6 +9,7 @@ import click
 
 from tidehall.cli import options
 from tidehall.cli.backups import move_house
+from tidehall.cli.letting_in import invite, sign_in_link
 from tidehall.cli.opening import existing, in_house
 from tidehall.cli.reports import dismiss_report, list_reports
 from tidehall.errors import Refusal
@@ -191,6 +192,8 @@ def verify(place: Place) -> None:
     click.echo(f"All is well. Games replayed: {found.games:,}, with {found.moves:,} moves.")
 
 
+admin.add_command(invite)
+admin.add_command(sign_in_link)
 admin.add_command(move_house)
 admin.add_command(list_reports)
 admin.add_command(dismiss_report)

@@ -44,6 +44,26 @@ def ssh(tmp_path):
     return command
 
 
+def test_by_invitation_every_name_is_asked_for_a_password_and_a_code_signs_up(open_house, ssh):
+    with open_house() as club:
+        olga = club.first_owner()
+        olga.ok("PATCH", "/club", {"sign_up": "invite"})
+        refusals = {
+            subprocess.run(ssh(club, name, "-o", "BatchMode=yes"), capture_output=True)
+            .stderr.partition(b"Tidehall:")[2]
+            .replace(name.encode(), b"")
+            for name in ("Olga", "Nobody")
+        }
+        assert len(refusals) == 1
+        assert b"Permission denied" in refusals.pop()
+        with on_pty(ssh(club, "Ada")) as caller:
+            caller.sees("invitation's code").answer(
+                "assword:", olga.ok("POST", "/invitations")["code"]
+            )
+            caller.sign_up("Ada")
+        assert olga.ok("GET", "/invitations")["invitations"][0]["state"] == "used_up"
+
+
 def test_the_real_ssh_signs_up_plays_and_comes_back_by_password_and_by_key(
     open_house, ssh, tmp_path
 ):

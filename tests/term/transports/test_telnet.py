@@ -81,3 +81,23 @@ def test_a_caller_who_stops_reading_is_dropped_and_holds_up_nobody(club, caller,
         stalled.type("q")
         assert "Your name" not in stalled.to_the_end()
     assert "Welcome" in caller.press("q", "Welcome").text
+
+
+def test_by_invitation_a_stranger_learns_no_name_and_needs_a_code(club, member):
+    olga = club.first_owner()
+    olga.ok("PATCH", "/club", {"sign_up": "invite", "name": "Chess Corner"})
+    code = olga.ok("POST", "/invitations")["code"]
+    with by_telnet(club.ports["telnet"]) as caller:
+        caller.sees("Welcome to Chess Corner.")
+        for name in ("Ada", "Olga", "Nobody"):
+            caller.answer("Your name", name).answer("Password, or your invitation", "a guess")
+        caller.sees("The name or the password is wrong")
+        assert b"taken" not in caller.received
+        assert b"Nobody here" not in caller.received
+        caller.answer("Your name", "Bo").answer("Password, or your invitation", code.upper())
+        caller.answer("Sign up?", "").answer("New password", PASSWORD).answer("Once more", PASSWORD)
+        caller.sees("Your games")
+    with by_telnet(club.ports["telnet"]) as caller:
+        caller.answer("Your name", "Cy").answer("Password, or your invitation", code)
+        caller.sees("This invitation is used up")
+        caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Your games")
