@@ -22,6 +22,7 @@ from tidehall.house.live.watching import Watchers
 from tidehall.house.notices import endings
 from tidehall.house.parties.organiser import Parties
 from tidehall.house.parts import Parts
+from tidehall.house.players.tally import RatingsAndRecords
 from tidehall.house.settings import Settings
 from tidehall.store.database import Store
 
@@ -35,7 +36,9 @@ def build_house(
     chance: Random | None = None,
 ) -> House:
     parts = Parts(
-        Hosting(KINDS, with_deadlines, endings.note, {Parties.name: Parties()}),
+        Hosting(
+            KINDS, with_deadlines, endings.note, {Parties.name: Parties()}, [RatingsAndRecords()]
+        ),
         PARTY_KINDS,
         GameCache(),
         Watchers(),

@@ -19,6 +19,7 @@ from tidehall.house.games.hosting import organisers_in
 from tidehall.house.games.organisers import Organiser
 from tidehall.house.house import House
 from tidehall.house.live import other_processes, presence, visits
+from tidehall.house.players import history
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games
 
@@ -35,7 +36,7 @@ _RETRY_AFTER = timedelta(minutes=1)
 @asynccontextmanager
 async def sweeping(house: House) -> AsyncIterator[None]:
     """Keep the house going in the background: deadlines, bots, and other processes' changes."""
-    loops = [keep_sweeping, other_processes.keep_polling, presence.keep_storing]
+    loops = [keep_sweeping, other_processes.keep_polling, presence.keep_storing, history.keep_up]
     if house.parts[Pulse].role != "private":
         loops.append(visits.keep_storing)
     running = [asyncio.create_task(each(house)) for each in loops]

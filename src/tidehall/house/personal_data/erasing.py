@@ -27,6 +27,7 @@ from tidehall.house.games import ledgers, lists, storage
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.house import House
 from tidehall.house.live import topics
+from tidehall.house.players import ratings
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import games, seats
@@ -67,6 +68,7 @@ def erase(tx: Transaction, account: Account) -> Progress | None:
     who_is_here.set_hidden(tx, account, False)
     _set_unfinished(tx, account, True)
     forgetting.leave_the_houses_scores(tx, account.id)
+    ratings.erase(tx, account.id)
     return step(tx, account, Progress())
 
 
@@ -194,6 +196,10 @@ def _owned(table: Table, account: Account) -> ColumnElement[bool]:
     return table.c.account_id == account.id
 
 
+def _against(table: Table, account: Account) -> ColumnElement[bool]:
+    return table.c.opponent_id == account.id
+
+
 def _in_own_ledger(table: Table, account: Account) -> ColumnElement[bool]:
     return table.c.ledger == ledgers.own(account.id)
 
@@ -209,6 +215,13 @@ _STAGES: Sequence[_Stage] = (
         for table in (tables.news, tables.rankings, tables.hall, tables.reigns)
     ),
     _deleting(tables.reports, _owned, ROWS_IN_A_STEP),
+    *(
+        _deleting(table, whose, ROWS_IN_A_STEP // 4)
+        for table in (tables.meetings, tables.versus)
+        for whose in (_owned, _against)
+    ),
+    _deleting(tables.appearances, _owned, ROWS_IN_A_STEP // 4),
+    _deleting(tables.player_records, _owned, ROWS_IN_A_STEP),
     _deleting(tables.played_phrases, _owned, ROWS_IN_A_STEP),
     # One can be megabytes.
     _deleting(tables.packs, _owned, 2),

@@ -18,6 +18,7 @@ from tidehall.house.games import ledgers, lists, records
 from tidehall.house.house import House
 from tidehall.house.notices import channels
 from tidehall.house.parties import storage as party_storage
+from tidehall.house.players import exporting as ratings_and_records
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -67,6 +68,7 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "hall": rankings.read_hall(tx, own, 0, None),
         "top_ten": champions.top_ten(tx, own),
         "house_scores": _house_scores(tx, account),
+        **ratings_and_records.of_account(tx, account.id),
         "preferences": preferences.of_account(tx, account),
         "posts": walls.latest(tx, None, account),
         "reports": reports.made_by(tx, account),
@@ -113,5 +115,6 @@ def _house_scores(tx: Transaction, account: Account) -> dict[str, list[dict[str,
             table.c.ledger.in_(ledgers.OF_THE_HOUSE),
             table.c.player_key == ledgers.account_key(account.id),
         )
-        found[table.name] = [dict(row) for row in tx.db.execute(query).mappings()]
+        rows = tx.db.execute(query.order_by(*table.primary_key))
+        found[table.name] = [dict(row) for row in rows.mappings()]
     return found

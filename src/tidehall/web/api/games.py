@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
+from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import winner_continues
 from tidehall.house.games import creating, lists, local_games, rematch, seating, seeking
@@ -12,9 +13,19 @@ from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View, view
+from tidehall.house.players import past_games
 from tidehall.web import qr_codes
 from tidehall.web.api.asking import Act
-from tidehall.web.api.dependencies import Caller, Paged, TheGame, TheHouse, TheSite, Viewer
+from tidehall.web.api.dependencies import (
+    Caller,
+    Paged,
+    TheGame,
+    TheHouse,
+    TheSite,
+    Viewer,
+    signed_in,
+)
+from tidehall.web.api.players import WantedGames
 from tidehall.web.api.schemas import (
     Named,
     Names,
@@ -56,12 +67,23 @@ async def seek_game(house: TheHouse, caller: Caller, act: Act, body: Seek) -> Vi
 
 @router.get("/games")
 async def list_games(
-    house: TheHouse, caller: Caller, page: Paged, status: Literal["open", "over"] = "open"
+    house: TheHouse,
+    viewer: Viewer,
+    request: Request,
+    page: Paged,
+    wanted: WantedGames,
+    status: Literal["open", "over"] = "open",
 ) -> Games:
-    """The caller's games, latest first."""
-    listing = lists.open_games if status == "open" else lists.finished_games
-    found = await house.read(listing, caller.id, page.offset, page.limit)
-    return Games([view_for(house, caller, game) for game in found])
+    """The caller's games, latest first. Finished ones can be filtered, or be another player's."""
+    asker = viewer if wanted.player else signed_in(request, viewer)
+    if status == "over":
+        asker_id = asker.id if asker else None
+        found = await house.read(past_games.find, asker_id, wanted, page.offset, page.limit)
+    elif asker and wanted == past_games.Filter():
+        found = await house.read(lists.open_games, asker.id, page.offset, page.limit)
+    else:
+        raise Refusal("bad_request", "player, game and opponent go with status=over")
+    return Games([view_for(house, asker, each) for each in found])
 
 
 @router.get("/lobby")
