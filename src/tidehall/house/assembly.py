@@ -11,6 +11,7 @@ from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
 from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.club.settings import KnownSignUp
+from tidehall.house.club.who_is_here import Crowd
 from tidehall.house.flut.biggest_flood import BiggestFloods
 from tidehall.house.flut.reviews import Reviews
 from tidehall.house.games.cache import GameCache
@@ -43,6 +44,7 @@ def build_house(
         GameCache(),
         Watchers(),
         Visitors(),
+        Crowd(),
         Revocations(),
         KnownSignUp(),
         Alarm(),

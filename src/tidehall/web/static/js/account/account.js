@@ -11,6 +11,7 @@ import { SignInForm } from "./sign-in.js";
 import { SignOut } from "./sign-out.js";
 import { SwitchAccount } from "./switch.js";
 import { Tokens } from "./tokens.js";
+import { Privacy } from "./visibility.js";
 
 const goBack = () => navigate(cameFrom.get() || "/", { replace: true });
 
@@ -45,6 +46,7 @@ export default function Account() {
       <div class="column">
         <${Password} key=${account.guest} account=${account} />
         <${Notices} />
+        <${Privacy} />
       </div>
       <div class="column">
         <${Holidays} />
