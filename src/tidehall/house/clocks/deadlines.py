@@ -7,12 +7,13 @@ from functools import partial
 from itertools import chain
 
 from tidehall.house.bots import turns
-from tidehall.house.clocks import holidays
+from tidehall.house.clocks import holidays, pauses
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.holidays import Span
+from tidehall.house.games import challenges
 from tidehall.house.games.hosted_game import HostedGame, Timing
 from tidehall.house.games.hosting import kind_of
-from tidehall.house.notices import channels
+from tidehall.house.notices import channels, invitations
 from tidehall.house.transaction import Transaction
 
 WARNING = timedelta(days=3)
@@ -25,6 +26,7 @@ _Times = tuple[datetime | None, ...]
 def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame) -> HostedGame:
     """The game with its time limits and its next wake. Notices that are now due are queued."""
     game = replace(after, timing=_restart_clock(tx, before, after))
+    invitations.notify(tx, before, game)
     kind, timing = kind_of(tx, game), game.timing
     turn_starts = tuple(kind.next_turn(game, seat, tx.now) for seat in game.seat_numbers)
     wakes = [turns.begins_at(tx, game, tx.now)]
@@ -48,9 +50,10 @@ def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame
 
 
 def grace(game: HostedGame) -> timedelta:
-    """What everyone has to find that the house is back: one move clock, or one day."""
-    allowance, live = game.timing.allowance, game.status == "running" and not game.daily
-    return timedelta(seconds=allowance) if live and allowance else _DAILY_GRACE
+    """What everyone has to find that the house is back: a live clock once more, or one day."""
+    allowance = game.timing.allowance
+    short = not game.daily and (game.status == "running" or game.challenger is not None)
+    return timedelta(seconds=allowance) if short and allowance else _DAILY_GRACE
 
 
 def outages_of(game: HostedGame) -> tuple[tuple[Span, ...], ...]:
@@ -59,25 +62,28 @@ def outages_of(game: HostedGame) -> tuple[tuple[Span, ...], ...]:
 
 
 def _restart_clock(tx: Transaction, before: HostedGame | None, after: HostedGame) -> Timing:
-    """Start the clock again if a player has sat down, or a turn has begun."""
-    if before is None or before.status != after.status or _sat_down(before, after):
-        return Timing(tx.now, _allowance(tx, after))
+    """Start the clock again if a player has sat down or been asked to, or a turn has begun."""
+    if before is None or before.status != after.status or _has_newcomer(before, after):
+        return Timing(tx.now, _allowance(tx, after), pauses=pauses.at_the_start(after))
     if after.position.seq == before.position.seq:
         return after.timing
     # Someone else's resignation buys the player on turn no time.
     resigned = after.position.resigned > before.position.resigned
     if resigned and before.due(tx.now) == after.due(tx.now):
         return after.timing
-    return replace(after.timing, since=tx.now)
+    return replace(after.timing, since=tx.now, pauses=pauses.after_a_move(tx, before, after))
 
 
-def _sat_down(before: HostedGame, after: HostedGame) -> bool:
+def _has_newcomer(before: HostedGame, after: HostedGame) -> bool:
     return any(
-        was.open and not now.open for was, now in zip(before.seats, after.seats, strict=True)
+        was.open and (not now.open or (now.awaited and not was.awaited))
+        for was, now in zip(before.seats, after.seats, strict=True)
     )
 
 
 def _allowance(tx: Transaction, game: HostedGame) -> float | None:
+    if game.status == "waiting" and game.challenger is not None and not game.daily:
+        return challenges.LIVE_ONE_LASTS.total_seconds()
     if game.status == "waiting":
         return timedelta(days=tx.settings.waiting_days).total_seconds()
     return game.terms.move_seconds if game.status == "running" else None
@@ -86,9 +92,10 @@ def _allowance(tx: Transaction, game: HostedGame) -> float | None:
 def _limits(tx: Transaction, game: HostedGame, turn_starts: _Times, allowance: timedelta) -> _Times:
     away = holidays.of_accounts(tx, game.account_ids) if game.daily else {}
     limits: list[datetime | None] = []
-    for seat, start, lost in zip(game.seats, turn_starts, outages_of(game), strict=True):
-        if start and seat.account_id and not seat.level:
-            limits.append(_limit(game, start, allowance, lost, away.get(seat.account_id, ())))
+    for number, seat in enumerate(game.seats):
+        if (start := turn_starts[number]) and seat.account_id and not seat.level:
+            allowed, lost = game.timing.pause(number) + allowance, outages_of(game)[number]
+            limits.append(_limit(game, start, allowed, lost, away.get(seat.account_id, ())))
         else:
             limits.append(None)
     return tuple(limits)

@@ -35,7 +35,7 @@ def enforce(tx: Transaction, game_id: str) -> None:
         # One at a time: the game may end with the first, and the next sweep handles the rest.
         moves.apply(tx, game, Resign(seat, "timeout"))
     elif expired and all(_could_move(tx, game, each, expired) for each in game.account_ids):
-        seating.call_off(tx, game)
+        seating.call_off(tx, game, "lapsed")
     elif tx.now < (expired or late[0][0]) + _PATIENCE:
         storage.postpone(tx, game_id, _LOOK_AGAIN)
     else:
@@ -74,7 +74,7 @@ def withdraw_from(tx: Transaction, account: Account, game_ids: Sequence[str]) ->
     for game_id in game_ids:
         for found in lists.readable(tx, [game_id]):
             if found.status == "waiting":
-                seating.leave(tx, account, game_id)
+                seating.remove(tx, storage.load(tx, game_id, lock=True), account.id)
             elif not found.local:
                 game = storage.load(tx, game_id, lock=True)
                 for seat in game.seats_of(account.id):

@@ -27,6 +27,10 @@ from tidehall.rules.moves import Move
 # By what the last move did: long enough to see it, and to learn a missed pair.
 _PAUSES = {"pick": 1.1, "miss": 2.8, "match": 2.4, "solve": 2.2, "wrong": 2.2}
 _OPENING_PAUSE = 1.8
+# As in the browser's conflux/script.js; the text screen is quicker. Only a browser knows how long
+# its player has chosen to see a missed pair, so everyone gets the longest choice.
+SHOWING_SECONDS = {"miss": 5.64, "match": 1.3, "wrong": 0.5}
+_TYPING_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class ConfluxOptions:
 
 class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
     name = conflux.Game.kind
+    title = "CONFLUX"
     state_type = ConfluxState
     has_secrets = True
     # The deal decides who starts.
@@ -99,7 +104,7 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         """Every level is plain Python, and runs anywhere."""
 
     def check_newcomer(self, game: ConfluxGame, account: Account) -> None:
-        if account.bot and game.state.champion and not game.invited:
+        if account.bot and game.state.champion and not game.is_rematch:
             raise Refusal("forbidden", "a champion online is challenged by people")
 
     def seats_in_scores(self, game: ConfluxGame) -> tuple[int, ...]:
@@ -132,6 +137,14 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
 
     def is_offering(self, position: conflux.Game, at: datetime) -> bool:
         return position.offer_ends is not None and at <= position.offer_ends
+
+    def showing_seconds(self, position: conflux.Game) -> float:
+        return SHOWING_SECONDS.get(position.last.kind, 0) if position.last else 0
+
+    def earned_seconds(self, position: conflux.Game) -> float:
+        if position.guessing:
+            return _TYPING_SECONDS
+        return position.solve_seconds if position.offer_ends else 0
 
     def bot_pause(self, position: conflux.Game) -> float:
         return _PAUSES[position.last.kind] if position.last else _OPENING_PAUSE

@@ -9,6 +9,7 @@ from tidehall.house.games import players, rematch
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.games.players import Player
+from tidehall.house.games.terms import next_terms
 from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
 
@@ -29,5 +30,5 @@ def against(tx: Transaction, account: Account, game_id: str, challenger: Player)
         raise Refusal("bad_request", "a reign goes on where it began: at one screen, or online")
     seats = tuple(replace(each, kept_for=None) for each in game.seats)
     seats = players.with_seat(seats, SeatNumber(1 - champion.seat), seat)
-    options, terms = kind_of(tx, game).next_options(tx, game), rematch.next_terms(tx, game)
+    options, terms = kind_of(tx, game).next_options(tx, game), next_terms(tx.settings, game.terms)
     return rematch.add_successor(tx, account, game.id, options, seats, terms)

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from tidehall.errors import Refusal
 from tidehall.flut.board import Board
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import lists, next_turns
+from tidehall.house.games import lists, next_turns, views
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
@@ -24,8 +24,20 @@ MAX_WAITING_ALONE = 10
 class Table:
     number: int
     state: State
+    """It is `wait` if the viewer can sit down, and `out` if the table is other people's."""
     game_id: str | None
+    """None at an empty table, and at one that waits by invitation for other people."""
     players: tuple[str | None, ...]
+    kept_for: tuple[str | None, ...]
+    """For each empty seat, the name of the player that it is kept for, or who has declined it."""
+    declined: tuple[bool, ...]
+    waiting: bool
+    by_invitation: bool
+    challenger: int | None
+    """The seat of whoever sent it, if the game is a challenge."""
+    invited: bool
+    """Whether a seat is kept for the viewer, who has yet to join or decline."""
+    rated: bool
 
 
 def claim(tx: Transaction, account: Account, wanted: int | None) -> int:
@@ -83,14 +95,30 @@ def _table(
     tx: Transaction, number: int, game: HostedGame | None, account_id: AccountId | None
 ) -> Table:
     if game is None:
-        return Table(number, "empty", None, ())
-    players = tuple(seat.name for seat in game.seats)
-    return Table(number, _state(tx, game, account_id), game.id, players)
+        return Table(number, "empty", None, (), (), (), False, False, None, False, False)
+    waiting = game.status == "waiting"
+    # Whoever has the id can sit down.
+    hidden = waiting and game.terms.by_invitation
+    known = not hidden or account_id in game.account_ids | game.kept_for
+    return Table(
+        number=number,
+        state=_state(tx, game, account_id),
+        game_id=game.id if known else None,
+        players=tuple(seat.name for seat in game.seats),
+        kept_for=tuple(seat.kept_name for seat in game.seats),
+        declined=tuple(seat.declined for seat in game.seats),
+        waiting=waiting,
+        by_invitation=game.terms.by_invitation,
+        challenger=game.challenger,
+        invited=account_id in game.awaited,
+        rated=views.is_rated(game),
+    )
 
 
 def _state(tx: Transaction, game: HostedGame, account_id: AccountId | None) -> State:
     if account_id is None or not game.seats_of(account_id):
-        return "wait" if game.status == "waiting" else "out"
+        asked = game.status == "waiting" and account_id in game.kept_for
+        return "wait" if game.seeks_players or asked else "out"
     if game.status == "waiting":
         return "joined"
     turns = next_turns.in_games(tx, [game], account_id, tx.now)

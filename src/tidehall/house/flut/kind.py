@@ -21,6 +21,8 @@ from tidehall.house.transaction import Transaction
 from tidehall.rules.moves import Fill, Move
 
 _PAUSE, _PAUSE_PER_WAVE, _WAVES_WAITED_FOR = 0.9, 0.35, 4
+# As in the browser's flut/script.js. The text screen is quicker.
+POUR_SECONDS, WAVE_SECONDS = 0.42, 0.48
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class FlutOptions:
 
 class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     name = flut.Game.kind
+    title = "Flut!"
     state_type = FlutState
     has_secrets = False
     rematch_rotates_seats = True
@@ -78,7 +81,8 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
         choosing.check(level)
 
     def check_newcomer(self, game: FlutGame, account: Account) -> None:
-        if account.bot and game.daily and not any(seat.bot for seat in game.seats):
+        unasked = account.id not in game.awaited
+        if account.bot and unasked and game.daily and not any(seat.bot for seat in game.seats):
             # With a bot at it, weeks of play would count in none of the house's scores.
             raise Refusal("forbidden", "a bot may only join a daily table that already has a bot")
 
@@ -112,6 +116,13 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
 
     def is_offering(self, position: flut.Game, at: datetime) -> bool:
         return False
+
+    def showing_seconds(self, position: flut.Game) -> float:
+        filled = position.recent and position.recent[-1].bucket is not None
+        return POUR_SECONDS + WAVE_SECONDS * len(position.waves) if filled else 0
+
+    def earned_seconds(self, position: flut.Game) -> float:
+        return 0
 
     def bot_pause(self, position: flut.Game) -> float:
         return _PAUSE + _PAUSE_PER_WAVE * min(len(position.waves), _WAVES_WAITED_FOR)

@@ -1,21 +1,18 @@
 """Making a new game, with or without a host."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tidehall.errors import Refusal
-from tidehall.house import rate_limits
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import lists, storage
-from tidehall.house.games.hosted_game import HostedGame, Mode, Pace, Seat, Terms, Timing
+from tidehall.house.games import challenges, room, seating, storage
+from tidehall.house.games.hosted_game import HostedGame, Mode, Seat, Terms, Timing
 from tidehall.house.games.hosting import kinds_in
-from tidehall.house.games.kind import AnyKind, Options
-from tidehall.house.games.players import Player, check_names, seat_for
-from tidehall.house.settings import Settings
+from tidehall.house.games.kind import Options
+from tidehall.house.games.players import Player, check_seats, seat_for
+from tidehall.house.games.terms import usual_terms, with_clock
+from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
-
-MAX_OPEN_GAMES = 200
-
-_DAY_SECONDS = 24 * 60 * 60
 
 
 def open_game(
@@ -26,22 +23,22 @@ def open_game(
     *,
     listed: bool = True,
     table: int | None = None,
+    by_invitation: bool = False,
+    move_seconds: int | None = None,
+    rated: bool = True,
 ) -> HostedGame:
-    """A game that an account sets up: online if it has an open seat, and otherwise local."""
-    wanted = [player.kind for player in players]
-    if "open" in wanted:
-        if "person" not in wanted:
-            raise Refusal("bad_request", "a game with open seats needs a seat for you")
-        # Online, people go by their account's name, so that nobody passes for another.
-        first = wanted.index("person")
-        players = [*players[:first], Player("person", host.name), *players[first + 1 :]]
-    seats: tuple[Seat, ...] = ()
-    for player in players:
-        seats += (seat_for(host, player, [*seats, *players]),)
-    mode: Mode = "online" if "open" in wanted else "local"
+    """A game that an account sets up: online if it has an open or a kept seat, or else local."""
+    seats = _seats(tx, host, players)
+    mode: Mode = "online" if any(seat.open for seat in seats) else "local"
     terms = usual_terms(tx.settings, mode, options.pace, listed=listed, table=table)
+    terms = with_clock(terms, move_seconds)
+    if mode == "online":
+        for_anyone = any(seat.for_anyone for seat in seats)
+        terms = replace(terms, rated=rated, by_invitation=by_invitation or not for_anyone)
+    if any(seat.awaited for seat in seats):
+        return _challenge(tx, host, options, seats, terms)
     options, terms = kinds_in(tx)[options.kind].set_up(tx, host, options, terms)
-    allow_new_game(tx, host)
+    room.allow_new_game(tx, host)
     return create(tx, options, seats, terms)
 
 
@@ -51,6 +48,7 @@ def create(
     seats: tuple[Seat, ...],
     terms: Terms,
     predecessor: str | None = None,
+    challenger: SeatNumber | None = None,
 ) -> HostedGame:
     """Deal and store a game. It needs no host, and starts at once if no seat is open."""
     kind = kinds_in(tx)[options.kind]
@@ -69,6 +67,7 @@ def create(
         timing=Timing(tx.now),
         changed_at=tx.now,
         predecessor=predecessor,
+        challenger=challenger,
     )
     game = storage.add(tx, draft)
     return (
@@ -76,34 +75,38 @@ def create(
     )
 
 
-def usual_terms(
-    settings: Settings, mode: Mode, pace: Pace, *, listed: bool = False, table: int | None = None
-) -> Terms:
-    """An online game has the house's clock, and is rated. A local one has neither."""
-    if mode == "local":
-        return Terms(mode, pace)
-    if pace == "daily":
-        return Terms(mode, pace, settings.absence_days * _DAY_SECONDS, rated=True, table=table)
-    return Terms(mode, pace, settings.move_seconds, rated=True, listed=listed)
+def _seats(tx: Transaction, host: Account, players: Sequence[Player]) -> tuple[Seat, ...]:
+    wanted = [player.kind for player in players]
+    if "open" in wanted or "invited" in wanted:
+        if "person" not in wanted:
+            raise Refusal("bad_request", "a game with open seats needs a seat for you")
+        # Online, people go by their account's name, so that nobody passes for another.
+        first = wanted.index("person")
+        players = [*players[:first], Player("person", host.name), *players[first + 1 :]]
+    seats: tuple[Seat, ...] = ()
+    for player in players:
+        if player.kind == "invited":
+            seats += (challenges.kept_seat(tx, host, player.name),)
+        else:
+            seats += (seat_for(host, player, [*seats, *players]),)
+    return seats
 
 
-def allow_new_game(tx: Transaction, host: Account) -> None:
-    """Refuse an account that makes games too fast, or has too many."""
-    tx.spend(rate_limits.NEW_GAMES, host.id)
-    check_room(tx, host)
-
-
-def check_room(tx: Transaction, account: Account) -> None:
-    if lists.count_open(tx, account.id) >= MAX_OPEN_GAMES:
-        raise Refusal(
-            "too_many",
-            "you have {limit} unfinished games; finish or discard one first",
-            limit=MAX_OPEN_GAMES,
-        )
-
-
-def check_seats(kind: AnyKind, seats: tuple[Seat, ...]) -> None:
-    check_names(seats)
-    for seat in seats:
-        if seat.level:
-            kind.check_level(seat.level)
+def _challenge(
+    tx: Transaction, host: Account, options: Options, seats: tuple[Seat, ...], terms: Terms
+) -> HostedGame:
+    """Sent twice, it is made once. Sent to someone who has sent the same, it accepts theirs."""
+    seats = tuple(seat if seat.open else seating.offered(seat, host) for seat in seats)
+    challenges.check_names(seats)
+    # Before the set-up, which would refuse the table that the first one took, and after it, when
+    # the options are complete.
+    same = challenges.like(tx, host, options, seats, terms)
+    if not same:
+        options, terms = kinds_in(tx)[options.kind].set_up(tx, host, options, terms)
+        same = challenges.like(tx, host, options, seats, terms)
+    if same:
+        return seating.join(tx, host, same.id)
+    room.allow_new_game(tx, host)
+    challenges.allow(tx, host, seats)
+    own = next(number for number, seat in enumerate(seats) if seat.kept_for == host.id)
+    return create(tx, options, seats, terms, challenger=SeatNumber(own))

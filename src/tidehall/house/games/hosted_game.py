@@ -1,7 +1,7 @@
 """A game as the house keeps it: its terms, who sits where, the position and the results."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
@@ -14,6 +14,7 @@ Status = Literal["waiting", "running", "over", "discarded"]
 Pace = Literal["live", "daily"]
 Mode = Literal["local", "online"]
 """A local game is one account's own: people at one screen, or bots. Any other is online."""
+CalledOff = Literal["declined", "withdrawn", "lapsed"]
 
 _Position_co = TypeVar("_Position_co", bound=Game, default=Game, covariant=True)
 _State_co = TypeVar("_State_co", default=Any, covariant=True)
@@ -37,6 +38,8 @@ class Terms:
     """What it was made for, if it is one game of something larger. See `organisers.py`."""
     scored: bool = True
     """Whether it may count in any scores."""
+    by_invitation: bool = False
+    """Whether it is found only by its link or a kept seat, while it waits."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,23 @@ class Seat:
     bot: Level | Literal["program"] | None = None
     """A level of the house's own bots, or "program" for a bot account."""
     kept_for: AccountId | None = None
-    """The only account that may take this seat."""
+    """The only account that may take this seat, unless it has declined."""
+    declined: bool = False
+    kept_name: str | None = field(default=None, compare=False)
+    """That account's present name, while the seat is open. It is not stored with the seat."""
 
     @property
     def open(self) -> bool:
         return self.name is None
+
+    @property
+    def awaited(self) -> bool:
+        """Whether it is kept for someone who has yet to answer."""
+        return self.open and self.kept_for is not None and not self.declined
+
+    @property
+    def for_anyone(self) -> bool:
+        return self.open and not self.awaited
 
     @property
     def level(self) -> Level | None:
@@ -99,6 +114,11 @@ class Timing:
     warned: tuple[datetime | None, ...] = ()
     """The same for the warning that time is running out."""
     paused_at: datetime | None = None
+    pauses: tuple[float, ...] = ()
+    """The seconds after `since` for which each seat's move clock stands still."""
+
+    def pause(self, seat: int) -> timedelta:
+        return timedelta(seconds=self.pauses[seat] if self.pauses else 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,6 +144,10 @@ class HostedGame(Generic[_Position_co, _State_co]):
     predecessor: str | None = None
     successor: str | None = None
     """The id of the rematch, or of the champion's next game."""
+    challenger: SeatNumber | None = None
+    """The seat of whoever sent it, if the game is a challenge."""
+    called_off: CalledOff | None = None
+    """Why a game that waited was discarded, if not because its only player left."""
     wall_revision: int = 0
     """That of its wall's topic when the game was loaded. Saving the game does not store it."""
 
@@ -145,9 +169,24 @@ class HostedGame(Generic[_Position_co, _State_co]):
 
     @property
     def in_lobby(self) -> bool:
-        """Whether the lobby may show it. A rematch is shown only once it has been accepted."""
-        offer = self.status == "waiting" and bool(self.invited)
-        return self.terms.listed and self.active and not self.local and not offer
+        """Whether the lobby may show it, to be joined or watched."""
+        shown = self.status == "running" or self.seeks_players
+        return self.terms.listed and not self.local and shown
+
+    @property
+    def seeks_players(self) -> bool:
+        """Whether it waits with a seat that is offered to the whole house."""
+        for_anyone = any(seat.for_anyone for seat in self.seats)
+        return self.status == "waiting" and for_anyone and not self.terms.by_invitation
+
+    @property
+    def is_rematch(self) -> bool:
+        """Whether its seats are or were kept for the players of the game before."""
+        return self.predecessor is not None and bool(self.kept_for)
+
+    @property
+    def challenger_id(self) -> AccountId | None:
+        return None if self.challenger is None else self.seats[self.challenger].account_id
 
     @property
     def counted(self) -> bool:
@@ -171,9 +210,20 @@ class HostedGame(Generic[_Position_co, _State_co]):
         return {seat.account_id for seat in self.seats if seat.account_id is not None}
 
     @property
-    def invited(self) -> set[AccountId]:
-        """The accounts that seats are or were kept for."""
+    def kept_for(self) -> set[AccountId]:
+        """The accounts that seats are or were kept for, with the one that asked them."""
         return {seat.kept_for for seat in self.seats if seat.kept_for is not None}
+
+    @property
+    def awaited(self) -> set[AccountId]:
+        """The accounts whose answer it waits for."""
+        waiting = self.seats if self.status == "waiting" else ()
+        return {seat.kept_for for seat in waiting if seat.kept_for is not None and seat.awaited}
+
+    @property
+    def decliners(self) -> tuple[str, ...]:
+        """The names of those who have declined a seat that is still empty."""
+        return tuple(dict.fromkeys(seat.kept_name or "" for seat in self.seats if seat.declined))
 
     def due(self, at: datetime) -> tuple[SeatNumber, ...]:
         return tuple(map(SeatNumber, self.position.due(at))) if self.status == "running" else ()
@@ -195,5 +245,6 @@ class HostedGame(Generic[_Position_co, _State_co]):
         """The seat that an account would get by joining."""
         if self.status != "waiting" or self.seats_of(account_id):
             return None
-        free = (n for n in self.seat_numbers if self.seats[n].open)
-        return next((n for n in free if self.seats[n].kept_for in (None, account_id)), None)
+        free = [n for n in self.seat_numbers if self.seats[n].open]
+        own = [n for n in free if account_id and self.seats[n].kept_for == account_id]
+        return next(iter(own or [n for n in free if self.seats[n].for_anyone]), None)

@@ -51,6 +51,8 @@ class Kind(Protocol[_Position, _State, _Options]):
     """A method that returns a state leaves it to the caller to save the game with it."""
 
     name: str
+    title: str
+    """Its name as people write it."""
     state_type: type[_State]
     """A frozen dataclass with a default for every field. It is stored as JSON."""
     has_secrets: bool
@@ -120,6 +122,12 @@ class Kind(Protocol[_Position, _State, _Options]):
 
     def is_offering(self, position: _Position, at: datetime) -> bool:
         """Whether the last move has earned its player something that will lapse with time."""
+
+    def showing_seconds(self, position: _Position) -> float:
+        """How long the slowest screen shows the last move, before it takes the next."""
+
+    def earned_seconds(self, position: _Position) -> float:
+        """The time that the last move gives its own player, before their clock starts again."""
 
     def bot_pause(self, position: _Position) -> float:
         """The seconds that people need to take in the last move, before a bot makes the next."""

@@ -9,6 +9,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games.hosted_game import Seat
+from tidehall.house.games.kind import AnyKind
 from tidehall.house.ids import SeatNumber
 
 BOT_NAMES = ("Pebble", "Marlin", "Kelp", "Limpet", "Coral", "Puffin")
@@ -16,14 +17,16 @@ BOT_NAMES = ("Pebble", "Marlin", "Kelp", "Limpet", "Coral", "Puffin")
 
 @dataclass(frozen=True)
 class Player:
-    """A person at the host's screen, a bot, or whoever joins."""
+    """A person at the host's screen, a bot, whoever joins, or a player who is challenged."""
 
-    kind: Literal["person", "bot", "open"]
+    kind: Literal["person", "bot", "open", "invited"]
     name: str | None = None
     level: Level = "easy"
 
 
 def seat_for(host: Account, player: Player, others: Sequence[Seat | Player] = ()) -> Seat:
+    if player.kind == "invited":
+        raise Refusal("bad_request", "only a new game can keep a seat for someone by name")
     if player.kind == "open":
         return Seat()
     if player.kind == "person":
@@ -47,6 +50,13 @@ def with_name_freed(seats: tuple[Seat, ...], name: str) -> tuple[Seat, ...]:
         else seat
         for seat in seats
     )
+
+
+def check_seats(kind: AnyKind, seats: tuple[Seat, ...]) -> None:
+    check_names(seats)
+    for seat in seats:
+        if seat.level:
+            kind.check_level(seat.level)
 
 
 def check_names(seats: tuple[Seat, ...]) -> None:

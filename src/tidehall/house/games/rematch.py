@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts
+from tidehall.house.accounts import accounts, blocks
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import creating, seating, storage
+from tidehall.house.games import creating, room, seating, storage
 from tidehall.house.games.hosted_game import HostedGame, Seat, Terms
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.games.kind import Options
+from tidehall.house.games.terms import next_terms
 from tidehall.house.transaction import Transaction
 
 
@@ -21,14 +22,13 @@ def ask(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     if successor and successor.active:
         return successor if successor.local else seating.join(tx, account, successor.id)
     seats = seating.rematch_seats(tx, game)
+    terms = next_terms(tx.settings, game.terms)
     if not game.local:
-        if game.daily:
-            raise Refusal("bad_request", "a daily game has no rematch: sit down at a table instead")
-        if accounts.in_standing(tx, game.account_ids, "banned", "deleted"):
-            raise Refusal("not_offered", "one of the players has left the house")
+        _check_players(tx, account, game)
+        terms = replace(terms, by_invitation=True)
         seats = tuple(seating.offered(seat, account) for seat in seats)
     kind = kind_of(tx, game)
-    options, terms = kind.set_up(tx, account, kind.next_options(tx, game), next_terms(tx, game))
+    options, terms = kind.set_up(tx, account, kind.next_options(tx, game), terms)
     return add_successor(tx, account, game.id, options, seats, terms)
 
 
@@ -41,13 +41,6 @@ def load_played_by(tx: Transaction, account: Account, game_id: str) -> HostedGam
     return game
 
 
-def next_terms(tx: Transaction, game: HostedGame) -> Terms:
-    """Those of the game before, with the house's present clock."""
-    terms = game.terms
-    usual = creating.usual_terms(tx.settings, terms.mode, terms.pace, listed=terms.listed)
-    return replace(usual, rated=terms.rated)
-
-
 def add_successor(
     tx: Transaction,
     host: Account,
@@ -56,11 +49,18 @@ def add_successor(
     seats: tuple[Seat, ...],
     terms: Terms,
 ) -> HostedGame:
-    creating.allow_new_game(tx, host)
+    room.allow_new_game(tx, host)
     successor = creating.create(tx, options, seats, terms, predecessor=game_id)
     finished = storage.load(tx, game_id, lock=True)
     storage.save(tx, finished, replace(finished, successor=successor.id))
     return successor
+
+
+def _check_players(tx: Transaction, asker: Account, game: HostedGame) -> None:
+    if accounts.in_standing(tx, game.account_ids, "banned", "deleted"):
+        raise Refusal("not_offered", "one of the players has left the house")
+    if game.account_ids & blocks.kept_apart_from(tx, asker.id):
+        raise Refusal("not_offered", "there can be no rematch with these players")
 
 
 def _latest_in_series(tx: Transaction, game: HostedGame) -> tuple[HostedGame, HostedGame | None]:

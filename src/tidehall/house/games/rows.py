@@ -1,7 +1,7 @@
 """A game's rows in the database, to and from a `HostedGame`."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -15,7 +15,7 @@ from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.records import NOTATIONS
 from tidehall.rules.game import Game
-from tidehall.store.tables import results, seats
+from tidehall.store.tables import accounts, results, seats
 
 _T = TypeVar("_T")
 
@@ -24,6 +24,7 @@ AnyRow = Row[*tuple[Any, ...]]
 DAMAGE = (AttributeError, LookupError, TypeError, ValueError, IllegalMove)
 """What reading a damaged game can raise."""
 
+_SEAT_COLUMNS = ("name", "account_id", "bot", "kept_for", "declined")
 _SEATS = select(seats, *results.c["place", "score", "won", "lost", "ledger", "rated", "ended_at"])
 _SAME_SEAT = and_(results.c.game_number == seats.c.game_number, results.c.seat == seats.c.seat)
 _SEATS_OF_GAME = (
@@ -53,8 +54,9 @@ def read_game(tx: Transaction, row: AnyRow) -> HostedGame:
             table=row.daily_table,
             event=row.event,
             scored=row.scored,
+            by_invitation=row.by_invitation,
         ),
-        seats=tuple(map(read_seat, seat_rows)),
+        seats=with_kept_names(tx, tuple(map(read_seat, seat_rows))),
         start=start,
         position=_read_position(tx, row, start),
         state=decode(kinds_in(tx)[row.kind].state_type, row.state),
@@ -67,12 +69,26 @@ def read_game(tx: Transaction, row: AnyRow) -> HostedGame:
         voided=row.voided,
         predecessor=row.predecessor,
         successor=row.successor,
+        challenger=row.challenger,
+        called_off=row.called_off,
         wall_revision=row.wall_revision or 0,
     )
 
 
 def read_seat(row: AnyRow) -> Seat:
-    return Seat(row.name, row.account_id, row.bot, row.kept_for)
+    return Seat(row.name, row.account_id, row.bot, row.kept_for, row.declined)
+
+
+def with_kept_names(tx: Transaction, found: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The seats, of which each empty one that is kept has its account's present name."""
+    wanted = {seat.kept_for for seat in found if seat.open and seat.kept_for}
+    if not wanted:
+        return found
+    query = select(accounts.c.id, accounts.c.name).where(accounts.c.id.in_(wanted))
+    names = {row.id: row.name for row in tx.db.execute(query)}
+    return tuple(
+        replace(seat, kept_name=names.get(seat.kept_for)) if seat.open else seat for seat in found
+    )
 
 
 def read_result(row: AnyRow) -> Result:
@@ -116,6 +132,9 @@ def steady_columns(game: HostedGame) -> dict[str, Any]:
         "voided": game.voided,
         "predecessor": game.predecessor,
         "successor": game.successor,
+        "by_invitation": terms.by_invitation,
+        "challenger": game.challenger,
+        "called_off": game.called_off,
     }
 
 
@@ -125,7 +144,10 @@ def setup_column(game: HostedGame) -> dict[str, Any]:
 
 def seat_rows(game: HostedGame) -> list[dict[str, Any]]:
     shared = {"game_number": game.number, "active": game.active}
-    return [shared | asdict(seat) | {"seat": number} for number, seat in enumerate(game.seats)]
+    return [
+        shared | {"seat": number} | {column: getattr(seat, column) for column in _SEAT_COLUMNS}
+        for number, seat in enumerate(game.seats)
+    ]
 
 
 def _read_position(tx: Transaction, row: AnyRow, start: Game) -> Game:

@@ -35,6 +35,9 @@ def seek(tx: Transaction, account: Account, wanted: Options) -> HostedGame:
 def _suits(tx: Transaction, game: HostedGame, wanted: Options) -> bool:
     if not (game.kind == wanted.kind and game.in_lobby and len(game.seats) == 2):
         return False
+    # Release 0.1.0 stored no clock with a game that waited.
+    if not game.terms.rated or game.terms.move_seconds not in (tx.settings.move_seconds, None):
+        return False
     return kinds_in(tx)[wanted.kind].shared_options(wanted, game) is not None
 
 
@@ -48,7 +51,7 @@ def _welcomes(tx: Transaction, game: HostedGame, account: Account) -> bool:
     if game.free_seat(account.id) is None or any(seat.bot for seat in game.seats) != account.bot:
         return False
     try:
-        kind_of(tx, game).check_newcomer(game, account)
+        seating.check_newcomer(tx, game, account)
     except Refusal:
         return False
     return True

@@ -1,6 +1,7 @@
 """Loading and saving games. Every save sets the game's deadlines and tells its watchers."""
 
 import secrets
+from collections.abc import Set
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -12,6 +13,7 @@ from tidehall.house.games import move_log, rows
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import Hosting, organiser_of
+from tidehall.house.ids import AccountId
 from tidehall.house.live import topics, watching
 from tidehall.house.live.watching import Change
 from tidehall.house.transaction import Transaction
@@ -48,7 +50,9 @@ def new_id() -> str:
 
 def load(tx: Transaction, game_id: str, *, lock: bool = False) -> HostedGame:
     cached = tx.parts[GameCache].get(game_id)
-    if cached and _is_current(tx, cached, lock=lock):
+    # The name on a kept seat is its account's, which can change without the game changing.
+    names_hold = cached and not any(seat.kept_name for seat in cached.seats)
+    if cached and names_hold and _is_current(tx, cached, lock=lock):
         return cached
     row = stored_row(tx, game_id, lock=lock)
     try:
@@ -95,7 +99,7 @@ def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
         tx.db.execute(insert(seats), rows.seat_rows(after))
     _announce(tx, after)
     if _who_plays(after) != _who_plays(before) or not after.active:
-        tell_accounts(tx, after)
+        tell_accounts(tx, after, before.account_ids | before.kept_for)
     tx.parts[Hosting].on_save(tx, before, after)
     return after
 
@@ -126,7 +130,8 @@ def _is_current(tx: Transaction, cached: HostedGame, *, lock: bool) -> bool:
 
 
 def _next_revision(tx: Transaction, before: HostedGame | None, after: HostedGame) -> HostedGame:
-    after = replace(after, revision=after.revision + 1, changed_at=tx.now)
+    named = rows.with_kept_names(tx, after.seats)
+    after = replace(after, seats=named, revision=after.revision + 1, changed_at=tx.now)
     return tx.parts[Hosting].with_deadlines(tx, before, after)
 
 
@@ -135,9 +140,9 @@ def _announce(tx: Transaction, game: HostedGame) -> None:
     watching.announce(tx, Change(topics.of_game(game.id), game.revision, game))
 
 
-def tell_accounts(tx: Transaction, game: HostedGame) -> None:
+def tell_accounts(tx: Transaction, game: HostedGame, former: Set[AccountId] = frozenset()) -> None:
     """An account's watchers follow its unfinished games, and hear of any other only this way."""
     for account_id in sorted(game.account_ids):
         watching.mark_changed(tx, topics.of_account(account_id), game)
-    for account_id in sorted(game.invited - game.account_ids):
+    for account_id in sorted((game.kept_for | former) - game.account_ids):
         watching.mark_changed(tx, topics.of_account(account_id))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from tidehall.house.games.hosted_game import HostedGame, Status
+from tidehall.house.games.hosted_game import CalledOff, HostedGame, Seat, Status
 from tidehall.house.ids import AccountId
 
 
@@ -14,6 +14,10 @@ class Seated:
     bot: str | None
     """A built-in bot's level, or "program" for a bot account."""
     yours: bool
+    kept_for: str | None
+    """The name of the player that an empty seat is kept for, or who has declined it."""
+    declined: bool
+    """If so, the seat is open to whoever finds the game, and the challenger may offer it again."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,20 @@ class Heading:
     """Whether a seat is open to the viewer."""
     by_name: bool
     """Whether the open seats are kept for the players of the game before."""
+    by_invitation: bool
+    """Whether it is found only by its link or a kept seat, while it waits."""
+    challenger: int | None
+    """The seat of whoever sent it, if the game is a challenge."""
+    invited: bool
+    """Whether a seat is kept for the viewer, who has yet to join or decline."""
+    called_off: CalledOff | None
+    """Why a game that waited was discarded, if not because its only player left."""
+    rated: bool
+    """Whether it is played for ratings; once it is over, whether it was rated."""
+    move_seconds: float | None
+    """The move clock of a live game online."""
+    clock_starts: datetime | None
+    """Until then the clock of the player on turn stands still. `deadlines` allows for that."""
     expires: datetime | None
     """When a game that has not filled is given up."""
     deadlines: tuple[datetime | None, ...]
@@ -62,14 +80,21 @@ def heading(
         # `wall_changes` is part of the view, so a change to the wall makes a new revision of it.
         revision=game.revision + game.wall_revision,
         changed_at=game.ended_at or game.changed_at,
-        players=tuple(Seated(seat.name, seat.bot, n in own) for n, seat in enumerate(game.seats)),
+        players=tuple(_seated(seat, yours=n in own) for n, seat in enumerate(game.seats)),
         local=game.local and account_id in game.account_ids,
         counted=game.counted,
         successor=game.successor,
         table=game.terms.table,
         listed=game.in_lobby,
         joinable=game.free_seat(account_id) is not None,
-        by_name=bool(game.invited),
+        by_name=game.is_rematch,
+        by_invitation=game.terms.by_invitation,
+        challenger=game.challenger,
+        invited=account_id in game.awaited,
+        called_off=game.called_off,
+        rated=is_rated(game),
+        move_seconds=move_clock(game),
+        clock_starts=_clock_starts(game),
         expires=game.timing.expires,
         deadlines=game.timing.limits,
         timed_out=game.timed_out,
@@ -78,3 +103,25 @@ def heading(
         wall_changes=game.wall_revision,
         may_post=not players_only or account_id in game.account_ids,
     )
+
+
+def is_rated(game: HostedGame) -> bool:
+    if game.results:
+        return game.results[0].rated
+    taken = [seat for seat in game.seats if not seat.open]
+    between_people = len(game.account_ids) == len(taken) and not any(seat.bot for seat in taken)
+    return game.terms.rated and between_people and not game.voided
+
+
+def move_clock(game: HostedGame) -> float | None:
+    return None if game.daily else game.terms.move_seconds
+
+
+def _seated(seat: Seat, *, yours: bool) -> Seated:
+    return Seated(seat.name, seat.bot, yours, seat.kept_name, seat.declined)
+
+
+def _clock_starts(game: HostedGame) -> datetime | None:
+    timing = game.timing
+    on_turn = next((seat for seat, limit in enumerate(timing.limits) if limit), None)
+    return None if game.daily or on_turn is None else timing.since + timing.pause(on_turn)

@@ -1,4 +1,4 @@
-"""Telling players that a daily game has ended for them, which mostly happens in their absence."""
+"""Telling players what mostly happens in their absence: a daily game's end, or a refusal."""
 
 from typing import Literal
 
@@ -14,20 +14,27 @@ from tidehall.house.notices import channels
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import endings, games
 
-Ending = Literal["won", "over", "timed_out", "called_off"]
+Ending = Literal["won", "over", "timed_out", "called_off", "declined"]
 
 MAX_SHOWN = 50
 
 
 def note(tx: Transaction, before: HostedGame, after: HostedGame) -> None:
-    """Remember whom a change has ended a daily game for, and send them a notice."""
-    if after.local or not after.daily or not (ended_for := _ended_for(tx, before, after)):
+    """Remember whom a change concerns. Of a daily game they also get a notice."""
+    if before.decliners and not _is_declined(after):
+        # The seat has gone to someone else, or the challenger has given up.
+        tx.db.execute(delete(endings).filter_by(game_number=after.number))
+    ended_for = _declined_for(before, after)
+    if after.daily and not after.local:
+        ended_for |= _ended_for(tx, before, after)
+    if not ended_for:
         return
     for account_id in sorted(ended_for - accounts.in_standing(tx, ended_for, "banned", "deleted")):
         row = {"account_id": account_id, "game_number": after.number}
         tx.db.execute(delete(endings).filter_by(**row))
         tx.db.execute(insert(endings).values(row))
-        channels.notify(tx, account_id, "ended", after.id)
+        if after.daily:
+            channels.notify(tx, account_id, "ended", after.id)
 
 
 def unseen(tx: Transaction, account_id: AccountId) -> list[HostedGame]:
@@ -45,11 +52,26 @@ def mark_seen(tx: Transaction, account: Account, game_id: str) -> None:
 
 def how_it_ended(game: HostedGame, account_id: AccountId) -> Ending:
     own = set(game.seats_of(account_id))
+    if _is_declined(game):
+        return "declined"
     if game.status == "discarded":
         return "called_off"
     if own.intersection(game.position.winners):
         return "won"
     return "timed_out" if own.intersection(game.timed_out) else "over"
+
+
+def _is_declined(game: HostedGame) -> bool:
+    return game.called_off == "declined" or (game.status == "waiting" and bool(game.decliners))
+
+
+def _declined_for(before: HostedGame, after: HostedGame) -> set[AccountId]:
+    """A live rematch is declined before its players' eyes."""
+    if len(after.decliners) <= len(before.decliners):
+        return set()
+    if after.challenger_id is not None:
+        return {after.challenger_id}
+    return after.account_ids if after.daily else set()
 
 
 def _ended_for(tx: Transaction, before: HostedGame, after: HostedGame) -> set[AccountId]:
@@ -59,7 +81,15 @@ def _ended_for(tx: Transaction, before: HostedGame, after: HostedGame) -> set[Ac
         return {each for seat in timed_out if (each := after.seats[seat].account_id)}
     if before.status == "waiting":
         expired = before.timing.expires and before.timing.expires <= tx.now
-        return after.account_ids if expired or after.voided else set()
+        if expired or after.voided:
+            return after.account_ids
+        if after.called_off != "withdrawn":
+            return set()
+        # Those who had accepted are left without a game, as is a challenger whose guest has gone.
+        if after.seats != before.seats:
+            return after.account_ids
+        alone = len(after.account_ids) == 1
+        return set() if alone else after.account_ids - {after.challenger_id}
     last = move_log.read(tx, after.number, after.start, after=before.position.seq)
     moved = {move.seat for move in last}.difference(timed_out)
     return {each for each in after.account_ids if moved.isdisjoint(after.seats_of(each))}

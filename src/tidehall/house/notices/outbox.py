@@ -1,5 +1,6 @@
 """Taking notices out of the outbox, and putting back those that could not be delivered."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -7,9 +8,10 @@ from sqlalchemy import delete, insert, select, update
 
 from tidehall.house.games import lists, next_turns
 from tidehall.house.ids import AccountId
-from tidehall.house.notices import endings
+from tidehall.house.notices import endings, invitations
 from tidehall.house.notices.endings import Ending
 from tidehall.house.notices.failures import Failure
+from tidehall.house.notices.invitations import Invitation
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, channels, outbox
 
@@ -20,12 +22,14 @@ _CHANNELS_AT_ONCE = 4
 @dataclass(frozen=True)
 class Notice:
     kind: str
-    """One of confirm, turn, warning and ended."""
+    """One of confirm, invitation, turn, warning and ended."""
     game_id: str | None
     tries: int
     table: int | None = None
     limit: datetime | None = None
     ending: Ending | None = None
+    decliners: tuple[str, ...] = ()
+    invitation: Invitation | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class NoticeBatch:
     failure: Failure | None
     """That of the message before this one."""
     notices: tuple[Notice, ...]
+    useful_for: timedelta | None = None
+    """Set if all its notices are of live challenges, which lapse."""
 
 
 def due_channels(tx: Transaction, kinds: list[str]) -> list[int]:
@@ -75,6 +81,7 @@ def take(tx: Transaction, channel_id: int) -> NoticeBatch | None:
         name=channel.name,
         failure=channel.failure,
         notices=tuple(sorted(current.values(), key=lambda notice: notice.table or 0)),
+        useful_for=_useful_for(tx, current.values()),
     )
 
 
@@ -105,6 +112,11 @@ def drop_channel(tx: Transaction, batch: NoticeBatch) -> None:
     tx.db.execute(delete(channels).filter_by(id=batch.channel_id, address=batch.address))
 
 
+def _useful_for(tx: Transaction, notices: Iterable[Notice]) -> timedelta | None:
+    ends = [notice.invitation.lapses if notice.invitation else None for notice in notices]
+    return max(filter(None, ends)) - tx.now if all(ends) else None
+
+
 def _current(tx: Transaction, account_id: AccountId, notice: Notice) -> Notice | None:
     """The notice with its table and limit, unless the player has seen to it in the meantime."""
     if notice.game_id is None:
@@ -113,9 +125,17 @@ def _current(tx: Transaction, account_id: AccountId, notice: Notice) -> Notice |
         for game in endings.unseen(tx, account_id):
             if game.id == notice.game_id:
                 ending = endings.how_it_ended(game, account_id)
-                return replace(notice, table=game.terms.table, ending=ending)
+                table = game.terms.table
+                return replace(notice, table=table, ending=ending, decliners=game.decliners)
         return None
     games = lists.readable(tx, [notice.game_id])
+    if notice.kind == "invitation":
+        for game in games:
+            invitation = invitations.of_game(tx, game)
+            lapsed = invitation.lapses and invitation.lapses <= tx.now
+            if account_id in game.awaited and not lapsed:
+                return replace(notice, table=game.terms.table, invitation=invitation)
+        return None
     for turn in next_turns.in_games(tx, games, account_id, tx.now):
         if turn.at <= tx.now:
             return Notice(notice.kind, turn.game_id, notice.tries, turn.table, turn.deadline)

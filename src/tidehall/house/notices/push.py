@@ -110,7 +110,9 @@ class Push:
                     ),
                     vapid_private_key=self.key,
                     vapid_claims={"sub": self.contact},
-                    ttl=_KEPT_SECONDS,
+                    ttl=int(batch.useful_for.total_seconds())
+                    if batch.useful_for
+                    else _KEPT_SECONDS,
                     timeout=_TIMEOUT_SECONDS,
                     requests_session=session,
                 )

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from tidehall.errors import worded_moment
 from tidehall.house.notices.endings import Ending
+from tidehall.house.notices.invitations import Invitation
 from tidehall.house.notices.outbox import Notice, NoticeBatch
 from tidehall.i18n.catalogues import Catalogue
 
@@ -39,12 +40,23 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str) -> Wordi
             sentence = gettext("Fill a bucket at table {table} by {limit}, or you resign.")
         elif notice.ending:
             sentence = ending_in_words(notice.ending, gettext)
-        said = sentence.format(table=str(notice.table).zfill(2), limit=when(notice.limit))
+        values = {"names": ", ".join(notice.decliners), "limit": when(notice.limit)}
+        if asked := notice.invitation:
+            sentence = _invitation_in_words(asked, gettext)
+            values = {"name": asked.by, "game": asked.title, "limit": when(asked.lapses)}
+        said = sentence.format(table=str(notice.table).zfill(2), **values)
         return said, f"/games/{notice.game_id}"
 
     subject = gettext("Your turn in Flut!")
+    first = next((notice.invitation for notice in batch.notices if notice.invitation), None)
     if "warning" in kinds:
         subject = gettext("Your time in Flut! is running out")
+    elif first and first.rematch:
+        subject = gettext("A rematch in {game}").format(game=first.title)
+    elif first:
+        subject = gettext("{name} challenges you to {game}").format(name=first.by, game=first.title)
+    elif all(notice.ending == "declined" for notice in batch.notices):
+        subject = gettext("Your game of Flut! was declined")
     elif "turn" not in kinds:
         subject = gettext("Your game of Flut! has ended")
     # Several accounts may share an address, and the link stops the mail of only one.
@@ -53,10 +65,19 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str) -> Wordi
 
 
 def ending_in_words(ending: Ending, gettext: Callable[[str], str]) -> str:
-    """A sentence with a place for `{table}`."""
+    """A sentence with a place for `{table}`, and for the `{names}` of those who declined."""
     return {
         "won": gettext("You have won the game at table {table}."),
         "over": gettext("The game at table {table} is over."),
         "timed_out": gettext("You ran out of time at table {table}."),
         "called_off": gettext("The game at table {table} was called off."),
+        "declined": gettext("The game at table {table} was declined by {names}."),
     }[ending]
+
+
+def _invitation_in_words(invitation: Invitation, gettext: Callable[[str], str]) -> str:
+    if invitation.rematch:
+        return gettext("A rematch at table {table} is offered by {name}.")
+    if invitation.lapses:
+        return gettext("{name} challenges you to a live game of {game}. Answer by {limit}.")
+    return gettext("{name} challenges you to a daily game of {game} at table {table}.")

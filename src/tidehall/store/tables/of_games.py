@@ -54,6 +54,11 @@ games = Table(
     # The ids of the games before and after this one in a series of rematches or a reign.
     Column("predecessor", Text),
     Column("successor", Text),
+    Column("by_invitation", Boolean, nullable=False, server_default=false()),
+    # The seat of whoever sent it, if the game is a challenge.
+    Column("challenger", Integer),
+    # Why a game that waited was discarded.
+    Column("called_off", Text),
     sqlite_autoincrement=True,
 )
 
@@ -69,6 +74,7 @@ seats = Table(
     Column("active", Boolean, nullable=False),
     # The id of the only account that may take the seat.
     Column("kept_for", Integer),
+    Column("declined", Boolean, nullable=False, server_default=false()),
     Index(None, "account_id", "active", "game_number"),
     Index(None, "kept_for", "active"),
 )

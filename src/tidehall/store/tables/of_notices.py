@@ -4,7 +4,7 @@ from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
 
 from tidehall.store.tables.columns import Moment, metadata, of_an_account
 
-# The daily games that have ended for an account, until it has seen that.
+# An account's daily games that have ended and challenges that were declined, until it has seen so.
 endings = Table(
     "endings",
     metadata,

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import winner_continues
-from tidehall.house.games import creating, lists, local_games, rematch, seating, seeking
+from tidehall.house.games import challenges, creating, lists, local_games, rematch, seating, seeking
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
@@ -50,13 +50,25 @@ def view_for(house: House, viewer: Account | None, game: HostedGame) -> View:
 
 
 @router.post("/games", status_code=201)
-async def open_game(house: TheHouse, caller: Caller, act: Act, body: NewGame) -> View:
-    """Start a game. Without `players`, the caller has seat 0 and the other seats are open."""
-    table = body.table if isinstance(body, NewFlut) else None
+async def open_game(site: TheSite, caller: Caller, act: Act, body: NewGame) -> View:
+    """Start a game. Without `players`, the caller has seat 0 and the other seats are open.
+
+    The same challenge sent again gives the one that waits. If the other player has sent it, it is
+    accepted.
+    """
+    if not site.public and any(player.kind == "invited" for player in body.wanted()):
+        raise Refusal("not_offered", "only a public house has players to challenge")
     game = await act(
-        creating.open_game, body.options(), body.wanted(), listed=body.listed, table=table
+        creating.open_game,
+        body.options(),
+        body.wanted(),
+        listed=body.listed,
+        table=body.table if isinstance(body, NewFlut) else None,
+        by_invitation=body.by_invitation,
+        move_seconds=body.move_seconds,
+        rated=body.rated,
     )
-    return view_for(house, caller, game)
+    return view_for(site.house, caller, game)
 
 
 @router.post("/seek")
@@ -116,7 +128,7 @@ async def show_invitation(site: TheSite, game: TheGame) -> Response:
 async def join_game(
     house: TheHouse, caller: Caller, act: Act, id: str, if_there: bool = False
 ) -> View:
-    """Take an open seat. The game starts when the seats are full.
+    """Take an open seat, or accept a challenge. The game starts when the seats are full.
 
     With `if_there`, it is refused as `not_there` if a live game would start without someone.
     """
@@ -126,8 +138,14 @@ async def join_game(
 
 @router.post("/games/{id}/leave")
 async def leave_game(house: TheHouse, caller: Caller, id: str) -> View:
-    """Get up from a game that has not started, or decline a rematch."""
+    """Get up from a game that has not started, or decline or withdraw a challenge or a rematch."""
     return view_for(house, caller, await house.write(seating.leave, caller, id))
+
+
+@router.post("/games/{id}/invite")
+async def invite_player(house: TheHouse, caller: Caller, id: str, body: Named) -> View:
+    """The challenger keeps a seat that was declined, or else an open one, for another player."""
+    return view_for(house, caller, await house.write(challenges.invite, caller, id, body.name))
 
 
 @router.post("/games/{id}/bots")

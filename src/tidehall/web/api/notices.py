@@ -40,13 +40,13 @@ class Alerts:
 
 @router.get("/me/alerts")
 async def list_alerts(house: TheHouse, caller: Caller) -> Alerts:
-    """The caller's live games online, rematches on offer, and daily games that ended unseen."""
+    """The caller's live games, challenges and rematches to answer, and unseen ends and refusals."""
     return Alerts(await house.read(alerts.of_account, caller.id))
 
 
 @router.delete("/me/alerts/{id}", status_code=204)
 async def mark_ending_seen(house: TheHouse, caller: Caller, id: str) -> None:
-    """Say that the caller has seen how the daily game with this id ended."""
+    """Say that the caller has seen how the game with this id ended, or that it was declined."""
     await house.write(endings.mark_seen, caller, id)
 
 

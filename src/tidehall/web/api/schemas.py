@@ -13,6 +13,7 @@ from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.state import PhraseChoice
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games.players import Player
+from tidehall.house.games.terms import MOVE_SECONDS
 
 MAX_SOLVE_SECONDS = 600
 MAX_CATEGORIES = 1000
@@ -46,7 +47,9 @@ class WantedBots(Body):
 
 
 class WantedPlayer(Body):
-    kind: Literal["person", "bot", "open"]
+    kind: Literal["person", "bot", "open", "invited"] = Field(
+        description="`invited` challenges the player with this `name`, and keeps the seat for them."
+    )
     name: Name | None = None
     level: Level = "easy"
 
@@ -59,7 +62,20 @@ class _NewGame(Body):
         None
     )
 
-    listed: bool = Field(True, description="Whether a live game with open seats is in the lobby.")
+    listed: bool = Field(
+        True,
+        description="Whether a live game with open seats is in the lobby. A daily game ignores it: "
+        "see `by_invitation`.",
+    )
+    by_invitation: bool = Field(
+        False,
+        description="Whether a daily table or a live game is found only by its link or a kept "
+        "seat, while it waits. A challenge with no open seat always is.",
+    )
+    move_seconds: Annotated[int, Field(ge=MOVE_SECONDS[0], le=MOVE_SECONDS[-1])] | None = Field(
+        None, description="The move clock of a live game online; by default the house's."
+    )
+    rated: bool = Field(True, description="False keeps a game online out of the ratings.")
 
     def _wanted(self, seats: int) -> list[Player]:
         if self.players:
