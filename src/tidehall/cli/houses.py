@@ -72,7 +72,7 @@ def run_party(
         site = await party_site(house, url, CATALOGUES)
         party = await house.write(_tonights_party, messages.catalogue.get().language)
         here = addresses.listening_url("127.0.0.1", _port(listener))
-        stage = f"{here}{JOIN_PAGE}/{party.code}/stage"
+        stage = f"{here}{site.path}{JOIN_PAGE}/{party.code}/stage"
 
         def ready() -> None:
             _tune_garbage_collector()

@@ -135,7 +135,7 @@ def _check_source(request: Request) -> None:
     if not _is_ours(site, addresses.host_name(host)):
         raise Refusal("forbidden", "this house answers at {url}; see --public-url", url=site.url)
     origin = request.headers.get("origin")
-    if origin is not None and origin != site.url and origin.lower().partition("://")[2] != host:
+    if origin is not None and origin != site.origin and origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "requests from other sites are refused")
 
 

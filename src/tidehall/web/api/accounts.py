@@ -22,7 +22,7 @@ from tidehall.web.api.dependencies import (
 )
 from tidehall.web.api.schemas import Body, Name, Named
 from tidehall.web.site import site_of
-from tidehall.web.tokens import COOKIE, set_cookie, token_of
+from tidehall.web.tokens import set_cookie, token_of
 
 router = APIRouter(tags=["people"])
 
@@ -139,7 +139,7 @@ async def sign_out(request: Request, response: Response, house: TheHouse, token:
 
 @router.get("/me")
 async def show_me(request: Request, response: Response, caller: Caller, token: Token) -> Me:
-    if token and token == request.cookies.get(COOKIE):
+    if token and token == request.cookies.get(site_of(request).cookie_name):
         set_cookie(request, response, token)
     return Me(caller.name, caller.guest, caller.standing == "muted", caller.bot, caller.owner)
 

@@ -3,6 +3,7 @@
 import { Icon } from "../components/icons.js";
 import { askFirst } from "../components/question.js";
 import { Refusal, request } from "../lib/api.js";
+import { currentPath } from "../lib/house-path.js";
 import { dollars, formatList, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
@@ -57,7 +58,7 @@ function lossInWords({ game_id, players, discarded, champion }) {
       `
     }
     ${
-      address !== location.pathname &&
+      address !== currentPath() &&
       html`
         <p><a href=${address}>${t("Go back to that game instead")}</a></p>
       `

@@ -2,6 +2,7 @@
 
 import { get, tab } from "./api.js";
 import { embeddedAge } from "./embedded.js";
+import { ownName } from "./house-path.js";
 import { signal } from "./signal.js";
 import { reconnect, stream, subscribe } from "./stream.js";
 
@@ -16,7 +17,7 @@ export const alerts = signal(/** @type {Alert[]} */ ([]));
 /** Counts the times that an account has left this tab. What a page holds of it must go too. */
 export const departures = signal(0);
 
-const otherTabs = new BroadcastChannel("account");
+const otherTabs = new BroadcastChannel(ownName("account"));
 
 let clockOffset = 0;
 let [checks, answered] = [0, 0];

@@ -11,6 +11,7 @@ import { ownSeats, seatedNames } from "../game/players.js";
 import { Refusal } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { me } from "../lib/house.js";
+import { currentPath } from "../lib/house-path.js";
 import { t } from "../lib/i18n.js";
 import { navigate, useTitle } from "../lib/router.js";
 import { html, useEffect, useState } from "../lib/ui.js";
@@ -30,7 +31,7 @@ export default function Join({ id }) {
   /** @type {View | undefined} */
   const view = data;
   const show = () => {
-    if (location.pathname === `/join/${id}`) navigate(`/games/${id}`, { replace: true });
+    if (currentPath() === `/join/${id}`) navigate(`/games/${id}`, { replace: true });
   };
   // The latest refusal to start the game without a player who has left.
   const [absence, setAbsence] = useState(/** @type {Refusal | null} */ (null));

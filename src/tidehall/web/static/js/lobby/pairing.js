@@ -5,6 +5,7 @@ import { Icon } from "../components/icons.js";
 import { chosenOptions } from "../conflux/starting.js";
 import { goToGame } from "../game/starting.js";
 import { get, post } from "../lib/api.js";
+import { currentPath } from "../lib/house-path.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { storedInTab, storeInTab } from "../lib/tab-storage.js";
@@ -33,7 +34,7 @@ export function useSeekingAgain({ id }) {
       // A tab that has just woken may not know yet that its wait is over.
       if ((await get(`/games/${id}`)).status !== "waiting") return;
       const found = await post("/seek?may_end=", seeking.wanted);
-      const stillHere = location.pathname === `/games/${id}`;
+      const stillHere = currentPath() === `/games/${id}`;
       if (found.id !== id && stillHere) navigate(`/games/${found.id}`, { replace: true });
     };
     const timer = setInterval(() => again().catch(() => {}), AGAIN_MS);
