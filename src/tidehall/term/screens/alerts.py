@@ -56,4 +56,8 @@ def _in_words(call: Call, alert: Alert) -> str:
         return _("Your game with {names} is on.", names=names)
     if alert.kind == "offer":
         return _("A rematch is offered by {names}.", names=names)
+    if alert.kind == "challenge":
+        return _("{name} challenges you.", name=alert.challenger)
+    if alert.kind == "declined":
+        return _("Your game was declined by {names}.", names=", ".join(alert.declined))
     return ending_in_words(alert.kind, call.catalogue.gettext).format(table=f"{alert.table:02}")
