@@ -190,24 +190,37 @@ def revoke_api_token(tx: Transaction, account: Account, token_id: str) -> None:
 
 
 def add(tx: Transaction, name: str, *, home: bool = False, bot: bool = False) -> Account:
-    if other := name_in_the_way(tx, name):
-        if names.key(other) == names.key(name):
-            raise Refusal("name_taken", "the name {name} is taken", name=name)
-        raise Refusal("name_taken", "that looks too much like {name}, which is taken", name=other)
-    forms = {"name": name, "name_key": names.key(name), "name_outline": look_alikes.outline(name)}
-    added = insert(accounts).values(**forms, home=home, bot=bot, created_at=tx.now)
+    _check_free(tx, name)
+    added = insert(accounts).values(**_forms(name), home=home, bot=bot, created_at=tx.now)
     account_id = tx.db.execute(added.returning(accounts.c.id)).scalar_one()
     return Account(account_id, name, home=home, bot=bot)
 
 
-def name_in_the_way(tx: Transaction, name: str) -> str | None:
-    """The name, the same or alike, that keeps a new account from having this one."""
+def set_name(tx: Transaction, account: Account, name: str) -> None:
+    """Only the account's own row. `renaming` also brings the name to its games and scores."""
+    _check_free(tx, name, own=account.name)
+    tx.db.execute(update(accounts).filter_by(id=account.id).values(_forms(name)))
+
+
+def name_in_the_way(tx: Transaction, name: str, own: str | None = None) -> str | None:
+    """The name, the same or alike, that keeps an account from having this one in place of `own`."""
     if look_alikes.outline(name) == look_alikes.outline(FORMER_PLAYER):
         return FORMER_PLAYER
-    if same := by_name(tx, name):
+    if (same := by_name(tx, name)) and same.name != own:
         return same.name
     look_alikes.store_missing_outlines(tx)
-    return next(iter(look_alikes.of_name(tx, name)), None)
+    return next((other for other in look_alikes.of_name(tx, name) if other != own), None)
+
+
+def _check_free(tx: Transaction, name: str, own: str | None = None) -> None:
+    if other := name_in_the_way(tx, name, own):
+        if names.key(other) == names.key(name):
+            raise Refusal("name_taken", "the name {name} is taken", name=name)
+        raise Refusal("name_taken", "that looks too much like {name}, which is taken", name=other)
+
+
+def _forms(name: str) -> dict[str, str]:
+    return {"name": name, "name_key": names.key(name), "name_outline": look_alikes.outline(name)}
 
 
 def _issue(tx: Transaction, account: Account, label: str | None) -> str:

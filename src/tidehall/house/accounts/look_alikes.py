@@ -1,6 +1,8 @@
 """Names that differ but look the same, by Unicode's table of confusable characters."""
 
 import unicodedata
+from collections import defaultdict
+from collections.abc import Collection
 from functools import cache
 
 from sqlalchemy import bindparam, select, update
@@ -27,6 +29,31 @@ def of_name(tx: Transaction, name: str) -> list[str]:
     alike = select(accounts.c.name).filter_by(name_outline=outline(name))
     found = tx.db.scalars(alike.where(accounts.c.standing != "deleted").order_by(accounts.c.id))
     return [other for other in found if not differ_plainly(name, other)]
+
+
+def unclear(all_names: Collection[str]) -> set[str]:
+    """Those that are blank or look like another of them, which an earlier release let in."""
+    by_outline = defaultdict(list)
+    for name in all_names:
+        by_outline[outline(name)].append(name)
+    return {
+        name
+        for group in by_outline.values()
+        for name in group
+        if names.is_blank(name)
+        or any(other != name and not differ_plainly(name, other) for other in group)
+    }
+
+
+def unclear_among(tx: Transaction, some: Collection[str]) -> set[str]:
+    """The same for some accounts' names, without reading all the others."""
+    stored = accounts.c.name_outline
+    alike = select(accounts.c.name).where(
+        stored.in_({outline(name) for name in some}) | stored.is_(None),
+        accounts.c.standing != "deleted",
+        ~accounts.c.party_guest,
+    )
+    return unclear({*some, *tx.db.scalars(alike)}).intersection(some)
 
 
 def differ_plainly(one: str, other: str) -> bool:

@@ -1,15 +1,18 @@
-"""What the operator can do to accounts and games."""
-
-from collections import defaultdict
+"""Keeping order: muting and banning, resetting a password, removing posts and voiding games."""
 
 from sqlalchemy import delete, select, update
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts, identities, look_alikes, names, passwords
+from tidehall.house import walls
+from tidehall.house.accounts import accounts, identities, passwords
 from tidehall.house.accounts.accounts import Account, Standing
 from tidehall.house.clocks import timeouts
-from tidehall.house.games import results, storage
+from tidehall.house.club import log, owners, ownership
+from tidehall.house.club.owners import Actor
+from tidehall.house.games import lists, results, storage
 from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.rows import AnyRow
+from tidehall.house.live import topics, watching
 from tidehall.house.notices import channels
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
@@ -32,49 +35,82 @@ def named(tx: Transaction, who: Who) -> Account:
     raise Refusal("not_found", "there is no account called {name}", name=who)
 
 
-def unclear_names(tx: Transaction) -> dict[str, Account]:
-    """The accounts whose name is blank or looks like another's, which an earlier release let in."""
-    by_outline = defaultdict(list)
-    for account in accounts.everyone(tx):
-        by_outline[look_alikes.outline(account.name)].append(account)
-    return {
-        account.name: account
-        for group in by_outline.values()
-        for account in group
-        if names.is_blank(account.name)
-        or any(
-            other != account and not look_alikes.differ_plainly(account.name, other.name)
-            for other in group
-        )
-    }
-
-
-def set_standing(tx: Transaction, who: Who, standing: Standing) -> Account:
+def set_standing(tx: Transaction, who: Who, standing: Standing, *, actor: Actor = None) -> Account:
     """A ban also resigns the account's games, so that nobody waits for it."""
+    owners.check(tx, actor)
     account = named(tx, who)
+    if account.standing == standing:
+        return account
     if (account.standing, standing) == ("banned", "muted"):
         raise Refusal("banned", "{name} is banned; pardon them first", name=account.name)
+    if standing == "banned":
+        ownership.check_removable(account, actor)
+        # So that a pardon does not hand the house back as well.
+        ownership.set_owner(tx, account, owner=False, actor=actor)
     tx.db.execute(update(tables.accounts).filter_by(id=account.id).values(standing=standing))
     if standing == "banned":
+        _withdraw_links(tx, account)
         timeouts.withdraw(tx, account)
+    watching.mark_changed(tx, topics.of_account(account.id))
+    log.note(tx, actor, _action(account.standing, standing), account)
     return account
 
 
-def reset_password(tx: Transaction, who: Who, password_hash: str) -> Account:
-    """Tokens, SSH keys and notices go too, since the account may have been in the wrong hands."""
+def reset_password(
+    tx: Transaction, who: Who, password_hash: str, *, actor: Actor = None
+) -> Account:
+    """Tokens, links, SSH keys and notices go too: the account may have been in the wrong hands."""
+    owners.check(tx, actor)
     accounts.home(tx)
     account = named(tx, who)
     passwords.store(tx, account, password_hash)
     tx.db.execute(delete(tables.tokens).filter_by(account_id=account.id))
+    _withdraw_links(tx, account)
     identities.remove_ssh_keys(tx, account)
     channels.stop_all(tx, account)
+    log.note(tx, actor, "reset_password", account)
     return account
 
 
-def void(tx: Transaction, id_or_number: str) -> tuple[int, HostedGame | None]:
+def remove_post(tx: Transaction, post_id: int, *, actor: Actor = None) -> None:
+    owners.check(tx, actor)
+    author = walls.author_of(tx, post_id)
+    log.note(tx, actor, "remove_post", author, text=walls.by_id(tx, [post_id])[post_id].text)
+    walls.remove(tx, post_id)
+
+
+def void(
+    tx: Transaction, id_or_number: str, *, actor: Actor = None
+) -> tuple[int, HostedGame | None]:
     """Gives the game's number, and the game unless it is damaged beyond repair."""
-    game_id = id_or_number
+    owners.check(tx, actor)
+    stored = game_meant_by(tx, id_or_number)
+    if stored is None:
+        raise Refusal("not_found", "there is no such game")
+    if stored.voided and (whole := lists.readable(tx, [stored.id])):
+        return stored.number, whole[0]
+    voided = results.void(tx, stored.id)
+    log.note(tx, actor, "void", game=stored.number, id=stored.id)
+    return stored.number, voided
+
+
+def game_meant_by(tx: Transaction, id_or_number: str) -> AnyRow | None:
+    """The game's number, its id, and whether it is void."""
+    games = tables.games.c
+    query = select(games.number, games.id, games.voided).where(games.status != storage.REMOVED)
     if id_or_number.isdecimal() and len(id_or_number) <= _LONGEST_NUMBER:
-        numbered = select(tables.games.c.id).filter_by(number=int(id_or_number))
-        game_id = tx.db.scalar(numbered) or game_id
-    return storage.stored_row(tx, game_id, lock=True).number, results.void(tx, game_id)
+        return tx.db.execute(query.filter_by(number=int(id_or_number))).first()
+    if id_or_number.isascii() and id_or_number.isalnum():
+        return tx.db.execute(query.filter_by(id=id_or_number.lower())).first()
+    return None
+
+
+def _action(before: Standing, after: Standing) -> log.Action:
+    if after == "good":
+        return "pardon" if before == "banned" else "unmute"
+    return "ban" if after == "banned" else "mute"
+
+
+def _withdraw_links(tx: Transaction, account: Account) -> None:
+    unused = update(tables.links).filter_by(account_id=account.id, ended=None)
+    tx.db.execute(unused.values(ended="withdrawn"))

@@ -1,10 +1,13 @@
 """CONFLUX's reigns and their top ten. A reign's total is the sum of its wins' results."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, and_, delete, func, insert, or_, select, update
 
+from tidehall.house.accounts import names
 from tidehall.house.conflux.state import (
     Champion,
     ConfluxGame,
@@ -15,7 +18,7 @@ from tidehall.house.games import ledgers, lists, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId, Ledger, SeatNumber
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import games, reign_wins, reigns, results
+from tidehall.store.tables import games, reign_wins, reigns, results, seats
 
 
 @dataclass(frozen=True)
@@ -123,6 +126,29 @@ def reset_top_ten(tx: Transaction, account_id: AccountId) -> None:
 def erase(tx: Transaction, account_id: AccountId) -> None:
     """Delete an account's own top ten, and its reigns in the house's."""
     tx.db.execute(delete(reigns).where(_of_account(account_id)))
+
+
+def rename_in_the_house(tx: Transaction, account_id: AccountId, name: str) -> None:
+    own = update(reigns).filter_by(ledger=ledgers.LIVE, player_key=ledgers.account_key(account_id))
+    tx.db.execute(own.values(name=name))
+
+
+def follow_renamed_seats(tx: Transaction, numbers: Collection[int]) -> None:
+    """A reign in an account's own top ten goes by the name of the seat that won these games."""
+    won = and_(results.c.game_number == seats.c.game_number, results.c.seat == seats.c.seat)
+    winners = (
+        select(reign_wins.c.reign_id, seats.c.name)
+        .join(seats, seats.c.game_number == reign_wins.c.game_number)
+        .join(results, won)
+        .where(reign_wins.c.game_number.in_(numbers), results.c.won)
+        .where(results.c.ledger.not_in(ledgers.OF_THE_HOUSE))
+    )
+    by_name = defaultdict(set)
+    for reign_id, name in tx.db.execute(winners):
+        by_name[name].add(reign_id)
+    for name, reign_ids in by_name.items():
+        theirs = update(reigns).where(reigns.c.id.in_(reign_ids))
+        tx.db.execute(theirs.values(name=name, player_key=names.key(name)))
 
 
 def _of_account(account_id: AccountId) -> ColumnElement[bool]:

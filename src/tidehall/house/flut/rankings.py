@@ -1,12 +1,14 @@
 """Flut!'s Rankings and Hall, which are added up from the results in the order of the News."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import delete, func, insert, select, update
 
 from tidehall.house.accounts import accounts
+from tidehall.house.flut import seasons
 from tidehall.house.games import ledgers, lists, results, storage
 from tidehall.house.games.results import SeatResults
 from tidehall.house.games.rows import AnyRow
@@ -16,6 +18,11 @@ from tidehall.store import tables
 from tidehall.store.tables import games, hall, news, rankings
 
 HALL_POINTS = 1000
+_STORIES_READ_AT_ONCE = 500
+
+ScoreRow = dict[str, Any]
+"""A row for the Rankings or the Hall."""
+Totals = dict[PlayerKey, ScoreRow]
 
 
 @dataclass(frozen=True)
@@ -56,27 +63,78 @@ def strike(tx: Transaction, number: int) -> None:
     """Take a game out of its ledgers, which are added up again from the restart before it."""
     struck = delete(news).where(news.c.game_number == number).returning(news)
     for story in tx.db.execute(struck).all():
+        season = seasons.with_story(tx, story.ledger, story.id)
         earlier = (hall.c.ledger == story.ledger, hall.c.news_id < story.id)
         restart = tx.db.scalar(select(func.max(hall.c.news_id)).where(*earlier))
-        add_up_again(tx, story.ledger, restart or 0)
+        add_up_again(tx, story.ledger, max(restart or 0, season.after), season)
+        seasons.forget_story(tx, story.ledger, story.id)
 
 
-def add_up_again(tx: Transaction, ledger: Ledger, restart: int = 0) -> None:
-    """Work a ledger out again from its News, after the story with the id `restart`."""
-    later = (news.c.ledger == ledger, news.c.id > restart)
-    entered_hall = (
-        select(games.c.id).join(news).join(hall, hall.c.news_id == news.c.id).where(*later)
-    )
-    entered_before = set(tx.db.scalars(entered_hall))
-    tx.db.execute(delete(hall).where(hall.c.ledger == ledger, hall.c.news_id > restart))
-    tx.db.execute(delete(rankings).where(rankings.c.ledger == ledger))
-    in_those_stories = tables.results.c.game_number.in_(select(news.c.game_number).where(*later))
-    seats = dict(results.by_game(tx, in_those_stories))
-    deleted = accounts.deleted(tx)
-    for story in tx.db.execute(select(news).where(*later).order_by(news.c.id)).all():
-        _add_points(tx, story, gains(seats.get(story.game_number, []), ledger, deleted))
-    for game in lists.readable(tx, entered_before.union(tx.db.scalars(entered_hall))):
-        entered = seats_in_hall(tx, game.number, seats.get(game.number, []))
+def add_up_again(
+    tx: Transaction, ledger: Ledger, restart: int = 0, season: seasons.Span | None = None
+) -> None:
+    """Work a ledger out again from the story after the id `restart` to the end of its season."""
+    until = season.until if season else None
+    stories = select(news).where(news.c.ledger == ledger, news.c.id > restart).order_by(news.c.id)
+    if until is not None:
+        stories = stories.where(news.c.id <= until)
+    totals: Totals = {}
+    entries = []
+    for some in tx.db.execute(stories).partitions(_STORIES_READ_AT_ONCE):
+        entries += add_stories(tx, some, totals)
+    replace_hall(tx, ledger, restart, until, entries)
+    if season and until is not None:
+        scores = {key: (row["points"], row["games"]) for key, row in totals.items()}
+        seasons.replace_leaders(tx, ledger, season.number, scores)
+    else:
+        replace_rankings(tx, ledger, totals)
+
+
+def add_stories(tx: Transaction, stories: Sequence[AnyRow], totals: Totals) -> list[ScoreRow]:
+    """Add stories to the Rankings in `totals`. Returns the entries that they make in the Hall."""
+    numbers = [story.game_number for story in stories]
+    seats = dict(results.by_game(tx, tables.results.c.game_number.in_(numbers)))
+    players = {account_id for each in seats.values() for account_id in _account_ids(each)}
+    deleted, entries = accounts.in_standing(tx, players, "deleted"), []
+    for story in stories:
+        entered = []
+        for gain in gains(seats.get(story.game_number, []), story.ledger, deleted):
+            known = totals.get(gain.player_key, {"points": 0, "games": 0})
+            row = totals[gain.player_key] = {
+                "ledger": story.ledger,
+                "player_key": gain.player_key,
+                "name": gain.name,
+                "points": known["points"] + gain.points,
+                "games": known["games"] + 1,
+            }
+            if row["points"] >= HALL_POINTS:
+                entered.append(row | {"at": story.at, "news_id": story.id})
+        if entered:
+            entries += entered
+            totals.clear()
+    return entries
+
+
+def replace_rankings(tx: Transaction, ledger: Ledger, totals: Totals) -> None:
+    tx.db.execute(delete(rankings).filter_by(ledger=ledger))
+    if totals:
+        tx.db.execute(insert(rankings), list(totals.values()))
+
+
+def replace_hall(
+    tx: Transaction, ledger: Ledger, after: int, until: int | None, entries: list[ScoreRow]
+) -> None:
+    """Replace the entries of the stories between two ids, and tell the games that are affected."""
+    stale = delete(hall).where(hall.c.ledger == ledger, hall.c.news_id > after)
+    if until is not None:
+        stale = stale.where(hall.c.news_id <= until)
+    removed = tx.db.execute(stale.returning(hall.c.news_id, hall.c.player_key))
+    changed = set(map(tuple, removed)) ^ {(row["news_id"], row["player_key"]) for row in entries}
+    if entries:
+        tx.db.execute(insert(hall), entries)
+    told = select(games.c.id).join(news).where(news.c.id.in_([story for story, _ in changed]))
+    for game in lists.found_by(tx, told):
+        entered = seats_in_hall(tx, game.number, results.of_game(tx, game.number))
         storage.save_state(tx, game, replace(game.state, entered_hall=entered))
 
 
@@ -93,7 +151,8 @@ def read_hall(tx: Transaction, ledger: Ledger, offset: int, limit: int | None) -
     query = (
         select(hall.c.name, hall.c.points, hall.c.games, hall.c.at)
         .where(hall.c.ledger == ledger)
-        .order_by(hall.c.id.desc())
+        # The entries of an earlier season have the newest ids once it has been added up again.
+        .order_by(hall.c.news_id.desc(), hall.c.id.desc())
     )
     return [HallEntry(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
 

@@ -52,6 +52,14 @@ owners_log = Table(
     Column("details", JSON),
 )
 
+# A new name that has not yet reached all of the account's games and scores.
+renamings = Table(
+    "renamings",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("progress", JSON, nullable=False),
+)
+
 reports = Table(
     "reports",
     metadata,

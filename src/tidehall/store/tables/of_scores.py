@@ -1,6 +1,16 @@
 """The manuals' scores, which are added up from the results."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 from tidehall.store.tables.columns import Moment, metadata
 
@@ -39,6 +49,19 @@ news = Table(
     Column("at", Moment, nullable=False),
     Index(None, "ledger", "id"),
     UniqueConstraint("game_number", "ledger"),
+)
+
+# The seasons of the house's Rankings that have ended. The present one has no row.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("ledger", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("ended_at", Moment, nullable=False),
+    # The ledger's last story before the end, or 0.
+    Column("news_id", Integer, nullable=False),
+    # The top of its Rankings, as lists of a player's key, points and games.
+    Column("leaders", JSON, nullable=False),
 )
 
 reigns = Table(

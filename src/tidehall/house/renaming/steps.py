@@ -1,0 +1,108 @@
+"""Renaming an account, in steps that are each too short to hold up other people's moves.
+
+The first step renames the account itself. The progress is stored with every step, so any process
+can take the next one.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from sqlalchemy import delete, insert, select, update
+
+from tidehall.errors import Refusal
+from tidehall.house.accounts import accounts
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.conflux import champions
+from tidehall.house.flut import forgetting
+from tidehall.house.games import rows
+from tidehall.house.house import House
+from tidehall.house.live import topics, watching
+from tidehall.house.parties import joining
+from tidehall.house.parties import storage as party_storage
+from tidehall.house.renaming import seats
+from tidehall.house.renaming.seats import Namesakes, NewName
+from tidehall.house.transaction import Transaction
+from tidehall.store.tables.of_club import renamings
+
+
+@dataclass(frozen=True)
+class Progress:
+    change: NewName
+    after_game: int | None = 0
+    """None once all seats have the new name."""
+    unsettled: forgetting.Unsettled | None = None
+
+
+def begin(tx: Transaction, account: Account, name: str, others: Namesakes) -> None:
+    """The caller has cleaned the name, and calls `finish` afterwards."""
+    # One at a time, since the new name may be one that another account still has on some seats.
+    if _unfinished(tx):
+        raise Refusal("busy", "another name is being changed; try again in a moment")
+    accounts.set_name(tx, account, name)
+    change = NewName(account.id, account.name, name, others)
+    tx.db.execute(insert(renamings).values(account_id=account.id, progress=Progress(change)))
+    _rename_in_the_houses_scores(tx, change)
+    _rename_at_parties(tx, change)
+    for topic in (topics.of_account(account.id), topics.of_wall(None)):
+        watching.mark_changed(tx, topic)
+    step(tx)
+
+
+async def finish(house: House) -> None:
+    """Take the remaining steps, also of a renaming that a stopped process has cut short."""
+    unfinished = await house.read(_unfinished) is not None
+    while unfinished:
+        began = time.perf_counter()
+        unfinished = await house.write(step)
+        # Another process gets SQLite's lock only if it is free at a moment when that one tries.
+        await asyncio.sleep(time.perf_counter() - began)
+
+
+def step(tx: Transaction) -> bool:
+    """Returns whether there is more to do."""
+    progress = _unfinished(tx)
+    if progress and (progress := _advance(tx, progress)):
+        tx.db.execute(update(renamings).values(progress=progress))
+        return True
+    tx.db.execute(delete(renamings))
+    return False
+
+
+def _unfinished(tx: Transaction) -> Progress | None:
+    stored = tx.db.scalar(select(renamings.c.progress))
+    return rows.decode(Progress, stored) if stored else None
+
+
+def _advance(tx: Transaction, progress: Progress) -> Progress | None:
+    change = progress.change
+    account = accounts.by_number(tx, change.account_id)
+    if account is None:
+        # It has been deleted meanwhile, which takes every name off its seats.
+        return None
+    if progress.after_game is not None:
+        after = seats.rename_some(tx, change, progress.after_game)
+        return replace(progress, after_game=after)
+    if unsettled := forgetting.leave_others_scores(tx, account, progress.unsettled):
+        return replace(progress, unsettled=unsettled)
+    # A game that ended or was voided meanwhile may have brought the old name back.
+    _rename_in_the_houses_scores(tx, change)
+    return None
+
+
+def _rename_in_the_houses_scores(tx: Transaction, change: NewName) -> None:
+    forgetting.rename_in_the_houses_scores(tx, change.account_id, change.new)
+    champions.rename_in_the_house(tx, change.account_id, change.new)
+
+
+def _rename_at_parties(tx: Transaction, change: NewName) -> None:
+    """Not where they go by a nickname, or where someone else has the new name."""
+    for party in party_storage.with_member(tx, change.account_id):
+        member = party.member_of(change.account_id)
+        if member and member.name == change.old:
+            with suppress(Refusal):
+                joining.check_name(party, change.new, member)
+                party_storage.save(
+                    tx, party, party.with_members([replace(member, name=change.new)])
+                )
