@@ -1,9 +1,11 @@
 import pytest
 
-from tests.direct import FLUT, refused
+from tests.direct import FLUT, HOST, refused
 from tidehall.house import personal_data, walls
 from tidehall.house.accounts import blocks
 from tidehall.house.club import blocking
+from tidehall.house.games import challenges, seeking
+from tidehall.house.games.players import Player
 
 
 def texts(reader, game_id=None, offset=0, limit=50):
@@ -31,6 +33,14 @@ def test_a_running_game_goes_on_without_the_blocked_players_posts(ada, bo):
     bo.write(walls.write, game.id, "Hurry up")
     assert texts(ada, game.id) == []
     assert ada.fill(game, "c3").status == "running"
+
+
+def test_a_block_ends_a_waiting_challenge_and_keeps_the_two_from_being_paired(ada, bo):
+    bo.start(FLUT, HOST, Player("invited", "Ada"))
+    assert len(ada.house.read(challenges.awaiting, ada.id)) == 1
+    ada.write(blocking.block, "Bo")
+    assert ada.house.read(challenges.awaiting, ada.id) == []
+    assert ada.write(seeking.seek, FLUT).id != bo.write(seeking.seek, FLUT).id
 
 
 def test_blocking_or_unblocking_twice_is_the_same_as_once(ada, bo, cy):

@@ -5,6 +5,7 @@ from sqlalchemy import delete, insert, select
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, blocks
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.games import challenges
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -12,7 +13,7 @@ MAX_BLOCKS = 500
 
 
 def block(tx: Transaction, account: Account, name: str) -> None:
-    """A game that the two are playing goes on."""
+    """The two are parted in every game that waits. One that they are playing goes on."""
     other = _named(tx, name)
     if other.id == account.id:
         raise Refusal("bad_request", "you cannot block yourself")
@@ -24,6 +25,7 @@ def block(tx: Transaction, account: Account, name: str) -> None:
             "too_many", "you have blocked {limit} players; unblock one first", limit=MAX_BLOCKS
         )
     tx.db.execute(insert(tables.blocks).values(account_id=account.id, blocked_id=other.id))
+    challenges.withdraw_between(tx, account.id, other.id)
 
 
 def unblock(tx: Transaction, account: Account, name: str) -> None:

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 
 from tidehall.house.club import blocking
 from tidehall.web.api.dependencies import Caller, TheHouse
+from tidehall.web.api.schemas import Name
 
 router = APIRouter(tags=["accounts"])
 
@@ -26,11 +27,11 @@ async def list_blocks(house: TheHouse, caller: Caller) -> Blocks:
 
 
 @router.put("/me/blocks/{name:path}", status_code=204)
-async def block_player(house: TheHouse, caller: Caller, name: str) -> None:
+async def block_player(house: TheHouse, caller: Caller, name: Name) -> None:
     """No more challenges, pairings or posts from this player, who is not told."""
     await house.write(blocking.block, caller, name)
 
 
 @router.delete("/me/blocks/{name:path}", status_code=204)
-async def unblock_player(house: TheHouse, caller: Caller, name: str) -> None:
+async def unblock_player(house: TheHouse, caller: Caller, name: Name) -> None:
     await house.write(blocking.unblock, caller, name)

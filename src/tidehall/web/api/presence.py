@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from tidehall.house.club import who_is_here
 from tidehall.house.club.who_is_here import WhoIsHere
 from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer
-from tidehall.web.api.schemas import Body
+from tidehall.web.api.schemas import Body, Name
 
 router = APIRouter(tags=["accounts"])
 
@@ -21,7 +21,7 @@ async def list_who_is_here(
     house: TheHouse,
     viewer: Viewer,
     page: Paged,
-    name: Annotated[str | None, Query(description="Only this player, if they are here.")] = None,
+    name: Annotated[Name | None, Query(description="Only this player, if they are here.")] = None,
 ) -> WhoIsHere:
     """By name. Programs are left out, and so is anyone who hides or is kept apart by a block."""
     return await house.read(who_is_here.read, viewer, page.offset, page.limit, name)

@@ -1,6 +1,7 @@
 """Reporting a post, and the owners' list of reported posts."""
 
 from fastapi import APIRouter
+from pydantic import Field
 
 from tidehall.house.club import reports
 from tidehall.house.club.reports import Reports
@@ -11,7 +12,7 @@ router = APIRouter(tags=["walls"])
 
 
 class NewReport(Body):
-    reason: str | None = None
+    reason: str | None = Field(None, max_length=reports.MAX_REASON_LENGTH)
 
 
 @router.post("/posts/{id}/reports", status_code=204)

@@ -49,7 +49,7 @@ export function HereDot({ name }) {
   return html`
     <span class="here-now">
       <${Dot} playing=${player.playing} />
-      ${player.playing ? t("Playing now") : t("Here now")}
+      ${player.playing ? t("In a game") : t("Here now")}
     </span>
   `;
 }
@@ -124,7 +124,7 @@ function Brief() {
   const more = found.total - found.players.length;
   /** @param {PlayerHere} player */
   const entry = ({ name, playing }) => html`
-    <li key=${name} class="here-name" title=${playing ? t("Playing now") : undefined}>
+    <li key=${name} class="here-name" title=${playing ? t("In a game") : undefined}>
       <${Dot} playing=${playing} />
       <${PlayerLink} name=${name} />
     </li>
