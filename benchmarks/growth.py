@@ -5,8 +5,9 @@ import json
 import time
 from collections import Counter
 from contextlib import ExitStack, closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
+from importlib import import_module
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -19,6 +20,7 @@ from sqlalchemy import insert
 from tests.cli.running import public_house
 from tidehall import flut
 from tidehall.flut import notation
+from tidehall.house.accounts.accounts import digest_of
 from tidehall.store import tables
 from tidehall.store.database import Store
 from tidehall.store.place import Place
@@ -28,7 +30,15 @@ LISTS = {
     "the lobby": "/lobby",
     "Rankings": "/flut/rankings?ledger=live",
     "News": "/flut/news?ledger=live",
+    "the rating list": "/ratings?game=flut",
+    "the busiest player's page": "/players/P1",
+    "their games": "/games?status=over&player=P1&limit=20",
+    "their games of CONFLUX": "/games?status=over&player=P1&game=conflux",
+    "their games against one opponent": "/games?status=over&player=P1&opponent=P2&limit=20",
+    "one's own games of Flut!": "/games?status=over&game=flut&limit=20",
 }
+# The lists are read as P2, so that P1's page has the record of the two against each other.
+RIVALS_TOKEN = "rival"
 LONG_GAMES, MOVES_COMPARED = 12, 15
 
 
@@ -41,8 +51,14 @@ def random_game(chance):
     return game, moves
 
 
+def players_of(number, chance, accounts):
+    """P1 sits in every fifth game, and in a quarter of those against P2."""
+    others = chance.sample(range(3, accounts + 1), 2)
+    return others if number % 5 else chance.sample([1, others[0] if number % 20 else 2], 2)
+
+
 def fill_with_history(db, games, accounts):
-    """Finished games between people, with their logs, results, News and Rankings."""
+    """Finished games between people, with their logs, results, News, Rankings and ratings."""
     chance, at = Random(1), datetime(2026, 1, 1, tzinfo=UTC)
     played, points, counts = [random_game(chance) for _ in range(200)], Counter(), Counter()
     people = [{"name": f"P{n}", "name_key": f"p{n}"} for n in range(1, accounts + 1)]
@@ -57,18 +73,17 @@ def fill_with_history(db, games, accounts):
             position = notation.write_position(game)
             rows.append(alike | {"id": game_id, "position": position, "revision": game.seq + 2})
             log += [(number, seq, move, f"1:{seq}") for seq, move in enumerate(moves, 1)]
-            for seat, who in enumerate(chance.sample(range(1, accounts + 1), 2)):
+            for seat, who in enumerate(players_of(number, chance, accounts)):
                 place = {"game_number": number, "seat": seat, "account_id": who}
                 won, lost = seat in game.winners, seat in game.losers
                 seats.append(place | {"name": f"P{who}"})
-                results.append(
-                    place | {"place": 2 - won, "score": game.points[seat], "won": won, "lost": lost}
-                )
+                result = {"place": 2 - won, "score": game.points[seat], "won": won, "lost": lost}
+                results.append(place | result | {"ended_at": at + timedelta(seconds=number)})
                 points[who] += game.points[seat]
                 counts[who] += 1
         db.execute(insert(tables.games), rows)
         db.execute(insert(tables.seats).values(active=False), seats)
-        counted = {"kind": "flut", "ledger": "live", "rated": True, "ended_at": at}
+        counted = {"kind": "flut", "ledger": "live", "rated": True}
         db.execute(insert(tables.results).values(counted), results)
         db.exec_driver_sql("INSERT INTO moves VALUES (?, ?, ?, 0, ?)", log)
         stories = [{"game_number": seat["game_number"]} for seat in seats[::2]]
@@ -78,6 +93,9 @@ def fill_with_history(db, games, accounts):
         for n in counts
     ]
     db.execute(insert(tables.rankings).values(ledger="live"), ranked)
+    import_module("tidehall.store.migrations.versions.0015_ratings").fill(db)
+    rival = {"digest": digest_of(RIVALS_TOKEN), "account_id": 2, "created_at": at}
+    db.execute(insert(tables.tokens), rival)
 
 
 class Caller:
@@ -136,11 +154,11 @@ def main():
         ]
         small, large = zip(*rounds, strict=True)
         report("a move", list(chain(*small)), list(chain(*large)))
+        last_moves = ([times[-1] for times in games] for games in (small, large))
+        report("a move that ends a rated game", *last_moves)
         for name, path in LISTS.items():
-            report(
-                name,
-                *zip(*([each.ask(path)[0] for each in callers] for _ in range(200)), strict=True),
-            )
+            times = [[each.ask(path, token=RIVALS_TOKEN)[0] for each in callers] for _ in range(200)]
+            report(name, *zip(*times, strict=True))
         print(f"From the first {MOVES_COMPARED} moves on 11×11 to the last:")
         early = [took for times in large for took in times[:MOVES_COMPARED]]
         report("a move", early, [took for times in large for took in times[-MOVES_COMPARED:]])

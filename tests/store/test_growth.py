@@ -8,8 +8,11 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.clocks import outages, pulse, sweeper, timeouts
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.flut import daily_tables, news, rankings
+from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games import creating, lists, moves, next_turns, seating
 from tidehall.house.games.players import Player
+from tidehall.house.players import history, pages, past_games, ratings
+from tidehall.house.players.past_games import Filter
 
 ADA, BO = Account(1, "P1"), Account(2, "P2")
 
@@ -17,6 +20,22 @@ ADA, BO = Account(1, "P1"), Account(2, "P2")
 def a_game_of_conflux(tx):
     game = creating.open_game(tx, ADA, ConfluxOptions(), [Player("person"), Player("open")])
     moves.play(tx, ADA, seating.join(tx, BO, game.id).id, {"action": "resign"})
+
+
+def a_rated_game(tx):
+    game = creating.open_game(tx, ADA, FlutOptions(), [Player("person"), Player("open")])
+    seating.join(tx, BO, game.id)
+    for player, bucket in ((ADA, "a1"), (BO, "b1"), (ADA, "c1"), (BO, "d1")):
+        moves.play(tx, player, game.id, {"action": "fill", "bucket": bucket})
+    assert moves.play(tx, ADA, game.id, {"action": "resign"}).results[0].rated
+
+
+def latest_game(tx):
+    return tx.db.exec_driver_sql("SELECT max(number) FROM games").scalar_one()
+
+
+def games_of(viewer, *wanted):
+    return lambda tx: past_games.find(tx, viewer.id, Filter(*wanted), 0, 20)
 
 
 WORK = {
@@ -29,11 +48,32 @@ WORK = {
     "a heartbeat": pulse._rest,
     "a sweep": lambda tx: sweeper._earliest(tx, []),
     "a ban": lambda tx: timeouts.withdraw(tx, BO),
+    "a player's page": lambda tx: pages.page(tx, "P1", BO.id),
+    "a champion's page": lambda tx: pages._reigns(tx, Account(3, "P3")),
+    "the rating list": lambda tx: ratings.best_first(tx, "flut", 0, 50),
+    "its second page": lambda tx: ratings.best_first(tx, "flut", 20, 20),
+    "another's games": games_of(BO, "P1"),
+    "those of a kind": games_of(BO, "P1", "conflux"),
+    "the games on one's own page": games_of(ADA, "P1"),
+    "one's own of a rare kind": games_of(ADA, "", "conflux"),
+    "one's own of the usual kind": games_of(ADA, "", "flut"),
+    "against an opponent": games_of(ADA, "", None, "P2"),
+    "of a kind against an opponent": games_of(ADA, "", "conflux", "P2"),
     "a game": a_game_of_conflux,
+    "a rated game": a_rated_game,
+    "taking a recent game out of the ratings": lambda tx: history.strike(tx, latest_game(tx) - 20),
 }
 A_REIGN_EACH = (
     "INSERT INTO reigns (ledger, player_key, name, total, wins, at, listed)"
     " SELECT 'live', 'account:' || account_id, name, 100, 1, 0, 1 FROM seats WHERE account_id > 2"
+)
+MANY_REIGNS = (
+    "INSERT INTO reigns (ledger, player_key, name, total, wins, at, listed)"
+    " SELECT 'live', 'account:3', name, game_number, 1, 0, 1 FROM seats WHERE account_id = 1"
+)
+A_FULL_HALL = (
+    "INSERT INTO hall (ledger, player_key, name, points, games, at, news_id)"
+    " SELECT 'live', 'account:' || account_id, name, 1000, 1, 0, game_number FROM seats"
 )
 
 
@@ -54,7 +94,8 @@ def test_no_everyday_query_reads_the_whole_history(tmp_path, clock):
             served.house.store.write(
                 partial(fill_with_history, games=games, accounts=games // 10)
             ).result()
-            served.sql(A_REIGN_EACH)
+            for statement in (A_REIGN_EACH, MANY_REIGNS, A_FULL_HALL):
+                served.sql(statement)
             counted.append(
                 {
                     name: served.run(served.house.write(steps_of, work))
@@ -62,4 +103,5 @@ def test_no_everyday_query_reads_the_whole_history(tmp_path, clock):
                 }
             )
     small, large = counted
+    print({n: (small[n], large[n]) for n in WORK})
     assert [name for name in WORK if large[name] > 1.2 * small[name]] == []

@@ -1,14 +1,17 @@
 """What each release stored opens whole in this one. `scripts/release_fixture.py` adds a release."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import tidehall
+from tests.direct import DirectHouse
 from tests.lived_in import PASSWORD, seen_by
 from tests.postgres import place_of
 from tests.serving import serve
+from tidehall.house.players import pages
 from tidehall.records import Record
 from tidehall.store import backups
 from tidehall.store.sqlite import Sqlite
@@ -46,6 +49,13 @@ def test_its_house_shows_all_that_it_did_and_plays_on(database, tmp_path, clock,
         for game in ada.ok("GET", "/games")["games"]:
             play = ada.fill if game["game"] == "flut" else ada.pick
             assert play(game, game["legal"][0])["seq"] == game["seq"] + 1
+
+
+def test_the_games_of_the_first_release_are_rated(database, tmp_path, clock):
+    backups.restore(Sqlite(RELEASES / "0.1.0" / "house.sqlite3"), place_of(tmp_path), replace=True)
+    with closing(DirectHouse(tmp_path, clock)) as house:
+        print(house.sql("select game_number,kind,account_id,place,rated from results"))
+        for n in ("Ada", "Bö", "李明"): print(house.read(pages.page, n, None))
 
 
 @releases

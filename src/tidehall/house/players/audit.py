@@ -92,7 +92,7 @@ def _expected_rows(tx: Transaction) -> Iterator[tuple[Table, records.Rows]]:
     deleted = accounts.deleted(tx)
     same_seat = (seats.c.game_number == results.c.game_number) & (seats.c.seat == results.c.seat)
     query = (
-        select(*results.c[_OF_A_RESULT], seats.c.bot, games.c.rated)
+        select(*results.c[_OF_A_RESULT], results.c.ledger, seats.c.bot, *games.c["rated", "listed"])
         .join_from(results, games)
         .join(seats, same_seat)
         .where(games.c.scored, ~games.c.voided)
@@ -102,8 +102,9 @@ def _expected_rows(tx: Transaction) -> Iterator[tuple[Table, records.Rows]]:
         first, *_ = seated = list(of_a_game)
         places = {row.account_id: row.place for row in seated if row.account_id and not row.bot}
         if len(places) == len(seated):
+            public = records.is_public(first.ledger, rated=first.rated, listed=first.listed)
             yield from records.rows_of(
-                number, first.kind, first.ended_at, places, deleted, public=first.rated
+                number, first.kind, first.ended_at, places, deleted, public=public
             ).items()
 
 

@@ -122,7 +122,7 @@ def _reigns(tx: Transaction, player: Account) -> list[PlayersReign]:
 
 
 def _hall(tx: Transaction, player: Account) -> list[PlayersHallEntry]:
-    query = select(*hall.c["ledger", "points", "games", "at"]).order_by(hall.c.id.desc())
+    query = select(*hall.c["ledger", "points", "games", "at"]).order_by(hall.c.news_id.desc())
     query = query.filter_by(player_key=ledgers.account_key(player.id)).limit(HALL_ENTRIES)
     entries = [
         PlayersHallEntry(*row)

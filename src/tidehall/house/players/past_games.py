@@ -26,8 +26,8 @@ def find(
 ) -> list[HostedGame]:
     """The viewer's own games, unless a player is named. The one that ended last comes first.
 
-    With a player or an opponent, these are the games that their record counts. One that was not
-    meant to be rated is shown only to those two.
+    With a player or an opponent, these are the games that their record counts. One that is not
+    public is shown only to those two.
     """
     player, kind, opponent = wanted.player, wanted.kind, wanted.opponent
     player_id = finding.named(tx, player).id if player else viewer_id

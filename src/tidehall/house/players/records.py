@@ -11,7 +11,7 @@ from tidehall.house.accounts import accounts
 from tidehall.house.games import ledgers
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kinds_in
-from tidehall.house.ids import AccountId
+from tidehall.house.ids import AccountId, Ledger
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import appearances, meetings, player_records, versus
@@ -60,8 +60,8 @@ def credit(tx: Transaction, game: HostedGame) -> None:
     players = [seat.account_id for seat in game.seats if seat.account_id]
     places = dict(zip(players, (result.place for result in game.results), strict=True))
     deleted = accounts.in_standing(tx, players, "deleted")
-    # A game that its players kept out of the ratings, as any on own phrases is, stays theirs.
-    added = rows_of(game.number, game.kind, tx.now, places, deleted, public=game.terms.rated)
+    public = is_public(game.results[0].ledger, rated=game.terms.rated, listed=game.terms.listed)
+    added = rows_of(game.number, game.kind, tx.now, places, deleted, public=public)
     for table, rows in added.items():
         if rows:
             tx.db.execute(_ADD_ROWS[table], rows)
@@ -75,6 +75,15 @@ def strike(tx: Transaction, number: int) -> None:
             _add_to_totals(tx, table, rows, -1)
             theirs = totals.c.account_id.in_({row["account_id"] for row in rows})
             tx.db.execute(delete(totals).where(theirs).filter_by(wins=0, draws=0, losses=0))
+
+
+def is_public(ledger: Ledger | None, *, rated: bool, listed: bool) -> bool:
+    """Whether others find a game on its players' pages, and so get its id and can read its wall.
+
+    One that was set up as neither rated nor listed stays theirs. So does one on their own phrases,
+    which is never rated, and counts in their own ledgers.
+    """
+    return rated or (listed and ledger in (None, *ledgers.OF_THE_HOUSE))
 
 
 def rows_of(

@@ -121,5 +121,5 @@ versus = Table(
 # What players' pages and lists look up in other tables.
 Index(None, accounts.c.standing)
 Index(None, results.c.account_id, results.c.kind, results.c.ended_at)
-Index(None, hall.c.ledger, hall.c.player_key, hall.c.id)
+Index(None, hall.c.ledger, hall.c.player_key, hall.c.news_id)
 Index(None, reigns.c.ledger, reigns.c.player_key, reigns.c.total)

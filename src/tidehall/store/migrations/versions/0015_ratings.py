@@ -23,7 +23,8 @@ SELECT own.game_number, own.account_id, own.kind,
         SELECT 1 FROM results other
         WHERE other.game_number = own.game_number AND other.seat != own.seat AND other.place = 1
     ) THEN 'draws' ELSE 'wins' END,
-    own.ended_at, games.rated
+    own.ended_at,
+    games.rated OR (games.listed AND coalesce(own.ledger, 'live') IN ('live', 'daily'))
 FROM results own
 JOIN games ON games.number = own.game_number
 JOIN accounts ON accounts.id = own.account_id
@@ -61,7 +62,7 @@ def upgrade() -> None:
     _add_records()
     op.create_index(None, "accounts", ["standing"])
     op.create_index(None, "results", ["account_id", "kind", "ended_at"])
-    op.create_index(None, "hall", ["ledger", "player_key", "id"])
+    op.create_index(None, "hall", ["ledger", "player_key", "news_id"])
     op.create_index(None, "reigns", ["ledger", "player_key", "total"])
     fill(op.get_bind())
 
