@@ -157,7 +157,9 @@ def main():
         last_moves = ([times[-1] for times in games] for games in (small, large))
         report("a move that ends a rated game", *last_moves)
         for name, path in LISTS.items():
-            times = [[each.ask(path, token=RIVALS_TOKEN)[0] for each in callers] for _ in range(200)]
+            times = [
+                [each.ask(path, token=RIVALS_TOKEN)[0] for each in callers] for _ in range(200)
+            ]
             report(name, *zip(*times, strict=True))
         print(f"From the first {MOVES_COMPARED} moves on 11×11 to the last:")
         early = [took for times in large for took in times[:MOVES_COMPARED]]

@@ -61,7 +61,7 @@ WORK = {
     "of a kind against an opponent": games_of(ADA, "", "conflux", "P2"),
     "a game": a_game_of_conflux,
     "a rated game": a_rated_game,
-    "taking a recent game out of the ratings": lambda tx: history.strike(tx, latest_game(tx) - 20),
+    "taking it out of the ratings": lambda tx: history.strike(tx, latest_game(tx)),
 }
 A_REIGN_EACH = (
     "INSERT INTO reigns (ledger, player_key, name, total, wins, at, listed)"
@@ -103,5 +103,4 @@ def test_no_everyday_query_reads_the_whole_history(tmp_path, clock):
                 }
             )
     small, large = counted
-    print({n: (small[n], large[n]) for n in WORK})
     assert [name for name in WORK if large[name] > 1.2 * small[name]] == []

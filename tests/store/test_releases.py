@@ -11,7 +11,7 @@ from tests.direct import DirectHouse
 from tests.lived_in import PASSWORD, seen_by
 from tests.postgres import place_of
 from tests.serving import serve
-from tidehall.house.players import pages
+from tidehall.house.players import pages, ratings
 from tidehall.records import Record
 from tidehall.store import backups
 from tidehall.store.sqlite import Sqlite
@@ -51,11 +51,19 @@ def test_its_house_shows_all_that_it_did_and_plays_on(database, tmp_path, clock,
             assert play(game, game["legal"][0])["seq"] == game["seq"] + 1
 
 
-def test_the_games_of_the_first_release_are_rated(database, tmp_path, clock):
+def test_the_games_of_the_first_release_are_rated(tmp_path, clock):
     backups.restore(Sqlite(RELEASES / "0.1.0" / "house.sqlite3"), place_of(tmp_path), replace=True)
     with closing(DirectHouse(tmp_path, clock)) as house:
-        print(house.sql("select game_number,kind,account_id,place,rated from results"))
-        for n in ("Ada", "Bö", "李明"): print(house.read(pages.page, n, None))
+        # Ada beat Bö, and then Bö and 李明 together, who were level.
+        listed = house.read(ratings.best_first, "flut", 0, 10)
+        assert [(each.name, each.rating, each.games) for each in listed] == [
+            ("Ada", 1556, 2),
+            ("李明", 1485, 1),
+            ("Bö", 1459, 2),
+        ]
+        # Both games of CONFLUX were resigned before the loser had picked twice.
+        page = house.read(pages.page, "Bö", None)
+        assert (page.ratings["conflux"].games, page.records["conflux"].wins) == (0, 2)
 
 
 @releases

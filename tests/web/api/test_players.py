@@ -44,3 +44,9 @@ def test_a_rated_game_shows_on_every_route(club):
         (bo, "game=conflux", 0),
     ):
         assert len(client.ok("GET", f"/games?status=over&{query}")["games"]) == count
+
+    assert stranger.refused("GET", "/games?status=over&opponent=Ada") == (401, "unauthorized")
+    for path in ("/players/Nobody", "/players/", "/games?status=over&player=Nobody"):
+        assert ada.refused("GET", path) == (404, "not_found")
+    for path in ("/ratings?game=chess", "/games?player=Ada", "/players?limit=0"):
+        assert ada.refused("GET", path)[1] == "bad_request"

@@ -1,7 +1,7 @@
 """The end of a game: a result for each seat, which all scores are added up from."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, replace
 from datetime import datetime
 from itertools import groupby
@@ -69,7 +69,8 @@ def worked_out(tx: Transaction, game: HostedGame, ended_at: datetime) -> tuple[R
         return ()
     scoring = kind_of(tx, game).scoring(game)
     counts = scoring.counts and game.terms.scored and not game.voided
-    rated = game.terms.rated and not game.voided and _qualifies_for_rating(tx, game)
+    meant_to_be_rated = game.terms.rated and not game.voided and ledgers.between_people(game)
+    rated = meant_to_be_rated and have_played_enough(tx, game, game.seat_numbers)
 
     def rank(seat: int) -> tuple[int, int]:
         if seat in position.winners:
@@ -101,13 +102,12 @@ def of_game(tx: Transaction, number: int) -> SeatResults:
     return dict(by_game(tx, results.c.game_number == number)).get(number, [])
 
 
-def _qualifies_for_rating(tx: Transaction, game: HostedGame) -> bool:
-    if not ledgers.between_people(game):
-        return False
+def have_played_enough(tx: Transaction, game: HostedGame, seats: Collection[int]) -> bool:
+    """Whether these seats have made as many fillings or picks as a rated game needs."""
     made = Counter[int]()
     for move in move_log.read(tx, game.number, game.start):
         made[move.seat] += isinstance(move, Fill | Pick)
-        if all(made[seat] >= _RATED_MOVES for seat in game.seat_numbers):
+        if all(made[seat] >= _RATED_MOVES for seat in seats):
             return True
     return False
 

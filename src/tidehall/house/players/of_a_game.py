@@ -6,7 +6,7 @@ from typing import Literal
 from sqlalchemy import select
 
 from tidehall.house.accounts import names
-from tidehall.house.games import storage
+from tidehall.house.games import results, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.ids import AccountId, SeatNumber
@@ -82,9 +82,23 @@ def _why_not(tx: Transaction, game: HostedGame) -> WhyNot | None:
         "voided": game.voided,
         "called_off": game.status == "discarded",
         "party": not game.terms.scored,
-        "not_between_people": len(game.account_ids) < len(taken) or any(s.bot for s in taken),
+        "not_between_people": len(game.account_ids) < len(taken) or _has_a_bot(tx, game),
         "own_phrases": not game.terms.rated and kind_of(tx, game).scoring(game).private,
         "unrated": not game.terms.rated,
-        "too_short": any(not result.rated for result in game.results),
+        "too_short": _is_too_short(tx, game),
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def _has_a_bot(tx: Transaction, game: HostedGame) -> bool:
+    if any(seat.bot for seat in game.seats):
+        return True
+    invited = select(accounts.c.bot).where(accounts.c.id.in_(game.awaited))
+    return game.status == "waiting" and any(tx.db.scalars(invited).all())
+
+
+def _is_too_short(tx: Transaction, game: HostedGame) -> bool:
+    if game.results:
+        return not game.results[0].rated
+    resigned = game.position.resigned
+    return bool(resigned) and not results.have_played_enough(tx, game, resigned)
