@@ -25,6 +25,8 @@ from tidehall.web.api import (
     games,
     house,
     links,
+    members,
+    moderation,
     moves,
     notices,
     parties,
@@ -34,6 +36,7 @@ from tidehall.web.api import (
     records,
     reports,
     scores,
+    seasons,
     walls,
 )
 from tidehall.web.api.dependencies import TheHouse
@@ -56,6 +59,9 @@ _SUBJECTS = (
     daily,
     scores,
     players,
+    seasons,
+    members,
+    moderation,
     walls,
     reports,
     blocks,

@@ -16,11 +16,11 @@ from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_, upd
 
 from tidehall import conflux
 from tidehall.errors import Refusal
-from tidehall.house import walls
+from tidehall.house import renaming, walls
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import FORMER_PLAYER, Account
 from tidehall.house.clocks import timeouts
-from tidehall.house.club import blocking, who_is_here
+from tidehall.house.club import blocking, log, ownership, who_is_here
 from tidehall.house.conflux import champions, phrases
 from tidehall.house.flut import forgetting
 from tidehall.house.games import ledgers, lists, storage
@@ -78,6 +78,7 @@ def step(tx: Transaction, account: Account, progress: Progress) -> Progress | No
         if (resume_at := stage(tx, account, resume_at)) is not None:
             return Progress(number, resume_at)
     champions.erase(tx, account.id)
+    log.forget(tx, account)
     for table in _SMALL_TABLES:
         tx.db.execute(delete(table).filter_by(account_id=account.id))
     _set_unfinished(tx, account, False)
@@ -85,7 +86,13 @@ def step(tx: Transaction, account: Account, progress: Progress) -> Progress | No
 
 
 async def erase_wholly(house: House, account: Account) -> None:
-    await _take_remaining_steps(house, account, await house.write(erase, account))
+    """At the account's own wish, which the house's only owner is refused."""
+
+    def close(tx: Transaction) -> Progress | None:
+        ownership.check_not_the_last(tx, account)
+        return erase(tx, account)
+
+    await _take_remaining_steps(house, account, await house.write(close))
 
 
 async def finish_erasing(house: House) -> None:
@@ -98,10 +105,11 @@ async def keep_erasing(house: House) -> None:
     while True:
         try:
             await finish_erasing(house)
+            await renaming.finish(house)
         except Refusal as refusal:
             _log.warning("%s", refusal)
         except Exception:
-            _log.exception("an account could not be erased")
+            _log.exception("an account could not be erased or renamed")
         await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
 

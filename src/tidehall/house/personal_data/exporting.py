@@ -11,9 +11,9 @@ from tidehall.house import kinds, rate_limits, walls
 from tidehall.house.accounts import accounts, identities, preferences
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.clocks import holidays
-from tidehall.house.club import blocking, reports, who_is_here
+from tidehall.house.club import blocking, log, reports, who_is_here
 from tidehall.house.conflux import champions, packs
-from tidehall.house.flut import rankings
+from tidehall.house.flut import rankings, seasons
 from tidehall.house.games import ledgers, lists, records
 from tidehall.house.house import House
 from tidehall.house.notices import channels
@@ -69,6 +69,8 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "top_ten": champions.top_ten(tx, own),
         "house_scores": _house_scores(tx, account),
         **ratings_and_records.of_account(tx, account.id),
+        "seasons": seasons.led_by(tx, account.id),
+        "owners_log": log.of_account(tx, account),
         "preferences": preferences.of_account(tx, account),
         "posts": walls.latest(tx, None, account),
         "reports": reports.made_by(tx, account),

@@ -12,7 +12,14 @@ from tidehall.store.tables.of_accounts import (
     tokens,
     visits,
 )
-from tidehall.store.tables.of_club import club_settings, invitations, links, owners_log, reports
+from tidehall.store.tables.of_club import (
+    club_settings,
+    invitations,
+    links,
+    owners_log,
+    renamings,
+    reports,
+)
 from tidehall.store.tables.of_games import games, moves, posts, results, seats
 from tidehall.store.tables.of_notices import channels, endings, outbox
 from tidehall.store.tables.of_parties import parties, party_members
@@ -27,7 +34,7 @@ from tidehall.store.tables.of_ratings import (
     stale_ratings,
     versus,
 )
-from tidehall.store.tables.of_scores import hall, news, rankings, reign_wins, reigns
+from tidehall.store.tables.of_scores import hall, news, rankings, reign_wins, reigns, seasons
 
 __all__ = [
     "Moment",
@@ -65,8 +72,10 @@ __all__ = [
     "ratings",
     "reign_wins",
     "reigns",
+    "renamings",
     "reports",
     "results",
+    "seasons",
     "seats",
     "stale_ratings",
     "tokens",

@@ -59,6 +59,7 @@ games = Table(
     Column("challenger", Integer),
     # Why a game that waited was discarded.
     Column("called_off", Text),
+    Index(None, "mode", "number"),
     sqlite_autoincrement=True,
 )
 
