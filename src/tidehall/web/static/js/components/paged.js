@@ -5,8 +5,9 @@ import { IconButton } from "./icons.js";
 import { Fetched } from "./states.js";
 
 /**
- * One page of a list at a time. `field` names the list in the reply.
- * @param {{path: string, field: string, size?: number, poll?: number, version?: unknown, empty: Children,
+ * One page of a list at a time. `field` names the list in the reply, or finds it there.
+ * @param {{path: string, field: string | ((reply: any) => any[]), size?: number, poll?: number,
+ *   version?: unknown, empty: Children,
  *   children: (rows: any[], offset: number, reply: any) => Children}} props
  */
 export function Paged({ path, field, size = 10, poll, version, empty, children }) {
@@ -24,10 +25,11 @@ export function Paged({ path, field, size = 10, poll, version, empty, children }
   const { offset } = shown.current;
   /** @param {any} reply */
   const page = (reply) => {
-    const more = reply[field].length > size;
-    if (!reply[field].length && !offset) return empty;
+    const rows = typeof field === "string" ? reply[field] : field(reply);
+    const more = rows.length > size;
+    if (!rows.length && !offset) return empty;
     return html`
-      ${children(reply[field].slice(0, size), offset, reply)}
+      ${children(rows.slice(0, size), offset, reply)}
       ${
         (more || offset > 0) &&
         html`

@@ -4,7 +4,7 @@ import { house } from "../lib/house.js";
 import { html } from "../lib/ui.js";
 
 /** What the house calls someone who has deleted their account. Nobody can take this name. */
-const FORMER_PLAYER = "(deleted)";
+export const FORMER_PLAYER = "(deleted)";
 
 /**
  * A name as one part of a path. A browser would read "." and ".." as folders, so they get a space,

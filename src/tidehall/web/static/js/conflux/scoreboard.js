@@ -1,15 +1,15 @@
 import { Icon } from "../components/icons.js";
 import { winnerIsOut } from "../game/finale.js";
+import { MemberName } from "../game/members.js";
 import { Money } from "../game/money.js";
-import { PlayerName } from "../game/players.js";
 import { dollars, t, tn } from "../lib/i18n.js";
 import { classes, html, range } from "../lib/ui.js";
 import { isTake } from "./words.js";
 
 const COINS = 7;
 
-/** @param {{scene: ConfluxScene}} props */
-export function Scoreboard({ scene }) {
+/** @param {{scene: ConfluxScene, ratings?: Api["GameRatings"]}} props */
+export function Scoreboard({ scene, ratings }) {
   const { view, step } = scene;
   const { last, champion } = view;
   const bonusComes = scene.finale === "counting" && view.outcome?.reason === "solved";
@@ -35,7 +35,7 @@ export function Scoreboard({ scene }) {
         const lit = winnerIsOut(scene) ? view.winners.includes(seat) : scene.turn === seat;
         return html`
           <div class=${classes("podium", lit && "lit")} aria-current=${lit}>
-            <${PlayerName} view=${view} seat=${seat} />
+            <${MemberName} view=${view} seat=${seat} ratings=${ratings} />
             <${Money} amount=${scene.money[seat]} />
             ${
               champion?.seat === seat &&

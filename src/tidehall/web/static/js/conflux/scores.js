@@ -7,6 +7,7 @@ import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty, Fetched } from "../components/states.js";
 import { requestAsking } from "../game/asking.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
+import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";
 import { remove } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
@@ -108,13 +109,16 @@ function Reigns({ ledger }) {
         <${Fetched} from=${topTen}>${list}<//>
       </section>
       ${
-        own &&
-        html`
-          <section class="card">
-            <h2>${t("Saved game")}</h2>
-            <${Fetched} from=${saved}>${savedGame}<//>
-          </section>
-        `
+        own
+          ? html`
+              <section class="card">
+                <h2>${t("Saved game")}</h2>
+                <${Fetched} from=${saved}>${savedGame}<//>
+              </section>
+            `
+          : html`
+              <${RatingList} game="conflux" title=${t("Ratings")} />
+            `
       }
     </div>
   `;

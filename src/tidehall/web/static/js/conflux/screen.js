@@ -2,6 +2,7 @@
 
 import { Icon } from "../components/icons.js";
 import { winnerIsOut } from "../game/finale.js";
+import { RatingChanges, useGameRatings } from "../game/members.js";
 import { MoveClock } from "../game/move-clock.js";
 import { headline, ownSeats } from "../game/players.js";
 import { ResultCard } from "../game/result-card.js";
@@ -22,8 +23,9 @@ export { script } from "./script.js";
 /** @param {StageProps<ConfluxScene>} props */
 export function Stage(props) {
   const { scene } = props;
+  const ratings = useGameRatings(scene.view, props.gameId);
   const top = html`
-    <${Scoreboard} scene=${scene} />
+    <${Scoreboard} scene=${scene} ratings=${ratings} />
     <${MoveClock} view=${scene.view} />
     ${
       scene.view.number > 0 &&
@@ -40,7 +42,7 @@ export function Stage(props) {
       ${
         scene.view.over && !scene.step
           ? html`
-              <${Result} scene=${scene} next=${props.next} />
+              <${Result} scene=${scene} ratings=${ratings} next=${props.next} />
             `
           : html`
               <${Host} ...${props} />
@@ -65,8 +67,8 @@ export function Stage(props) {
   `;
 }
 
-/** @param {{scene: ConfluxScene, next?: Children}} props */
-function Result({ scene, next }) {
+/** @param {{scene: ConfluxScene, ratings?: Api["GameRatings"], next?: Children}} props */
+function Result({ scene, ratings, next }) {
   const { view } = scene;
   return html`
     <${ResultCard} view=${view}>
@@ -92,6 +94,7 @@ function Result({ scene, next }) {
           <p class="hint">${t("The operator has voided this game.")}</p>
         `
       }
+      <${RatingChanges} view=${view} ratings=${ratings} />
       ${next}
     <//>
   `;

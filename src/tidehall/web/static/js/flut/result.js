@@ -1,4 +1,5 @@
 import { Icon } from "../components/icons.js";
+import { RatingChanges } from "../game/members.js";
 import { headline, namesOf } from "../game/players.js";
 import { ResultCard } from "../game/result-card.js";
 import { number, signed, t, tn } from "../lib/i18n.js";
@@ -6,8 +7,8 @@ import { html, range } from "../lib/ui.js";
 import { PlayerCell } from "./standings.js";
 import { endInWords } from "./words.js";
 
-/** @param {{view: FlutView, boardFirst?: boolean, next?: Children}} props */
-export function Result({ view, boardFirst, next }) {
+/** @param {{view: FlutView, ratings?: Api["GameRatings"], boardFirst?: boolean, next?: Children}} props */
+export function Result({ view, ratings, boardFirst, next }) {
   const notScored = whyNotScored(view);
   const hall = view.entered_hall;
   return html`
@@ -23,9 +24,10 @@ export function Result({ view, boardFirst, next }) {
               <${NotScored} view=${view} label=${notScored} />
             `
           : html`
-              <${Points} view=${view} />
+              <${Points} view=${view} ratings=${ratings} />
             `
       }
+      <${RatingChanges} view=${view} ratings=${ratings} />
       ${
         hall.length > 0 &&
         html`
@@ -73,8 +75,8 @@ function NotScored({ view, label }) {
   `;
 }
 
-/** @param {{view: FlutView}} props */
-function Points({ view }) {
+/** @param {{view: FlutView, ratings?: Api["GameRatings"]}} props */
+function Points({ view, ratings }) {
   const { bonus = 0, deduction = 0 } = view.outcome ?? {};
   const seats = range(view.players.length).sort((a, b) => view.points[b] - view.points[a]);
   return html`
@@ -94,7 +96,7 @@ function Points({ view }) {
         ${seats.map(
           (seat) => html`
             <tr>
-              <${PlayerCell} view=${view} seat=${seat} />
+              <${PlayerCell} view=${view} seat=${seat} ratings=${ratings} hideRating />
               <td>${view.standings[seat].thirds[2]}</td>
               <td>
                 ${

@@ -1,13 +1,16 @@
-// The scores page of Flut!: Rankings, the Hall and News.
+// The scores page of Flut!: Rankings with their seasons, the Hall, ratings and News.
 
 import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
+import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";
+import { useFetched } from "../lib/fetching.js";
 import { date, number, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Newspaper } from "./news.js";
+import { PastSeasons, PresentSeason } from "./seasons.js";
 
 /** @param {{ledger?: string}} props */
 export default function FlutScores({ ledger }) {
@@ -15,18 +18,32 @@ export default function FlutScores({ ledger }) {
     ["daily", t("Daily")],
     ["live", t("Live")],
   ];
+  const content = (/** @type {string} */ shown) => html`
+    <${ScoreLists} ledger=${shown} />
+  `;
   return html`
-    <${ScoresPage} game="flut" ledger=${ledger} shared=${shared}>${scoreLists}<//>
+    <${ScoresPage} game="flut" ledger=${ledger} shared=${shared}>${content}<//>
   `;
 }
 
-/** @param {string} ledger */
-function scoreLists(ledger) {
+/** @param {{ledger: string}} props */
+function ScoreLists({ ledger }) {
+  const ofTheHouse = namesMembers(ledger);
+  /** @type {Api["Seasons"] | undefined} */
+  const seasons = useFetched(ofTheHouse ? "/seasons?limit=1" : null).data?.[ledger];
+  // The first season has no start, and a house that has had no other shows nothing of seasons.
+  const since = seasons?.started_at;
   return html`
     <div class="scores">
       <div class="column">
         <section class="card">
           <h2>${t("Rankings")}</h2>
+          ${
+            since &&
+            html`
+              <${PresentSeason} season=${seasons.season} since=${since} />
+            `
+          }
           <${Paged}
             path="/flut/rankings?ledger=${ledger}"
             field="rankings"
@@ -54,8 +71,22 @@ function scoreLists(ledger) {
             ${hall(ledger)}
           <//>
         </section>
+        ${
+          since &&
+          html`
+            <${PastSeasons} ledger=${ledger} />
+          `
+        }
       </div>
-      <${Newspaper} ledger=${ledger} size=${6} />
+      <div class="column">
+        ${
+          ofTheHouse &&
+          html`
+            <${RatingList} game="flut" title=${t("Ratings")} />
+          `
+        }
+        <${Newspaper} ledger=${ledger} size=${6} />
+      </div>
     </div>
   `;
 }

@@ -2,6 +2,7 @@
 
 import { Icon } from "../components/icons.js";
 import { Emblem } from "../game/emblem.js";
+import { useGameRatings } from "../game/members.js";
 import { MoveClock } from "../game/move-clock.js";
 import { actingSeat, headline, nameOf, ownSeats } from "../game/players.js";
 import { StageLayout } from "../game/stage.js";
@@ -23,6 +24,7 @@ export { script } from "./script.js";
 /** @param {StageProps<FlutScene>} props */
 export function Stage(props) {
   const { view } = props.scene;
+  const ratings = useGameRatings(view, props.gameId);
   const [hint, setHint] = useState(
     /** @type {import("./coach/hint-and-undo.js").Hint | null} */ (null),
   );
@@ -31,7 +33,7 @@ export function Stage(props) {
   const marks = hinted ? { [hinted]: "advised" } : props.marks;
   const panels = html`
     <section class="card">
-      <${Players} view=${view} />
+      <${Players} view=${view} ratings=${ratings} />
       ${
         !view.over &&
         html`
@@ -48,6 +50,7 @@ export function Stage(props) {
         ? html`
             <${Result}
               view=${view}
+              ratings=${ratings}
               boardFirst=${props.busy || Boolean(props.scene.finale)}
               next=${props.next}
             />

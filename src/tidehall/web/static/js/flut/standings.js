@@ -2,13 +2,13 @@
 
 import { Icon } from "../components/icons.js";
 import { Emblem } from "../game/emblem.js";
-import { PlayerName } from "../game/players.js";
-import { number, t } from "../lib/i18n.js";
+import { MemberName } from "../game/members.js";
+import { t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { LastAndNext } from "./daily-turns.js";
 
-/** @param {{view: FlutView, seat: number, children?: Children}} props */
-export const PlayerCell = ({ view, seat, children }) => html`
+/** @param {Parameters<typeof MemberName>[0] & {children?: Children}} props */
+export const PlayerCell = ({ view, seat, children, ...member }) => html`
   <th scope="row">
     <span class="who">
       ${
@@ -26,14 +26,14 @@ export const PlayerCell = ({ view, seat, children }) => html`
         `
       }
       <${Emblem} seat=${seat} />
-      <${PlayerName} view=${view} seat=${seat} />
+      <${MemberName} view=${view} seat=${seat} ...${member} />
       ${children}
     </span>
   </th>
 `;
 
-/** @param {{view: FlutView}} props */
-export function Players({ view }) {
+/** @param {{view: FlutView, ratings?: Api["GameRatings"]}} props */
+export function Players({ view, ratings }) {
   // In a daily game several players can be due at once, so the "Next" column shows it.
   const marked = (/** @type {number} */ seat) =>
     view.pace === "daily" ? view.players[seat].yours : view.due.includes(seat);
@@ -64,7 +64,7 @@ export function Players({ view }) {
               class=${classes(marked(seat) && "due")}
               aria-current=${marked(seat)}
             >
-              <${PlayerCell} view=${view} seat=${seat}>
+              <${PlayerCell} view=${view} seat=${seat} ratings=${ratings}>
                 ${
                   (resigned || (out && !view.over)) &&
                   html`

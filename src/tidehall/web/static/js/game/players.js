@@ -62,12 +62,21 @@ export const resignationInWords = (view, seat) =>
     ? t("{name} ran out of time.", { name: nameOf(view, seat) })
     : t("{name} has resigned.", { name: nameOf(view, seat) });
 
-/** @param {{view: View, seat: number}} props */
-export function PlayerName({ view, seat }) {
+/**
+ * `written` stands in for the bare name, and the children come after it.
+ * @param {{view: View, seat: number, written?: Children, children?: Children}} props
+ */
+export function PlayerName({ view, seat, written, children }) {
   const { bot } = view.players[seat];
   return html`
     <span class="player-name">
-      <bdi>${nameOf(view, seat)}</bdi>
+      ${
+        written ??
+        html`
+          <bdi>${nameOf(view, seat)}</bdi>
+        `
+      }
+      ${children}
       ${
         bot &&
         html`

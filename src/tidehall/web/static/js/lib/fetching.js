@@ -10,7 +10,7 @@ import { useEffect, useState } from "./ui.js";
  * milliseconds while the tab is visible.
  * @param {string | null} path Nothing is fetched without one.
  * @param {{poll?: number, version?: unknown}} [again]
- * @returns {{data?: any, error?: Error, reload: () => void}}
+ * @returns {{data?: any, error?: Error & {code?: string}, reload: () => void}}
  */
 export function useFetched(path, { poll, version } = {}) {
   const [state, setState] = useState({ path });

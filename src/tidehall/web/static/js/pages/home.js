@@ -1,7 +1,6 @@
 import { useAction } from "../components/action.js";
 import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
-import { Empty } from "../components/states.js";
 import { NewPlayersButton } from "../conflux/new-players.js";
 import { ConfluxPoster } from "../conflux/pictures.js";
 import { FlutPoster } from "../flut/pictures.js";
@@ -18,6 +17,8 @@ import { GameCard } from "../lobby/game-card.js";
 import { Lobby, PublicGames } from "../lobby/lobby.js";
 import { Poster } from "../lobby/poster.js";
 import { GameNightEntry, useWayBack } from "../party/host/entry.js";
+import { FinishedGames } from "../players/finished-games.js";
+import { WhoIsHere } from "../players/here.js";
 
 const POLL_MS = 15_000;
 
@@ -115,6 +116,7 @@ export default function Home() {
         </button>
       <//>
     </div>
+    <${WhoIsHere} brief />
     ${!wayBack && gameNight}
     ${
       house.public
@@ -136,41 +138,22 @@ export default function Home() {
         </p>
       `
     }
-    <section class="game-list">
-      <div class="game-list-heading">
-        ${
-          account &&
-          html`
-            <h2>${t("Finished games")}</h2>
+    ${
+      account
+        ? html`
+            <${FinishedGames}
+              ...${fresh}
+              title=${t("Finished games")}
+              size=${6}
+              empty=${t("Games that you finish are kept here, move by move.")}
+            >
+              <${OpenRecord} />
+            <//>
           `
-        }
-        <${OpenRecord} />
-      </div>
-      ${
-        account &&
-        html`
-          <${Paged}
-            ...${fresh}
-            path="/games?status=over"
-            field="games"
-            size=${6}
-            empty=${html`
-              <${Empty}>${t("Games that you finish are kept here, move by move.")}<//>
-            `}
-          >
-            ${(/** @type {View[]} */ games) => html`
-              <ul>
-                ${games.map(
-                  (view) => html`
-                    <${GameCard} view=${view} />
-                  `,
-                )}
-              </ul>
-            `}
-          <//>
-        `
-      }
-    </section>
+        : html`
+            <div class="game-list-heading"><${OpenRecord} /></div>
+          `
+    }
   `;
 }
 

@@ -1,0 +1,141 @@
+// What a member has done in one game: their rating and its curve, results, and honours.
+
+import { Icon } from "../components/icons.js";
+import { GAME_NAMES } from "../game/heading.js";
+import { Rating, ratingInDigits } from "../game/rating.js";
+import { gamesIn } from "../game/record.js";
+import { date, dollars, joinWithDots, number, t, tn } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { Curve } from "./curve.js";
+
+const FIRST_RATING = 1500;
+
+/** @param {{player: Api["PlayerPage"], game: GameKind, own: boolean}} props */
+export function GameRecord({ player, game, own }) {
+  const { rating, provisional, games, rank, best, curve } = player.ratings[game];
+  const record = player.records[game];
+  const facts = [
+    ...(rank === null ? [] : [t("Rank {rank}", { rank: number(rank) })]),
+    ...(best === null ? [] : [t("Best {rating}", { rating: ratingInDigits(best) })]),
+    tn("{n} rated game", "{n} rated games", games),
+  ];
+  return html`
+    <section class="card game-record" aria-label=${GAME_NAMES[game]}>
+      <div class="game-record-heading ${game}-art">
+        <h2>${GAME_NAMES[game]}</h2>
+        <strong>
+          <span class="visually-hidden">${t("Rating")}</span>
+          <${Rating} rating=${rating} provisional=${provisional} />
+        </strong>
+        <p>${games ? joinWithDots(...facts) : t("No rated game yet")}</p>
+      </div>
+      ${
+        games
+          ? html`
+              <${Curve}
+                points=${[{ at: curve[0].at, rating: FIRST_RATING }, ...curve]}
+                label=${t("The rating in {game}, game by game", { game: GAME_NAMES[game] })}
+              />
+            `
+          : html`
+              <${NoCurve} own=${own} />
+            `
+      }
+      ${
+        gamesIn(record) > 0 &&
+        html`
+          <${Results} record=${record} />
+        `
+      }
+      ${
+        game === "flut"
+          ? honours(t("Hall of Flut"), player.hall.map(hallEntry))
+          : honours(t("Best reigns"), player.reigns.map(reign))
+      }
+    </section>
+  `;
+}
+
+/** @param {{own: boolean}} props */
+const NoCurve = ({ own }) => html`
+  <div class="no-curve">
+    <${Icon} name="chart" />
+    <p>${t("The curve begins with the first rated game: online, against people.")}</p>
+    ${
+      own &&
+      html`
+        <a class="button" href="/players">${t("Find an opponent")}</a>
+      `
+    }
+  </div>
+`;
+
+/** @param {{record: Api["WinsAndLosses"]}} props */
+function Results({ record }) {
+  /** @type {["wins" | "draws" | "losses", string][]} */
+  const parts = [
+    ["wins", t("Wins")],
+    ["draws", t("Draws")],
+    ["losses", t("Losses")],
+  ];
+  return html`
+    <div class="wins-and-losses">
+      <dl>
+        ${parts.map(
+          ([part, label]) => html`
+            <div>
+              <dt>${label}</dt>
+              <dd>${number(record[part])}</dd>
+            </div>
+          `,
+        )}
+      </dl>
+      <div class="shares">
+        ${parts.map(
+          ([part]) =>
+            record[part] > 0 &&
+            html`
+              <i data-part=${part} style=${{ flexGrow: record[part] }} />
+            `,
+        )}
+      </div>
+    </div>
+  `;
+}
+
+/** @param {string} title @param {string[][]} rows Each has what was won, how, and when. */
+const honours = (title, rows) =>
+  rows.length > 0 &&
+  html`
+    <div class="honours">
+      <h3>
+        <${Icon} name="crown" />
+        ${title}
+      </h3>
+      <ul>
+        ${rows.map(
+          ([what, how, when]) => html`
+            <li>
+              <strong>${what}</strong>
+              <span>${how}</span>
+              <span class="hint">${when}</span>
+            </li>
+          `,
+        )}
+      </ul>
+    </div>
+  `;
+
+/** @param {Api["PlayersReign"]} entry */
+const reign = ({ total, wins, at, reigning }) => [
+  dollars(total),
+  tn("{n} win", "{n} wins", wins),
+  reigning ? t("Reigning") : date(at),
+];
+
+/** @param {Api["PlayersHallEntry"]} entry */
+const hallEntry = ({ ledger, games, at }) => [
+  ledger === "daily" ? t("Daily") : t("Live"),
+  tn("in {n} game", "in {n} games", games),
+  date(at),
+];
