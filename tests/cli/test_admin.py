@@ -95,3 +95,20 @@ def test_stored_names_that_look_alike_are_told_apart_by_number(club, ada, bo, cy
     for number, cause in (("9", "no account number 9"), ("Ada", "not a valid integer")):
         finished = tidehall("admin", "ban", "--number", number, "--data", tmp_path / "data")
         assert cause in finished.stderr
+
+
+def test_the_owners_commands_are_logged(club, ada, bo, admin, tmp_path):
+    assert admin("promote", "ada") == "Ada is an owner.\n"
+    assert "Ada\tguest\tgood\t\towner\nBo\tguest\tgood\n" in admin("accounts")
+    assert admin("rename", "Bo", "Bob") == "Bo is called Bob.\n"
+    assert admin("new-season", "daily") == "Season 2 of the daily Rankings has begun.\n"
+    assert "--yes" in tidehall("admin", "delete", "Bob", "--data", tmp_path / "data").stderr
+    assert bo.ok("GET", "/me")["name"] == "Bob"
+    admin("delete", "Bob", "--yes")
+    assert "no owner left" in tidehall("admin", "demote", "Ada", "--data", tmp_path / "data").stderr
+    assert [line.split("\t")[1:] for line in admin("log", "--limit", 4).splitlines()] == [
+        ["(command)", "rename", "(deleted)", ""],
+        ["(command)", "new_season", "", "ledger: daily, season: 2"],
+        ["(command)", "delete", "(deleted)", ""],
+        ["(command)", "demote", "Ada", ""],
+    ]

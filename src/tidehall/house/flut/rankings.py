@@ -152,7 +152,7 @@ def read_hall(tx: Transaction, ledger: Ledger, offset: int, limit: int | None) -
         select(hall.c.name, hall.c.points, hall.c.games, hall.c.at)
         .where(hall.c.ledger == ledger)
         # The entries of an earlier season have the newest ids once it has been added up again.
-        .order_by(hall.c.news_id.desc(), hall.c.id.desc())
+        .order_by(hall.c.news_id.desc().nulls_last(), hall.c.id.desc())
     )
     return [HallEntry(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
 

@@ -12,8 +12,7 @@ from tidehall.house.games import ledgers
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.ids import AccountId, Ledger, PlayerKey
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import accounts, news, rankings
-from tidehall.store.tables.of_scores import seasons
+from tidehall.store.tables import accounts, news, rankings, seasons
 
 LEADERS = 3
 

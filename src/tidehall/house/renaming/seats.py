@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
 
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import ColumnElement, bindparam, func, select, update
 
 from tidehall.house.accounts import names
 from tidehall.house.accounts.accounts import Account
@@ -81,8 +81,14 @@ def rename_some(tx: Transaction, change: NewName, after: int) -> int | None:
     if renamed:
         tx.db.execute(_RENAME, [seat for of_game in renamed.values() for seat in of_game])
         champions.follow_renamed_seats(tx, list(renamed))
-        _mark_changed(tx, list(renamed))
+        _mark_changed(tx, games.c.number.in_(renamed))
     return numbers[-1] if len(numbers) == GAMES_IN_A_STEP else None
+
+
+def refresh_kept(tx: Transaction, account_id: AccountId) -> None:
+    """An empty seat that is kept for an account shows its name, without storing it."""
+    kept = select(seats.c.game_number).filter_by(kept_for=account_id, name=None)
+    _mark_changed(tx, games.c.number.in_(kept))
 
 
 def _next_games(tx: Transaction, account_id: AccountId, after: int) -> list[int]:
@@ -115,10 +121,9 @@ def _new_names(change: NewName, rows: Sequence[AnyRow]) -> dict[int, str]:
     return dict.fromkeys(own, change.new) | dict.fromkeys(in_the_way, change.namesakes.new_name)
 
 
-def _mark_changed(tx: Transaction, numbers: list[int]) -> None:
+def _mark_changed(tx: Transaction, wanted: ColumnElement[bool]) -> None:
     """The games are not loaded. Caches and watchers notice the new revision."""
-    changed = update(games).where(games.c.number.in_(numbers))
-    changed = changed.values(revision=games.c.revision + 1)
+    changed = update(games).where(wanted).values(revision=games.c.revision + 1)
     for game in tx.db.execute(changed.returning(*games.c["id", "revision", "status"])).all():
         # Whoever looks at a finished game learns of it by polling, a moment later.
         if game.status in ("waiting", "running"):

@@ -24,7 +24,7 @@ from tidehall.house.parties import storage as party_storage
 from tidehall.house.renaming import seats
 from tidehall.house.renaming.seats import Namesakes, NewName
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables.of_club import renamings
+from tidehall.store.tables import renamings
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ def begin(tx: Transaction, account: Account, name: str, others: Namesakes) -> No
     tx.db.execute(insert(renamings).values(account_id=account.id, progress=Progress(change)))
     _rename_in_the_houses_scores(tx, change)
     _rename_at_parties(tx, change)
+    seats.refresh_kept(tx, account.id)
     for topic in (topics.of_account(account.id), topics.of_wall(None)):
         watching.mark_changed(tx, topic)
     step(tx)
