@@ -7,7 +7,7 @@ from tests.mocks import mail_server
 from tidehall import Refusal
 from tidehall.house import personal_data, rate_limits
 from tidehall.house.accounts import accounts, passwords
-from tidehall.house.club import forgotten_passwords, letting_in, owners, settings
+from tidehall.house.club import forgotten_passwords, letting_in, owners
 from tidehall.house.notices import channels
 from tidehall.house.notices.mail import Mail
 from tidehall.i18n.catalogues import Catalogues
@@ -161,9 +161,3 @@ def test_nobody_is_flooded_with_links(house, ada, forget):
     give_address(house, ada, "ada@example.org")
     allowed = rate_limits.PASSWORD_MAILS.count
     assert [len(forget("Ada")) for _ in range(allowed + 1)] == [1] * allowed + [0]
-
-
-def test_only_an_open_house_names_whom_to_ask(house, olga):
-    assert house.read(forgotten_passwords.whom_to_ask, ADDRESS) == ["Olga"]
-    olga.write(settings.change, sign_up="invite")
-    assert house.read(forgotten_passwords.whom_to_ask, ADDRESS) == []

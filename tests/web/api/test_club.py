@@ -7,7 +7,7 @@ def test_an_owner_closes_the_house_and_invites_a_person_and_a_program(club, ada)
         assert ada.refused(method, path) == (403, "forbidden")
     wanted = {"name": "Chess Corner", "welcome": "Mondays at 8.", "sign_up": "invite"}
     assert olga.ok("PATCH", "/club", wanted) == wanted | {"fixed": []}
-    assert stranger.ok("GET", "/house").items() >= wanted.items()
+    assert stranger.ok("GET", "/house").items() >= (wanted | {"owners": []}).items()
     for bad in ({"uses": 0}, {"days": 366}, {"uses": "2"}):
         assert olga.refused("POST", "/invitations", bad) == (422, "bad_request")
 
@@ -38,7 +38,5 @@ def test_a_link_acts_only_when_it_is_posted_to_and_spares_a_guests_cookie(club, 
     browser.ok("POST", at, wanted | {"replace_guest": True})
     assert browser.ok("GET", "/me").items() >= {"name": "Ada", "guest": False}.items()
     assert browser.refused("GET", at) == (410, "link_used")
-    assert browser.ok("POST", "/forgotten-password", {"name": "Ada"}) == {
-        "mail": False,
-        "ask": ["Olga"],
-    }
+    assert browser.ok("POST", "/forgotten-password", {"name": "Ada"}) == {"mail": False}
+    assert browser.ok("GET", "/house")["owners"] == ["Olga"]

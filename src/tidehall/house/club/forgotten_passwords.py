@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.house.accounts import accounts, links
-from tidehall.house.club import letting_in, owners, settings
+from tidehall.house.club import letting_in, settings
 from tidehall.house.house import House
 from tidehall.house.notices import mail_message
 from tidehall.house.notices.failures import Undeliverable
@@ -33,10 +33,9 @@ class _Letter:
     secret: str
 
 
-def whom_to_ask(tx: Transaction, address: str) -> list[str]:
-    """The owners, for someone whom no mail reaches. A house by invitation tells no names."""
-    tx.spend(rate_limits.FORGOTTEN_PASSWORDS, address)
-    return owners.names(tx) if settings.read(tx).sign_up == "open" else []
+def allow(house: House, address: str) -> None:
+    """Refuse a visitor who asks too often."""
+    house.rate_limits.spend(rate_limits.FORGOTTEN_PASSWORDS, address)
 
 
 async def mail_links(house: House, mail: Mail, catalogues: Catalogues, typed: str) -> None:

@@ -82,8 +82,12 @@ def waiting(tx: Transaction, actor: Actor, offset: int, limit: int) -> Reports:
         if actor and actor.id == author:
             shown = [Reporter("", each.reason, each.at) for each in shown]
         page.append(ReportedPost(found[post_id], author, shown))
+    return Reports(page, count_waiting(tx))
+
+
+def count_waiting(tx: Transaction) -> int:
     total = select(func.count(reports.c.post_id.distinct())).where(_WAITING)
-    return Reports(page, tx.db.execute(total).scalar_one())
+    return tx.db.execute(total).scalar_one()
 
 
 def dismiss(tx: Transaction, actor: Actor, post_id: int) -> None:

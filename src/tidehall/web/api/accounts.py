@@ -9,7 +9,7 @@ from pydantic import Field
 from tidehall.house import personal_data
 from tidehall.house.accounts import accounts, credentials, party_guests, passwords
 from tidehall.house.accounts.accounts import Account, ApiToken
-from tidehall.house.club import invitations, signing_up
+from tidehall.house.club import invitations, reports, signing_up
 from tidehall.web import encoding
 from tidehall.web.api.dependencies import (
     Address,
@@ -73,6 +73,8 @@ class Me:
     muted: bool
     bot: bool
     owner: bool
+    reports: int
+    """For an owner, how many reported posts are waiting."""
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,10 @@ async def sign_out(request: Request, response: Response, house: TheHouse, token:
 async def show_me(request: Request, response: Response, caller: Caller, token: Token) -> Me:
     if token and token == request.cookies.get(site_of(request).cookie_name):
         set_cookie(request, response, token)
-    return Me(caller.name, caller.guest, caller.standing == "muted", caller.bot, caller.owner)
+    waiting = await site_of(request).house.read(reports.count_waiting) if caller.owner else 0
+    return Me(
+        caller.name, caller.guest, caller.standing == "muted", caller.bot, caller.owner, waiting
+    )
 
 
 @router.put("/me/password", status_code=204)

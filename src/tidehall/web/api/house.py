@@ -6,9 +6,11 @@ from datetime import datetime
 from fastapi import APIRouter, Request
 
 from tidehall.house.accounts import preferences
+from tidehall.house.club import owners
 from tidehall.house.club import settings as club_settings
 from tidehall.house.club.settings import Club
 from tidehall.house.settings import SignUp
+from tidehall.house.transaction import Transaction
 from tidehall.i18n.catalogues import Catalogue
 from tidehall.web.api.dependencies import Caller, TheHouse, TheSite
 from tidehall.web.party_guests import JOIN_PAGE
@@ -22,6 +24,8 @@ class About:
     name: str
     welcome: str
     sign_up: SignUp
+    owners: list[str]
+    """Whom to ask for help. A house by invitation does not name them here."""
     public: bool
     url: str
     party_url: str
@@ -38,16 +42,19 @@ class About:
     languages: tuple[str, ...]
 
 
+def _club(tx: Transaction) -> tuple[Club, list[str]]:
+    club = club_settings.read(tx)
+    return club, owners.names(tx) if club.sign_up == "open" else []
+
+
 @router.get("/house")
 async def show_house(site: TheSite) -> About:
     settings, delivery = site.house.settings, site.delivery
-    club = (
-        await site.house.read(club_settings.read)
-        if site.public and not site.parties_only
-        else Club()
-    )
+    is_club = site.public and not site.parties_only
+    club, named = await site.house.read(_club) if is_club else (Club(), [])
     return About(
         **vars(club),
+        owners=named,
         public=site.public,
         url=site.url,
         party_url=site.url + ("" if site.for_network or site.parties_only else JOIN_PAGE),

@@ -39,11 +39,9 @@ class SignInLink:
 
 
 @dataclass(frozen=True)
-class Help:
+class LinkAskedFor:
     mail: bool
     """Whether this house sends mail at all."""
-    ask: list[str]
-    """The owners, who can make a sign-in link. A house by invitation does not name them."""
 
 
 def _url(site: Site, secret: str) -> str:
@@ -93,12 +91,12 @@ async def follow_link(
 @router.post("/forgotten-password", status_code=202)
 async def ask_for_password_link(
     site: TheSite, address: Address, afterwards: BackgroundTasks, body: Forgotten
-) -> Help:
+) -> LinkAskedFor:
     """Mail a link to the account's confirmed address. The reply is the same if there is none."""
-    ask = await site.house.read(forgotten_passwords.whom_to_ask, address)
+    forgotten_passwords.allow(site.house, address)
     mail = site.delivery.mail if site.delivery else None
     if mail:
         afterwards.add_task(
             forgotten_passwords.mail_links, site.house, mail, site.catalogues, body.name
         )
-    return Help(bool(mail), ask)
+    return LinkAskedFor(bool(mail))

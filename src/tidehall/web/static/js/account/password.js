@@ -17,6 +17,19 @@ export const CurrentPassword = (props) => html`
   />
 `;
 
+/** @param {{value: string, onChange: (value: string) => void}} props Any more go to the field. */
+export const NewPassword = (props) => html`
+  <${TextField}
+    label=${t("New password, 8 characters or more")}
+    type="password"
+    required
+    minlength="8"
+    maxlength="200"
+    autocomplete="new-password"
+    ...${props}
+  />
+`;
+
 /** @param {{account: Me}} props */
 export function Password({ account: { name, guest } }) {
   const [password, setPassword] = useState("");
@@ -44,15 +57,7 @@ export function Password({ account: { name, guest } }) {
                 <${CurrentPassword} value=${password} onChange=${setPassword} />
               `
         }
-        <${TextField}
-          label=${t("New password, 8 characters or more")}
-          type="password"
-          required
-          minlength="8"
-          autocomplete="new-password"
-          value=${newPassword}
-          onChange=${setNewPassword}
-        />
+        <${NewPassword} value=${newPassword} onChange=${setNewPassword} />
       <//>
     </section>
   `;

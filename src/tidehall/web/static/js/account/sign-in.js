@@ -4,10 +4,11 @@ import { Dialog } from "../components/dialog.js";
 import { NameField, TextField } from "../components/fields.js";
 import { Form } from "../components/form.js";
 import { post } from "../lib/api.js";
-import { accountChanged, me, refreshMe } from "../lib/house.js";
+import { accountChanged, club, me, refreshClub, refreshMe } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { signal } from "../lib/signal.js";
 import { html, useEffect, useState } from "../lib/ui.js";
+import { ForgottenPassword } from "./forgotten-password.js";
 
 /** Set while the dialog is open. `done` resumes the action that needed an account. */
 const pending = signal(
@@ -56,15 +57,54 @@ export async function enter(path, body) {
   }
 }
 
-/** @param {{label: string, member?: boolean, onEntered?: (member: boolean) => void}} props */
-export function SignInForm({ label, member: atFirst = false, onEntered }) {
+/**
+ * `onNewcomer` is for a page that has its own way to sign up.
+ * @param {{label: string, member?: boolean, onEntered?: (member: boolean) => void,
+ *   onNewcomer?: () => void}} props
+ */
+export function SignInForm({ label, member: atFirst = false, onEntered, onNewcomer }) {
   const [member, setMember] = useState(atFirst);
+  const [forgotten, setForgotten] = useState(false);
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
+  const [invitation, setInvitation] = useState("");
+  const closed = club.use().sign_up === "invite";
   const submit = async () => {
-    await enter(member ? "/session" : "/guests", { name, password });
+    await enter(member ? "/session" : "/guests", { name, password, invitation }).catch(
+      async (refusal) => {
+        // The house was closed after this page had loaded.
+        if (refusal.code === "invitation_needed") await refreshClub();
+        throw refusal;
+      },
+    );
     onEntered?.(member);
   };
+  if (forgotten) {
+    return html`
+      <${ForgottenPassword} name=${name} onBack=${() => setForgotten(false)} />
+    `;
+  }
+  const forNewcomer = html`
+    ${
+      closed &&
+      html`
+        <${TextField}
+          label=${t("Your invitation’s code or link")}
+          required
+          maxlength="500"
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck=${false}
+          value=${invitation}
+          onChange=${setInvitation}
+        />
+      `
+    }
+    <p class="hint">
+      ${closed ? t("Add a password later to keep your name, and its games.") : t("A name is all it takes. Add a password later to keep it, and its games.")}
+    </p>
+  `;
+  const newcomer = closed ? t("I have an invitation") : t("I am new here");
   return html`
     <${Form} label=${member ? t("Sign in") : label} onSubmit=${submit}>
       <${OwnName} value=${name} onChange=${setName} />
@@ -73,15 +113,14 @@ export function SignInForm({ label, member: atFirst = false, onEntered }) {
           ? html`
               <${OwnPassword} value=${password} onChange=${setPassword} />
             `
-          : html`
-              <p class="hint">
-                ${t("A name is all it takes. Add a password later to keep it, and its games.")}
-              </p>
-            `
+          : forNewcomer
       }
-      <p>
-        <button type="button" class="link" onClick=${() => setMember(!member)}>
-          ${member ? t("I am new here") : t("I have a password")}
+      <p class="other-ways-in">
+        <button type="button" class="link" onClick=${onNewcomer ?? (() => setMember(!member))}>
+          ${member ? newcomer : t("I have a password")}
+        </button>
+        <button type="button" class="link" hidden=${!member} onClick=${() => setForgotten(true)}>
+          ${t("Forgot password?")}
         </button>
       </p>
     <//>

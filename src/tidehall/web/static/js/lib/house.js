@@ -11,6 +11,13 @@ const SIGN_IN_CHECK_MS = 60_000;
 /** What `GET /house` says. It is filled in before the first page is drawn. */
 export const house = /** @type {Api["About"]} */ ({});
 
+/** The part of `house` that an owner can change while a tab is open. */
+export const club = signal(
+  /** @type {Pick<Api["About"], "name" | "welcome" | "sign_up">} */ (house),
+);
+
+export const refreshClub = () => get("/house").then(club.set);
+
 export const me = signal(/** @type {Me | null} */ (null));
 export const turns = signal(/** @type {Turn[]} */ ([]));
 export const alerts = signal(/** @type {Alert[]} */ ([]));
@@ -74,6 +81,8 @@ function setMe(account) {
   me.set(account);
   if (account?.name === before?.name) return;
   if (before) departures.set(departures.get() + 1);
+  // Whether someone who has left may still look on.
+  if (before && !account) refreshClub().catch(() => {});
   for (const unsubscribe of subscriptions) unsubscribe();
   turns.set([]);
   alerts.set([]);

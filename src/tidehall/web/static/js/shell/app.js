@@ -1,10 +1,11 @@
 // The present page, inside the site's frame unless its route is bare.
 
+import { Entrance, isForStrangers } from "../account/entrance.js";
 import { SignInDialog } from "../account/sign-in.js";
 import { dropQuestion, QuestionDialog } from "../components/question.js";
 import { Toast } from "../components/toast.js";
 import { dropEmbeddedReplies } from "../lib/embedded.js";
-import { departures } from "../lib/house.js";
+import { club, departures, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { path } from "../lib/router.js";
 import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
@@ -37,20 +38,30 @@ export function App({ routes }) {
   useEffect(() => {
     if (page) dropEmbeddedReplies();
   }, [page]);
-  const bare = routeOf(routes, page?.address ?? address)?.bare;
+  const shown = page?.address ?? address;
+  const [account, { sign_up }] = [me.use(), club.use()];
+  const stranger = sign_up === "invite" && !account;
+  const outside = stranger && !isForStrangers(shown);
+  const bare = routeOf(routes, shown)?.bare && !outside;
   const above = html`
     <a class="skip button" href="#main">${t("Skip to the content")}</a>
-    <${Header} address=${address} />
+    <${Header} address=${address} stranger=${stranger} />
     <${Alerts} address=${address} />
   `;
   const below = html`
-    <${Footer} />
+    <${Footer} stranger=${stranger} />
     <${UrgentAlert} address=${address} />
   `;
   return html`
     ${!bare && above}
     <main id="main" class=${classes(bare && "bare")} tabindex="-1" ref=${main}>
-      ${page?.draw(visit)}
+      ${
+        outside
+          ? html`
+              <${Entrance} />
+            `
+          : page?.draw(visit)
+      }
     </main>
     ${!bare && below}
     <${SignInDialog} />

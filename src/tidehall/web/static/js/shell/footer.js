@@ -3,9 +3,10 @@ import { language, languageName, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { switchLanguage } from "./language.js";
 
-export const Footer = () => html`
+/** @param {{stranger: boolean}} props */
+export const Footer = ({ stranger }) => html`
   <footer class="footer">
-    <a href="/about">${t("Two games of the shareware and BBS years")}</a>
+    <a href="/about" hidden=${stranger}>${t("Two games of the shareware and BBS years")}</a>
     ${house.languages
       .filter((each) => each !== language())
       .map(

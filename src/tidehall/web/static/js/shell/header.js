@@ -2,40 +2,48 @@
 
 import { Icon, IconButton } from "../components/icons.js";
 import { SoundButton } from "../components/sound-button.js";
-import { house, me } from "../lib/house.js";
-import { t } from "../lib/i18n.js";
+import { club, house, me } from "../lib/house.js";
+import { t, tn } from "../lib/i18n.js";
 import { staticAddress } from "../lib/registry.js";
 import { pageGame } from "../lib/router.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { AlertsBell } from "./alerts.js";
 import { Settings } from "./settings.js";
 
-/** @param {{address: string}} props */
-export function Header({ address }) {
+/** @param {{address: string, stranger: boolean}} props A `stranger` has not been let in. */
+export function Header({ address, stranger }) {
   const account = me.use();
   const [menu, setMenu] = useState(false);
   const [settings, setSettings] = useState(false);
   useEffect(() => setMenu(false), [address]);
   const game = pageGame.use() ?? (/^\/puzzles|\/conflux/.test(address) ? "conflux" : "flut");
-  const links = [
+  const rules = [`/rules/${game}`, t("Rules")];
+  const forMembers = [
     ["/", t("Play")],
-    ...(house.public ? [["/tables", t("Daily tables")]] : []),
+    ...(house.public
+      ? [
+          ["/tables", t("Daily tables")],
+          ["/players", t("Players")],
+        ]
+      : []),
     [`/scores/${game}`, t("Scores")],
-    [`/rules/${game}`, t("Rules")],
+    rules,
     ["/puzzles", t("Puzzles")],
-    ["/about", t("About")],
+    ...(house.public ? [] : [["/about", t("About")]]),
   ];
+  const links = stranger ? [rules] : forMembers;
+  const reports = account?.reports ?? 0;
   return html`
     <header class="masthead">
       <div class="masthead-row">
         <a class="brand" href="/">
           <img src=${staticAddress("icon.svg")} alt="" width="36" height="36" />
-          Tidehall
+          <bdi>${club.use().name}</bdi>
         </a>
         <${IconButton}
           icon="menu"
           label=${t("Menu")}
-          class="icon-button menu-button"
+          class=${classes("icon-button menu-button", reports > 0 && "has-news")}
           aria-expanded=${menu}
           onClick=${() => setMenu(!menu)}
         />
@@ -45,6 +53,24 @@ export function Header({ address }) {
               <a href=${to} aria-current=${to === address ? "page" : undefined}>${label}</a>
             `,
           )}
+          ${
+            account?.owner &&
+            html`
+              <a
+                class="manage"
+                href=${reports ? "/club/posts" : "/club"}
+                aria-current=${address.startsWith("/club") ? "page" : undefined}
+              >
+                ${t("Manage")}
+                <span class="count" hidden=${!reports}>
+                  <span aria-hidden="true">${reports}</span>
+                  <span class="visually-hidden">
+                    ${tn("{n} reported post", "{n} reported posts", reports)}
+                  </span>
+                </span>
+              </a>
+            `
+          }
           ${
             house.public &&
             html`

@@ -1,0 +1,91 @@
+// What the owners have done, in sentences.
+
+import { Paged } from "../components/paged.js";
+import { Empty } from "../components/states.js";
+import { dateAndTime, joinWithDots, t, tn } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { rankingsName } from "./seasons.js";
+
+const PAGE_SIZE = 20;
+
+/** @param {Api["LogEntry"]["details"]} details */
+function settingInWords({ name, value }) {
+  if (name === "name") return t("Named the house “{name}”", { name: value });
+  if (name === "welcome") return t("Changed the welcome text");
+  return value === "open" ? t("Opened the house to anyone") : t("Made the house by invitation");
+}
+
+/** A deleted member's entries have no details. @param {Api["LogEntry"]} entry */
+function inWords({ action, member: name, details }) {
+  /** @type {Record<typeof action, () => string>} */
+  const sentences = {
+    rename: () =>
+      details.old ? t("Renamed {old} to {new}", details) : t("Renamed {name}", { name }),
+    mute: () => t("Muted {name}", { name }),
+    unmute: () => t("Unmuted {name}", { name }),
+    ban: () => t("Banned {name}", { name }),
+    pardon: () => t("Lifted the ban on {name}", { name }),
+    promote: () => t("Made {name} an owner", { name }),
+    demote: () => t("Removed {name} as an owner", { name }),
+    delete: () => t("Deleted an account"),
+    reset_password: () => t("Gave {name} a new password", { name }),
+    sign_in_link: () => t("Made a sign-in link for {name}", { name }),
+    first_owner: () => t("Became the first owner"),
+    remove_post: () => t("Removed a post by {name}", { name }),
+    dismiss_report: () => t("Kept a reported post by {name}", { name }),
+    void: () => t("Voided game {number}", { number: details.game }),
+    new_season: () =>
+      joinWithDots(
+        t("Started season {number}", { number: details.season }),
+        rankingsName(details.ledger),
+      ),
+    settings: () => settingInWords(details),
+    invite: () =>
+      tn(
+        "Made an invitation for {n} person",
+        "Made an invitation for {n} people",
+        Number(details.uses),
+      ),
+    revoke_invitation: () => t("Revoked an invitation"),
+  };
+  return sentences[action]();
+}
+
+/** @param {Api["LogEntry"]} entry */
+const row = (entry) => html`
+  <li key=${entry.id}>
+    <span>
+      ${inWords(entry)}
+      ${
+        entry.details.text &&
+        html`
+          <small><q dir="auto">${entry.details.text}</q></small>
+        `
+      }
+      <small class="hint">
+        <bdi>${entry.owner ?? t("A command on the server")}</bdi>
+        ${` · ${dateAndTime(entry.at)}`}
+      </small>
+    </span>
+  </li>
+`;
+
+export const Log = () => html`
+  <section class="card">
+    <h2>${t("What the owners have done")}</h2>
+    <${Paged}
+      path="/club/log"
+      field="entries"
+      size=${PAGE_SIZE}
+      empty=${html`
+        <${Empty}>${t("Nothing yet.")}<//>
+      `}
+    >
+      ${(/** @type {Api["LogEntry"][]} */ entries) => html`
+        <ul class="entries">
+          ${entries.map(row)}
+        </ul>
+      `}
+    <//>
+  </section>
+`;
