@@ -16,6 +16,7 @@ LAYERS = [
     ["party/phone", "party/stage"],
     ["party/host"],
     ["party"],
+    ["players"],
     ["lobby"],
     ["learn"],
     ["flut/daily"],

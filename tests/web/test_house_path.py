@@ -89,7 +89,7 @@ def test_the_cookie_and_a_mails_links_are_the_houses_own(tmp_path, clock):
 ESCAPES = [
     (r"\blocation\b(?!\.(reload|search|hash)\b)(\.| =)", "currentPath, navigate or house.url",
      {"lib/house-path.js", "lib/router.js"}),
-    (r"\bhistory\.(push|replace)State", "navigate", {"lib/router.js"}),
+    (r"\bhistory\.(push|replace)State", "navigate", {"lib/router.js", "lib/kept-for-back.js"}),
     (r"\b(fetch|EventSource|WebSocket|sendBeacon|XMLHttpRequest|Worker|Audio|window\.open)\(",
      "request or fetchFromApi", {"lib/api.js", "lib/messages.js", "lib/upgrade.js"}),
     (r"\.(href|src) = |\b(srcset|formaction|poster)=|<form[^>]* action=|vendor/(preact|htm)\.js",

@@ -66,6 +66,8 @@ interface GameScreen {
 
 interface StageProps<S extends Scene> {
   scene: S;
+  /** In a replay of one of the house's games, whose views have no id. */
+  gameId?: string;
   /** Whether a move is still being shown, or one of ours is on its way. */
   busy: boolean;
   skip: () => void;

@@ -160,6 +160,7 @@ export function Replay({ views, id, commentary, screen }) {
       </div>
       <${screen.Stage}
         scene=${playback.scene}
+        gameId=${id}
         busy=${playback.busy}
         skip=${() => playback.skip()}
         tools=${tools}

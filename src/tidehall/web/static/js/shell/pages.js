@@ -10,9 +10,15 @@ import { html } from "../lib/ui.js";
  * @typedef {{path: string, module: string, where?: Record<string, string | undefined>, bare?: boolean}} Route
  */
 
-/** A pattern with a named group for each of the path's parameters. @param {Route} route */
+/**
+ * A pattern with a named group for each of the path's parameters. `{name:path}` may hold slashes.
+ * @param {Route} route
+ */
 function patternOf({ path, where = {} }) {
-  const groups = path.replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${where[name] ?? "[^/]+"})`);
+  const groups = path.replace(
+    /\{(\w+)(:path)?\}/g,
+    (_, name, slashes) => `(?<${name}>${where[name] ?? (slashes ? ".+" : "[^/]+")})`,
+  );
   return new RegExp(`^${groups}$`);
 }
 
