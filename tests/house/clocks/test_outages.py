@@ -8,6 +8,7 @@ from sqlalchemy import text
 from tests.direct import DAILY_FLUT, FLUT, refused
 from tests.house.clocks.processes import caller, days, door, left, seconds, server
 from tidehall.house.clocks import outages, timeouts
+from tidehall.house.flut.kind import POUR_SECONDS
 
 
 @pytest.mark.both_databases
@@ -63,7 +64,7 @@ def test_an_outage_buys_no_time_for_the_next_turn(house, clock, ada, bo):
     clock.skip(hours=1)
     house.catch_up()
     ada.fill(game, "a1")
-    assert left(bo, game, 1) == seconds(120)
+    assert left(bo, game, 1) == seconds(120 + POUR_SECONDS)
 
 
 @pytest.mark.both_databases

@@ -7,7 +7,7 @@ import pytest
 
 from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, refused
 from tests.house.clocks.processes import days, left, seconds
-from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.flut.kind import POUR_SECONDS, FlutOptions
 from tidehall.house.games import records
 from tidehall.house.notices import channels, outbox
 
@@ -67,7 +67,7 @@ def test_a_move_that_gets_in_before_the_house_has_noticed_changes_nothing(house,
     clock.skip(hours=-1)
     ada.fill(game, "a1")
     house.catch_up()
-    assert left(ada, game, 1) == seconds(120)
+    assert left(ada, game, 1) == seconds(120 + POUR_SECONDS)
 
 
 def test_a_second_process_that_notices_moves_nothing_again(house, clock, ada, bo):

@@ -10,7 +10,7 @@ def test_a_live_player_has_two_minutes_for_each_move(house, ada, bo):
     game = ada.open(FLUT, bo)
     house.after(seconds=119)
     ada.fill(game, "a1")
-    house.after(seconds=119)
+    house.after(seconds=120)
     assert not ada.show(game).over
     house.after(seconds=1)
     assert (ada.show(game).winners, ada.show(game).timed_out) == ((0,), (1,))
@@ -22,7 +22,7 @@ def test_an_open_guess_runs_out_too(house, ada, bo):
     game = ada.open(CONFLUX, bo)
     player = (ada, bo)[game.due[0]]
     player.move(player.pick(game, *house.squares(game, "100")), "solve")
-    house.after(minutes=2)
+    house.after(minutes=2, seconds=20)
     assert ada.show(game).timed_out == game.due
 
 

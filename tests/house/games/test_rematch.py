@@ -27,13 +27,25 @@ def test_a_rematch_is_offered_to_the_same_players_only(ada, bo, cy):
     assert (accepted.id, accepted.status, names(accepted)) == (offer.id, "running", ["Bo", "Ada"])
 
 
-def test_a_running_game_and_a_daily_table_have_no_rematch(ada, bo):
+def test_a_daily_rematch_waits_at_a_free_table_for_players_who_are_away(house, ada, bo, cy):
     game = ada.open(DAILY_FLUT, bo)
     with refused("not_over"):
         ada.act(rematch.ask, game)
-    ada.resign(game)
-    with refused("bad_request"):
-        ada.act(rematch.ask, game)
+    ada.resign(game), cy.open(DAILY_FLUT)
+    offer = ada.act(rematch.ask, game)
+    assert (offer.table, offer.by_name, offer.by_invitation) == (2, True, True)
+    house.after(days=3)
+    assert house.read(alerts.of_account, bo.id)[0].kind == "offer"
+    assert bo.act(rematch.ask, game).status == "running"
+
+
+def test_one_refusal_calls_a_rematch_off_and_those_who_wait_for_days_are_told(house, ada, bo, cy):
+    game = bo.resign(ada.resign(ada.open(DAILY_FLUT, bo, cy)))
+    offer = bo.join(ada.act(rematch.ask, game))
+    assert cy.act(seating.leave, offer).called_off == "declined"
+    for each in (ada, bo):
+        told = house.read(alerts.of_account, each.id)
+        assert ("declined", ("Cy",)) in [(alert.kind, alert.declined) for alert in told]
 
 
 def test_a_rematch_gives_a_shared_screen_all_its_seats_back(house, ada, bo):

@@ -30,15 +30,15 @@ def test_a_new_game_gets_the_usual_terms_and_keeps_them_under_other_settings(
     assert house.load(game).terms == terms
 
 
-def test_a_changed_move_clock_holds_for_new_games_and_rematches_only(house, clock, ada, bo):
+def test_a_changed_move_clock_holds_for_new_games_only(house, clock, ada, bo):
     running, waiting, finished = ada.open(FLUT, bo), ada.open(FLUT), ada.resign(ada.open(FLUT, bo))
     house.restart(move_seconds=30)
     clock.advance(seconds=100)
     ada.act(rematch.ask, finished)
     games = ada.fill(running, "a1"), bo.join(waiting), ada.open(FLUT, bo)
     games += (bo.act(rematch.ask, finished),)
-    left = [max(filter(None, game.deadlines)) - clock.now for game in games]
-    assert [each.total_seconds() for each in left] == [120, 120, 30, 30]
+    left = [max(filter(None, game.deadlines)) - game.clock_starts for game in games]
+    assert [each.total_seconds() for each in left] == [120, 120, 30, 120]
 
 
 def test_a_daily_game_keeps_its_fortnight_when_the_house_allows_less(house, ada, bo):
@@ -52,9 +52,9 @@ def test_a_daily_game_keeps_its_fortnight_when_the_house_allows_less(house, ada,
 
 
 def test_a_game_without_a_host_is_played_under_the_terms_that_it_was_given(house, ada, bo):
-    terms = Terms("online", move_seconds=10, event="spring cup")
+    terms = Terms("online", move_seconds=60, event="spring cup")
     game = house.write(creating.create, FLUT, (Seat("Ada", ada.id), Seat("Bo", bo.id)), terms)
-    house.after(seconds=10)
+    house.after(seconds=60)
     house.restart()
     assert (house.load(game).terms, ada.show(game).timed_out) == (terms, (0,))
 

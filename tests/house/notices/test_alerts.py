@@ -27,10 +27,11 @@ def test_a_rematch_offer_is_an_alert_until_it_is_answered_or_withdrawn(house, ad
     game = ada.resign(ada.open(FLUT, bo))
     for leaver in (ada, bo):
         offer = ada.act(rematch.ask, game)
-        expected = alerts.Alert("offer", offer.id, "flut", None, ("Ada",), follows=game.id)
-        assert (house.read(alerts.of_account, bo.id), told(ada)) == ([expected], [])
+        (alert,) = house.read(alerts.of_account, bo.id)
+        assert (alert.others, alert.follows) == (("Ada",), game.id)
+        assert (told(bo), told(ada)) == ([("offer", offer.id)], [])
         leaver.act(seating.leave, offer)
-        assert told(bo) == []
+        assert told(ada) == told(bo) == []
 
 
 @pytest.mark.both_databases

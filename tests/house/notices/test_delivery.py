@@ -1,11 +1,14 @@
 """Which notices go out, and when. tests/web/api/test_notices.py sends real mails and pushes."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
-from tests.direct import ADDRESS, DAILY_FLUT, refused
-from tidehall.house.notices import channels
+from tests.direct import ADDRESS, CONFLUX, DAILY_FLUT, FLUT, HOST, refused
+from tidehall.house.games import rematch, seating
+from tidehall.house.games.players import Player
+from tidehall.house.notices import channels, outbox
 from tidehall.house.notices.delivery import Delivery
 from tidehall.house.notices.failures import AddressRefused, Gone, HouseRefused, Undeliverable
 from tidehall.i18n.catalogues import Catalogues
@@ -209,3 +212,56 @@ def test_a_removed_address_is_not_sent_what_was_waiting(house, post, ada):
     ask_for_mail(ada)
     ada.write(channels.stop_mail)
     assert post.after() == house.sql("SELECT id FROM outbox") == []
+
+
+def challenge(person, options):
+    return person.start(options, HOST, Player("invited", "Bo"))
+
+
+def test_a_challenge_is_told_and_so_is_the_refusal_of_a_daily_one(post, ada, bo):
+    ada.house.write(channels.add_browser, ada.credential, "another browser", {}, "en")
+    subscribe(bo)
+    games = challenge(ada, CONFLUX), challenge(ada, DAILY_FLUT)
+    (letter,) = post.after()
+    assert letter.subject == "Ada challenges you to CONFLUX"
+    assert [sentence for sentence, _ in letter.lines] == [
+        "Ada challenges you to a live game of CONFLUX. Answer by 2027-01-05 21:15 CET.",
+        "Ada challenges you to a daily game of Flut! at table 01.",
+    ]
+    for game in games:
+        bo.act(seating.leave, game)
+    (letter,) = post.after()
+    assert letter.lines == (("The game at table 01 was declined by Bo.", f"/games/{game.id}"),)
+
+
+def test_a_challenge_is_told_only_while_it_can_be_answered(house, post, ada, bo):
+    subscribe(bo)
+    ada.act(seating.leave, challenge(ada, DAILY_FLUT))
+    assert post.after() == []
+    challenge(ada, FLUT)
+    house.after(minutes=5)
+    (channel,) = house.read(outbox.due_channels, ["push"])
+    batch = house.write(outbox.take, channel)
+    assert batch.useful_for == timedelta(minutes=10)
+    house.write(outbox.put_back, batch)
+    assert post.after(minutes=10) == []
+
+
+def test_nobody_gets_more_than_twenty_notices_of_challenges_at_once(house, post, ada, bo, cy):
+    house.restart(rate_limits=True)
+    subscribe(bo)
+    letters = []
+    for challenger in (ada, cy) * 11:
+        game = challenge(challenger, FLUT)
+        letters += post.after()
+        challenger.act(seating.leave, game)
+    assert len(letters) == 20
+
+
+def test_a_daily_rematch_is_told_but_a_live_one_is_not(post, ada, bo):
+    games = [bo.resign(ada.open(options, bo)) for options in (FLUT, DAILY_FLUT)]
+    subscribe(bo)
+    for game in games:
+        offer = ada.act(rematch.ask, game)
+    (letter,) = post.after()
+    assert letter.lines == (("A rematch at table 01 is offered by Ada.", f"/games/{offer.id}"),)

@@ -1,17 +1,30 @@
 """The routes for the daily tables, turns and holidays."""
 
+SECOND_TABLE = {
+    "number": 2,
+    "state": "empty",
+    "game_id": None,
+    "players": [],
+    "kept_for": [],
+    "declined": [],
+    "waiting": False,
+    "by_invitation": False,
+    "challenger": None,
+    "invited": False,
+    "rated": False,
+}
+
 
 def test_the_tables_are_listed_as_the_caller_sees_them(club, ada, bo):
     game = ada.open("flut", bo, pace="daily")
-    assert ada.ok("GET", "/tables?limit=2")["tables"] == [
-        {"number": 1, "state": "turn", "game_id": game["id"], "players": ["Ada", "Bo"]},
-        {"number": 2, "state": "empty", "game_id": None, "players": []},
-    ]
+    taken = {"number": 1, "state": "turn", "game_id": game["id"], "players": ["Ada", "Bo"]}
+    taken |= {"kept_for": [None, None], "declined": [False, False], "rated": True}
+    assert ada.ok("GET", "/tables?limit=2")["tables"] == [SECOND_TABLE | taken, SECOND_TABLE]
     assert club.client().ok("GET", "/tables")["tables"][0]["state"] == "out"
 
 
 def test_a_table_tells_who_sits_there_and_how_its_last_game_ended(ada, bo):
-    empty = {"number": 2, "state": "empty", "game_id": None, "players": [], "last_game": None}
+    empty = SECOND_TABLE | {"last_game": None}
     assert ada.ok("GET", "/tables/2") == empty
     ended = ada.move(ada.open("flut", bo, pace="daily", table=2), "resign")
     assert ada.ok("GET", "/tables/2") == empty | {"last_game": ended}

@@ -16,10 +16,11 @@ def test_a_new_game_has_the_options_in_the_body(ada):
 
 def test_players_are_people_bots_of_a_known_level_or_open_seats(ada):
     players = [{"kind": "person"}, {"kind": "bot", "level": "hard"}, {"kind": "open"}]
+    not_kept = {"kept_for": None, "declined": False}
     assert ada.ok("POST", "/games", {"game": "flut", "players": players})["players"] == [
-        {"name": "Ada", "bot": None, "yours": True},
-        {"name": "Pebble", "bot": "hard", "yours": False},
-        {"name": None, "bot": None, "yours": False},
+        {"name": "Ada", "bot": None, "yours": True, **not_kept},
+        {"name": "Pebble", "bot": "hard", "yours": False, **not_kept},
+        {"name": None, "bot": None, "yours": False, **not_kept},
     ]
     for second, code in [
         ({"kind": "bot", "level": "program"}, "bad_request"),
@@ -133,3 +134,17 @@ def test_a_view_says_that_a_game_ended_too_early_to_be_scored(ada, bo):
     played = ada.fill_to_the_end(ada.start("flut", "Ada", "Al", width=3, height=3))
     assert (early["ended_early"], early["counted"]) == (True, False)
     assert (played["ended_early"], played["counted"]) == (False, True)
+
+
+def test_a_challenge_has_the_terms_in_the_body_and_a_seat_can_be_offered_again(club, ada, bo):
+    players = [{"kind": "person"}, {"kind": "invited", "name": "Bo"}, {"kind": "open"}]
+    body = {"game": "flut", "players": players}
+    terms = {"move_seconds": 20, "rated": False, "by_invitation": True}
+    game = ada.ok("POST", "/games", body | terms)
+    assert (terms | {"challenger": 0}).items() <= game.items()
+    assert bo.act(game, "leave")["players"][1]["declined"]
+    assert [each["declined"] for each in ada.ok("GET", "/me/alerts")["alerts"]] == [["Bo"]]
+    ada.act(game, "invite", {"name": "Bo"})
+    assert [each["kind"] for each in bo.ok("GET", "/me/alerts")["alerts"]] == ["challenge"]
+    for wrong in ({"move_seconds": 3601}, {"move_seconds": 20, "pace": "daily"}):
+        assert ada.refused("POST", "/games", body | wrong) == (422, "bad_request")

@@ -1,6 +1,6 @@
 """How long a live game's move clock stands still before it starts on a turn."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kind_of
@@ -37,4 +37,6 @@ def after_a_move(tx: Transaction, before: HostedGame, after: HostedGame) -> tupl
 
 
 def _left(game: HostedGame, seat: int, now: datetime) -> float:
-    return max(0, (game.timing.since + game.timing.pause(seat) - now).total_seconds())
+    # The house's clock may have been set back since the last move.
+    passed = max(timedelta(), now - game.timing.since)
+    return max(0, (game.timing.pause(seat) - passed).total_seconds())

@@ -38,7 +38,7 @@ class Challenge:
 
 def kept_seat(tx: Transaction, host: Account, name: str | None) -> Seat:
     """A seat for the player of this name, if the host may challenge them."""
-    if not (name and names.tidy(name)):
+    if not (name and name.strip()):
         raise Refusal("bad_request", "say whom you want to challenge")
     player = accounts.meant_by(tx, name)
     if player is None:
