@@ -21,7 +21,7 @@ export function Result({ view, ratings, boardFirst, next }) {
       ${
         notScored
           ? html`
-              <${NotScored} view=${view} label=${notScored} />
+              <${NotScored} view=${view} label=${notScored} rated=${ratings?.rated} />
             `
           : html`
               <${Points} view=${view} ratings=${ratings} />
@@ -62,11 +62,12 @@ function whyNotScored(view) {
   return view.ended_early ? t("not scored: ended too early") : "";
 }
 
-/** @param {{view: FlutView, label: string}} props */
-function NotScored({ view, label }) {
-  const rule = view.practice
-    ? t("A game with a hint or an undo counts for nobody.")
+/** @param {{view: FlutView, label: string, rated?: boolean}} props */
+function NotScored({ view, label, rated }) {
+  const tooEarly = rated
+    ? t("The Rankings count a game only if a third of the buckets are full before it is given up.")
     : t("A game counts only if a third of the buckets are full before it is given up.");
+  const rule = view.practice ? t("A game with a hint or an undo counts for nobody.") : tooEarly;
   return html`
     <p class="not-scored">
       <strong>${label}</strong>

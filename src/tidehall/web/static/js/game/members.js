@@ -65,8 +65,9 @@ const isOnTheClock = (/** @type {View} */ view) =>
 /** The top of a member's page, over the game. @param {{name: string, game: GameKind, onClose: () => void}} props */
 function Glance({ name, game, onClose }) {
   /** @param {Api["PlayerPage"]} player */
-  const facts = ({ ratings, records, versus }) => {
+  const facts = ({ ratings, records, versus_by_game }) => {
     const { wins, draws, losses } = records[game];
+    const versus = versus_by_game?.[game];
     return html`
       <p class="glance-rating">
         <${Rating} rating=${ratings[game].rating} provisional=${ratings[game].provisional} />

@@ -12,7 +12,7 @@ const STEPS = [10, 25, 50, 100, 250, 500, 1000];
 const MOST_STEPS = 4;
 
 /** Round ratings from the top down, with all of the given ones between them. @param {number[]} ratings */
-export function scaleFor(ratings) {
+function scaleFor(ratings) {
   /** @param {number} step */
   const lines = (step) => {
     const top = Math.floor(Math.max(...ratings) / step) + 1;

@@ -9,6 +9,7 @@ import { html } from "../lib/ui.js";
 import { Curve } from "./curve.js";
 
 const FIRST_RATING = 1500;
+const HONOURS_AT_FIRST = 3;
 
 /** @param {{player: Api["PlayerPage"], game: GameKind, own: boolean}} props */
 export function GameRecord({ player, game, own }) {
@@ -19,6 +20,10 @@ export function GameRecord({ player, game, own }) {
     ...(best === null ? [] : [t("Best {rating}", { rating: ratingInDigits(best) })]),
     tn("{n} rated game", "{n} rated games", games),
   ];
+  const [title, rows] =
+    game === "flut"
+      ? [t("Hall of Flut"), player.hall.map(hallEntry)]
+      : [t("Best reigns"), player.reigns.map(reign)];
   return html`
     <section class="card game-record" aria-label=${GAME_NAMES[game]}>
       <div class="game-record-heading ${game}-art">
@@ -48,9 +53,10 @@ export function GameRecord({ player, game, own }) {
         `
       }
       ${
-        game === "flut"
-          ? honours(t("Hall of Flut"), player.hall.map(hallEntry))
-          : honours(t("Best reigns"), player.reigns.map(reign))
+        (gamesIn(record) > 0 || rows.length > 0) &&
+        html`
+          <${Honours} title=${title} rows=${rows} />
+        `
       }
     </section>
   `;
@@ -103,28 +109,48 @@ function Results({ record }) {
   `;
 }
 
-/** @param {string} title @param {string[][]} rows Each has what was won, how, and when. */
-const honours = (title, rows) =>
-  rows.length > 0 &&
-  html`
+/** @param {{title: string, rows: string[][]}} props Each row has what was won, how, and when. */
+function Honours({ title, rows }) {
+  const [first, rest] = [rows.slice(0, HONOURS_AT_FIRST), rows.slice(HONOURS_AT_FIRST)];
+  /** @param {string[][]} some */
+  const list = (some) => html`
+    <ul>
+      ${some.map(
+        ([what, how, when]) => html`
+          <li>
+            <strong>${what}</strong>
+            <span>${how}</span>
+            <span class="hint">${when}</span>
+          </li>
+        `,
+      )}
+    </ul>
+  `;
+  return html`
     <div class="honours">
       <h3>
         <${Icon} name="crown" />
         ${title}
       </h3>
-      <ul>
-        ${rows.map(
-          ([what, how, when]) => html`
-            <li>
-              <strong>${what}</strong>
-              <span>${how}</span>
-              <span class="hint">${when}</span>
-            </li>
-          `,
-        )}
-      </ul>
+      ${
+        first.length
+          ? list(first)
+          : html`
+              <p class="hint">${t("No entry yet.")}</p>
+            `
+      }
+      ${
+        rest.length > 0 &&
+        html`
+          <details>
+            <summary>${t("and {count} more", { count: number(rest.length) })}</summary>
+            ${list(rest)}
+          </details>
+        `
+      }
     </div>
   `;
+}
 
 /** @param {Api["PlayersReign"]} entry */
 const reign = ({ total, wins, at, reigning }) => [

@@ -6,7 +6,7 @@ import { tableName } from "../flut/names.js";
 import { FlutThumbnail } from "../flut/pictures.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { dateAndTime, t } from "../lib/i18n.js";
-import { html } from "../lib/ui.js";
+import { classes, html } from "../lib/ui.js";
 import { GameCard } from "../lobby/game-card.js";
 
 /** As in a record, sharing first place is a draw. @param {View} view @param {number} seat */
@@ -36,7 +36,7 @@ export function PastGame({ view, player }) {
           <strong class=${colour}>${outcome}</strong>
           ${` · ${view.table ? tableName(view.table) : GAME_NAMES[view.game]}`}
         </a>
-        <span>
+        <span class=${classes(opponents.length > 1 && "several")}>
           ${t("against")}
           ${opponents.map(
             (name, index) => html`
