@@ -36,25 +36,34 @@ def test_a_conflux_spectator_is_offered_the_wall_only_after_the_game(club, open_
     screen.hurry_until(page.get_by_label("Write on the wall"))
 
 
-def test_a_post_is_reported_and_its_author_blocked_and_unblocked(club, open_screen, ada, bo, cy):
-    cy.ok("POST", "/wall", {"text": "Kind"})
+def test_a_rude_player_is_reported_blocked_and_let_back(club, open_screen, ada, bo, cy):
+    club.sql("UPDATE accounts SET owner = true WHERE name = 'Ada'")
+    cy.ok("POST", "/wall", {"text": "Spam"})
     bo.ok("POST", "/wall", {"text": "Rude"})
     screen = open_screen(club).sign_in_as(ada)
     page = screen.visit("/tables")
     expect(screen.link("Bo")).to_have_attribute("href", "/players/Bo")
     screen.button("Report or block Bo").press("Enter")
-    expect(screen.button("Remove")).to_have_count(0)
     page.get_by_label("Reason (optional)").fill("Very")
     page.keyboard.press("Enter")
     expect(page.locator(".toast")).to_contain_text("The post is reported.")
-    assert list(club.sql("SELECT reason FROM reports")) == [("Very",)]
+    assert ada.ok("GET", "/reports")["reports"][0]["reporters"][0]["reason"] == "Very"
     screen.button("Report or block Bo").click()
     screen.answer("Block")
-    expect(page.locator(".posts li")).to_have_text([re.compile("Kind")])
+    expect(page.locator(".posts li")).to_have_text([re.compile("Spam")])
+    screen.button("Report or block Cy").click()
+    screen.answer("Remove")
+    expect(page.locator(".posts li")).to_have_count(0)
 
     screen.navigate("/account")
     screen.button("Unblock Bo").click()
     expect(page.get_by_text("You have blocked nobody.")).to_be_visible()
     with page.expect_response("**/me/visibility"):
         page.get_by_label("Hide me").click()
-    assert cy.ok("GET", "/here?name=Ada")["total"] == 0
+
+    screen.navigate("/players")
+    here = page.locator(".here .player-link")
+    expect(here).to_have_text(["Bo", "Cy"])
+    cy.ok("PUT", "/me/visibility", {"hidden": True})
+    screen.pass_time(15)
+    expect(here).to_have_text(["Bo"])
