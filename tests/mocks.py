@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 
 import http_ece
 from aiosmtpd.controller import Controller
@@ -56,6 +56,7 @@ class Mailbox:
         self.raw = b""
         """The last mail, as it came."""
         self._password, self._mails = password, []
+        self._arrived = Event()
 
     def authenticate(self, server, session, envelope, mechanism, login):
         self.logins.append((mechanism, login.login.decode(), login.password.decode()))
@@ -77,14 +78,21 @@ class Mailbox:
         if "DATA" not in self.answers:
             self.raw = envelope.content
             self._mails.append(message_from_bytes(self.raw, policy=policy.default))
+            self._arrived.set()
         return self._answer("DATA")
 
     async def handle_QUIT(self, server, session, envelope):  # noqa: N802
         return self._answer("QUIT", "221 Bye")
 
     def take(self):
+        self._arrived.clear()
         mails, self._mails = self._mails, []
         return mails
+
+    def wait(self):
+        """The next mail, for one that does not go through the outbox."""
+        assert self._arrived.wait(20), "no mail came"
+        return self.take()[0]
 
 
 @contextmanager

@@ -13,7 +13,7 @@ CLIENT = Path(__file__).parents[2] / "src/tidehall/web/static/js"
 LAYERS = [
     ["."],
     ["pages"],
-    ["party/phone", "party/stage"],
+    ["club", "party/phone", "party/stage"],
     ["party/host"],
     ["party"],
     ["players"],

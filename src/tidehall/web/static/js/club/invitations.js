@@ -2,6 +2,7 @@ import { useAction } from "../components/action.js";
 import { Dialog } from "../components/dialog.js";
 import { Choice } from "../components/fields.js";
 import { Form } from "../components/form.js";
+import { askFirst } from "../components/question.js";
 import { post, remove } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { joinWithDots, number, t, tn } from "../lib/i18n.js";
@@ -21,6 +22,13 @@ function inWords({ state, used, uses, expires_at }) {
   if (state === "used_up") return count;
   const end = state === "open" ? t("until {time}", { time: when(expires_at) }) : t("expired");
   return joinWithDots(count, end);
+}
+
+/** @param {Invitation} invitation */
+async function revoke({ id }) {
+  const content = html`<p>${t("Its link stops working. Those who have used it stay members.")}</p>`;
+  await askFirst({ title: t("Revoke this invitation?"), label: t("Revoke"), content });
+  await remove(`/invitations/${id}`);
 }
 
 export function Invitations() {
@@ -49,7 +57,7 @@ export function Invitations() {
             </button>
             <button
               class="button small"
-              onClick=${() => act(() => remove(`/invitations/${each.id}`).then(reload))}
+              onClick=${() => act(() => revoke(each).then(reload))}
             >
               ${t("Revoke")}
             </button>

@@ -24,11 +24,13 @@ export function Dialog({ title, onClose, children }) {
   };
   /** @param {MouseEvent} event */
   const dismiss = (event) => beganOnBackdrop.current && isOnBackdrop(event) && onClose();
+  /** The event also comes after this dialog has made way for another. @param {Event} event */
+  const closed = ({ target }) => /** @type {Element} */ (target).isConnected && onClose();
   return html`
     <dialog
       ref=${dialog}
       aria-labelledby=${heading}
-      onClose=${onClose}
+      onClose=${closed}
       onPointerDown=${notePress}
       onClick=${dismiss}
     >

@@ -10,9 +10,12 @@ import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { AlertsBell } from "./alerts.js";
 import { Settings } from "./settings.js";
 
+const SHORT_NAME = 12;
+
 /** @param {{address: string, stranger: boolean}} props A `stranger` has not been let in. */
 export function Header({ address, stranger }) {
   const account = me.use();
+  const { name } = club.use();
   const [menu, setMenu] = useState(false);
   const [settings, setSettings] = useState(false);
   useEffect(() => setMenu(false), [address]);
@@ -38,7 +41,7 @@ export function Header({ address, stranger }) {
       <div class="masthead-row">
         <a class="brand" href="/">
           <img src=${staticAddress("icon.svg")} alt="" width="36" height="36" />
-          <bdi>${club.use().name}</bdi>
+          <bdi class=${classes(name.length > SHORT_NAME && "long")}>${name}</bdi>
         </a>
         <${IconButton}
           icon="menu"
