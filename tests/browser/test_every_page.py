@@ -122,6 +122,9 @@ def public_tour(served, screen, go):
     screen.page.keyboard.press("Escape")
     games = (f"/games/{game['id']}" for game in (running, finished))
     tables = ("/tables", "/tables/4", "/tables/2", "/tables/1")
+    for path in "/players", "/players/Bo":
+        go(path)
+        yield path
     yield from stops(go, "/", "/account", "/new/flut", "/scores/conflux", *games, *tables)
     screen.bucket("a1").click()
     screen.page.locator(".confirmation").wait_for()
