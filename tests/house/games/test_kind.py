@@ -26,6 +26,8 @@ REDRAW = {"conflux": lambda position, chance: with_other_secrets([position], cha
 ONLINE = Terms("online", move_seconds=120, rated=True)
 # These hold the game itself. Any other table that its end changes is part of the scores.
 NOT_SCORES = {"games", "seats", "moves", "results", "topics", "heartbeats"}
+# This one keeps a row at zero for a rating that nobody has any more. The audit checks it.
+NOT_SCORES |= {"rating_counts"}
 
 
 @pytest.fixture(params=KINDS)

@@ -50,6 +50,15 @@ def test_a_turn_is_mailed_again_if_the_server_was_busy(club, clock, subscriber, 
     assert f"{club.url}/games/{game['id']}" in mail.get_content()
 
 
+def test_a_challenge_is_mailed_and_pushed(club, subscriber, bo, mailbox, pushes):
+    subscriber.ok("PUT", "/me/push", pushes.subscription())
+    players = [{"kind": "person"}, {"kind": "invited", "name": "Ada"}]
+    game = bo.ok("POST", "/games", {"game": "flut", "players": players})
+    (mail,), (pushed,) = mails(club, mailbox), pushes.received
+    assert mail["Subject"] == pushed["title"] == "Bo challenges you to Flut!"
+    assert f"{club.url}/games/{game['id']}" in mail.get_content()
+
+
 def test_a_mail_programs_one_click_unsubscribes(club, subscriber, bo, mailbox):
     subscriber.open("flut", bo, pace="daily")
     (mail,) = mails(club, mailbox)
