@@ -59,7 +59,7 @@ def test_another_owner_is_banned_or_deleted_only_once_they_are_none(olga, ada):
         delete(olga, ada)
     banned = change(olga, ada, standing="banned", owner=False)
     assert (banned.name, banned.standing, banned.owner) == ("Ada", "banned", False)
-    with refused("banned"):
+    with refused("is_banned"):
         change(olga, ada, owner=True)
 
 

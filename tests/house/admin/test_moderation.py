@@ -14,7 +14,7 @@ def test_a_ban_resigns_an_accounts_games_and_shuts_it_out_until_a_pardon(house, 
     assert bo.show(game).winners == (1,)
     with refused("banned"):
         house.read(accounts.by_token, ada.token)
-    with refused("banned"):
+    with refused("is_banned"):
         house.write(moderation.set_standing, "Ada", "muted")
     house.write(moderation.set_standing, "Ada", "good")
     assert house.read(accounts.by_token, ada.token) == ada.account

@@ -42,7 +42,7 @@ def set_standing(tx: Transaction, who: Who, standing: Standing, *, actor: Actor 
     if account.standing == standing:
         return account
     if (account.standing, standing) == ("banned", "muted"):
-        raise Refusal("banned", "{name} is banned; pardon them first", name=account.name)
+        raise Refusal("is_banned", "{name} is banned; pardon them first", name=account.name)
     if standing == "banned":
         ownership.check_removable(account, actor)
         # So that a pardon does not hand the house back as well.

@@ -22,7 +22,7 @@ def set_owner(tx: Transaction, account: Account, *, owner: bool, actor: Actor = 
     if owner and (account.bot or account.party_guest):
         raise Refusal("not_offered", "a bot or a party's guest cannot be an owner")
     if owner and account.standing == "banned":
-        raise Refusal("banned", "{name} is banned; pardon them first", name=account.name)
+        raise Refusal("is_banned", "{name} is banned; pardon them first", name=account.name)
     if actor and not owner:
         check_not_the_last(tx, account)
     tx.db.execute(update(tables.accounts).filter_by(id=account.id).values(owner=owner))

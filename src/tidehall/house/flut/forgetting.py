@@ -1,8 +1,8 @@
 """Taking the name of a deleted or renamed account out of Flut!'s Rankings and Hall."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import Select, delete, func, select, update
 
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
@@ -38,19 +38,28 @@ def leave_others_scores(
 ) -> Unsettled | None:
     """Those who met the account in a game with a bot have its name in their own ledgers.
 
-    These are added up again from the seats, as is the account's own if it still has one.
     Takes one step, and returns what is left for the next.
     """
     if unsettled is None:
         played = select(tables.results.c.game_number).filter_by(account_id=account.id)
-        met = select(news.c.ledger, func.min(news.c.id)).group_by(news.c.ledger)
-        met = met.where(news.c.game_number.in_(played), news.c.ledger.not_in(ledgers.OF_THE_HOUSE))
-        unsettled = [(ledger, first) for ledger, first in tx.db.execute(met)]
+        unsettled = own_ledgers_with(tx, played)
+    return settle_some(tx, unsettled) or None
+
+
+def own_ledgers_with(tx: Transaction, numbers: Select[int] | Collection[int]) -> Unsettled:
+    """The accounts' own ledgers in which any of these games count."""
+    met = select(news.c.ledger, func.min(news.c.id)).group_by(news.c.ledger)
+    met = met.where(news.c.game_number.in_(numbers), news.c.ledger.not_in(ledgers.OF_THE_HOUSE))
+    return [(ledger, first) for ledger, first in tx.db.execute(met)]
+
+
+def settle_some(tx: Transaction, unsettled: Unsettled) -> Unsettled:
+    """Add up a step's worth again from the seats, and return what is left."""
     if not unsettled:
-        return None
+        return []
     (ledger, first), *others = unsettled
     following = _add_up_some(tx, ledger, first)
-    return [(ledger, following), *others] if following else others or None
+    return [(ledger, following), *others] if following else others
 
 
 def _add_up_some(tx: Transaction, ledger: Ledger, first: int) -> int | None:

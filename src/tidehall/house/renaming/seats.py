@@ -69,8 +69,11 @@ def namesakes(tx: Transaction, account: Account, name: str) -> Namesakes:
     return Namesakes(free, latest if sat_together else 0)
 
 
-def rename_some(tx: Transaction, change: NewName, after: int) -> int | None:
-    """Rename in the games that follow the number `after`. Returns where to go on, or None."""
+def rename_some(tx: Transaction, change: NewName, after: int) -> tuple[list[int], int | None]:
+    """Rename in some games that follow the number `after`.
+
+    Returns the numbers of those that have changed, and where to go on unless it is done.
+    """
     numbers = _next_games(tx, change.account_id, after)
     query = select(seats, *games.c["mode", "event"]).join_from(seats, games)
     rows = tx.db.execute(query.where(games.c.number.in_(numbers)).order_by(games.c.number)).all()
@@ -82,7 +85,7 @@ def rename_some(tx: Transaction, change: NewName, after: int) -> int | None:
         tx.db.execute(_RENAME, [seat for of_game in renamed.values() for seat in of_game])
         champions.follow_renamed_seats(tx, list(renamed))
         _mark_changed(tx, games.c.number.in_(renamed))
-    return numbers[-1] if len(numbers) == GAMES_IN_A_STEP else None
+    return list(renamed), numbers[-1] if len(numbers) == GAMES_IN_A_STEP else None
 
 
 def refresh_kept(tx: Transaction, account_id: AccountId) -> None:

@@ -32,7 +32,8 @@ class Progress:
     change: NewName
     after_game: int | None = 0
     """None once all seats have the new name."""
-    unsettled: forgetting.Unsettled | None = None
+    unsettled: forgetting.Unsettled = ()
+    """The ledgers that know players by name, and must be added up again after that."""
 
 
 def begin(tx: Transaction, account: Account, name: str, others: Namesakes) -> None:
@@ -78,14 +79,16 @@ def _unfinished(tx: Transaction) -> Progress | None:
 
 def _advance(tx: Transaction, progress: Progress) -> Progress | None:
     change = progress.change
-    account = accounts.by_number(tx, change.account_id)
-    if account is None:
+    if accounts.by_number(tx, change.account_id) is None:
         # It has been deleted meanwhile, which takes every name off its seats.
         return None
     if progress.after_game is not None:
-        after = seats.rename_some(tx, change, progress.after_game)
-        return replace(progress, after_game=after)
-    if unsettled := forgetting.leave_others_scores(tx, account, progress.unsettled):
+        renamed, after = seats.rename_some(tx, change, progress.after_game)
+        firsts = dict(progress.unsettled)
+        for ledger, first in forgetting.own_ledgers_with(tx, renamed):
+            firsts[ledger] = min(first, firsts.get(ledger, first))
+        return Progress(change, after, list(firsts.items()))
+    if unsettled := forgetting.settle_some(tx, progress.unsettled):
         return replace(progress, unsettled=unsettled)
     # A game that ended or was voided meanwhile may have brought the old name back.
     _rename_in_the_houses_scores(tx, change)
