@@ -69,4 +69,4 @@ def test_accepting_the_offer_of_someone_who_has_left_says_why_no_game_starts(
     page = screen.open(old)
     screen.button("Accept the rematch").click()
     expect(page.get_by_text("Whoever has left in the meantime is asked again.")).to_be_visible()
-    expect(page.locator(".seated li")).to_contain_text(["Not yet accepted", "Ada"])
+    expect(page.locator(".seated li")).to_contain_text(["Bo", "Ada"])

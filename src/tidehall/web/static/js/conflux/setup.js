@@ -1,9 +1,12 @@
 import { Form } from "../components/form.js";
-import { ListingField, SeatField, useSetup } from "../game/setup-form.js";
+import { OnlineFields, optionsOf, SeatField, submitLabel, useSetup } from "../game/setup-form.js";
 import { person } from "../game/starting.js";
+import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
+import { preferences } from "../lib/preferences.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
+import { resolveChoice } from "./phrases/choice.js";
 import { PhrasesField } from "./phrases/picker.js";
 import { ConfluxPoster } from "./pictures.js";
 import { SolveTimeField } from "./solve-time.js";
@@ -16,13 +19,15 @@ export default function ConfluxSetup() {
     players: [person(0), person(1)],
     solve_seconds: 10,
     listed: true,
+    rated: true,
   });
   const { players } = setup;
+  const casual = useOwnPhrases() ? t("On your own phrases, the game is casual.") : undefined;
   return html`
     <h1>${t("CONFLUX: Two New Players")}</h1>
     <div class="setup">
       <div class="card">
-        <${Form} label=${t("Start the game")} onSubmit=${() => startConflux(setup)}>
+        <${Form} label=${submitLabel(setup)} onSubmit=${() => startConflux(optionsOf(setup))}>
           <fieldset class="field seats">
             <legend>${t("Players")}</legend>
             ${players.map(
@@ -31,12 +36,13 @@ export default function ConfluxSetup() {
                   game="conflux"
                   seat=${seat}
                   player=${player}
+                  players=${players}
                   onChange=${(/** @type {WantedPlayer} */ to) => change({ players: players.with(seat, to) })}
                 />
               `,
             )}
           </fieldset>
-          <${ListingField} setup=${setup} change=${change} />
+          <${OnlineFields} setup=${setup} change=${change} casual=${casual} />
           <${PhrasesField} />
           <${SolveTimeField}
             value=${setup.solve_seconds}
@@ -48,4 +54,11 @@ export default function ConfluxSetup() {
       <div class="setup-picture conflux-art" aria-hidden="true"><${ConfluxPoster} /></div>
     </div>
   `;
+}
+
+/** Whether the chosen phrases are a pack that still exists. */
+function useOwnPhrases() {
+  const { puzzles } = preferences.use();
+  const { data } = useFetched(puzzles.pack ? "/puzzles" : null);
+  return Boolean(data && resolveChoice(data, puzzles).source.id);
 }

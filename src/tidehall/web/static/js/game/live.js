@@ -108,7 +108,7 @@ function filledInstead(view, chosen) {
 }
 
 /** What differs between the views of two people who look at the same revision. @param {View} view */
-const viewerOf = (view) => [ownSeats(view), view.joinable, view.local].join();
+const viewerOf = (view) => [ownSeats(view), view.joinable, view.invited, view.local].join();
 
 /** This changes with each move from this screen. In a daily game, others' moves leave it alone. */
 function progressOf(/** @type {View} */ view) {

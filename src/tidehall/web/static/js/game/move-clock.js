@@ -2,21 +2,28 @@
 
 import { Icon } from "../components/icons.js";
 import { announce } from "../lib/announce.js";
+import { house } from "../lib/house.js";
 import { t, tn } from "../lib/i18n.js";
 import { playSound } from "../lib/sounds.js";
 import { useNow } from "../lib/time.js";
 import { classes, html, useEffect } from "../lib/ui.js";
 import { actingSeat } from "./players.js";
 
-const WARNING_SECONDS = 30;
 const LAST_SECONDS = 10;
 
-/** @param {{view: View}} props */
-export function MoveClock({ view }) {
+/** The last quarter of a clock is short, within limits. @param {number} seconds */
+const warningSeconds = (seconds) => Math.min(60, Math.max(6, seconds / 4));
+
+/** @param {{view: View, showing?: boolean}} props While `showing` a move, the view is from before it. */
+export function MoveClock({ view, showing }) {
   const deadline = view.deadlines[view.due[0]];
   const now = useNow(deadline ? 250 : 60_000);
-  const left = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - now) / 1000)) : Infinity;
-  const short = left <= WARNING_SECONDS;
+  const whole = view.move_seconds ?? house.move_seconds;
+  const from = Math.max(now, Date.parse(view.clock_starts ?? "") || 0);
+  const running = deadline ? Math.max(0, Date.parse(deadline) - from) / 1000 : Infinity;
+  const seconds = showing ? whole : running;
+  const left = Math.ceil(seconds);
+  const short = left <= warningSeconds(whole);
   const ours = short && actingSeat(view) !== undefined;
   useEffect(() => {
     if (!ours) return;
@@ -25,7 +32,11 @@ export function MoveClock({ view }) {
   }, [ours, left <= LAST_SECONDS]);
   if (!deadline) return null;
   return html`
-    <p class=${classes("move-clock", short && "short")} role="timer">
+    <p
+      class=${classes("move-clock", short && "short", (showing || from > now) && "still")}
+      style=${{ "--left": Math.min(1, seconds / whole) }}
+      role="timer"
+    >
       <${Icon} name="clock" label=${t("Time left")} />
       <strong>${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</strong>
       ${

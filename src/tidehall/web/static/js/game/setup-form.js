@@ -6,7 +6,9 @@ import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { html } from "../lib/ui.js";
 import { chosenLevel, LevelField } from "./levels.js";
-import { defaultName } from "./starting.js";
+import { MemberField } from "./member-field.js";
+import { defaultName, invitedName } from "./starting.js";
+import { ClockField, clockOf, clockOptions, ListingField, RatedField } from "./terms-fields.js";
 
 /**
  * A set-up form's state, which is offered again next time.
@@ -23,13 +25,14 @@ export function useSetup(defaults) {
 }
 
 /**
- * @param {{game: GameKind, seat: number, player: WantedPlayer,
+ * @param {{game: GameKind, seat: number, player: WantedPlayer, players?: WantedPlayer[],
  *   onChange: (player: WantedPlayer) => void, label?: string, local?: boolean, mark?: Children, children?: Children}} props
  */
 export function SeatField({
   game,
   seat,
   player,
+  players = [],
   onChange,
   label = defaultName(seat),
   local,
@@ -41,31 +44,38 @@ export function SeatField({
     { value: "bot", label: t("Computer"), icon: "bot" },
     ...(house.public && !local ? [{ value: "open", label: t("Online"), icon: "globe" }] : []),
   ];
-  const nameless = player.kind === "open" && t("Whoever joins");
   const placeholder = (house.public && seat === 0 && !local && me.get()?.name) || label;
+  const nameLabel = t("{seat}: name", { seat: label });
+  const fields = {
+    person: () => html`
+      <${NameField}
+        label=${nameLabel}
+        hideLabel
+        placeholder=${placeholder}
+        value=${player.name ?? ""}
+        onChange=${(/** @type {string} */ name) => onChange({ ...player, name })}
+      />
+    `,
+    bot: () => html`
+      <${LevelField}
+        label=${t("{seat}: level", { seat: label })}
+        value=${player.level ?? chosenLevel(game)}
+        onChange=${(/** @type {string} */ level) => onChange({ ...player, level })}
+      />
+    `,
+    open: () => html`
+      <${MemberField}
+        label=${nameLabel}
+        placeholder=${t("Anyone")}
+        value=${player.member ?? ""}
+        others=${players.toSpliced(seat, 1).map(invitedName)}
+        onChange=${(/** @type {string} */ member) => onChange({ ...player, member })}
+      />
+    `,
+  };
   return html`
     <div class="seat-field">
-      ${mark}
-      ${
-        player.kind === "bot"
-          ? html`
-              <${LevelField}
-                label=${t("{seat}: level", { seat: label })}
-                value=${player.level ?? chosenLevel(game)}
-                onChange=${(/** @type {string} */ level) => onChange({ ...player, level })}
-              />
-            `
-          : html`
-              <${NameField}
-                label=${t("{seat}: name", { seat: label })}
-                hideLabel
-                disabled=${Boolean(nameless)}
-                placeholder=${nameless || placeholder}
-                value=${nameless ? "" : (player.name ?? "")}
-                onChange=${(/** @type {string} */ name) => onChange({ ...player, name })}
-              />
-            `
-      }
+      ${mark}${fields[player.kind === "invited" ? "open" : player.kind]()}
       <${Choice}
         legend=${t("{seat}: played by", { seat: label })}
         hideLegend
@@ -79,21 +89,64 @@ export function SeatField({
 }
 
 /**
- * Shown once a seat is left open for someone online.
- * @param {{setup: {players: WantedPlayer[], listed: boolean}, change: (to: {listed: boolean}) => void}} props
+ * @typedef {{game: GameKind, players: WantedPlayer[], listed: boolean, rated: boolean,
+ *   clock?: import("./terms-fields.js").Clock}} Setup
  */
-export function ListingField({ setup, change }) {
-  if (!setup.players.some(({ kind }) => kind === "open")) return null;
-  const options = [
-    { value: true, label: t("Anyone in the lobby") },
-    { value: false, label: t("By invitation") },
-  ];
+
+/** @param {Setup} setup */
+const isOnline = ({ players }) => players.some(({ kind }) => kind === "open");
+
+/** @param {Setup} setup */
+const hasOpenSeat = ({ players }) =>
+  players.some((player) => player.kind === "open" && !invitedName(player));
+
+/** @param {Setup} setup */
+export const submitLabel = ({ players }) =>
+  players.some(invitedName) ? t("Send the challenge") : t("Start the game");
+
+/** The form's state as a new game's options: only a game online has terms. @param {Setup} setup */
+export function optionsOf(setup) {
+  const { clock, rated, listed, ...options } = setup;
+  if (!isOnline(setup)) return options;
+  // The choice of who may join is not shown while every seat is kept, so it must not count then.
+  const by_invitation = hasOpenSeat(setup) && !listed;
+  const terms = { rated, by_invitation, listed: !by_invitation };
+  return { ...options, ...terms, ...clockOptions(clockOf({ game: setup.game, clock })) };
+}
+
+/**
+ * Shown once a seat is for someone online.
+ * @param {{setup: Setup, change: (to: Partial<Setup>) => void, casual?: string}} props `casual`
+ *   is a game's own reason why it cannot be rated.
+ */
+export function OnlineFields({ setup, change, casual }) {
+  if (!isOnline(setup)) return null;
+  const { players } = setup;
+  const unrated =
+    players.filter(({ kind }) => kind !== "open").length > 1
+      ? t("With the computer or a second player at this screen, the game is casual.")
+      : casual;
   return html`
-    <${Choice}
-      legend=${t("Who may join")}
-      options=${options}
-      value=${setup.listed}
-      onChange=${(/** @type {boolean} */ listed) => change({ listed })}
-    />
+    <${ClockField} setup=${setup} change=${change} />
+    <div class="field-row">
+      ${
+        !unrated &&
+        html`
+          <${RatedField} setup=${setup} change=${change} />
+        `
+      }
+      ${
+        hasOpenSeat(setup) &&
+        html`
+          <${ListingField} setup=${setup} change=${change} daily=${clockOf(setup) === "daily"} />
+        `
+      }
+      ${
+        unrated &&
+        html`
+          <p class="hint">${unrated}</p>
+        `
+      }
+    </div>
   `;
 }

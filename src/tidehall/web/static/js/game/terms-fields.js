@@ -26,8 +26,8 @@ export const clockOf = ({ game, clock }) =>
 export const clockOptions = (clock) =>
   clock === "daily" ? { pace: "daily" } : { move_seconds: clock };
 
-/** @param {{setup: {game: GameKind, clock?: Clock}, change: (to: {clock: Clock}) => void}} props */
-export function ClockField({ setup, change }) {
+/** @param {{setup: {game: GameKind, clock?: Clock}, change: (to: {clock: Clock}) => void, hint?: string}} props */
+export function ClockField({ setup, change, hint }) {
   const options = clocksOf(setup.game).map((value) =>
     value === "daily"
       ? { value, label: t("Daily"), detail: t("1 day") }
@@ -37,6 +37,7 @@ export function ClockField({ setup, change }) {
     <${Choice}
       legend=${t("Time for each move")}
       options=${options}
+      hint=${hint}
       value=${clockOf(setup)}
       onChange=${(/** @type {Clock} */ clock) => change({ clock })}
     />
@@ -51,7 +52,7 @@ export function RatedField({ setup, change }) {
   ];
   return html`
     <${Choice}
-      legend=${t("Rating")}
+      legend=${t("Rated or casual")}
       options=${options}
       value=${setup.rated}
       onChange=${(/** @type {boolean} */ rated) => change({ rated })}

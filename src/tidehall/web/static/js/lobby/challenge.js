@@ -6,6 +6,7 @@ import { ConfirmDialog } from "../components/dialog.js";
 import { Choice } from "../components/fields.js";
 import { Icon } from "../components/icons.js";
 import { chosenOptions } from "../conflux/starting.js";
+import { useDailyLength } from "../flut/daily-length.js";
 import { bordersName, directionName } from "../flut/names.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { person, start } from "../game/starting.js";
@@ -58,6 +59,7 @@ function ChallengeDialog({ name, onClose }) {
   // A daily game on the larger board would take three weeks.
   const size = clock === "daily" ? 4 : 5;
   const board = { width: size, height: size, direction: "normal", borders: true };
+  const length = useDailyLength(clock === "daily" ? board : null, players.length);
 
   const send = async () => {
     // Only built-in phrases, because the author of a pack knows its answers.
@@ -88,7 +90,7 @@ function ChallengeDialog({ name, onClose }) {
             : t("Built-in phrases")
         }
       />
-      <${ClockField} setup=${wanted} change=${change} />
+      <${ClockField} setup=${wanted} change=${change} hint=${length} />
       <${RatedField} setup=${wanted} change=${change} />
       <p>
         <button type="button" class="link" onClick=${setUp}>

@@ -10,6 +10,7 @@ import { GAME_NAMES } from "../game/heading.js";
 import { actingSeat, headline, seatedNames } from "../game/players.js";
 import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
+import { waitInWords } from "./summary.js";
 
 /** @param {{view: View, onDiscard?: () => void}} props */
 export function GameCard({ view, onDiscard }) {
@@ -25,7 +26,7 @@ export function GameCard({ view, onDiscard }) {
         </span>
         <span class="game-card-text">
           <strong class=${classes(actingSeat(view) !== undefined && "due")}>
-            ${headline(view)}
+            ${view.status === "waiting" && view.challenger !== null ? waitInWords(view) : headline(view)}
           </strong>
           <span>
             ${joinWithDots(view.table ? tableName(view.table) : GAME_NAMES[view.game], players)}

@@ -8,14 +8,16 @@ import { ConfluxPoster } from "../conflux/pictures.js";
 import { FlutPoster } from "../flut/pictures.js";
 import { requestAsking } from "../game/asking.js";
 import { ownSeats, seatedNames } from "../game/players.js";
+import { Terms } from "../game/terms.js";
 import { Refusal } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { me } from "../lib/house.js";
 import { currentPath } from "../lib/house-path.js";
 import { t } from "../lib/i18n.js";
-import { navigate, useTitle } from "../lib/router.js";
+import { cameFrom, navigate, useTitle } from "../lib/router.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { DailyPace } from "./daily-pace.js";
+import { tellWhoIsAskedAgain } from "./invitation.js";
 import { optionsInWords } from "./summary.js";
 
 const AGAIN_MS = 3000;
@@ -26,7 +28,8 @@ export default function Join({ id }) {
   const act = useAction();
   const account = me.use();
   // Someone who signs in through another tab has not chosen to sit down.
-  const [cameSignedIn] = useState(Boolean(account));
+  // Nor has someone who follows a link from outside, since they have not seen the clock yet.
+  const [chose] = useState(Boolean(account) && !["", `/join/${id}`].includes(cameFrom.get()));
   const { data, error, reload } = useFetched(`/games/${id}`);
   /** @type {View | undefined} */
   const view = data;
@@ -35,6 +38,11 @@ export default function Join({ id }) {
   };
   // The latest refusal to start the game without a player who has left.
   const [absence, setAbsence] = useState(/** @type {Refusal | null} */ (null));
+  /** @param {View} after */
+  const satDown = (after) => {
+    show();
+    if (view) tellWhoIsAskedAgain(view, after);
+  };
   /** @param {boolean} ifThere */
   const join = (ifThere) =>
     requestAsking(
@@ -42,7 +50,7 @@ export default function Join({ id }) {
       `/games/${id}/join?if_there=${ifThere}`,
       undefined,
       t("Take a seat"),
-    ).then(show, (error) => {
+    ).then(satDown, (error) => {
       if (error instanceof Refusal && error.code === "not_there") return setAbsence(error);
       show();
       throw error;
@@ -60,9 +68,10 @@ export default function Join({ id }) {
     return () => clearInterval(timer);
   }, [absence]);
 
-  const nothingToTake = view && (view.status !== "waiting" || ownSeats(view).length > 0);
-  // A live game is what following the link asked for. A game of weeks needs a yes.
-  const atOnce = view && cameSignedIn && !view.table;
+  // The game's own page says why no seat is free, and has both answers to a challenge.
+  const nothingToTake = view && (!view.joinable || (view.invited && !chose));
+  // A game of weeks needs a yes, which Accept has been.
+  const atOnce = view && chose && (view.invited || !view.table);
   useEffect(() => {
     if (!view) return;
     if (nothingToTake) {
@@ -89,6 +98,7 @@ export default function Join({ id }) {
       </div>
       <h1>${t("Play with {names}", { names: seatedNames(view) })}</h1>
       <p class="hint">${optionsInWords(view)}</p>
+      <${Terms} of=${view} />
       ${
         view.table &&
         html`
@@ -108,12 +118,18 @@ export default function Join({ id }) {
         account
           ? html`
               <div class="buttons">
-                <button
-                  class="button ${absence ? "" : "primary"}"
-                  onClick=${absence ? startAnyway : sit}
-                >
-                  ${absence ? t("Start anyway") : t("Take a seat")}
-                </button>
+                ${
+                  // A challenge never starts without the one who sent it.
+                  !(absence && view.challenger !== null) &&
+                  html`
+                    <button
+                      class="button ${absence ? "" : "primary"}"
+                      onClick=${absence ? startAnyway : sit}
+                    >
+                      ${absence ? t("Start anyway") : t("Take a seat")}
+                    </button>
+                  `
+                }
                 <a class="button" href="/">${t("Not now")}</a>
               </div>
             `

@@ -4,6 +4,7 @@ import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { Autoselect } from "../flut/daily/autoselect.js";
 import { seatedNames } from "../game/players.js";
+import { Terms } from "../game/terms.js";
 import { house, turns } from "../lib/house.js";
 import { t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
@@ -100,6 +101,7 @@ function entry(view) {
       <span>
         <strong>${seatedNames(view)}</strong>
         <small class="hint">${optionsInWords(view)}</small>
+        <${Terms} of=${view} />
       </span>
       ${
         view.joinable

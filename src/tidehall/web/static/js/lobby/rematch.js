@@ -6,6 +6,7 @@ import { useNextGame } from "../game/next-game.js";
 import { goToGame } from "../game/starting.js";
 import { useAnnounced } from "../lib/announce.js";
 import { post } from "../lib/api.js";
+import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
@@ -15,6 +16,10 @@ export function OnlineNextGame({ view }) {
   const next = useNextGame(view);
   const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
   const played = view.players.some((player) => player.yours);
+  // A party decides itself what is played next. Its games count in no scores.
+  const unscored = useFetched(played && !view.counted ? `/games/${view.id}/ratings` : null);
+  const rematchable =
+    view.counted || unscored.error || (unscored.data && unscored.data.why_not !== "party");
   const scoredPrivately =
     view.players.some(({ bot }) => bot) || (view.game === "conflux" && view.pack);
   const reigns =
@@ -44,7 +49,7 @@ export function OnlineNextGame({ view }) {
       ${
         played &&
         next === null &&
-        !view.table &&
+        rematchable &&
         html`
           <button class="button ${reigns ? "" : "primary"}" onClick=${openNextGame("rematch")}>
             <${Icon} name="again" />
@@ -55,7 +60,7 @@ export function OnlineNextGame({ view }) {
       ${
         view.table &&
         html`
-          <a class="button primary" href="/tables">${t("To the tables")}</a>
+          <a class="button ${played ? "" : "primary"}" href="/tables">${t("To the tables")}</a>
         `
       }
       <a

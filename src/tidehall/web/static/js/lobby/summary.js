@@ -1,6 +1,8 @@
 import { phrasesInWords } from "../conflux/phrases/words.js";
 import { bordersName, directionName } from "../flut/names.js";
-import { joinWithDots, t, tn } from "../lib/i18n.js";
+import { ownSeats } from "../game/players.js";
+import { formatList, joinWithDots, t, tn } from "../lib/i18n.js";
+import { awaitedNames, challengerName, hasOpenSeat } from "./seats.js";
 
 /** What kind of game it is, on one line. @param {View} view */
 export function optionsInWords(view) {
@@ -19,4 +21,18 @@ export function optionsInWords(view) {
     bordersName(view),
     players,
   );
+}
+
+/** Whom a game that has not started waits for. @param {View} view */
+export function waitInWords(view) {
+  if (view.by_name) return t("A rematch is on offer");
+  if (view.invited) return t("{name} challenges you", { name: challengerName(view) });
+  if (!hasOpenSeat(view)) {
+    const values = { name: challengerName(view), names: formatList(awaitedNames(view)) };
+    return ownSeats(view).length
+      ? t("Waiting for {names}", values)
+      : t("{name} has challenged {names}", values);
+  }
+  const open = view.players.filter((player) => player.name === null).length;
+  return tn("Waiting for {n} more player", "Waiting for {n} more players", open);
 }

@@ -2,90 +2,44 @@
 
 import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
-import { Copyable } from "../components/copyable.js";
 import { Icon } from "../components/icons.js";
 import { toast } from "../components/toast.js";
 import { startConflux } from "../conflux/starting.js";
 import { requestAsking } from "../game/asking.js";
-import { Emblem } from "../game/emblem.js";
 import { chosenLevel, WithLevel } from "../game/levels.js";
-import { ownSeats, PlayerName, seatedNames } from "../game/players.js";
+import { ownSeats, seatedNames } from "../game/players.js";
 import { BOT, person, start } from "../game/starting.js";
+import { Terms } from "../game/terms.js";
 import { useAnnounced } from "../lib/announce.js";
-import { API } from "../lib/api.js";
-import { house } from "../lib/house.js";
-import { dollars, t, tn } from "../lib/i18n.js";
+import { formatList, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { when } from "../lib/time.js";
-import { classes, html } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
+import { refusalInWords } from "./called-off.js";
 import { DailyPace } from "./daily-pace.js";
+import { Invitation, OfferSeat, tellWhoIsAskedAgain } from "./invitation.js";
 import { stopSeeking, useSeekingAgain } from "./pairing.js";
-import { optionsInWords } from "./summary.js";
+import { awaitedNames, declinedNames, isOwnChallenge, Seats } from "./seats.js";
+import { optionsInWords, waitInWords } from "./summary.js";
 
-/** @param {{view: View, accept: (view: View) => void, children: Children}} props */
+/** @typedef {{view: View, accept: (view: View) => void}} Props */
+
+/** @param {Props & {children: Children}} props */
 export function WaitingRoom({ view, accept, children }) {
-  const act = useAction();
   const seated = ownSeats(view).length > 0;
-  const open = view.players.filter((player) => player.name === null).length;
-  const alone = view.players.every(
-    ({ yours, bot, name }) => yours || name === null || (bot && bot !== "program"),
-  );
-  const heading = view.by_name
-    ? t("A rematch is on offer")
-    : tn("Waiting for {n} more player", "Waiting for {n} more players", open);
+  const heading = waitInWords(view);
+  const declined = declinedNames(view).length > 0;
   useAnnounced(`${seatedNames(view)}. ${heading}.`);
-  const champion = view.game === "conflux" ? view.champion : null;
-  /** @param {string} verb @param {object} [body] */
-  const ask = (verb, body) =>
-    ensureName().then(() => requestAsking("POST", `/games/${view.id}/${verb}`, body));
-  const sit = () =>
-    ask("join?if_there=true").then(accept, (error) => {
-      if (error?.code !== "not_there") throw error;
-      navigate(`/join/${view.id}`);
-    });
-  const addBots = () => ask("bots", { level: chosenLevel(view.game) }).then(accept);
-  const leave = async () => {
-    stopSeeking();
-    await ask("leave");
-    navigate(view.table ? "/tables" : "/");
-  };
-  // Two who are in the lobby need only each other, so there is no reason to give the seat to a bot.
-  const seeking = view.listed && view.players.length === 2;
+  useAnnounced(declined ? refusalInWords(view) : "");
   useSeekingAgain(view);
+  const kept = awaitedNames(view);
   return html`
     <div class="scores">
-      <section class="card">
+      <section class="card waiting-room">
         <h2>${heading}</h2>
         <p class="hint">${optionsInWords(view)}</p>
-        <ul class="seated">
-          ${view.players.map(
-            (player, seat) => html`
-              <li class=${classes(player.name === null && "open")}>
-                ${
-                  view.game === "flut" &&
-                  html`
-                    <${Emblem} seat=${seat} />
-                  `
-                }
-                <${PlayerName} view=${view} seat=${seat} />
-                ${
-                  champion?.seat === seat &&
-                  html`
-                    <span class="tag">
-                      ${t("champion, {total}", { total: dollars(champion.total) })}
-                    </span>
-                  `
-                }
-                ${
-                  player.yours &&
-                  html`
-                    <span class="tag">${t("you")}</span>
-                  `
-                }
-              </li>
-            `,
-          )}
-        </ul>
+        <${Terms} of=${view} />
+        <${Seats} view=${view} />
         ${
           view.table &&
           view.joinable &&
@@ -93,41 +47,27 @@ export function WaitingRoom({ view, accept, children }) {
             <${DailyPace} view=${view} />
           `
         }
-        <div class="buttons">
-          ${
-            view.joinable &&
-            html`
-              <button class="button primary" onClick=${() => act(sit)}>${t("Take a seat")}</button>
-            `
-          }
-          ${
-            seated &&
-            alone &&
-            !seeking &&
-            !view.by_name &&
-            !champion &&
-            html`
-              <${WithLevel} game=${view.game}>
-                <button class="button" onClick=${() => act(addBots)}>
-                  <${Icon} name="bot" />
-                  ${t("Fill the seats with bots")}
-                </button>
-              <//>
-            `
-          }
-          ${
-            (seated || (view.by_name && view.joinable)) &&
-            html`
-              <button class="button" onClick=${() => act(leave)}>
-                ${seated ? t("Leave") : t("Decline")}
-              </button>
-            `
-          }
-        </div>
+        ${
+          !seated &&
+          !view.joinable &&
+          html`
+            <p class="notice">
+              ${t("No seat is free: the house keeps them for {names}. You can stay and watch.", { names: formatList(kept) })}
+            </p>
+          `
+        }
+        <${Answers} view=${view} accept=${accept} />
         <p class="hint">${whatHappensNext(view)}</p>
         ${
+          declined &&
+          isOwnChallenge(view) &&
+          html`
+            <${OfferSeat} view=${view} accept=${accept} />
+          `
+        }
+        ${
           seated &&
-          seeking &&
+          isSeeking(view) &&
           html`
             <${Meanwhile} view=${view} />
           `
@@ -138,21 +78,77 @@ export function WaitingRoom({ view, accept, children }) {
           seated &&
           !view.by_name &&
           html`
-            <section class="card invitation">
-              <h2>${t("Invite someone")}</h2>
-              <img
-                src="${API}/games/${view.id}/invitation.svg"
-                alt=${t("The invitation as a QR code")}
-              />
-              <${Copyable}
-                label=${t("This link leads straight to a seat")}
-                text="${house.url}/join/${view.id}"
-              />
-            </section>
+            <${Invitation} view=${view} />
           `
         }
         ${children}
       </div>
+    </div>
+  `;
+}
+
+/** Two who are in the lobby need only each other, so no bot is offered the seat. @param {View} view */
+const isSeeking = (view) => view.listed && view.players.length === 2;
+
+/** Sitting down, getting up, and giving the seats to bots. @param {Props} props */
+function Answers({ view, accept }) {
+  const act = useAction();
+  const seated = ownSeats(view).length > 0;
+  const alone = view.players.every(
+    ({ yours, bot, name }) => yours || name === null || (bot && bot !== "program"),
+  );
+  const reign = view.game === "conflux" && view.champion;
+  const botsMaySit = seated && alone && !isSeeking(view) && !awaitedNames(view).length && !reign;
+  /** @param {string} verb @param {object} [body] */
+  const ask = (verb, body) =>
+    ensureName().then(() => requestAsking("POST", `/games/${view.id}/${verb}`, body));
+  /** @param {View} after */
+  const satDown = (after) => {
+    accept(after);
+    tellWhoIsAskedAgain(view, after);
+  };
+  const sit = () =>
+    ask("join?if_there=true").then(satDown, (error) => {
+      if (error?.code !== "not_there") throw error;
+      navigate(`/join/${view.id}`);
+    });
+  const addBots = () => ask("bots", { level: chosenLevel(view.game) }).then(accept);
+  const leave = async () => {
+    stopSeeking();
+    await ask("leave");
+    navigate(view.table ? "/tables" : "/");
+  };
+  const leaving = isOwnChallenge(view) ? t("Withdraw the challenge") : t("Leave");
+  if (!seated && !view.joinable) return null;
+  return html`
+    <div class="buttons">
+      ${
+        view.joinable &&
+        html`
+          <button class="button primary" onClick=${() => act(sit)}>
+            ${view.invited ? t("Accept") : t("Take a seat")}
+          </button>
+        `
+      }
+      ${
+        botsMaySit &&
+        html`
+          <${WithLevel} game=${view.game}>
+            <button class="button" onClick=${() => act(addBots)}>
+              <${Icon} name="bot" />
+              ${t("Fill the seats with bots")}
+            </button>
+          <//>
+        `
+      }
+      ${
+        (seated || view.invited) &&
+        html`
+          <button class="button" onClick=${() => act(leave)}>
+            ${seated ? leaving : t("Decline")}
+          </button>
+        `
+      }
     </div>
   `;
 }
@@ -193,11 +189,13 @@ function whatHappensNext(view) {
     const values = { when: when(view.expires ?? "") };
     return t("If the table does not fill, it is freed {when}.", values);
   }
-  const starts = t(
-    "The game starts as soon as the seats are full, with {seconds} seconds for each move.",
-    { seconds: house.move_seconds },
-  );
+  const starts = t("The game starts as soon as the seats are full.");
   if (view.by_name) return `${starts} ${t("Whoever has left in the meantime is asked again.")}`;
+  if (view.challenger !== null) {
+    const lapses = t("The challenge lapses {when}.", { when: when(view.expires ?? "") });
+    const called = t("You are called on any page of Tidehall.");
+    return [starts, ...(ownSeats(view).length ? [called] : []), lapses].join(" ");
+  }
   // With two seats, the offer of a game meanwhile says this.
   const listed = view.listed && ownSeats(view).length > 0 && view.players.length > 2;
   return listed ? `${starts} ${stayInLobby()}` : starts;

@@ -1,5 +1,5 @@
 import { SignInToPlay } from "../account/sign-in-to-play.js";
-import { Failure, FetchFailure, Loading } from "../components/states.js";
+import { FetchFailure, Loading } from "../components/states.js";
 import { TableBar } from "../flut/daily/menu.js";
 import { tableName } from "../flut/names.js";
 import { GAME_NAMES } from "../game/heading.js";
@@ -15,8 +15,12 @@ import { alerts, house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html, useEffect } from "../lib/ui.js";
+import { CalledOff } from "../lobby/called-off.js";
 import { OnlineNextGame } from "../lobby/rematch.js";
+import { awaitedNames } from "../lobby/seats.js";
+import { waitInWords } from "../lobby/summary.js";
 import { WaitingRoom } from "../lobby/waiting-room.js";
+import { isEnding } from "../shell/alerts.js";
 import { WithScreen } from "./kinds.js";
 
 const SHORT_SCREEN_PX = 620;
@@ -46,8 +50,9 @@ function LiveGame({ first, screen }) {
   const { playback, connected, accept, move, busy } = useLiveGame(first, screen.script);
   const view = playback.scene?.view ?? first;
   const name = view.table ? tableName(view.table) : GAME_NAMES[view.game];
-  useTitle(`${headline(view)} · ${name}`);
-  useBoardInView(Boolean(playback.scene) && view.status !== "waiting");
+  const waiting = view.status === "waiting";
+  useTitle(`${waiting ? waitInWords(view) : headline(view)} · ${name}`);
+  useBoardInView(Boolean(playback.scene) && !waiting);
   useEffect(() => {
     if (view.over && ownSeats(view).length) stopOfferingLesson(view.game);
   }, [view.over]);
@@ -93,7 +98,7 @@ function LiveGame({ first, screen }) {
     <//>
   `;
   return html`
-    <h1 class=${view.status === "waiting" && !view.table ? "" : "visually-hidden"}>${name}</h1>
+    <h1 class=${waiting && !view.table ? "" : "visually-hidden"}>${name}</h1>
     ${
       view.table &&
       html`
@@ -102,7 +107,7 @@ function LiveGame({ first, screen }) {
     }
     ${
       house.public &&
-      view.status === "running" &&
+      (waiting ? awaitedNames(view).length > 0 && !view.invited : view.status === "running") &&
       !view.local &&
       !ownSeats(view).length &&
       html`
@@ -110,7 +115,7 @@ function LiveGame({ first, screen }) {
       `
     }
     ${
-      view.status === "waiting"
+      waiting
         ? html`
             <${WaitingRoom} view=${view} accept=${accept}>${wall}<//>
           `
@@ -140,27 +145,9 @@ function LiveGame({ first, screen }) {
   `;
 }
 
-/** @param {{view: View}} props */
-function CalledOff({ view }) {
-  const why =
-    view.by_name && !view.seq
-      ? t("There will be no rematch this time.")
-      : t("This game was called off, and counts for nobody.");
-  return html`
-    <${Failure}
-      title=${t("Called off")}
-      message=${view.voided ? t("The operator has voided this game.") : why}
-    >
-      <a class="button primary" href=${view.table ? "/tables" : `/new/${view.game}`}>
-        ${t("New game")}
-      </a>
-    <//>
-  `;
-}
-
-/** Someone who looks at their daily game's end needs no alert of it. @param {View} view */
+/** Someone who looks at their daily game's end, or at a refusal, needs no alert of it. @param {View} view */
 function useEndingSeen(view) {
-  const unseen = alerts.use().some((each) => each.table && each.game_id === view.id);
+  const unseen = alerts.use().some((each) => isEnding(each) && each.game_id === view.id);
   useEffect(() => {
     if (!unseen) return;
     // If this fails, the alert stays.

@@ -1,7 +1,9 @@
 // One daily table. It leads to its game or, while it is empty, has the form that starts one.
+// The game of a table by invitation is named only to those who are invited.
 
 import { FetchFailure, Loading } from "../components/states.js";
 import { EmptyTable } from "../flut/daily/empty-table.js";
+import { KeptTable } from "../flut/daily/kept-table.js";
 import { useFetched } from "../lib/fetching.js";
 import { navigate } from "../lib/router.js";
 import { html, useEffect } from "../lib/ui.js";
@@ -20,6 +22,10 @@ export default function TablePage({ number }) {
   if (error)
     return html`
       <${FetchFailure} error=${error} reload=${reload} />
+    `;
+  if (table?.waiting && !table.game_id)
+    return html`
+      <${KeptTable} table=${table} />
     `;
   return table && !table.game_id
     ? html`

@@ -1,31 +1,34 @@
 // Telling a player on any page of their other games: one that calls for them, or one that is over.
 
 import { useAction } from "../components/action.js";
-import { Dialog } from "../components/dialog.js";
+import { Dialog, DialogButton } from "../components/dialog.js";
 import { Icon, IconButton } from "../components/icons.js";
-import { useAnnounced } from "../lib/announce.js";
+import { announce, useAnnounced } from "../lib/announce.js";
 import { post, remove } from "../lib/api.js";
 import { alerts, turns } from "../lib/house.js";
 import { formatList, t, tn } from "../lib/i18n.js";
 import { pageGame } from "../lib/router.js";
 import { playSound } from "../lib/sounds.js";
-import { html, useEffect, useState } from "../lib/ui.js";
+import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
+import { ChallengeAlert, challengeInWords, needsAnswer } from "./challenge-alert.js";
 
 const SHOWN = 3;
 
-/** @type {Record<Alert["kind"], import("../components/icons.js").IconName>} */
+/** @type {Partial<Record<Alert["kind"], import("../components/icons.js").IconName>>} */
 const ICONS = {
-  playing: "play",
-  offer: "again",
   waiting: "globe",
   won: "crown",
-  over: "flag",
   timed_out: "clock",
-  called_off: "flag",
+  declined: "person",
 };
 
 /** @param {Alert} alert */
-const isUrgent = ({ kind }) => kind === "playing" || kind === "offer";
+const isUrgent = (alert) =>
+  alert.kind === "playing" || (needsAnswer(alert) && alert.pace === "live");
+
+/** Whether it tells of something that is over, and goes once it has been seen. @param {Alert} alert */
+export const isEnding = (alert) =>
+  !needsAnswer(alert) && !["playing", "waiting"].includes(alert.kind);
 
 /** Those that the page itself does not already tell of. @param {string} address */
 const useAlerts = (address) =>
@@ -34,33 +37,79 @@ const useAlerts = (address) =>
     .filter(({ game_id }) => !address.includes(game_id))
     .filter(({ kind, follows }) => kind !== "offer" || address !== `/games/${follows}`);
 
-/** What cannot wait floats over the page: a live game, or a rematch. @param {{address: string}} props */
+/** What cannot wait floats over the page: a live game, or a challenge to one. @param {{address: string}} props */
 export function UrgentAlert({ address }) {
   const due = new Set(turns.use().flatMap((turn) => (turn.due ? turn.game_id : [])));
-  const urgent = useAlerts(address).filter(isUrgent);
-  const alert = urgent.find((each) => due.has(each.game_id)) ?? urgent[0];
+  const all = useAlerts(address);
+  const playing = all.filter(({ kind }) => kind === "playing");
+  const game = playing.find((each) => due.has(each.game_id)) ?? playing[0];
   useEffect(() => {
-    if (alert) playSound("match");
-  }, [alert?.game_id]);
-  const content = () =>
-    alert.kind === "offer"
-      ? html`
-          <${AlertRow} alert=${alert} />
-        `
-      : html`
-          <a class="button primary" href="/games/${alert.game_id}">
-            ${due.has(alert.game_id) ? t("It is your turn in a live game") : inWords(alert)}
-          </a>
-        `;
+    if (game) playSound("match");
+  }, [game?.game_id]);
+  const summons =
+    game && (due.has(game.game_id) ? t("It is your turn in a live game") : inWords(game));
+  useAnnounced(summons ?? "");
+  useChallengesHeard(all.filter(needsAnswer));
+  const challenges = all.filter(needsAnswer).filter(isUrgent);
   return html`
-    <div class="urgent-alert" role="status">${alert && content()}</div>
+    <div class="urgent-alert">
+      ${
+        challenges.length > 0 &&
+        html`
+          <${FloatingChallenges} challenges=${challenges} />
+        `
+      }
+      ${
+        game &&
+        html`
+          <a class="button primary" href="/games/${game.game_id}">${summons}</a>
+        `
+      }
+    </div>
   `;
+}
+
+/** The oldest, with a way to the others. @param {{challenges: Alert[]}} props */
+function FloatingChallenges({ challenges }) {
+  const [first, ...more] = challenges;
+  /** @param {() => void} close */
+  const dialog = (close) => html`
+    <${Dialog} title=${t("Challenges")} onClose=${close}>
+      <div class="alerts">${rows(challenges)}</div>
+    <//>
+  `;
+  return html`
+    <aside class="floating-challenges" aria-label=${t("Challenges")}>
+      ${rows([first])}
+      ${
+        more.length > 0 &&
+        html`
+          <${DialogButton} class="button quiet" dialog=${dialog}>
+            ${tn("{n} more challenge", "{n} more challenges", more.length)}
+          <//>
+        `
+      }
+    </aside>
+  `;
+}
+
+/** Sound and announce each one once, however many pages are visited. @param {Alert[]} challenges */
+function useChallengesHeard(challenges) {
+  const heard = useRef(new Set());
+  useEffect(() => {
+    const unheard = challenges.filter((each) => !heard.current.has(each.game_id));
+    if (unheard.length) playSound("match");
+    for (const each of unheard) {
+      heard.current.add(each.game_id);
+      announce(challengeInWords(each));
+    }
+  }, [challenges.map((each) => each.game_id).join()]);
 }
 
 /** The rest stands below the header until it is dealt with. @param {{address: string}} props */
 export function Alerts({ address }) {
   const shown = useAlerts(address).filter((each) => !isUrgent(each));
-  const ending = shown.find(({ kind }) => kind !== "waiting");
+  const ending = shown.find(isEnding);
   useAnnounced(ending ? inWords(ending) : "");
   if (pageGame.use() || !shown.length) return null;
   return html`
@@ -70,10 +119,11 @@ export function Alerts({ address }) {
 
 /**
  * Above a board the list would move the board under a finger, so there a bell stands for it.
+ * It has the challenges too, which do not float where they would cover a game.
  * @param {{address: string}} props
  */
 export function AlertsBell({ address }) {
-  const shown = useAlerts(address).filter((each) => !isUrgent(each));
+  const shown = useAlerts(address).filter(({ kind }) => kind !== "playing");
   const wanted = Boolean(pageGame.use()) && shown.length > 0;
   const [open, setOpen] = useState(false);
   useEffect(() => setOpen(false), [address, wanted]);
@@ -82,7 +132,7 @@ export function AlertsBell({ address }) {
   return html`
     <button
       type="button"
-      class="icon-button bell"
+      class=${classes("icon-button bell", shown.some(needsAnswer) && "ringing")}
       aria-label=${label}
       title=${label}
       aria-haspopup="dialog"
@@ -106,7 +156,7 @@ export function AlertsBell({ address }) {
 const rows = (shown) =>
   shown.map(
     (each) => html`
-      <${AlertRow} key=${each.game_id} alert=${each} />
+      <${needsAnswer(each) ? ChallengeAlert : AlertRow} key=${each.game_id} alert=${each} />
     `,
   );
 
@@ -114,41 +164,46 @@ const rows = (shown) =>
 function AlertRow({ alert }) {
   const act = useAction();
   const { kind, game_id: id } = alert;
-  const offer = kind === "offer";
-  const ended = !offer && kind !== "waiting";
-  const dismissal = ended ? t("Dismiss") : offer ? t("Decline") : t("Stop waiting");
+  const ended = isEnding(alert);
   const dismiss = () => (ended ? remove(`/me/alerts/${id}`) : post(`/games/${id}/leave`));
   return html`
     <div class="alert" data-kind=${kind}>
-      <${Icon} name=${ICONS[kind]} />
+      <${Icon} name=${ICONS[kind] ?? "flag"} />
       <span>${inWords(alert)}</span>
-      <a class="button small ${offer ? "primary" : ""}" href="/${offer ? "join" : "games"}/${id}">
-        ${offer ? t("Accept") : t("Show")}
-      </a>
-      <${IconButton} icon="close" label=${dismissal} onClick=${() => act(dismiss)} />
+      <a class="button small" href="/games/${id}">${t("Show")}</a>
+      <${IconButton}
+        icon="close"
+        label=${ended ? t("Dismiss") : t("Stop waiting")}
+        onClick=${() => act(dismiss)}
+      />
     </div>
   `;
 }
 
 /** @param {Alert} alert */
-function inWords({ kind, game, table, others }) {
+function inWords(alert) {
+  const { kind, game, table, others, declined, follows } = alert;
+  if (kind === "challenge" || kind === "offer") return challengeInWords(alert);
   const values = {
     game: game === "flut" ? "Flut!" : "CONFLUX",
-    names: formatList(others),
+    names: formatList(kind === "declined" ? declined : others),
     table: String(table).padStart(2, "0"),
   };
+  const n = declined.length;
   return {
     playing: t("Your game with {names} is on.", values),
-    offer: tn(
-      "{names} offers a rematch in {game}",
-      "{names} offer a rematch in {game}",
-      others.length,
-      values,
-    ),
     waiting: t("You are in the lobby, waiting to play {game}", values),
     won: t("You have won the game at table {table}.", values),
     over: t("The game at table {table} is over.", values),
     timed_out: t("You ran out of time at table {table}.", values),
     called_off: t("The game at table {table} was called off.", values),
+    declined: follows
+      ? tn("{names} has declined the rematch.", "{names} have declined the rematch.", n, values)
+      : tn(
+          "{names} has declined your challenge.",
+          "{names} have declined your challenge.",
+          n,
+          values,
+        ),
   }[kind];
 }

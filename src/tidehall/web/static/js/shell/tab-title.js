@@ -1,12 +1,14 @@
-import { turns } from "../lib/house.js";
+import { alerts, turns } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { pageTitle } from "../lib/router.js";
 import { useEffect } from "../lib/ui.js";
 
-/** The tab's title counts the turns that are due, on whatever page it is. */
+/** The tab's title counts the turns that are due, and tells of a live challenge, on any page. */
 export function TabTitle() {
   const due = turns.use().filter((turn) => turn.due).length;
-  const title = pageTitle.use() || (due ? t("Your turn") : "");
+  const challenge = alerts.use().find(({ kind, pace }) => kind === "challenge" && pace === "live");
+  const page = pageTitle.use() || (due ? t("Your turn") : "");
+  const title = challenge ? t("{name} challenges you", { name: challenge.challenger }) : page;
   useEffect(() => {
     document.title = `${due ? `(${due}) ` : ""}${title ? `${title} · ` : ""}Tidehall`;
   }, [due, title]);

@@ -2,14 +2,17 @@
 
 import { Stepper } from "../../components/fields.js";
 import { Form } from "../../components/form.js";
+import { Emblem } from "../../game/emblem.js";
+import { MemberField } from "../../game/member-field.js";
 import { headline } from "../../game/players.js";
-import { goToGame } from "../../game/starting.js";
-import { useFetched } from "../../lib/fetching.js";
-import { t, tn } from "../../lib/i18n.js";
+import { completePlayer, defaultName, goToGame } from "../../game/starting.js";
+import { ListingField, RatedField } from "../../game/terms-fields.js";
+import { t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { when } from "../../lib/time.js";
-import { html, useRef, useState } from "../../lib/ui.js";
+import { html, useState } from "../../lib/ui.js";
 import { BoardFields, EmptyBoard } from "../board-fields.js";
+import { useDailyLength } from "../daily-length.js";
 import { tableName } from "../names.js";
 import { TableBar } from "./menu.js";
 
@@ -25,11 +28,37 @@ export function EmptyTable({ number, lastGame }) {
   });
   /** @param {Partial<typeof setup>} changes */
   const change = (changes) => setSetup({ ...setup, ...changes });
-  const query = new URLSearchParams(Object.entries(setup).map(([key, value]) => [key, `${value}`]));
-  // The last estimate stays until the next has come, so that the form does not jump.
-  const days = useRef(0);
-  days.current = useFetched(`/tables/estimate?${query}`).data?.days ?? days.current;
-  const sit = () => goToGame("/games", { game: "flut", pace: "daily", table: number, ...setup });
+  const length = useDailyLength(setup, setup.seats);
+  const [terms, setTerms] = useState({ listed: true, rated: true, members: ["", "", "", "", ""] });
+  /** @param {Partial<typeof terms>} changes */
+  const changeTerms = (changes) => setTerms({ ...terms, ...changes });
+  const members = terms.members.slice(0, setup.seats - 1);
+  const guests = members.map((member) =>
+    completePlayer({ kind: "open", member: terms.listed ? "" : member }, 0),
+  );
+  const sit = () =>
+    goToGame("/games", {
+      game: "flut",
+      pace: "daily",
+      table: number,
+      players: [{ kind: "person" }, ...guests],
+      by_invitation: !terms.listed,
+      rated: terms.rated,
+      ...setup,
+    });
+  /** @param {string} member @param {number} index */
+  const guestField = (member, index) => html`
+    <div class="member-row">
+      <${Emblem} seat=${index + 1} />
+      <${MemberField}
+        label=${t("{seat}: name", { seat: defaultName(index + 1) })}
+        placeholder=${t("Whoever has the link")}
+        value=${member}
+        others=${members.toSpliced(index, 1)}
+        onChange=${(/** @type {string} */ name) => changeTerms({ members: terms.members.with(index, name) })}
+      />
+    </div>
+  `;
   return html`
     <${TableBar} number=${number} />
     <h1>${t("This table is empty. You choose the game.")}</h1>
@@ -51,9 +80,18 @@ export function EmptyTable({ number, lastGame }) {
               onChange=${(/** @type {number} */ seats) => change({ seats })}
             />
           <//>
+          <div class="field-row">
+            <${RatedField} setup=${terms} change=${changeTerms} />
+            <${ListingField} daily setup=${terms} change=${changeTerms} />
+          </div>
+          ${
+            !terms.listed &&
+            html`
+              <div class="seats">${members.map(guestField)}</div>
+            `
+          }
           <p class="notice" role="status">
-            ${days.current > 0 && tn("Such a game takes about {n} day.", "Such a game takes about {n} days.", days.current)}${" "}
-            ${t("It starts when the table is full, and until then you may leave.")}
+            ${length}${" "} ${t("It starts when the table is full, and until then you may leave.")}
           </p>
         <//>
       </div>

@@ -2,8 +2,8 @@
 
 import { Paged } from "../../components/paged.js";
 import { Wall } from "../../game/wall.js";
-import { turns } from "../../lib/house.js";
-import { formatList, t, tn } from "../../lib/i18n.js";
+import { alerts, turns } from "../../lib/house.js";
+import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
 import { tableName, twoDigits } from "../names.js";
@@ -11,10 +11,11 @@ import { Newspaper } from "../news.js";
 import { Autoselect } from "./autoselect.js";
 import { Clock } from "./clock.js";
 import { ReferenceLinks } from "./menu.js";
+import { SeatedNames } from "./seated-names.js";
 
 const POLL_MS = 10_000;
 
-/** The original game's seven table states: the word for each, and what it means. */
+/** The original game's seven table states and one of ours: the word for each, and what it means. */
 const states = () => ({
   turn: [t("turn"), t("you may fill now")],
   in: [t("in"), t("your turn is still to come")],
@@ -22,8 +23,14 @@ const states = () => ({
   end: [t("end"), t("you can fill no more")],
   out: [t("out"), t("under way; you may watch")],
   wait: [t("wait"), t("a seat is free")],
+  kept: [t("kept"), t("waiting by invitation")],
   empty: [t("empty"), t("start a game here")],
 });
+
+/** @typedef {keyof ReturnType<typeof states>} State */
+
+/** @param {Table} table @returns {State} */
+const stateOf = ({ state, waiting }) => (state === "out" && waiting ? "kept" : state);
 
 export default function Tables() {
   useTitle(t("Daily Flut!"));
@@ -39,7 +46,7 @@ export default function Tables() {
           <${Autoselect} />
         </div>
         <${Paged}
-          version=${turns.use()}
+          version=${JSON.stringify([turns.use(), alerts.use()])}
           path="/tables"
           field="tables"
           size=${50}
@@ -64,7 +71,7 @@ export default function Tables() {
 /** @param {Table[]} tables */
 function overview(tables) {
   const words = states();
-  /** @param {string} title @param {Table["state"][]} keys */
+  /** @param {string} title @param {State[]} keys */
   const legend = (title, keys) => html`
     <div>
       <h3>${title}</h3>
@@ -81,14 +88,14 @@ function overview(tables) {
     </div>
   `;
   /** @param {Table} table */
-  const tile = ({ number, state }) => html`
+  const tile = (table) => html`
     <a
       class="table-tile"
-      data-state=${state}
-      href="/tables/${number}"
-      aria-label="${tableName(number)}: ${words[state][1]}"
+      data-state=${stateOf(table)}
+      href="/tables/${table.number}"
+      aria-label="${tableName(table.number)}: ${table.invited ? t("a seat is kept for you") : words[stateOf(table)][1]}"
     >
-      ${twoDigits(number)}
+      ${twoDigits(table.number)}
     </a>
   `;
   const free = tables.find((table) => table.state === "empty");
@@ -97,6 +104,7 @@ function overview(tables) {
     <ul class="entries">
       ${tables
         .filter((table) => table.state === "wait")
+        .sort((a, b) => Number(b.invited) - Number(a.invited))
         .slice(0, 5)
         .map(waiting)}
       ${
@@ -111,22 +119,25 @@ function overview(tables) {
     </ul>
     <div class="legend">
       ${legend(t("Your games"), ["turn", "in", "joined", "end"])}
-      ${legend(t("Other games"), ["out", "wait", "empty"])}
+      ${legend(t("Other games"), ["out", "wait", "kept", "empty"])}
     </div>
   `;
 }
 
 /** @param {Table} table */
-function waiting({ number, players }) {
-  const seated = players.filter((name) => name !== null);
-  const free = tn("{n} seat free", "{n} seats free", players.length - seated.length);
+function waiting(table) {
+  const { number, players, kept_for, declined, invited, rated } = table;
+  const open = players.filter((name, seat) => !name && (declined[seat] || !kept_for[seat]));
+  const free = tn("{n} seat free", "{n} seats free", open.length);
   return html`
-    <li>
+    <li key=${number}>
       <span>
-        <strong>${tableName(number)}</strong>
-        <small class="hint">${formatList(seated)}</small>
+        <strong>${rated ? tableName(number) : joinWithDots(tableName(number), t("Casual"))}</strong>
+        <small class="hint"><${SeatedNames} table=${table} /></small>
       </span>
-      <a class="button small primary" href="/tables/${number}">${free}</a>
+      <a class="button small primary" href="/tables/${number}">
+        ${invited ? t("Your seat is kept") : free}
+      </a>
     </li>
   `;
 }
