@@ -1,4 +1,4 @@
-"""A Flut! bot that plays whoever joins it in a house's lobby: python bot.py URL NAME"""
+"""A Flut! bot that plays whoever joins or challenges it in a house: python bot.py URL NAME"""
 
 import json
 import random
@@ -33,6 +33,8 @@ def answer(view):
     if view["legal"]:
         move = {"action": "fill", "bucket": choose(view), "seq": view["seq"]}
         call(f"/games/{view['id']}/moves", move)
+    elif view["invited"]:
+        call(f"/games/{view['id']}/{'join' if view['game'] == 'flut' else 'leave'}", {})
     elif view["successor"]:
         call(f"/games/{view['id']}/rematch", {})
 
@@ -44,7 +46,7 @@ try:
     kept.write_text(token)
     headers["Authorization"] = f"Bearer {token}"
     keep_a_seat_open()
-    for line in call("/me/events?all=true"):
+    for line in call("/me/events?all=true&offers=true"):
         if line.startswith(b"data:"):
             # A game can move on first. The stream then brings its new view.
             with suppress(HTTPError):

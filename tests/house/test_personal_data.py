@@ -21,6 +21,7 @@ from tidehall.house.accounts import accounts
 from tidehall.house.flut import audit as flut_audit
 from tidehall.house.flut import forgetting, rankings
 from tidehall.house.games import lists
+from tidehall.house.games.players import Player
 from tidehall.house.personal_data import erasing, exporting
 from tidehall.store.tables import metadata
 from tidehall.web import encoding
@@ -36,6 +37,12 @@ def test_an_export_holds_games_and_posts_but_no_running_games_secrets(house, ada
     assert [post["text"] for post in export["posts"]] == ["Hello"]
     assert export["unfinished_conflux"] == [json.loads(encoding.encoded(conflux))]
     assert house.deal(conflux).phrase not in str(export)
+
+
+def test_an_export_holds_challenges_sent_and_got(ada, bo):
+    game = ada.start(FLUT, HOST, Player("invited", "Bo"))
+    (sent,), (got,) = (each.export()["challenges"] for each in (ada, bo))
+    assert (sent["sent"], got["sent"], got["game_id"]) == (True, False, game.id)
 
 
 def test_an_export_holds_ones_place_in_the_houses_scores(ada, bo):

@@ -15,7 +15,7 @@ def test_a_bot_account_is_marked_and_stays_out_of_the_houses_scores(house, ada, 
     assert house.read(rankings.read_rankings, "live", 0, None) == []
     assert len(house.read(rankings.read_rankings, ada.ledger, 0, None)) == 2
     assert ada.act(rematch.ask, game).status == "waiting"
-    assert robby.act(rematch.ask, game).players[0] == Seated("Robby", "program", yours=True)
+    assert robby.act(rematch.ask, game).players[0] == Seated("Robby", "program", True, None, False)
 
 
 def test_a_bot_account_that_falls_silent_loses_on_time(house, ada, robby):

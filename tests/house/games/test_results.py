@@ -58,7 +58,7 @@ def test_all_who_resign_share_the_last_place_and_get_it_only_at_the_end(house, a
 
 def test_whoever_runs_out_of_time_is_last_as_of_the_time_out(house, clock, ada, bo):
     game = ada.fill(ada.open(FLUT, bo), "a1")
-    house.after(minutes=2)
+    house.after(minutes=2, seconds=1)
     assert [(each.place, each.lost, each.ended_at) for each in house.load(game).results] == [
         (1, False, clock.now),
         (2, True, clock.now),

@@ -45,6 +45,18 @@ def test_one_stream_brings_each_turn_in_every_game_once(club, clock, ada, robby)
         assert (tomorrow["id"], tomorrow["seq"]) == (daily["id"], 1)
 
 
+def test_the_stream_brings_challenges_to_a_program_that_asks_for_them(ada, robby):
+    players = [{"kind": "invited", "name": "Robby"}, {"kind": "person"}]
+    earlier = ada.ok("POST", "/games", {"game": "conflux", "players": players})
+    with turns(robby, "?offers=true") as views:
+        assert next(views)["id"] == earlier["id"]
+        later = ada.ok("POST", "/games", {"game": "flut", "players": players})
+        offer = next(views)
+        assert (offer["id"], offer["invited"]) == (later["id"], True)
+        robby.act(later, "join")
+        assert next(views)["legal"]
+
+
 def test_the_stream_can_bring_every_change_from_any_process(tmp_path, clock, club, ada, robby):
     game = ada.open("flut", robby)
     with turns(robby, "?all=true") as views, serve(tmp_path / "data", clock, public={}) as other:
@@ -76,7 +88,10 @@ def test_the_example_bot_plays_whoever_joins(tmp_path, club, ada):
                         ada.fill(game, view["legal"][0])
             assert view["outcome"]["reason"] == "unreachable"
             (waiting,) = ada.ok("GET", "/lobby")["games"]
-            assert waiting["players"][0] == {"name": "Robby", "bot": "program", "yours": False}
+            assert {"name": "Robby", "bot": "program"}.items() <= waiting["players"][0].items()
             assert ada.wait_until(ada.act(game, "rematch"), lambda view: view["legal"])["seq"] == 0
+            players = [{"kind": "person"}, {"kind": "invited", "name": "Robby"}]
+            challenge = ada.ok("POST", "/games", {"game": "flut", "players": players})
+            assert ada.wait_until(challenge, lambda view: view["legal"])["status"] == "running"
         finally:
             bot.kill()

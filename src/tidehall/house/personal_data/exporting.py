@@ -14,7 +14,7 @@ from tidehall.house.clocks import holidays
 from tidehall.house.club import blocking, log, reports, who_is_here
 from tidehall.house.conflux import champions, packs
 from tidehall.house.flut import rankings, seasons
-from tidehall.house.games import ledgers, lists, records
+from tidehall.house.games import challenges, ledgers, lists, records
 from tidehall.house.house import House
 from tidehall.house.notices import channels
 from tidehall.house.parties import storage as party_storage
@@ -76,6 +76,7 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "reports": reports.made_by(tx, account),
         "blocks": blocking.blocked_names(tx, account),
         "hidden": who_is_here.is_hidden(tx, account),
+        "challenges": challenges.of_account(tx, account.id),
         "parties": _parties(tx, account),
         "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
         "notices": channels.of_account(tx, account),

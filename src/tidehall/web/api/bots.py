@@ -8,8 +8,10 @@ from fastapi import APIRouter, Query, Response
 
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.club import signing_up
-from tidehall.house.games import following
+from tidehall.house.games import challenges, following
 from tidehall.house.house import House
+from tidehall.house.live import topics
+from tidehall.house.live.watching import Change
 from tidehall.web import encoding, streams
 from tidehall.web.api.accounts import Admitted, Newcomer
 from tidehall.web.api.dependencies import Address, Caller, TheHouse
@@ -31,15 +33,21 @@ async def watch_turns(
     house: TheHouse,
     caller: Caller,
     everything: Annotated[bool, Query(alias="all", description="Every change instead.")] = False,
+    offers: Annotated[
+        bool, Query(description="Also each challenge or rematch that waits for an answer.")
+    ] = False,
 ) -> Response:
     """Server-sent events: the view of each game in which the caller is due, now and from now on."""
-    return streams.EventStream(_turns(house, caller, everything), caller.id)
+    return streams.EventStream(_turns(house, caller, everything, offers), caller.id)
 
 
-async def _turns(house: House, caller: Account, everything: bool) -> AsyncGenerator[bytes]:
+async def _turns(
+    house: House, caller: Account, everything: bool, offers: bool
+) -> AsyncGenerator[bytes]:
     # For each game in which the caller is due, the `seq` that it was last sent with.
     told: dict[str, int] = {}
-    async with aclosing(following.follow(house, [], caller.id)) as changes:
+    wanted, offered = [topics.of_account(caller.id)] if offers else [], set[str]()
+    async with aclosing(following.follow(house, wanted, caller.id)) as changes:
         async for updates in changes:
             for game in following.games_in(updates):
                 seq, last = game.position.seq, told.pop(game.id, None)
@@ -50,3 +58,9 @@ async def _turns(house: House, caller: Account, everything: bool) -> AsyncGenera
                 # A change that is no move, such as a post, must not be answered with a second move.
                 if everything or (due and seq != last):
                     yield encoding.encoded(view_for(house, caller, game))
+            if any(isinstance(update, Change) for update in updates):
+                waiting = await house.read(challenges.awaiting, caller.id)
+                for game in waiting:
+                    if game.id not in offered:
+                        yield encoding.encoded(view_for(house, caller, game))
+                offered = {game.id for game in waiting}
