@@ -48,8 +48,11 @@ def send_each(server, group):
 
 def leave(server):
     leavers = {scale * GAMES: accounts.with_games(server, scale * GAMES) for scale in SCALES}
-    with server.with_a_player() as quiet:
+    with accounts.an_owner(server) as owner, server.with_a_player() as quiet:
         report("nothing", "", quiet)
+        for games in leavers:
+            cost = server.cost_of(partial(accounts.rename, owner, games))
+            report("rename", f"{games:,} games", cost)
         for act in (accounts.export, accounts.delete):
             for games, leaver in leavers.items():
                 report(act.__name__, f"{games:,} games", server.cost_of(partial(act, leaver)))

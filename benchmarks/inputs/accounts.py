@@ -11,9 +11,10 @@ _AS_LETTERS = str.maketrans("0123456789", "abcdefghjk")
 
 def with_games(server, count):
     """Half are its own and half were with someone else. Real ones are played, and then copied."""
-    leaver = server.guest(f"Leaver {count}")
+    name = f"Leaver {count}"
+    leaver = server.guest(name)
     with server.guest(f"Stayer {count}") as stayer:
-        own = leaver.fill_to_the_end(leaver.start("flut", "Ada", "Bo", width=4, height=4))
+        own = leaver.fill_to_the_end(leaver.start("flut", name, "Bo", width=4, height=4))
         shared = leaver.open("flut", stayer, width=4, height=4)
         while not shared["over"]:
             mover = (leaver, stayer)[shared["due"][0]]
@@ -48,6 +49,19 @@ def export(leaver):
         for _ in reply.iter_raw():
             pass
         return reply.status_code
+
+
+def an_owner(server):
+    owner = server.guest("Owner")
+    with closing(sqlite3.connect(server.folder / FILE_NAME)) as db, db:
+        db.execute("UPDATE accounts SET owner = 1 WHERE name = 'Owner'")
+    return owner
+
+
+def rename(owner, games):
+    member = owner.ok("GET", f"/members?search=Leaver {games}")["members"][0]
+    path, changes = f"/members/{member['number']}", {"name": f"Renamed {games}"}
+    return owner.request("PATCH", path, json=changes, timeout=600).status_code
 
 
 def delete(leaver):
