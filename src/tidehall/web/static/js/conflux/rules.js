@@ -106,7 +106,7 @@ const finePrint = () => [
   [
     t("Online"),
     t(
-      "You have {seconds} seconds for each move, a guess included, and running out is a resignation. Reigns between people online, on the built-in phrases, make the house’s top ten; the others make your own.",
+      "You have {seconds} seconds for each move, unless the game was set up with another clock, and running out is a resignation. Reigns between people online, on the built-in phrases, make the house’s top ten; the others make your own.",
       { seconds: house.move_seconds },
     ),
   ],

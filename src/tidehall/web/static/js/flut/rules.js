@@ -113,7 +113,7 @@ const finePrint = () => [
   [
     t("Absent players"),
     t(
-      "Online, running out of time is a resignation. A live game gives you {seconds} seconds a move. A daily game waits {days} days, with a warning, and up to {holidays} days a year of declared holiday do not count. A table that does not fill is freed after {waiting} days. When the house has been down, nobody runs out until it has been back for a move, or a day.",
+      "Online, running out of time is a resignation. A live game gives you {seconds} seconds a move, unless it was set up with another clock. A daily game waits {days} days, with a warning, and up to {holidays} days a year of declared holiday do not count. A table that does not fill is freed after {waiting} days. When the house has been down, nobody runs out until it has been back for a move, or a day.",
       {
         seconds: house.move_seconds,
         days: house.absence_days,

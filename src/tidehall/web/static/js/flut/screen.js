@@ -65,7 +65,7 @@ export function Stage(props) {
             <${DailyNotes} view=${view} />
           `
         : html`
-            <${MoveClock} view=${view} />
+            <${MoveClock} view=${view} showing=${Boolean(props.scene.playing)} />
           `
     }
   `;
