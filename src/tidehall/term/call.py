@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import Refusal
@@ -13,6 +13,7 @@ from tidehall.house.accounts import credentials, passwords, preferences, revocat
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.accounts.preferences import Preferences
+from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.i18n import messages
@@ -32,9 +33,19 @@ class Limits:
     ends: datetime | None = None
 
 
+class Games(Protocol):
+    """The way to the games' screens from a player's page, which those screens import."""
+
+    async def show(self, game: HostedGame) -> None: ...
+
+    async def challenge(self, name: str) -> None:
+        """Ask for a game and its terms, send the challenge, and show it."""
+
+
 class Call:
     account: Account
     credential: Credential
+    games: Games
 
     def __init__(
         self, house: House, terminal: Terminal, *, address: str = "", limits: Limits | None = None
@@ -49,6 +60,9 @@ class Call:
         """The game that is on the screen."""
         self.running_online: set[str] = set()
         """The live games in which the caller can lose on time."""
+        self.challenges: set[str] = set()
+        """The challenges that wait for the caller's answer."""
+        self.challenges_opened: set[str] = set()
         self._changing_password = asyncio.Lock()
         self.use(terminal.display)
 
@@ -58,7 +72,9 @@ class Call:
         self.console.reminder = self._reminder
 
     def _reminder(self) -> str:
-        return _("Your online game is running!") if self.running_online - {self.game_id} else ""
+        if self.running_online - {self.game_id}:
+            return _("Your online game is running!")
+        return _("You are challenged!") if self.challenges - self.challenges_opened else ""
 
     def set_language(self, wanted: Iterable[str]) -> None:
         self.catalogue = messages.CATALOGUES.best(wanted)
@@ -78,6 +94,11 @@ class Call:
             self.set_language([self.preferences.language])
         if changes and hasattr(self, "account"):
             await self.act(preferences.change, **changes)
+
+    @property
+    def public(self) -> bool:
+        """False in `tidehall play`, where alone the home account comes in without any proof."""
+        return not (self.account.home and self.credential == Credential(self.account.id))
 
     @property
     def line_by_line(self) -> bool:

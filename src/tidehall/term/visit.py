@@ -12,6 +12,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import HungUp
 from tidehall.term.screens import alerts, lobby
+from tidehall.term.screens.opening import GameOpener
 
 _log = logging.getLogger(__name__)
 
@@ -40,6 +41,7 @@ async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Crede
 
 
 async def _signed_in(call: Call) -> None:
+    call.games = GameOpener(call)
     telling = asyncio.create_task(alerts.keep_telling(call))
     guarding = asyncio.create_task(call.hang_up_when_signed_out())
     try:

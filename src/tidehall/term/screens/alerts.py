@@ -1,4 +1,4 @@
-"""Telling a caller on any screen of a game that has begun, a rematch, or a daily game's end."""
+"""Telling a caller on any screen of a challenge, a rematch, or a game's beginning or end."""
 
 from contextlib import aclosing, suppress
 
@@ -11,29 +11,43 @@ from tidehall.house.notices.wording import ending_in_words
 from tidehall.i18n import messages
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
+from tidehall.term.screens import terms
 
 # More would not fit in the three rows of a message.
 _TOLD_AT_ONCE = 3
 
 
+async def current(call: Call) -> list[Alert]:
+    found = await call.house.read(alerts.of_account, call.account.id)
+    return [each for each in found if call.public or each.kind not in ("challenge", "declined")]
+
+
 async def keep_telling(call: Call) -> None:
-    house, account_id, told = call.house, call.account.id, set[tuple[str, str]]()
+    house, account_id, told = call.house, call.account.id, set[tuple[object, ...]]()
     changes = following.follow(house, [topics.of_account(account_id)])
     async with aclosing(changes):
         async for _updates in changes:
             # If the database is unavailable, the next change brings what was missed.
             with suppress(Refusal):
-                current = await house.read(alerts.of_account, account_id)
-                new = [each for each in current if (each.kind, each.game_id) not in told]
-                told = {(each.kind, each.game_id) for each in current}
-                _remind(call, {each.game_id for each in current if each.kind == "playing"})
+                found = await current(call)
+                new = [each for each in found if _identity(each) not in told]
+                told = set(map(_identity, found))
+                _remind(call, found)
                 _tell(call, new)
 
 
-def _remind(call: Call, running: set[str]) -> None:
+def _identity(alert: Alert) -> tuple[object, ...]:
+    """A second refusal of the same challenge is news again."""
+    return alert.kind, alert.game_id, alert.declined if alert.kind == "declined" else ()
+
+
+def _remind(call: Call, found: list[Alert]) -> None:
     """A message goes with the next key, which a busy caller may be about to press."""
-    if running != call.running_online:
-        call.running_online = running
+    running = {each.game_id for each in found if each.kind == "playing"}
+    challenges = {each.game_id for each in found if each.kind == "challenge"}
+    if (running, challenges) != (call.running_online, call.challenges):
+        call.running_online, call.challenges = running, challenges
+        call.challenges_opened &= challenges
         call.terminal.wake()
 
 
@@ -57,7 +71,12 @@ def _in_words(call: Call, alert: Alert) -> str:
     if alert.kind == "offer":
         return _("A rematch is offered by {names}.", names=names)
     if alert.kind == "challenge":
-        return _("{name} challenges you.", name=alert.challenger)
+        return _(
+            "{name} challenges you to {game} ({terms}).",
+            name=alert.challenger,
+            game=terms.title(alert.game, alert.pace),
+            terms=terms.in_words(alert.move_seconds, alert.rated),
+        )
     if alert.kind == "declined":
         return _("Your game was declined by {names}.", names=", ".join(alert.declined))
     return ending_in_words(alert.kind, call.catalogue.gettext).format(table=f"{alert.table:02}")

@@ -77,6 +77,8 @@ def name_of(view: View, seat: int) -> str:
     player = view.players[seat]
     if player.bot == "program":
         return _("{name} (bot)", name=player.name)
+    if player.kept_for and not (player.name or player.declined):
+        return _("(kept for {name})", name=player.kept_for)
     return player.name or _("(open seat)")
 
 
@@ -94,6 +96,20 @@ def seeks_opponent(view: View) -> bool:
     return waiting and view.listed and len(view.players) == 2
 
 
+def awaits_answer(view: View) -> bool:
+    """Whether someone whom the caller has challenged has yet to accept or decline."""
+    return is_challenger(view) and any(each.kept_for and not each.declined for each in view.players)
+
+
+def is_challenger(view: View) -> bool:
+    return view.challenger is not None and view.players[view.challenger].yours
+
+
+def may_offer_seat(view: View) -> bool:
+    free = any(each.declined or not (each.name or each.kept_for) for each in view.players)
+    return view.status == "waiting" and is_challenger(view) and free
+
+
 def resignation(view: View, seat: int) -> str:
     if seat in view.timed_out:
         return _("{name} ran out of time.", name=name_of(view, seat))
@@ -104,7 +120,9 @@ def seconds_left(call: Call, view: View) -> int | None:
     """On the move clock of a live game."""
     live = len(view.due) == 1 and view.table is None and view.deadlines
     deadline = view.deadlines[view.due[0]] if live else None
-    return max(0, int((deadline - call.house.now()).total_seconds())) if deadline else None
+    now = call.house.now()
+    runs_from = max(now, view.clock_starts or now)
+    return max(0, int((deadline - runs_from).total_seconds())) if deadline else None
 
 
 def winners_in_words(view: View) -> str:
@@ -115,6 +133,8 @@ def winners_in_words(view: View) -> str:
 
 
 def waiting_in_words(view: View) -> str:
+    if view.challenger is not None and (said := _challenge_in_words(view)):
+        return said
     if view.status == "discarded" and view.by_name and own_seats(view):
         return _("The rematch was called off. M offers it again.")
     if view.status == "discarded":
@@ -130,3 +150,21 @@ def waiting_in_words(view: View) -> str:
     if own_seats(view):
         return _("Waiting for players. B fills the seats with bots, X leaves.")
     return _("Waiting for players.")
+
+
+def _challenge_in_words(view: View) -> str:
+    """Without names, for which one row may be too short."""
+    if view.status == "discarded":
+        ended = {
+            "declined": _("The challenge was declined."),
+            "withdrawn": _("The challenge was withdrawn."),
+            "lapsed": _("The challenge has lapsed."),
+        }
+        return ended.get(view.called_off or "", "")
+    if view.invited:
+        return _("You are challenged: J accepts, X declines.")
+    if may_offer_seat(view):
+        return _("K keeps the free seat for someone. X withdraws the challenge.")
+    if is_challenger(view):
+        return _("The challenge waits for an answer. X withdraws it.")
+    return _("Waiting for the other players. X leaves.") if own_seats(view) else ""

@@ -11,19 +11,22 @@ from tidehall.house import kinds
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux.views import ConfluxView
 from tidehall.house.flut.views import FlutView
-from tidehall.house.games import lists, rematch, seating, storage
+from tidehall.house.games import challenges, lists, rematch, seating, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.kind import Options
 from tidehall.house.games.players import Player
 from tidehall.house.kinds import View
 from tidehall.house.notices import endings
+from tidehall.house.players import of_a_game
+from tidehall.house.players.of_a_game import GameRatings
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.keys import ENTER
-from tidehall.term.screens import asking, feed, new_game
+from tidehall.term.screens import asking, challenge_card, challenging, feed, new_game, terms
 from tidehall.term.screens.feed import Feed
+from tidehall.term.screens.players import lists as player_lists
 
 _V = TypeVar("_V", FlutView, ConfluxView)
 
@@ -39,6 +42,9 @@ class GameScreen(ABC, Generic[_V]):
         self.viewed_at = call.house.now()
         self.next_game: View | None = None
         """The unfinished game that follows the one on the screen."""
+        self.ratings: GameRatings | None = None
+        """Of a game online in a public house."""
+        self._terms_told: list[str] = []
         self._warned = -1
 
     @abstractmethod
@@ -66,10 +72,7 @@ class GameScreen(ABC, Generic[_V]):
             while True:
                 while self.feed and self.feed.pending:
                     arrived, self.viewed_at = self.feed.pending.popleft()
-                    before, after = self.view, cast("_V", arrived)
-                    self.view = after
-                    await self.show_change(before, after)
-                    await self._note_ending_seen(after)
+                    await self._take_in(cast("_V", arrived))
                 holds = min(
                     await self.refresh(), await self._look_ahead(), self._warn_of_low_time()
                 )
@@ -88,6 +91,7 @@ class GameScreen(ABC, Generic[_V]):
             self.feed.close()
         self.feed, self.view = Feed(self.call, game_id) if game_id else None, None
         self.call.game_id, self.next_game = game_id, None
+        self.ratings, self._terms_told = None, []
         if self.feed:
             await self.feed.wait_for_revision(1)
             # One Enter too many at the set-up would otherwise be the first move.
@@ -108,7 +112,7 @@ class GameScreen(ABC, Generic[_V]):
         await asyncio.sleep(seconds)
 
     async def handle_seat_command(self, command: str) -> None:
-        """The keys J, B, X and M."""
+        """The keys J, B, X, K and M."""
         view, game = self.view, self.feed
         if not (view and game):
             return
@@ -125,8 +129,19 @@ class GameScreen(ABC, Generic[_V]):
             question = _("Resign for {name}?", name=feed.name_of(view, seat))
             if await self.call.console.confirm(question, note=self.cost_of_resigning(view, seat)):
                 await game.move(None, "resign", seat=seat)
-        elif command == "m" and (following := await asking.act(self.call, _rematch, view.id)):
-            await self.watch(following.id)
+        elif command == "k" and feed.may_offer_seat(view):
+            if name := await challenging.ask_name(self.call):
+                await game.change(challenges.invite, name)
+        elif command == "m" and await self.agrees_to_rematch(view):
+            await self._ask_for_rematch(view)
+
+    async def show_players(self) -> None:
+        """The key O."""
+        if self.ratings:
+            await player_lists.in_game(self.call, self.ratings)
+
+    async def agrees_to_rematch(self, view: _V) -> bool:
+        return True
 
     async def agrees_to_join(self, view: _V) -> bool:
         return True
@@ -135,10 +150,39 @@ class GameScreen(ABC, Generic[_V]):
         """What is lost besides the game."""
         return ""
 
+    async def _take_in(self, after: _V) -> None:
+        call, before = self.call, self.view
+        changed = not before or _standing(before) != _standing(after)
+        if changed:
+            online = call.public and not after.local
+            self.ratings = await call.house.read(of_a_game.read, after.id) if online else None
+        self.view = after
+        if after.invited:
+            call.challenges_opened.add(after.id)
+        # The terms come before the offer of a seat, and the ratings after the result.
+        if changed and not after.over:
+            self._tell_terms(after)
+        await self.show_change(before, after)
+        if changed and after.over:
+            self._tell_terms(after)
+        await self._note_ending_seen(after)
+
+    def _tell_terms(self, view: _V) -> None:
+        if self.call.line_by_line:
+            said = [*challenge_card.sentences(view), *terms.sentences(view, self.ratings)]
+            for line in (each for each in said if each not in self._terms_told):
+                self.call.console.say(line)
+            self._terms_told = said
+
+    async def _ask_for_rematch(self, view: _V) -> None:
+        if following := await asking.act(self.call, _rematch, view.id):
+            await self.watch(following.id)
+
     async def _play_bots(self, view: _V, game: Feed) -> None:
         with self.looking_away():
             bot = await new_game.ask_bot(self.call)
-        if bot and feed.seeks_opponent(view):
+        meanwhile = feed.seeks_opponent(view) or (feed.awaits_answer(view) and not view.table)
+        if bot and meanwhile:
             options, players = await self.options_like(view), [Player("person"), bot]
             if game_id := await new_game.open_game(self.call, options, players):
                 await self.watch(game_id)
@@ -149,7 +193,8 @@ class GameScreen(ABC, Generic[_V]):
     async def _note_ending_seen(self, view: _V) -> None:
         own = feed.own_seats(view)
         ended = view.status in ("over", "discarded") or not set(own).isdisjoint(view.timed_out)
-        if view.table and own and ended:
+        declined = any(player.declined for player in view.players)
+        if own and (declined or (view.table and ended)):
             with self.call.showing_refusals():
                 await self.call.act(endings.mark_seen, view.id)
 
@@ -171,11 +216,9 @@ class GameScreen(ABC, Generic[_V]):
         left = feed.seconds_left(self.call, view) if view else None
         if not view or left is None:
             return 60
-        if (
-            left <= _WARNING_SECONDS
-            and feed.acting_seat(view) is not None
-            and self._warned != view.seq
-        ):
+        # A quick clock would otherwise warn as each turn begins.
+        low = left <= min(_WARNING_SECONDS, (view.move_seconds or 0) / 2)
+        if low and feed.acting_seat(view) is not None and self._warned != view.seq:
             self._warned = view.seq
             self.call.console.say(
                 ngettext(
@@ -185,6 +228,11 @@ class GameScreen(ABC, Generic[_V]):
                 )
             )
         return 1
+
+
+def _standing(view: View) -> tuple[object, ...]:
+    """All that a game's ratings depend on."""
+    return view.status, view.players, view.voided
 
 
 def _rematch(tx: Transaction, account: Account, game_id: str) -> HostedGame:

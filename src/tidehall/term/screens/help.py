@@ -9,6 +9,11 @@ def _paragraphs(*texts: str) -> list[str]:
     return [line for text in texts for line in (text, "")][:-1]
 
 
+def _online(call: Call) -> list[str]:
+    said = _("Online, O leads to the players' pages, and K keeps a seat for someone.")
+    return [said] if call.public else []
+
+
 async def flut(call: Call) -> None:
     typing = _(
         "Type a bucket's name, such as c3, to fill it, or ?c3 to hear its flood. V reads the "
@@ -38,6 +43,7 @@ async def flut(call: Call) -> None:
             "its seats with bots, X leaves or resigns. L starts a live game, and M a rematch. "
             "At your own screen, ! gives a hint and U undoes a move."
         ),
+        *_online(call),
     )
     await call.console.page(f"Flut! {_('by Qwert, from an idea by Kongoman')}", text)
 
@@ -62,6 +68,7 @@ async def conflux(call: Call, solve_seconds: int) -> None:
             "Type a square's number and Enter, or move with the arrow keys. The winner may "
             "continue against a new challenger, and add each win to their total."
         ),
+        *_online(call),
     )
     await call.console.page(f"CONFLUX {_('by Mark McClure')}", text)
 

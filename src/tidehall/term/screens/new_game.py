@@ -24,7 +24,11 @@ async def ask_bot(call: Call) -> Player | None:
 
 
 async def ask_opponents(call: Call) -> str | None:
-    return await call.console.letter(_("Against (b=bots, k=at this keyboard, o=online)"), "bko")
+    if not call.public:
+        return await call.console.letter(_("Against (b=bots, k=at this keyboard, o=online)"), "bko")
+    call.console.say(_("With c you choose the players, the clock, and rated or casual."))
+    question = _("Against (b=bots, k=at this keyboard, o=online, c=challenge)")
+    return await call.console.letter(question, "bkoc")
 
 
 async def ask_players(call: Call, kind: str, seats: int) -> list[Player] | None:

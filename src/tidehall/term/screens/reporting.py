@@ -1,4 +1,4 @@
-"""Reporting a post on a wall, and blocking or unblocking its author."""
+"""Reporting a post on a wall, and blocking or unblocking a player."""
 
 from collections.abc import Sequence
 
@@ -22,13 +22,17 @@ async def report(call: Call, posts: Sequence[Post]) -> None:
 
 
 async def block(call: Call, posts: Sequence[Post]) -> None:
-    post = await _chosen(call, _("Block the author of which post?"), posts)
+    if post := await _chosen(call, _("Block the author of which post?"), posts):
+        await block_player(call, post.name)
+
+
+async def block_player(call: Call, name: str) -> None:
     note = _(
         "You get no challenges, pairings or posts from a player whom you block. They are not told."
     )
-    if post and await call.console.confirm(_("Block {name}?", name=post.name), note=note):
-        await call.act(blocking.block, post.name)
-        call.console.say_briefly(_("{name} is blocked.", name=post.name))
+    if await call.console.confirm(_("Block {name}?", name=name), note=note):
+        await call.act(blocking.block, name)
+        call.console.say_briefly(_("{name} is blocked.", name=name))
 
 
 async def unblock(call: Call) -> None:
@@ -37,8 +41,12 @@ async def unblock(call: Call) -> None:
     if not (blocked and await call.console.page(_("Blocked players"), lines, {"U": _("Unblock")})):
         return
     if number := await call.console.number(_("Unblock whom?"), range(1, len(blocked) + 1)):
-        await call.act(blocking.unblock, blocked[number - 1])
-        call.console.say_briefly(_("{name} is no longer blocked.", name=blocked[number - 1]))
+        await unblock_player(call, blocked[number - 1])
+
+
+async def unblock_player(call: Call, name: str) -> None:
+    await call.act(blocking.unblock, name)
+    call.console.say_briefly(_("{name} is no longer blocked.", name=name))
 
 
 async def _chosen(call: Call, question: str, posts: Sequence[Post]) -> Post | None:

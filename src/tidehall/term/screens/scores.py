@@ -12,6 +12,7 @@ from tidehall.i18n.messages import _, catalogue, day, dollars
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Text
 from tidehall.term.screens import art
+from tidehall.term.screens.players import lists
 
 ROWS = 100
 
@@ -101,10 +102,13 @@ async def show(call: Call, key: str, ledger: Ledger) -> None:
         name = dict(choices.values())[ledger]
         others = {letter: label for letter, (each, label) in choices.items() if each != ledger}
         reset = {"R": _("Reset")} if (key, ledger) == ("t", own) else {}
-        chosen = await call.console.page(f"{title}: {name}", lines, others | reset, picture)
+        keys = others | reset | ({"P": _("Player ratings")} if call.public else {})
+        chosen = await call.console.page(f"{title}: {name}", lines, keys, picture)
         if not chosen:
             return
-        if chosen != "r":
+        if chosen == "p":
+            await lists.best_rated(call, "conflux" if key == "t" else "flut")
+        elif chosen != "r":
             ledger = choices[chosen.upper()][0]
         elif await call.console.confirm(_("Empty your top ten for good?")):
             await call.act(lambda tx, account: champions.reset_top_ten(tx, account.id))

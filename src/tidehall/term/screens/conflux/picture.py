@@ -6,11 +6,12 @@ from textwrap import shorten
 from tidehall.conflux.deal import SIDE
 from tidehall.conflux.view import Face, LastMove
 from tidehall.house.conflux.views import ConfluxView
+from tidehall.house.players.of_a_game import GameRatings
 from tidehall.i18n.messages import _, dollars
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, MARKED, PLAIN
-from tidehall.term.screens import feed
+from tidehall.term.screens import feed, terms
 
 PANEL, PANEL_WIDTH = 52, 27
 _WIDTH, _HEIGHT = 10, 4
@@ -116,6 +117,12 @@ def board(
             canvas.cursor = (x + 4, y + 1)
             if cells is not None or square in up:
                 canvas.put(x, y + 3, [("^" * 9, GOLD)])
+
+
+def ratings_and_terms(canvas: Canvas, view: ConfluxView, ratings: GameRatings) -> None:
+    for seat, rating in enumerate(ratings.players):
+        canvas.put(PANEL + 17, 3 + 3 * seat, [(terms.of_seat(rating), DIM)])
+    canvas.put(PANEL, 1, [(terms.note(view, ratings), GOLD if view.over else DIM)])
 
 
 def scoreboard(canvas: Canvas, call: Call, view: ConfluxView, lit: tuple[int, ...]) -> None:

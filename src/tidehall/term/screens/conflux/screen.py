@@ -15,7 +15,7 @@ from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
-from tidehall.term.screens import asking, feed, help, scores, walls
+from tidehall.term.screens import asking, challenge_card, feed, help, scores, walls
 from tidehall.term.screens.conflux import phrases, picture, setup
 from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
 from tidehall.term.screens.game_screen import GameScreen
@@ -63,6 +63,9 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         )
         lit = (last.seat,) if before and last else view.winners or view.due
         picture.scoreboard(canvas, self.call, view, lit)
+        if self.ratings:
+            picture.ratings_and_terms(canvas, view, self.ratings)
+        challenge_card.paint(canvas, view, self.ratings, PANEL - 1)
         y = (
             canvas.wrap(
                 PANEL, 9, [(picture.event(view, last) if last else "", BOLD)], PANEL_WIDTH, 3
@@ -75,7 +78,8 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         if left or (view.guessing and feed.acting_seat(view) is not None):
             canvas.wrap(PANEL, y, [(picture.caution(view), BAD)], PANEL_WIDTH, 18 - y)
         keys = self._keys(view)
-        for y, (key, label) in enumerate(keys.items(), 22 - len(keys) if view.over else 18):
+        top = 22 - len(keys) if view.over else min(18, 22 - len(keys))
+        for y, (key, label) in enumerate(keys.items(), top):
             canvas.put(PANEL, y, key_list({key: label}))
         said = (
             _("Remember them!")
@@ -120,7 +124,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             await game.move(view.seq, "pick", square=int(digits or self.cursor))
         elif command == "s":
             await game.move(view.seq, "solve")
-        elif command in ("j", "b", "x", "m"):
+        elif command in ("j", "b", "x", "k", "m"):
             await self.handle_seat_command(command)
         elif command == "c" and view.may_continue:
             bot = bool(view.players[view.winners[0]].bot)
@@ -149,6 +153,8 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         if command == "t":
             own = view.local or view.pack or any(player.bot for player in view.players)
             await scores.show(call, "t", ledgers.own(call.account.id) if own else ledgers.LIVE)
+        elif command == "o" and self.ratings:
+            await self.show_players()
         elif command == "w":
             await walls.show(call, view)
         elif command in ("i", "?"):
@@ -159,12 +165,15 @@ class ConfluxScreen(GameScreen[ConfluxView]):
     def _keys(self, view: ConfluxView) -> Keys:
         if view.status == "discarded":
             return {"N": _("Two New Players"), "Q": _("Quit")}
+        opponents = {"O": _("Opponents")} if self.ratings and view.status != "running" else {}
         if not view.over:
             other = {"N": _("Two New Players")} if view.local else {"W": _("Wall")}
             seat = {"X": _("Leave") if view.status == "waiting" else _("Resign")}
-            if not feed.own_seats(view):
+            if view.invited:
+                seat = {"J": _("Accept"), "X": _("Decline")}
+            elif not feed.own_seats(view):
                 seat = {"J": _("Join")} if view.joinable else {}
-            return {"I": _("Instructions"), **other, **seat, "Q": _("Quit")}
+            return {"I": _("Instructions"), **other, **opponents, **seat, "Q": _("Quit")}
         champion = view.may_continue and (view.local or view.players[view.winners[0]].yours)
         keys = {"C": _("Winner Continues")} if champion else {}
         following = self.next_game
@@ -172,7 +181,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             keys["M"] = _("Join the next game")
         elif not following and feed.own_seats(view):
             keys["M"] = _("Rematch")
-        return keys | {"N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}
+        return keys | opponents | {"N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}
 
     def _offer_left(self) -> float:
         view = self.view

@@ -5,14 +5,21 @@ from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.screens import new_game
+from tidehall.term.screens import challenging, new_game
 from tidehall.term.screens.conflux import phrases
 
 
 async def two_new_players(call: Call) -> str | None:
     kind = await new_game.ask_opponents(call)
+    if kind == "c":
+        return await challenge(call)
     players = await new_game.ask_players(call, kind, 2) if kind else None
     return await new_game.open_game(call, await own_options(call), players) if players else None
+
+
+async def challenge(call: Call, opponent: str | None = None) -> str | None:
+    options = await own_options(call)
+    return await challenging.send(call, options, 2, opponent, may_be_rated=not options.phrases.pack)
 
 
 async def own_options(call: Call) -> ConfluxOptions:

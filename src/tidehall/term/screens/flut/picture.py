@@ -7,6 +7,7 @@ from datetime import timedelta
 from tidehall.flut.board import COLUMNS
 from tidehall.house.flut.daily_tables import State, Table
 from tidehall.house.flut.views import FlutView
+from tidehall.house.players.of_a_game import GameRatings
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
@@ -100,9 +101,12 @@ def _bucket(ground: Playground, name: str, colour: bool) -> list[Span]:
     return [(f"{shape[0]}{level or '_'}{shape[1]}", style)]
 
 
-def players(canvas: Canvas, call: Call, view: FlutView | None) -> None:
+def players(canvas: Canvas, call: Call, view: FlutView | None, ratings: GameRatings | None) -> None:
     daily = not view or view.pace == "daily"
     last, upcoming = (_("Last"), _("Next")) if daily else (_("Move"), _("Turn"))
+    changes = [seat.change for seat in ratings.players] if ratings else []
+    rated = any(change is not None for change in changes)
+    last = " Elo" if rated else last
     heading = f"{_('Name'):8.8} 1/3 2/3 3/3 {last:4.4} {upcoming:5.5}"
     canvas.put(_PANEL, 0, [("│", FAINT), (heading, BOLD), ("│", FAINT)])
     canvas.put(_PANEL, 1, [("├────────┼───┼───┼───┼────┼─────┤", FAINT)])
@@ -113,6 +117,8 @@ def players(canvas: Canvas, call: Call, view: FlutView | None) -> None:
             continue
         thirds = "".join(f"{count:4}" for count in view.standings[seat].thirds)
         last, upcoming = _last_and_next(call, view, seat)
+        if rated:
+            last = "-" if changes[seat] is None else f"{changes[seat]:+}"
         shape = "" if canvas.colour else _SHAPES[seat]
         canvas.put(
             _PANEL,
@@ -202,7 +208,9 @@ def table_grid(canvas: Canvas, tables: Sequence[Table], selected: int | None) ->
     canvas.put(_PANEL + 21, 16, [(f">> {f'{selected:02}' if selected else '--'} <<", GOLD)])
 
 
-def menu(canvas: Canvas) -> None:
+def menu(canvas: Canvas, *, with_opponents: bool) -> None:
+    if with_opponents:
+        canvas.put(_PANEL + 1, 17, key_list({"O": _("Opponents")}))
     left = {
         "A": _("Autoselect"),
         "P": _("Points"),

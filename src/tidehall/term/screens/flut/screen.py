@@ -4,7 +4,7 @@ import math
 import re
 import time
 
-from tidehall.flut.board import COLUMNS, Board
+from tidehall.flut.board import COLUMNS
 from tidehall.house.flut import coach, daily_tables
 from tidehall.house.flut.daily_tables import Table
 from tidehall.house.flut.kind import FlutOptions
@@ -15,7 +15,7 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, PLAIN, Text
 from tidehall.term.display.keys import ARROWS, ENTER
-from tidehall.term.screens import help, scores, walls
+from tidehall.term.screens import challenge_card, feed, help, scores, terms, walls
 from tidehall.term.screens.flut import picture, setup, words
 from tidehall.term.screens.flut.picture import TABLES_SHOWN, Playground
 from tidehall.term.screens.game_screen import GameScreen
@@ -64,23 +64,20 @@ class FlutScreen(GameScreen[FlutView]):
         pace = _("daily") if view and view.pace == "daily" else _("live")
         name = _("table {number:02}", number=self.table) if self.table else pace
         name = _("practice") if view and view.practice else name
-        picture.players(canvas, self.call, view)
+        picture.players(canvas, self.call, view, self.ratings)
         picture.table_grid(canvas, self.tables, self.table)
-        picture.menu(canvas)
+        picture.menu(canvas, with_opponents=bool(self.ratings))
         if view is None:
             canvas.put(0, 0, [(f" Flut! {name}{' ' * 45}", BAR)], 45)
-            canvas.centre(9, [(_("This table is empty."), BOLD)], 0, 45)
-            canvas.centre(11, _("Press Enter to sit down"), 0, 45)
-            canvas.centre(12, _("and choose its game."), 0, 45)
-            if self._last_game:
-                canvas.centre(14, _("V shows the last game here."), 0, 45)
+            self._paint_table_without_game(canvas)
             canvas.put(0, LAST_ROW, _("+ and - step through the tables."))
             return
         if not self._animating:
             self._point(view)
         picture.status_line(canvas, view, name)
-        picture.below_players(canvas, words.not_scored(view))
+        picture.below_players(canvas, words.not_scored(view) or terms.note(view, self.ratings))
         picture.playground(canvas, view, self.ground)
+        challenge_card.paint(canvas, view, self.ratings, 45)
         canvas.put(0, LAST_ROW, self._bottom_line(view))
 
     async def show_change(self, before: FlutView | None, after: FlutView) -> None:
@@ -111,13 +108,10 @@ class FlutScreen(GameScreen[FlutView]):
             self.cursor = ((x + right) % view.width, (y + down) % view.height)
         elif named := _BUCKET.fullmatch(command):
             await (self._tell_flood if named[1] else self._fill)(named[2])
-        elif command in (ENTER, " ", "j") and (not view or view.status == "discarded"):
-            if game_id := await (
-                setup.at_table(call, self.table) if self.table else setup.live(call)
-            ):
-                await self.watch(game_id)
+        elif command in (ENTER, " ", "j", "k") and (not view or view.status == "discarded"):
+            await self._set_up(by_name=command == "k")
         elif command in (ENTER, " ") and view and not call.line_by_line:
-            await (self.handle_seat_command("j") if view.joinable else self._fill(self._bucket()))
+            await self._press_enter(view)
         elif view and (command == "f" or (command.isdecimal() and not call.line_by_line)):
             # A digit means that a name is being typed, whose Enter must not fill at the cursor.
             start = "" if command == "f" else column + command
@@ -126,7 +120,7 @@ class FlutScreen(GameScreen[FlutView]):
                     f"{'f' * (command == 'f' and name.isdecimal())}{name}".strip().lower()
                 )
             self._column = ""
-        elif command in ("j", "b", "x", "m"):
+        elif command in ("j", "b", "x", "k", "m"):
             await self.handle_seat_command(command)
         elif command in ("!", "u") and view:
             await self._ask_the_coach(view, command)
@@ -142,10 +136,54 @@ class FlutScreen(GameScreen[FlutView]):
         return FlutOptions(view.width, view.height, view.direction, view.borders)
 
     async def agrees_to_join(self, view: FlutView) -> bool:
-        if view.pace == "live" or not view.joinable:
+        return not view.joinable or await self._agrees_to_sit_down(view)
+
+    async def agrees_to_rematch(self, view: FlutView) -> bool:
+        if view.local or not feed.own_seats(view) or view.status in ("waiting", "running"):
             return True
-        board = Board.empty(view.width, view.height, view.direction, view.borders)
-        return await setup.agrees_to_sit_down(self.call, board, len(view.players))
+        seated = self.next_game and feed.own_seats(self.next_game)
+        return bool(seated) or await self._agrees_to_sit_down(view)
+
+    async def _agrees_to_sit_down(self, view: FlutView) -> bool:
+        options, seats = await self.options_like(view), len(view.players)
+        return view.pace == "live" or await setup.agrees_to_sit_down(self.call, options, seats)
+
+    async def _press_enter(self, view: FlutView) -> None:
+        """A challenge takes a J, since one Enter too many is soon pressed on the way to it."""
+        if not view.joinable:
+            await self._fill(self._bucket())
+        elif not view.invited or view.by_name:
+            await self.handle_seat_command("j")
+
+    async def _set_up(self, *, by_name: bool) -> None:
+        call, game_id = self.call, None
+        if self._kept_for_others():
+            call.console.say_briefly(_("This table is by invitation."))
+        elif not by_name:
+            game_id = await (setup.at_table(call, self.table) if self.table else setup.live(call))
+        elif call.public:
+            game_id = await setup.challenge(
+                call, "daily" if self.table else "live", None, self.table
+            )
+        if game_id:
+            await self.watch(game_id)
+
+    def _kept_for_others(self) -> bool:
+        """Whether the selected table has a game that the caller may not see yet."""
+        selected = (each for each in self.tables if each.number == self.table)
+        return any(each.waiting and not each.game_id for each in selected)
+
+    def _paint_table_without_game(self, canvas: Canvas) -> None:
+        if self._kept_for_others():
+            canvas.centre(9, [(_("This table is by invitation."), BOLD)], 0, 45)
+        else:
+            canvas.centre(9, [(_("This table is empty."), BOLD)], 0, 45)
+            canvas.centre(11, _("Press Enter to sit down"), 0, 45)
+            canvas.centre(12, _("and choose its game."), 0, 45)
+            if self.call.public:
+                canvas.centre(14, _("K keeps its seats for players by name."), 0, 45)
+        if self._last_game:
+            canvas.centre(14 + self.call.public, _("V shows the last game here."), 0, 45)
 
     async def _ask_the_coach(self, view: FlutView, command: str) -> None:
         call = self.call
@@ -192,6 +230,8 @@ class FlutScreen(GameScreen[FlutView]):
             )
             shared = ledgers.LIVE if view and view.pace == "live" else ledgers.DAILY
             await scores.show(call, command, ledgers.own(call.account.id) if local else shared)
+        elif command == "o" and self.ratings:
+            await self.show_players()
         elif command == "w":
             await walls.show(call, view)
         elif command == "t" and call.line_by_line:
@@ -226,8 +266,12 @@ class FlutScreen(GameScreen[FlutView]):
         self._last_game = last.id if last else None
         if call.line_by_line and not quietly:
             call.console.say(_("Table {number}. Type I for instructions.", number=self.table))
-            if not game_id:
+            if self._kept_for_others():
+                call.console.say(_("This table is by invitation."))
+            elif not game_id:
                 call.console.say(_("It is empty: J sits down and chooses its game."))
+                if call.public:
+                    call.console.say(_("K keeps its seats for players by name."))
             if self._last_game:
                 call.console.say(_("V shows the last game here."))
         return game_id

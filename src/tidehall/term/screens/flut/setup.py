@@ -7,7 +7,7 @@ from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
-from tidehall.term.screens import new_game
+from tidehall.term.screens import challenging, new_game
 
 
 async def at_table(call: Call, table: int) -> str | None:
@@ -15,15 +15,27 @@ async def at_table(call: Call, table: int) -> str | None:
     if not (answers := await _ask_options(call, "daily", side=4)):
         return None
     options, seats = answers
-    board = Board.empty(options.width, options.height, options.direction, options.borders)
-    if not await agrees_to_sit_down(call, board, seats):
+    if not await agrees_to_sit_down(call, options, seats):
         return None
     return await new_game.open_game(
         call, options, [Player("person"), *[Player("open")] * (seats - 1)], table
     )
 
 
-async def agrees_to_sit_down(call: Call, board: Board, seats: int) -> bool:
+async def challenge(
+    call: Call, pace: Pace, opponent: str | None = None, table: int | None = None
+) -> str | None:
+    """A daily one takes the lowest free table, unless one is given."""
+    if not (answers := await _ask_options(call, pace, side=4 if pace == "daily" else 5)):
+        return None
+    options, seats = answers
+    if pace == "daily" and not await agrees_to_sit_down(call, options, seats):
+        return None
+    return await challenging.send(call, options, seats, opponent, table=table)
+
+
+async def agrees_to_sit_down(call: Call, options: FlutOptions, seats: int) -> bool:
+    board = Board.empty(options.width, options.height, options.direction, options.borders)
     days = daily_tables.estimated_days(board, seats)
     question = ngettext(
         "That takes about {n} day. Sit down?", "That takes about {n} days. Sit down?", days
@@ -33,6 +45,8 @@ async def agrees_to_sit_down(call: Call, board: Board, seats: int) -> bool:
 
 async def live(call: Call) -> str | None:
     kind = await new_game.ask_opponents(call)
+    if kind == "c":
+        return await challenge(call, "live")
     if not kind or not (answers := await _ask_options(call, "live", side=5)):
         return None
     options, seats = answers

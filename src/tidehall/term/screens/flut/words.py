@@ -9,7 +9,7 @@ from tidehall.term.screens.flut.picture import Playground
 
 def situation(call: Call, view: FlutView) -> str:
     if view.over:
-        again = _("M: rematch.") if view.table is None and feed.own_seats(view) else ""
+        again = _("M: rematch.") if feed.own_seats(view) else ""
         return f"{ending(view)} {again}".strip()
     if view.status != "running":
         return feed.waiting_in_words(view)

@@ -1,0 +1,1 @@
+"""Who is here, the ratings, and each player's page."""
