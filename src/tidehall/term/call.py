@@ -63,6 +63,7 @@ class Call:
         self.challenges: set[str] = set()
         """The challenges that wait for the caller's answer."""
         self.challenges_opened: set[str] = set()
+        self.alerts_changed = asyncio.Event()
         self._changing_password = asyncio.Lock()
         self.use(terminal.display)
 

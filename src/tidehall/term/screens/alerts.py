@@ -31,7 +31,9 @@ async def keep_telling(call: Call) -> None:
             with suppress(Refusal):
                 found = await current(call)
                 new = [each for each in found if _identity(each) not in told]
-                told = set(map(_identity, found))
+                told, before = set(map(_identity, found)), told
+                if told != before:
+                    call.alerts_changed.set()
                 _remind(call, found)
                 _tell(call, new)
 

@@ -1,14 +1,14 @@
-"""What lies on the empty board of a challenge: who sent it, its terms, and who has answered."""
+"""What stands in for the board until a challenge is taken up: its terms, and who has answered."""
 
 from tidehall.house.kinds import View
 from tidehall.house.players.of_a_game import GameRatings
 from tidehall.i18n.messages import _
 from tidehall.term.display import cells
-from tidehall.term.display.canvas import Canvas
+from tidehall.term.display.canvas import LAST_ROW, Canvas
 from tidehall.term.display.cells import BAD, BOLD, DIM, FAINT, GOLD, PLAIN, Span, Text
 from tidehall.term.screens import feed, terms
 
-_TOP = 4
+_TOP = 6
 
 
 def sentences(view: View) -> list[str]:
@@ -34,6 +34,8 @@ def paint(canvas: Canvas, view: View, ratings: GameRatings | None, width: int) -
         *cells.wrapped([(_heading(view, view.challenger), GOLD)], inside, charset),
         *(cells.row(line, charset) for line in lines),
     ]
+    for y in range(1, LAST_ROW):
+        canvas.put(0, y, " " * width)
     canvas.put(0, _TOP, [(f"┌{'─' * (width - 2)}┐", FAINT)])
     for y, row in enumerate(rows, _TOP + 1):
         canvas.put(0, y, [(f"│{' ' * (width - 2)}│", FAINT)])

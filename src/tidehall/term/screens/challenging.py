@@ -58,7 +58,7 @@ async def send(
 
 async def ask_name(call: Call) -> str | None:
     """A player whom the caller may challenge."""
-    note = await _here_now(call)
+    note = await _here_now(call, ())
     while typed := await call.console.ask(
         _("Keep the seat for"), limit=names.MAX_LENGTH, note=note
     ):
@@ -70,7 +70,7 @@ async def ask_name(call: Call) -> str | None:
 async def _ask_seat(call: Call, earlier: Sequence[Player]) -> Player | None:
     prompt = _("Seat {number}", number=len(earlier) + 1)
     how = _("Type a player's name, or {key} for a bot. Enter alone leaves it open.", key=_BOT)
-    note = f"{how} {await _here_now(call)}".strip()
+    note = f"{how} {await _here_now(call, earlier)}".strip()
     while (typed := await call.console.ask(prompt, limit=names.MAX_LENGTH, note=note)) is not None:
         if not typed.strip():
             return Player("open")
@@ -98,8 +98,9 @@ async def _checked(call: Call, typed: str) -> str | None:
         return None
 
 
-async def _here_now(call: Call) -> str:
+async def _here_now(call: Call, seated: Sequence[Player]) -> str:
     here = await call.house.read(who_is_here.read, call.account, 0, _NAMES_SUGGESTED)
-    others = [each.name for each in here.players if each.name != call.account.name]
+    taken = {call.account.name, *(player.name for player in seated)}
+    others = [each.name for each in here.players if each.name not in taken]
     more = ", …" if here.total > len(here.players) else ""
     return _("Here now: {names}", names=", ".join(others) + more) if others else ""

@@ -42,7 +42,7 @@ async def online(call: Call) -> None:
 
 
 def _own_games(tx: Transaction, account_id: AccountId, alerted_ids: list[str]) -> list[HostedGame]:
-    """Those with an alert come first, so also a challenge, a rematch on offer and a game that has ended."""
+    """Those with an alert come first, so also a challenge, a rematch and a game that has ended."""
     alerted = lists.readable(tx, alerted_ids)
     found = {game.id: game for game in (*alerted, *lists.open_games(tx, account_id, 0, _LISTED))}
     return list(found.values())[:_LISTED]

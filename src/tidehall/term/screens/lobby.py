@@ -1,5 +1,6 @@
 """The first screen."""
 
+import asyncio
 from dataclasses import dataclass
 
 from tidehall.house.conflux import saved_game
@@ -26,39 +27,46 @@ class _Entry:
 
 async def main_menu(call: Call) -> None:
     greeted = False
-    while True:
-        entries, club = await _entries(call), await welcome.club(call)
-        lines: list[Text] = [
-            [
-                (" " * (0 if call.line_by_line else 8) + key, KEY),
-                (f"  {call.terminal.plain(entry.name):15}", BOLD),
-                (entry.news or entry.meaning, GOLD if entry.news else DIM),
-            ]
-            for key, entry in entries.items()
-        ]
-        greeting, more = welcome.beginning(call, club.welcome)
-        if call.line_by_line and not greeted:
-            lines = [*greeting, *lines]
-        key = await call.console.page(
-            _("Welcome to {house}, {name}", house=club.name, name=call.account.name),
-            lines,
-            dict.fromkeys(entries, "")
-            | {"Q": _("Quit")}
-            | ({"H": _("Read the whole welcome")} if more else {}),
-            [*art.title(call.terminal.display.charset), *greeting],
-        )
-        if key == "q":
-            return
+    while (key := await _first_screen(call, greeted)) != "q":
         greeted = True
         with call.showing_refusals():
             await _enter(call, key)
+
+
+async def _first_screen(call: Call, greeted: bool) -> str:
+    """The key that is chosen, or "" if the news on a full screen is out of date."""
+    call.alerts_changed.clear()
+    entries, club = await _entries(call), await welcome.club(call)
+    lines: list[Text] = [
+        [
+            (" " * (0 if call.line_by_line else 8) + key, KEY),
+            (f"  {call.terminal.plain(entry.name):15}", BOLD),
+            (entry.news or entry.meaning, GOLD if entry.news else DIM),
+        ]
+        for key, entry in entries.items()
+    ]
+    title = _("Welcome to {house}, {name}", house=club.name, name=call.account.name)
+    greeting, more = welcome.beginning(call, club.welcome)
+    keys = dict.fromkeys(entries, "") | {"Q": _("Quit")}
+    keys |= {"H": _("Read the whole welcome")} if more else {}
+    if call.line_by_line:
+        return await call.console.page(title, lines if greeted else [*greeting, *lines], keys)
+    picture = [*art.title(call.terminal.display.charset), *greeting]
+    page = asyncio.create_task(call.console.page(title, lines, keys, picture))
+    changed = asyncio.create_task(call.alerts_changed.wait())
+    try:
+        await asyncio.wait([page, changed], return_when=asyncio.FIRST_COMPLETED)
+        return page.result() if page.done() else ""
+    finally:
+        page.cancel()
+        changed.cancel()
 
 
 async def _entries(call: Call) -> dict[str, _Entry]:
     turns = await call.house.read(next_turns.of_account, call.account.id)
     due = sum(turn.due for turn in turns if turn.table)
     waiting = ngettext("your turn at {n} table", "your turn at {n} tables", due) if due else ""
-    players = {"R": _Entry(_("Players"), _("who is here, ratings, challenges"))}
+    players = {"R": _Entry(_("Players"), _("who is here, ratings and records"))}
     return {
         "F": _Entry(_("Daily Flut!"), _("one filling a day, at the numbered tables"), waiting),
         "L": _Entry(_("Live Flut!"), _("in one sitting, against bots or people")),

@@ -307,6 +307,9 @@ class FlutScreen(GameScreen[FlutView]):
             longer = f"{advice} {_('! hint, U undo.')}"
             fits = len(self.call.terminal.plain(f"{situation} {longer}")) <= WIDTH
             advice = longer if view.local and fits else advice
+        if words.not_scored(view):
+            # That has taken the note's place beside the board.
+            advice = terms.note(view, self.ratings)
         return [(situation, GOLD if view.legal else BOLD), (f" {advice}", PLAIN)]
 
     def _bucket(self) -> str:

@@ -10,11 +10,13 @@ from tidehall.house.players.pages import PlayerPage
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, day
 from tidehall.term.call import Call
+from tidehall.term.display import cells
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, PLAIN, Text
 from tidehall.term.screens import reporting
 from tidehall.term.screens.players import record
 
 _RECENT_GAMES = 9
+_OPPONENTS_WIDTH = 37
 
 
 @dataclass(frozen=True)
@@ -98,11 +100,20 @@ def _game_line(call: Call, number: int, played: _Played) -> Text:
     outcome = _("draw") if result.place == best_other else _("loss")
     outcome = _("win") if result.place < best_other else outcome
     change = "" if played.change is None else f"{played.change:+}"
+    against = _("against {names}", names=", ".join(game.names[seat] for seat in others))
     return [
         (str(number), KEY),
         (f"  {day(call.local_time(result.ended_at))}  ", DIM),
         (f"{record.TITLES[game.kind]:9}", PLAIN),
         (f"{outcome:9}", BOLD),
         (f"{change:>3}  ", GOLD),
-        (_("against {names}", names=", ".join(game.names[seat] for seat in others)), PLAIN),
+        (against if call.line_by_line else _shortened(call, against), PLAIN),
     ]
+
+
+def _shortened(call: Call, text: str) -> str:
+    """So that each game takes one row. The game itself has the names in full."""
+    row = cells.row(text, call.terminal.display.charset)
+    if len(row) <= _OPPONENTS_WIDTH:
+        return text
+    return "".join(cell[0] for cell in cells.cut(row, _OPPONENTS_WIDTH - 3)).rstrip() + "..."
