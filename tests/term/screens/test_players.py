@@ -45,14 +45,14 @@ def test_from_a_result_to_the_opponents_page_and_a_challenge(member, bo, caller)
 def test_the_lists_lead_to_players_and_a_caller_can_hide(club, member, caller):
     wide = club.guest(WIDE)
     wide.move(play_twice_each(member, wide), "resign")
-    for number in range(12):
+    for number in range(13):
         club.guest(f"Guest {number:02}").ok("GET", "/me")
     caller.press("t", "P:layer ratings").press("p", "Nobody has played a rated game yet.")
     caller.press("f", f"2.    1470?      1  [2] {WIDE}").press("qq", "Your games")
 
     caller.press("r", "[1] Ada").press("h", "I am hidden").sees("[1] Guest 00")
     caller.press("+", "-: previous").press("szz\r", "Nobody here has such a name.")
-    caller.press("suest\r", "[12] Guest 11").press("13\r", "Give a number from 1 to 12.")
+    caller.press("suest\r", "[13] Guest 12").press("14\r", "Give a number from 1 to 13.")
     caller.press("11\r", "You have not played each other yet.")
     assert caller.rows[0].strip() == "Guest 10"
     caller.press("qqm", f"against {'龍' * 13}...").press("q", "My page").press("h", "[1] Ada")
