@@ -3,6 +3,7 @@
 import pytest
 
 from tests.direct import BOT, CONFLUX, FLUT, HOST, OPEN, SMALL_FLUT, Person, names, refused
+from tests.house.admin.playing import played_out
 from tests.house.parties.room import Room
 from tidehall.house import personal_data, renaming
 from tidehall.house.accounts import accounts
@@ -61,9 +62,9 @@ def win_at_her_screen(person, game):
 @pytest.mark.both_databases
 def test_the_new_name_replaces_the_old_one_everywhere(house, ada, bo):
     for _ in range(2):
-        finished = house.fill_to_the_end(ada.open(SMALL_FLUT, bo), ada, bo)
-        house.fill_to_the_end(ada.start(SMALL_FLUT, "Ada", "Al"), ada)
-    house.fill_to_the_end(bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)), ada, bo)
+        finished = played_out(ada, ada.open(SMALL_FLUT, bo))
+        played_out(ada, ada.start(SMALL_FLUT, "Ada", "Al"))
+    played_out(ada, bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)))
     ada.beat(ada.open(CONFLUX, bo), bo)
     win_at_her_screen(ada, ada.start(CONFLUX, "Ada", "Al"))
     running, challenge = ada.open(FLUT, bo), bo.start(FLUT, HOST, Player("invited", "Ada"))
@@ -90,8 +91,8 @@ def test_a_new_name_is_checked_as_at_signing_up_but_may_be_like_ones_own(house, 
 
 
 def test_a_bot_with_the_new_name_keeps_its_own_scores_under_a_number(house, ada, bo):
-    shared = house.fill_to_the_end(bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)), ada, bo)
-    own = house.fill_to_the_end(ada.start(SMALL_FLUT, HOST, BOT), ada)
+    shared = played_out(ada, bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)))
+    own = played_out(ada, ada.start(SMALL_FLUT, HOST, BOT))
     expected = scores(house, ada.ledger, Ada="Pebble", Pebble="Pebble 2")
     pebble = rename(ada, "Pebble")
     assert names(bo.show(shared)) == ["Pebble", "Bo", "Pebble 2"]
@@ -116,21 +117,21 @@ def test_a_second_player_with_the_new_name_keeps_their_whole_reign(house, ada):
 
 
 def test_scores_under_a_name_that_never_sat_beside_the_account_become_its_own(house, ada):
-    played = [house.fill_to_the_end(ada.start(SMALL_FLUT, n, "Al"), ada) for n in ("Ada", "Kim")]
+    played = [played_out(ada, ada.start(SMALL_FLUT, n, "Al")) for n in ("Ada", "Kim")]
     rename(ada, "Kim")
     assert [names(ada.show(game)) for game in played] == [["Kim", "Al"]] * 2
     assert house.faults() == []
 
 
 def test_a_renaming_that_is_cut_short_is_finished_later_whatever_happens_meanwhile(house, ada, bo):
-    played = [house.fill_to_the_end(ada.open(SMALL_FLUT, bo), ada, bo) for _ in range(4)]
+    played = [played_out(ada, ada.open(SMALL_FLUT, bo)) for _ in range(4)]
     running = ada.open(SMALL_FLUT, bo)
     begin(ada, "Zoe")
     assert [names(bo.show(game))[0] for game in played] == ["Zoe", "Zoe", "Ada", "Ada"]
     with refused("busy"):
         begin(bo, "Ada")
     house.write(moderation.void, played[0].id)
-    house.fill_to_the_end(running, ada, bo)
+    played_out(ada, running)
     bo.act(rematch.ask, running)
     house.restart()
     house.run(renaming.finish(house.core))

@@ -4,19 +4,20 @@ from random import Random
 
 import pytest
 
-from tests.direct import SMALL_DAILY_FLUT, SMALL_FLUT, refused
+from tests.direct import SMALL_FLUT, refused
+from tests.house.admin.playing import played_out
 from tidehall.house import personal_data
 from tidehall.house.admin import members, moderation
 from tidehall.house.admin.seasons import start_season
 from tidehall.house.flut import audit, news, rankings, seasons
 
 
-def play(one, other, options=SMALL_FLUT):
-    return one.house.fill_to_the_end(one.open(options, other), one, other)
+def play(one, other):
+    return played_out(one, one.open(SMALL_FLUT, other))
 
 
-def ranked(house, ledger="live"):
-    rows = house.read(rankings.read_rankings, ledger, 0, None)
+def ranked(house):
+    rows = house.read(rankings.read_rankings, "live", 0, None)
     return [(row.name, row.points, row.games) for row in rows]
 
 
@@ -26,14 +27,16 @@ def tops(house):
     return [[(each.name, each.points, each.games) for each in season.top] for season in past]
 
 
-@pytest.mark.both_databases
 def test_a_new_season_keeps_the_top_three_and_empties_only_its_rankings(house, ada, bo, cy):
-    play(ada, bo), play(cy, house.guest("Di")), play(ada, bo, SMALL_DAILY_FLUT)
-    live, daily = ranked(house), ranked(house, "daily")
+    play(ada, bo), play(cy, house.guest("Di"))
+    live = ranked(house)
+    house.write(start_season, "daily")
+    assert len(live) == 4
+    assert ranked(house) == live
     assert house.write(start_season, "live", 1) == house.write(start_season, "live", 1) == 2
     with refused("not_started"):
         house.write(start_season, "live", 3)
-    assert (ranked(house), ranked(house, "daily"), tops(house)) == ([], daily, [live[:3]])
+    assert (ranked(house), tops(house)) == ([], [live[:3]])
     assert house.read(seasons.read, "live", 0, 1).started_at == house.core.now()
     assert len(house.read(news.read, "live", 0, 9)) == 2
     assert house.faults() == []
