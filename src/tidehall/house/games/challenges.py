@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 
 from tidehall.errors import Refusal
+from tidehall.house import rate_limits
 from tidehall.house.accounts import accounts, blocks, names
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import lists, players, seating, storage
@@ -14,15 +15,12 @@ from tidehall.house.games.hosted_game import HostedGame, Seat, Status, Terms
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.games.kind import Options
 from tidehall.house.ids import AccountId
-from tidehall.house.rate_limits import Rate
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
 LIVE_ONE_LASTS = timedelta(minutes=15)
 MAX_TO_ONE_PLAYER = 3
 MAX_UNANSWERED = 50
-CHALLENGES = Rate(100, timedelta(hours=1))
-CHALLENGES_TO_ONE_PLAYER = Rate(20, timedelta(hours=1))
 
 
 @dataclass(frozen=True)
@@ -67,12 +65,12 @@ def check_names(seats: tuple[Seat, ...]) -> None:
 
 def allow(tx: Transaction, host: Account, seats: Iterable[Seat]) -> None:
     """Refuse a host who challenges the players of these seats too often."""
-    tx.spend(CHALLENGES, host.id)
+    tx.spend(rate_limits.CHALLENGES, host.id)
     for seat in seats:
         if seat.awaited and seat.kept_for is not None:
             if tx.settings.rate_limits:
                 _check_unanswered(host, seat, awaiting(tx, seat.kept_for))
-            tx.spend(CHALLENGES_TO_ONE_PLAYER, (host.id, seat.kept_for))
+            tx.spend(rate_limits.CHALLENGES_TO_ONE_PLAYER, (host.id, seat.kept_for))
 
 
 def awaiting(tx: Transaction, account_id: AccountId) -> list[HostedGame]:

@@ -2,16 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from tidehall.errors import Refusal
+from tidehall.house import rate_limits
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.notices import channels
-from tidehall.house.rate_limits import Rate
 from tidehall.house.transaction import Transaction
-
-CHALLENGE_NOTICES = Rate(20, timedelta(days=1))
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ def notify(tx: Transaction, before: HostedGame | None, after: HostedGame) -> Non
         # Counted for the one who gets them, since accounts to send them from are easily made.
         # Past the limit there is still the alert.
         with suppress(Refusal):
-            tx.spend(CHALLENGE_NOTICES, account_id)
+            tx.spend(rate_limits.CHALLENGE_NOTICES, account_id)
             channels.notify(tx, account_id, "invitation", after.id)
 
 
