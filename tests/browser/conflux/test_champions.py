@@ -83,5 +83,7 @@ def test_the_top_ten_has_a_player_reigning_once_and_no_reign_without_money(
         solved(club, ada, game)
     bo.move(cy.open("conflux", bo), "resign")
     page = open_screen(club).visit("/scores/conflux/live")
-    expect(page.locator("tbody bdi")).to_have_text(["Ada", "Ada"])
+    top_ten = page.locator(".card", has=page.get_by_role("heading", name="Top ten"))
+    expect(top_ten.get_by_role("link")).to_have_text(["Ada", "Ada"])
+    expect(page.locator(".rating-list").get_by_role("link")).to_have_text(["Ada", "Bo"])
     expect(page.get_by_text("Reigning")).to_have_count(1)
