@@ -40,6 +40,8 @@ LISTS = {
 # The lists are read as P2, so that P1's page has the record of the two against each other.
 RIVALS_TOKEN = "rival"
 LONG_GAMES, MOVES_COMPARED = 12, 15
+# A server closes a connection that rests for long, as one does while the other server is asked.
+LONGEST_IDLE_SECONDS = 2
 
 
 def random_game(chance):
@@ -103,6 +105,7 @@ class Caller:
 
     def __init__(self, port):
         self._line = http.client.HTTPConnection("127.0.0.1", port)
+        self._last_used = time.monotonic()
         self.players = [self.ask("/guests", {"name": name})[1]["token"] for name in ("Ada", "Bo")]
         for _ in range(20):
             self.ask("/games", {"game": "flut"}, self.players[0])
@@ -111,10 +114,14 @@ class Caller:
         headers = {"Content-Type": "application/json", "Idempotency-Key": str(uuid4())}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
+        if time.monotonic() - self._last_used > LONGEST_IDLE_SECONDS:
+            self._line.close()
+            self._line.connect()
         began = time.perf_counter()
         self._line.request(method, f"/api/v1{path}", data, headers)
         reply = self._line.getresponse()
         text, took = reply.read(), 1000 * (time.perf_counter() - began)
+        self._last_used = time.monotonic()
         assert reply.status < 300, text
         return took, json.loads(text)
 

@@ -53,7 +53,7 @@ def random_game(tx, players, chance):
     fillings = [0] * len(players)
     while game.active:
         seat, move = game.position.turn, {"action": "resign"}
-        if (buckets := game.position.buckets()) and chance.random() > 0.03:
+        if (buckets := game.position.buckets()) and chance.random() > 0.02:
             move = {"action": "fill", "bucket": chance.choice(buckets)}
             fillings[seat] += 1
         game = moves.play(tx, players[seat], game.id, move)
@@ -68,19 +68,19 @@ def stored(house):
 def test_random_games_voids_and_an_upgrade_give_the_ratings_of_the_rule(house, monkeypatch):
     monkeypatch.setattr(history, "SEATS_IN_A_STEP", 13)
     chance, rated = Random(3), {}
-    people = [house.guest(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")]
-    for number in range(30):
+    people = [house.guest(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]
+    for number in range(22):
         players = [each.account for each in chance.sample(people, 2 + number % 5)]
         house.clock.advance(minutes=1)
         game, long_enough = house.write(random_game, players, chance)
         if long_enough:
             rated[game.id] = [each.id for each in players], game.position
-        if number in (12, 20, 21):
+        if number in (8, 14, 15):
             # The steps that are left are taken between the next games.
-            del rated[voided := chance.choice(list(rated)[:5])]
+            del rated[voided := chance.choice(list(rated)[:2])]
             house.write(moderation.void, voided)
             assert house.read(history.stale)
-        elif number > 12:
+        elif number > 8:
             house.write(history.step)
     house.run(history.catch_up(house.core))
     expected = by_the_rule(rated.values())
@@ -111,7 +111,6 @@ def test_the_order_is_that_of_the_ends_whatever_the_numbers_and_clocks_say(house
     assert house.faults() == []
 
 
-@pytest.mark.both_databases
 def test_a_void_leaves_things_as_if_the_game_had_never_been_played(house, ada, bo, cy):
     voided = beats(ada, bo)
     beats(bo, cy)

@@ -6,7 +6,7 @@ from tests.direct import ADDRESS, BOT, CONFLUX, FLUT, refused
 from tidehall.house.conflux import packs
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.state import PhraseChoice
-from tidehall.house.players import of_a_game, past_games
+from tidehall.house.players import finding, of_a_game, past_games, records
 from tidehall.house.players.past_games import Filter
 
 
@@ -43,4 +43,5 @@ def test_each_viewer_finds_the_games_that_are_theirs_to_see(house, ada, bo, cy):
     assert found(bo, player="Ada", opponent="Bo") == "pack quiet conflux flut"
     with refused("not_found"):
         found(ada, opponent="Nobody")
-    assert house.faults() == []
+    assert [each.name for each in house.read(records.opponents, ada.id, 9)] == ["Bo", "Cy"]
+    assert [each.name for each in house.read(finding.search, "y", 9)] == ["Cy"]

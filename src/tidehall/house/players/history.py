@@ -25,7 +25,7 @@ from tidehall.store.tables import rating_changes as changes
 
 _log = logging.getLogger(__name__)
 
-SEATS_IN_A_STEP = 600
+SEATS_IN_A_STEP = 300
 _SECONDS_BETWEEN_LOOKS = 2
 
 _LAST_ORDINAL = select(func.max(changes.c.ordinal)).filter_by(kind=bindparam("kind"))

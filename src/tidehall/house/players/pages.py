@@ -113,7 +113,7 @@ def _curve(tx: Transaction, player: Account, kind: str, games: int) -> list[Curv
 
 def _reigns(tx: Transaction, player: Account) -> list[PlayersReign]:
     query = (
-        select(*reigns.c["total", "wins", "at"], reigns.c.game_number.is_not(None))
+        select(reigns.c.total, reigns.c.wins, reigns.c.at, reigns.c.game_number.is_not(None))
         .filter_by(ledger=ledgers.LIVE, player_key=ledgers.account_key(player.id))
         .where(reigns.c.total > 0)
         .order_by(reigns.c.total.desc(), reigns.c.id.desc())
