@@ -5,6 +5,7 @@ from functools import partial
 from benchmarks.growth import fill_with_history
 from tests.serving import serve
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.admin import listing
 from tidehall.house.clocks import outages, pulse, sweeper, timeouts
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.flut import daily_tables, news, rankings
@@ -44,6 +45,7 @@ WORK = {
     "news": lambda tx: news.read(tx, "live", 0, 50),
     "tables": lambda tx: daily_tables.overview(tx, ADA.id, 0, 50),
     "turns": lambda tx: next_turns.of_account(tx, ADA.id),
+    "the owner's list of games": lambda tx: listing.latest_games(tx, "", 0, 50),
     "a start": lambda tx: outages.forgive_server(tx, tx.now),
     "a heartbeat": pulse._rest,
     "a sweep": lambda tx: sweeper._earliest(tx, []),
