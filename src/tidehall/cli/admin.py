@@ -15,6 +15,7 @@ from tidehall.rules import fields
 from tidehall.store.place import Place
 
 if TYPE_CHECKING:
+    from tidehall.house.games.hosted_game import HostedGame
     from tidehall.house.house import House
 
 
@@ -55,8 +56,14 @@ def remove_post(number: int, place: Place) -> None:
 def void(game: str, place: Place) -> None:
     """Make GAME, an id or a number, count nowhere, whether it is running or finished."""
     from tidehall.house.admin import moderation
+    from tidehall.house.players import history
 
-    number, voided = in_existing_house(place, lambda house: house.write(moderation.void, game))
+    async def void_wholly(house: "House") -> tuple[int, "HostedGame | None"]:
+        done = await house.write(moderation.void, game)
+        await history.catch_up(house)
+        return done
+
+    number, voided = in_existing_house(place, void_wholly)
     if voided:
         click.echo(f"Game {number} ({', '.join(filter(None, voided.names))}) is void.")
     else:
@@ -90,14 +97,16 @@ def show_log(limit: int, place: Place) -> None:
 @admin.command()
 @options.place
 def verify(place: Place) -> None:
-    """Replay every game's log against the stored positions and scores."""
+    """Replay every game's log against the stored positions, scores and ratings."""
     from tidehall.house import personal_data, renaming
     from tidehall.house.admin import audit
+    from tidehall.house.players import history
 
     async def check(house: "House") -> audit.Findings:
         # The scores of a half-erased or half-renamed account would not add up.
         await renaming.finish(house)
         await personal_data.finish_erasing(house)
+        await history.catch_up(house)
         return await house.read(audit.verify)
 
     found = in_existing_house(place, check)

@@ -66,22 +66,42 @@ def strike(tx: Transaction, number: int) -> None:
         season = seasons.with_story(tx, story.ledger, story.id)
         earlier = (hall.c.ledger == story.ledger, hall.c.news_id < story.id)
         restart = tx.db.scalar(select(func.max(hall.c.news_id)).where(*earlier))
-        add_up_again(tx, story.ledger, max(restart or 0, season.after), season)
+        later = (hall.c.ledger == story.ledger, hall.c.news_id > story.id)
+        later_restarts = set(tx.db.scalars(select(hall.c.news_id).where(*later)))
+        add_up_again(tx, story.ledger, max(restart or 0, season.after), season, later_restarts)
         seasons.forget_story(tx, story.ledger, story.id)
 
 
 def add_up_again(
-    tx: Transaction, ledger: Ledger, restart: int = 0, season: seasons.Span | None = None
+    tx: Transaction,
+    ledger: Ledger,
+    restart: int = 0,
+    season: seasons.Span | None = None,
+    settled_after: Collection[int] = (),
 ) -> None:
-    """Work a ledger out again from the story after the id `restart` to the end of its season."""
+    """Work a ledger out again from the story after the id `restart` to the end of its season.
+
+    It stops early at a story of `settled_after` that restarts the Rankings, as it did before.
+    """
     until = season.until if season else None
     stories = select(news).where(news.c.ledger == ledger, news.c.id > restart).order_by(news.c.id)
     if until is not None:
         stories = stories.where(news.c.id <= until)
     totals: Totals = {}
     entries = []
-    for some in tx.db.execute(stories).partitions(_STORIES_READ_AT_ONCE):
-        entries += add_stories(tx, some, totals)
+    with tx.db.execute(stories) as found:
+        for some in found.partitions(_STORIES_READ_AT_ONCE):
+            added = add_stories(tx, some, totals)
+            entries += added
+            if same := [row["news_id"] for row in added if row["news_id"] in settled_after]:
+                replace_hall(
+                    tx,
+                    ledger,
+                    restart,
+                    same[-1],
+                    [row for row in entries if row["news_id"] <= same[-1]],
+                )
+                return
     replace_hall(tx, ledger, restart, until, entries)
     if season and until is not None:
         scores = {key: (row["points"], row["games"]) for key, row in totals.items()}

@@ -59,7 +59,6 @@ games = Table(
     Column("challenger", Integer),
     # Why a game that waited was discarded.
     Column("called_off", Text),
-    Index(None, "mode", "number"),
     sqlite_autoincrement=True,
 )
 

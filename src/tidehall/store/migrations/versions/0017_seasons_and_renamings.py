@@ -22,4 +22,3 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Integer, account, primary_key=True),
         sa.Column("progress", sa.JSON, nullable=False),
     )
-    op.create_index(None, "games", ["mode", "number"])
