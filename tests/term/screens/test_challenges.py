@@ -56,6 +56,12 @@ def test_a_refusal_reaches_the_first_screen_until_it_has_been_seen(member, bo, c
     caller.press("1", "The challenge was declined.").press("q", "go on with one")
 
 
+def test_whoever_accepts_after_the_challenger_has_left_is_told_why_they_wait(bo, caller, clock):
+    challenge(bo, "Ada")
+    clock.advance(minutes=10)
+    caller.press("g1", "J accepts").press("j", "The challenger has left").sees("asked     Bo")
+
+
 def test_line_by_line_the_terms_come_before_the_question(club, member, bo):
     with line_by_line(club) as caller:
         game = challenge(bo, "Ada", game="conflux", move_seconds=600, rated=False)

@@ -1,10 +1,14 @@
 """The Players screen, a player's page, ratings after a game, and the house's welcome."""
 
+from datetime import UTC, datetime
+from types import SimpleNamespace
+
 import pytest
 
 from tests.serving import serve
 from tests.term.emulator import by_telnet, line_by_line
 from tests.term.sample import PASSWORD
+from tidehall.house.players.pages import PlayersHallEntry, PlayersReign
 from tidehall.house.players.records import WinsAndLosses
 from tidehall.term.call import Call
 from tidehall.term.display.terminal import Display, Terminal
@@ -66,6 +70,17 @@ def test_line_by_line_ratings_are_sentences(club, member, bo):
         caller.sees("Rating of Bo: from 1500 to 1470.")
         caller.press("r\rp\r", "[1] Ada  Rank 1; 1530, provisional; 1 rated game.")
         caller.press("2\r", "Flut!: 1470, provisional. Rank 2, peak 1470. Won 0, drawn 0, lost 1.")
+
+
+def test_reigns_and_hall_entries_are_listed(clock):
+    call = SimpleNamespace(local_time=lambda at: at)
+    reigns = [PlayersReign(5400, 3, clock.now, True), PlayersReign(900, 1, clock.now, False)]
+    hall = [PlayersHallEntry("live", 1004, 60, datetime(2026, 3, 1, tzinfo=UTC))]
+    lines = record.honours(call, SimpleNamespace(reigns=reigns, hall=hall))
+    assert ["".join(part for part, _style in line) for line in lines] == [
+        "Best reigns: $5,400 (3 wins, reigning), $900 (1 win)",
+        "Hall of Flut: 2026-03-01",
+    ]
 
 
 def test_a_long_welcome_leaves_room_for_the_whole_menu(tmp_path, clock):

@@ -159,6 +159,8 @@ class GameScreen(ABC, Generic[_V]):
         self.view = after
         if after.invited:
             call.challenges_opened.add(after.id)
+        elif before and before.invited and feed.is_challenger(after):
+            call.console.say(_("The challenger has left meanwhile, so now you are asking them."))
         # The terms come before the offer of a seat, and the ratings after the result.
         if changed and not after.over:
             self._tell_terms(after)
