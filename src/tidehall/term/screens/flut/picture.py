@@ -11,7 +11,7 @@ from tidehall.house.players.of_a_game import GameRatings
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
-from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span
+from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span, Text
 from tidehall.term.display.consoles import key_list
 from tidehall.term.screens import feed
 
@@ -65,6 +65,18 @@ def status_line(canvas: Canvas, view: FlutView, name: str) -> None:
     canvas.put(0, 0, [(f" {borders}{' ' * _PANEL}", "1;37;44")], _PANEL - 1)
     canvas.centre(0, [(f"Flut! {name} {view.width}x{view.height}", "1;33;44")], 0, _PANEL - 1)
     canvas.put(_PANEL - 2 - len(direction), 0, [(direction, "1;37;44")])
+
+
+def table_without_game(canvas: Canvas, call: Call, *, kept: bool, played_at: bool) -> None:
+    """A table that is `kept` waits by invitation, for other people."""
+    lines: list[Text] = [[(_("This table is by invitation."), BOLD)]]
+    if not kept:
+        lines = [[(_("This table is empty."), BOLD)], ""]
+        lines += [_("Press Enter to sit down"), _("and choose its game.")]
+        lines += ["", _("K keeps its seats for players by name.")] if call.public else []
+    lines += ["", _("V shows the last game here.")] if played_at else []
+    for y, line in enumerate(lines, 9):
+        canvas.centre(y, line, 0, _PANEL - 1)
 
 
 def playground(canvas: Canvas, view: FlutView, ground: Playground) -> None:

@@ -69,7 +69,9 @@ class FlutScreen(GameScreen[FlutView]):
         picture.menu(canvas, with_opponents=bool(self.ratings))
         if view is None:
             canvas.put(0, 0, [(f" Flut! {name}{' ' * 45}", BAR)], 45)
-            self._paint_table_without_game(canvas)
+            picture.table_without_game(
+                canvas, self.call, kept=self._kept_for_others(), played_at=bool(self._last_game)
+            )
             canvas.put(0, LAST_ROW, _("+ and - step through the tables."))
             return
         if not self._animating:
@@ -172,18 +174,6 @@ class FlutScreen(GameScreen[FlutView]):
         """Whether the selected table has a game that the caller may not see yet."""
         selected = (each for each in self.tables if each.number == self.table)
         return any(each.waiting and not each.game_id for each in selected)
-
-    def _paint_table_without_game(self, canvas: Canvas) -> None:
-        if self._kept_for_others():
-            canvas.centre(9, [(_("This table is by invitation."), BOLD)], 0, 45)
-        else:
-            canvas.centre(9, [(_("This table is empty."), BOLD)], 0, 45)
-            canvas.centre(11, _("Press Enter to sit down"), 0, 45)
-            canvas.centre(12, _("and choose its game."), 0, 45)
-            if self.call.public:
-                canvas.centre(14, _("K keeps its seats for players by name."), 0, 45)
-        if self._last_game:
-            canvas.centre(14 + self.call.public, _("V shows the last game here."), 0, 45)
 
     async def _ask_the_coach(self, view: FlutView, command: str) -> None:
         call = self.call

@@ -45,7 +45,7 @@ def table(call: Call, player: PlayerPage) -> list[Text]:
     if call.line_by_line:
         return [_sentence(*each) for each in games]
     heading = (
-        f"{_('Rating'):>15}{_('Rank'):>7}{_('Peak'):>7}{_('Wins'):>8}{_('Drawn'):>8}{_('Lost'):>8}"
+        f"{_('Rating'):>15}{_('Rank'):>7}{_('Peak'):>7}{_('Wins'):>7}{_('Tied'):>7}{_('Lost'):>9}"
     )
     return [[(heading, DIM)], *(_row(*each, call.terminal.display.charset) for each in games)]
 
@@ -69,7 +69,7 @@ def _row(title: str, rating: PlayersRating, record: WinsAndLosses, charset: Char
         (f"{title:8}", BOLD),
         (f"{rating.rating:7}{'?' if rating.provisional else ' '}", GOLD),
         (f"{rating.rank or '-':>6}{rating.best or '-':>7}", PLAIN),
-        (f"{record.wins:8}{record.draws:8}{record.losses:8}  ", PLAIN),
+        (f"{record.wins:7}{record.draws:7}{record.losses:9}  ", PLAIN),
         (curve([point.rating for point in rating.curve], charset), DIM),
     ]
 
