@@ -9,6 +9,17 @@ export interface components {
     schemas: {
         /** About */
         About: {
+            /** Name */
+            name: string;
+            /** Welcome */
+            welcome: string;
+            /**
+             * Sign Up
+             * @enum {string}
+             */
+            sign_up: "open" | "invite";
+            /** Owners */
+            owners: string[];
             /** Public */
             public: boolean;
             /** Url */
@@ -55,7 +66,7 @@ export interface components {
         /** Alert */
         Alert: {
             /** Kind */
-            kind: ("playing" | "offer" | "waiting") | ("won" | "over" | "timed_out" | "called_off");
+            kind: ("playing" | "challenge" | "offer" | "waiting") | ("won" | "over" | "timed_out" | "called_off" | "declined");
             /** Game Id */
             game_id: string;
             /** Game */
@@ -66,11 +77,31 @@ export interface components {
             others: string[];
             /** Follows */
             follows: string | null;
+            /** Challenger */
+            challenger: string | null;
+            /** Declined */
+            declined: string[];
+            /** Seats */
+            seats: number;
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "live" | "daily";
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Rated */
+            rated: boolean;
         };
         /** Alerts */
         Alerts: {
             /** Alerts */
             alerts: components["schemas"]["Alert"][];
+        };
+        /** AllSeasons */
+        AllSeasons: {
+            live: components["schemas"]["Seasons"];
+            daily: components["schemas"]["Seasons"];
         };
         /** ApiToken */
         ApiToken: {
@@ -94,9 +125,31 @@ export interface components {
             /** Away */
             away: boolean;
         };
+        /** Backups */
+        Backups: {
+            /** Nightly */
+            nightly: boolean;
+            last: components["schemas"]["LastBackup"] | null;
+            /** Kept */
+            kept: number;
+            /** Failure */
+            failure: string | null;
+            /** Next At */
+            next_at: string | null;
+        };
         /** BiggestFlood */
         BiggestFlood: {
             flood: components["schemas"]["Flood"] | null;
+        };
+        /** Blocked */
+        Blocked: {
+            /** Name */
+            name: string;
+        };
+        /** Blocks */
+        Blocks: {
+            /** Blocks */
+            blocks: components["schemas"]["Blocked"][];
         };
         /** BuiltIn */
         BuiltIn: {
@@ -149,6 +202,78 @@ export interface components {
             /** Mail Failure */
             mail_failure?: ("refused" | "unsent") | null;
         };
+        /**
+         * ClubChange
+         * @description What is left out stays as it is.
+         */
+        ClubChange: {
+            /** Name */
+            name?: string | null;
+            /** Welcome */
+            welcome?: string | null;
+            /** Sign Up */
+            sign_up?: ("open" | "invite") | null;
+        };
+        /** ClubMember */
+        ClubMember: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "good" | "muted" | "banned";
+            /** Owner */
+            owner: boolean;
+            /** Guest */
+            guest: boolean;
+            /** Bot */
+            bot: boolean;
+            /** Home */
+            home: boolean;
+            /**
+             * Joined At
+             * Format: date-time
+             */
+            joined_at: string;
+            /** Has Mail */
+            has_mail: boolean;
+            /** Unclear */
+            unclear: boolean;
+        };
+        /** ClubMembers */
+        ClubMembers: {
+            /** Members */
+            members: components["schemas"]["ClubMember"][];
+            /** Total */
+            total: number;
+        };
+        /** ClubSettings */
+        ClubSettings: {
+            /**
+             * Name
+             * @default Tidehall
+             */
+            name: string;
+            /**
+             * Welcome
+             * @default
+             */
+            welcome: string;
+            /**
+             * Sign Up
+             * @default open
+             * @enum {string}
+             */
+            sign_up: "open" | "invite";
+            /**
+             * Fixed
+             * @default []
+             */
+            fixed: string[];
+        };
         /** Confirmed */
         Confirmed: {
             /**
@@ -192,6 +317,20 @@ export interface components {
             joinable: boolean;
             /** By Name */
             by_name: boolean;
+            /** By Invitation */
+            by_invitation: boolean;
+            /** Challenger */
+            challenger: number | null;
+            /** Invited */
+            invited: boolean;
+            /** Called Off */
+            called_off: ("declined" | "withdrawn" | "lapsed") | null;
+            /** Rated */
+            rated: boolean;
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Clock Starts */
+            clock_starts: string | null;
             /** Expires */
             expires: string | null;
             /** Deadlines */
@@ -260,6 +399,16 @@ export interface components {
             /** Categories */
             categories: string[];
             pack: components["schemas"]["OwnPhrases"] | null;
+        };
+        /** CurvePoint */
+        CurvePoint: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Rating */
+            rating: number;
         };
         /** Error */
         Error: {
@@ -358,6 +507,20 @@ export interface components {
             joinable: boolean;
             /** By Name */
             by_name: boolean;
+            /** By Invitation */
+            by_invitation: boolean;
+            /** Challenger */
+            challenger: number | null;
+            /** Invited */
+            invited: boolean;
+            /** Called Off */
+            called_off: ("declined" | "withdrawn" | "lapsed") | null;
+            /** Rated */
+            rated: boolean;
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Clock Starts */
+            clock_starts: string | null;
             /** Expires */
             expires: string | null;
             /** Deadlines */
@@ -432,6 +595,51 @@ export interface components {
             /** Ended Early */
             ended_early: boolean;
         };
+        /** FollowedLink */
+        FollowedLink: {
+            /**
+             * Cookie
+             * @description For browsers: set a cookie instead of a token.
+             * @default false
+             */
+            cookie: boolean;
+            /**
+             * Replace Guest
+             * @description Whether that may replace a guest's cookie.
+             * @default false
+             */
+            replace_guest: boolean;
+            /**
+             * Name
+             * @description For the first owner, if that is a new account.
+             */
+            name?: string | null;
+            /**
+             * New Password
+             * @description A link from a mail needs one.
+             */
+            new_password?: string | null;
+        };
+        /** Forgotten */
+        Forgotten: {
+            /**
+             * Name
+             * @description Or the account's e-mail address.
+             */
+            name: string;
+        };
+        /** FoundPlayer */
+        FoundPlayer: {
+            /** Name */
+            name: string;
+            /** Bot */
+            bot: boolean;
+        };
+        /** FoundPlayers */
+        FoundPlayers: {
+            /** Players */
+            players: components["schemas"]["FoundPlayer"][];
+        };
         /** GameOnStage */
         GameOnStage: {
             /** Game */
@@ -452,10 +660,27 @@ export interface components {
             /** Right Guesses */
             right_guesses: components["schemas"]["RightGuess"][];
         };
+        /** GameRatings */
+        GameRatings: {
+            /** Rated */
+            rated: boolean;
+            /** Why Not */
+            why_not: ("voided" | "called_off" | "party" | "not_between_people" | "own_phrases" | "unrated" | "too_short") | null;
+            /** Players */
+            players: components["schemas"]["SeatRating"][];
+        };
         /** Games */
         Games: {
             /** Games */
             games: (components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"])[];
+        };
+        /** GoodInvitation */
+        GoodInvitation: {
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
         };
         /** GuessMove */
         GuessMove: {
@@ -528,6 +753,34 @@ export interface components {
              */
             last: string;
         };
+        /** InvitationLink */
+        InvitationLink: {
+            /** Id */
+            id: number;
+            /** Code */
+            code: string;
+            /** Uses */
+            uses: number;
+            /** Used */
+            used: number;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "open" | "used_up" | "expired" | "revoked";
+            /** Url */
+            url: string;
+        };
+        /** Invitations */
+        Invitations: {
+            /** Invitations */
+            invitations: components["schemas"]["InvitationLink"][];
+        };
         /** Joining */
         Joining: {
             /**
@@ -540,6 +793,16 @@ export interface components {
         Labelled: {
             /** Label */
             label: string;
+        };
+        /** LastBackup */
+        LastBackup: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Bytes */
+            bytes: number;
         };
         /** LastMove */
         LastMove: {
@@ -564,6 +827,99 @@ export interface components {
             /** Needs */
             needs: number | null;
         };
+        /** Leader */
+        Leader: {
+            /** Name */
+            name: string;
+            /** Points */
+            points: number;
+            /** Games */
+            games: number;
+        };
+        /** LinkAskedFor */
+        LinkAskedFor: {
+            /** Mail */
+            mail: boolean;
+        };
+        /** ListedGame */
+        ListedGame: {
+            /** Id */
+            id: string;
+            /** Number */
+            number: number;
+            /** Kind */
+            kind: string;
+            /** Names */
+            names: string[];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "running" | "over" | "discarded";
+            /** Voided */
+            voided: boolean;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** ListedGames */
+        ListedGames: {
+            /** Games */
+            games: components["schemas"]["ListedGame"][];
+        };
+        /** ListedPost */
+        ListedPost: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /** Number */
+            number: number;
+            /** Text */
+            text: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Game Id */
+            game_id: string | null;
+        };
+        /** ListedPosts */
+        ListedPosts: {
+            /** Posts */
+            posts: components["schemas"]["ListedPost"][];
+        };
+        /** Log */
+        Log: {
+            /** Entries */
+            entries: components["schemas"]["LogEntry"][];
+        };
+        /** LogEntry */
+        LogEntry: {
+            /** Id */
+            id: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Owner */
+            owner: string | null;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "rename" | "mute" | "unmute" | "ban" | "pardon" | "promote" | "demote" | "delete" | "reset_password" | "sign_in_link" | "first_owner" | "remove_post" | "dismiss_report" | "void" | "new_season" | "settings" | "invite" | "revoke_invitation";
+            /** Member */
+            member: string | null;
+            /** Details */
+            details: {
+                [key: string]: string | number;
+            };
+        };
         /** MailAddress */
         MailAddress: {
             /** Address */
@@ -581,6 +937,8 @@ export interface components {
             bot: boolean;
             /** Owner */
             owner: boolean;
+            /** Reports */
+            reports: number;
         };
         /**
          * MemberChange
@@ -595,6 +953,18 @@ export interface components {
             at_stage?: boolean | null;
             /** Host */
             host?: boolean | null;
+        };
+        /** MemberChanges */
+        MemberChanges: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Standing
+             * @description A ban resigns the member's games.
+             */
+            standing?: ("good" | "muted" | "banned") | null;
+            /** Owner */
+            owner?: boolean | null;
         };
         /**
          * Moment
@@ -641,10 +1011,27 @@ export interface components {
             players?: components["schemas"]["WantedPlayer"][] | null;
             /**
              * Listed
-             * @description Whether a live game with open seats is in the lobby.
+             * @description Whether a live game with open seats is in the lobby. A daily game ignores it: see `by_invitation`.
              * @default true
              */
             listed: boolean;
+            /**
+             * By Invitation
+             * @description Whether a daily table or a live game is found only by its link or a kept seat, while it waits. A challenge with no open seat always is.
+             * @default false
+             */
+            by_invitation: boolean;
+            /**
+             * Move Seconds
+             * @description The move clock of a live game online; by default the house's.
+             */
+            move_seconds?: number | null;
+            /**
+             * Rated
+             * @description False keeps a game online out of the ratings.
+             * @default true
+             */
+            rated: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -680,10 +1067,27 @@ export interface components {
             players?: components["schemas"]["WantedPlayer"][] | null;
             /**
              * Listed
-             * @description Whether a live game with open seats is in the lobby.
+             * @description Whether a live game with open seats is in the lobby. A daily game ignores it: see `by_invitation`.
              * @default true
              */
             listed: boolean;
+            /**
+             * By Invitation
+             * @description Whether a daily table or a live game is found only by its link or a kept seat, while it waits. A challenge with no open seat always is.
+             * @default false
+             */
+            by_invitation: boolean;
+            /**
+             * Move Seconds
+             * @description The move clock of a live game online; by default the house's.
+             */
+            move_seconds?: number | null;
+            /**
+             * Rated
+             * @description False keeps a game online out of the ratings.
+             * @default true
+             */
+            rated: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -726,8 +1130,6 @@ export interface components {
         };
         /** NewGuest */
         NewGuest: {
-            /** Name */
-            name: string;
             /**
              * Cookie
              * @description For browsers: set a cookie instead of a token.
@@ -740,6 +1142,13 @@ export interface components {
              * @default false
              */
             replace_guest: boolean;
+            /** Name */
+            name: string;
+            /**
+             * Invitation
+             * @description Its code, which a house by invitation needs.
+             */
+            invitation?: string | null;
         };
         /** NewHoliday */
         NewHoliday: {
@@ -753,6 +1162,21 @@ export interface components {
              * Format: date
              */
             last: string;
+        };
+        /** NewInvitation */
+        NewInvitation: {
+            /**
+             * Uses
+             * @description How many people can sign up with it.
+             * @default 1
+             */
+            uses: number;
+            /**
+             * Days
+             * @description How long it lasts.
+             * @default 7
+             */
+            days: number;
         };
         /** NewParty */
         NewParty: {
@@ -791,6 +1215,34 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** NewReport */
+        NewReport: {
+            /** Reason */
+            reason?: string | null;
+        };
+        /** NewSeason */
+        NewSeason: {
+            /**
+             * Ledger
+             * @enum {string}
+             */
+            ledger: "live" | "daily";
+            /**
+             * Season
+             * @description The season to end. If it is over, nothing changes.
+             */
+            season: number;
+        };
+        /** Newcomer */
+        Newcomer: {
+            /** Name */
+            name: string;
+            /**
+             * Invitation
+             * @description Its code, which a house by invitation needs.
+             */
+            invitation?: string | null;
+        };
         /** News */
         News: {
             /** News */
@@ -800,6 +1252,26 @@ export interface components {
         OfGame: {
             /** Game Id */
             game_id: string;
+        };
+        /**
+         * Offer
+         * @description What a link would do.
+         */
+        Offer: {
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "owner" | "sign_in" | "password";
+            /** Name */
+            name: string | null;
+            /** Has Password */
+            has_password: boolean;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
         };
         /** OnOffer */
         OnOffer: {
@@ -821,8 +1293,41 @@ export interface components {
             game_id: string | null;
             /** Players */
             players: (string | null)[];
+            /** Kept For */
+            kept_for: (string | null)[];
+            /** Declined */
+            declined: boolean[];
+            /** Waiting */
+            waiting: boolean;
+            /** By Invitation */
+            by_invitation: boolean;
+            /** Challenger */
+            challenger: number | null;
+            /** Invited */
+            invited: boolean;
+            /** Rated */
+            rated: boolean;
             /** Last Game */
             last_game: components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"] | null;
+        };
+        /**
+         * Opponent
+         * @description With the caller's wins, draws and losses against them.
+         */
+        Opponent: {
+            /** Name */
+            name: string;
+            /** Wins */
+            wins: number;
+            /** Draws */
+            draws: number;
+            /** Losses */
+            losses: number;
+        };
+        /** Opponents */
+        Opponents: {
+            /** Opponents */
+            opponents: components["schemas"]["Opponent"][];
         };
         /** OwnPhrases */
         OwnPhrases: {
@@ -1000,6 +1505,18 @@ export interface components {
             guesses: number;
             you: components["schemas"]["You"];
         };
+        /** PastSeason */
+        PastSeason: {
+            /** Number */
+            number: number;
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            /** Top */
+            top: components["schemas"]["Leader"][];
+        };
         /** Phrase */
         Phrase: {
             /** Phrase */
@@ -1082,6 +1599,87 @@ export interface components {
              */
             taken: number;
         };
+        /** PlayerHere */
+        PlayerHere: {
+            /** Name */
+            name: string;
+            /** Playing */
+            playing: boolean;
+        };
+        /** PlayerPage */
+        PlayerPage: {
+            /** Name */
+            name: string;
+            /**
+             * Joined At
+             * Format: date-time
+             */
+            joined_at: string;
+            /** Bot */
+            bot: boolean;
+            /** Owner */
+            owner: boolean;
+            /** Ratings */
+            ratings: {
+                [key: string]: components["schemas"]["PlayersRating"];
+            };
+            /** Records */
+            records: {
+                [key: string]: components["schemas"]["WinsAndLosses"];
+            };
+            /** Reigns */
+            reigns: components["schemas"]["PlayersReign"][];
+            /** Hall */
+            hall: components["schemas"]["PlayersHallEntry"][];
+            versus: components["schemas"]["WinsAndLosses"] | null;
+            /** Versus By Game */
+            versus_by_game: {
+                [key: string]: components["schemas"]["WinsAndLosses"];
+            } | null;
+        };
+        /** PlayersHallEntry */
+        PlayersHallEntry: {
+            /** Ledger */
+            ledger: string;
+            /** Points */
+            points: number;
+            /** Games */
+            games: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** PlayersRating */
+        PlayersRating: {
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Rank */
+            rank: number | null;
+            /** Best */
+            best: number | null;
+            /** Curve */
+            curve: components["schemas"]["CurvePoint"][];
+        };
+        /** PlayersReign */
+        PlayersReign: {
+            /** Total */
+            total: number;
+            /** Wins */
+            wins: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Reigning */
+            reigning: boolean;
+        };
         /** Post */
         Post: {
             /** Id */
@@ -1160,6 +1758,24 @@ export interface components {
             /** Hall Points */
             hall_points: number;
         };
+        /** RatedPlayer */
+        RatedPlayer: {
+            /** Rank */
+            rank: number;
+            /** Name */
+            name: string;
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Provisional */
+            provisional: boolean;
+        };
+        /** RatingList */
+        RatingList: {
+            /** Players */
+            players: components["schemas"]["RatedPlayer"][];
+        };
         /** Reign */
         Reign: {
             /** Name */
@@ -1184,6 +1800,33 @@ export interface components {
             };
             /** Views */
             views: (components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"])[];
+        };
+        /** ReportedPost */
+        ReportedPost: {
+            post: components["schemas"]["Post"];
+            /** Author */
+            author: number;
+            /** Reporters */
+            reporters: components["schemas"]["Reporter"][];
+        };
+        /** Reporter */
+        Reporter: {
+            /** Name */
+            name: string;
+            /** Reason */
+            reason: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** Reports */
+        Reports: {
+            /** Reports */
+            reports: components["schemas"]["ReportedPost"][];
+            /** Total */
+            total: number;
         };
         /** Review */
         Review: {
@@ -1229,6 +1872,29 @@ export interface components {
             /** Game */
             game: components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"] | null;
         };
+        /** Seasons */
+        Seasons: {
+            /** Season */
+            season: number;
+            /** Started At */
+            started_at: string | null;
+            /** Past */
+            past: components["schemas"]["PastSeason"][];
+        };
+        /** SeatRating */
+        SeatRating: {
+            /** Name */
+            name?: string | null;
+            /** Rating */
+            rating?: number | null;
+            /**
+             * Provisional
+             * @default false
+             */
+            provisional: boolean;
+            /** Change */
+            change?: number | null;
+        };
         /** Seated */
         Seated: {
             /** Name */
@@ -1237,6 +1903,10 @@ export interface components {
             bot: string | null;
             /** Yours */
             yours: boolean;
+            /** Kept For */
+            kept_for: string | null;
+            /** Declined */
+            declined: boolean;
         };
         /** SeekConflux */
         SeekConflux: {
@@ -1275,8 +1945,6 @@ export interface components {
         };
         /** SignIn */
         SignIn: {
-            /** Name */
-            name: string;
             /**
              * Cookie
              * @description For browsers: set a cookie instead of a token.
@@ -1289,8 +1957,22 @@ export interface components {
              * @default false
              */
             replace_guest: boolean;
+            /** Name */
+            name: string;
             /** Password */
             password: string;
+        };
+        /** SignInLink */
+        SignInLink: {
+            /** Secret */
+            secret: string;
+            /** Url */
+            url: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
         };
         /**
          * Spill
@@ -1380,6 +2062,20 @@ export interface components {
             game_id: string | null;
             /** Players */
             players: (string | null)[];
+            /** Kept For */
+            kept_for: (string | null)[];
+            /** Declined */
+            declined: boolean[];
+            /** Waiting */
+            waiting: boolean;
+            /** By Invitation */
+            by_invitation: boolean;
+            /** Challenger */
+            challenger: number | null;
+            /** Invited */
+            invited: boolean;
+            /** Rated */
+            rated: boolean;
         };
         /** Tables */
         Tables: {
@@ -1435,6 +2131,20 @@ export interface components {
              */
             seq?: number | null;
         };
+        /** Visibility */
+        Visibility: {
+            /** Hidden */
+            hidden: boolean;
+        };
+        /** Voided */
+        Voided: {
+            /** Number */
+            number: number;
+            /** Names */
+            names: string[];
+            /** Damaged */
+            damaged: boolean;
+        };
         /** Wall */
         Wall: {
             /** Posts */
@@ -1453,9 +2163,10 @@ export interface components {
         WantedPlayer: {
             /**
              * Kind
+             * @description `invited` challenges the player with this `name`, and keeps the seat for them.
              * @enum {string}
              */
-            kind: "person" | "bot" | "open";
+            kind: "person" | "bot" | "open" | "invited";
             /** Name */
             name?: string | null;
             /**
@@ -1464,6 +2175,13 @@ export interface components {
              * @enum {string}
              */
             level: "beginner" | "easy" | "medium" | "hard" | "master";
+        };
+        /** WhoIsHere */
+        WhoIsHere: {
+            /** Players */
+            players: components["schemas"]["PlayerHere"][];
+            /** Total */
+            total: number;
         };
         /** WholePack */
         WholePack: {
@@ -1482,6 +2200,24 @@ export interface components {
             categories: components["schemas"]["Category"][];
             /** Phrases */
             phrases: components["schemas"]["Phrase"][];
+        };
+        /** WinsAndLosses */
+        WinsAndLosses: {
+            /**
+             * Wins
+             * @default 0
+             */
+            wins: number;
+            /**
+             * Draws
+             * @default 0
+             */
+            draws: number;
+            /**
+             * Losses
+             * @default 0
+             */
+            losses: number;
         };
         /** You */
         You: {
