@@ -46,12 +46,10 @@ def test_a_challenge_goes_from_a_players_page_through_the_set_up_to_a_game(scree
 
 def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo, cy):
     page = screen.open(ada.start("flut", "Ada", "Di"))
-    screen.stop_time()
     withdrawn = challenge(bo, "Ada", move_seconds=600)
     expect(screen.button("News of 1 game")).to_be_visible()
     floating = page.locator(".floating-challenges")
     expect(floating).to_be_hidden()
-    page.clock.resume()
     declined, accepted = challenge(cy, "Ada", rated=False), challenge(bo, "Ada", game="conflux")
 
     screen.navigate("/about")
@@ -65,7 +63,7 @@ def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo,
     expect(screen.button("Decline")).to_be_disabled()
     expect(screen.link("Accept")).to_have_count(0)
     page.clock.resume()
-    screen.pass_time(1)
+    screen.hurry_until(screen.link("Accept"))
     screen.button("Decline").click()
     screen.hurry_until(floating.filter(has_text="CONFLUX").get_by_role("link", name="Accept"))
     assert cy.show(declined)["called_off"] == "declined"

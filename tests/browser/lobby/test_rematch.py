@@ -29,7 +29,7 @@ def test_rematch_starts_a_new_game_after_one_that_was_discarded_or_finished(scre
     assert home.show(rematch())["status"] == "running"
 
 
-def test_an_open_result_offers_rematch_again_when_the_rematch_is_declined_or_over(
+def test_rematch_is_offered_again_once_one_is_declined_or_over_but_never_at_a_party(
     club, open_screen, ada, bo
 ):
     old = bo.move(ada.open("flut", bo), "resign")
@@ -45,6 +45,13 @@ def test_an_open_result_offers_rematch_again_when_the_rematch_is_declined_or_ove
     bo.move(second, "resign")
     screen.button("Rematch").click()
     expect(page.get_by_role("heading", name="A rematch is on offer")).to_be_visible()
+
+    party = f"/parties/{ada.ok('POST', '/parties', {'options': {'game': 'conflux'}})['code']}"
+    for name in ("Cy", "Di"):
+        ada.ok("POST", f"{party}/members", {"name": name})
+    game = ada.move({"id": ada.ok("POST", f"{party}/next")["game_id"]}, "resign")
+    screen.navigate(f"/games/{game['id']}")
+    expect(page.locator(".result .buttons > *")).to_have_text(["Scores"])
 
 
 def test_challenge_again_goes_when_someone_else_takes_the_seat(club, open_screen, ada, bo, cy):

@@ -2,8 +2,9 @@
 
 import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
-import { ConfirmDialog } from "../components/dialog.js";
+import { Dialog } from "../components/dialog.js";
 import { Choice } from "../components/fields.js";
+import { Form } from "../components/form.js";
 import { Icon } from "../components/icons.js";
 import { chosenOptions } from "../conflux/starting.js";
 import { useDailyLength } from "../flut/daily-length.js";
@@ -73,30 +74,27 @@ function ChallengeDialog({ name, onClose }) {
     navigate(`/new/${game}`);
   };
   return html`
-    <${ConfirmDialog}
-      title=${t("Challenge {name}", { name })}
-      label=${t("Send the challenge")}
-      action=${send}
-      onClose=${onClose}
-    >
-      <${Choice}
-        legend=${t("Game")}
-        options=${Object.entries(GAME_NAMES).map(([value, label]) => ({ value, label }))}
-        value=${game}
-        onChange=${(/** @type {GameKind} */ game) => change({ game })}
-        hint=${
-          game === "flut"
-            ? joinWithDots(`${size}×${size}`, directionName(board), bordersName(board))
-            : t("Built-in phrases")
-        }
-      />
-      <${ClockField} setup=${wanted} change=${change} hint=${length} />
-      <${RatedField} setup=${wanted} change=${change} />
-      <p>
-        <button type="button" class="link" onClick=${setUp}>
-          ${game === "flut" ? t("Another board, or more players") : t("Other phrases, or more time to solve")}
-        </button>
-      </p>
+    <${Dialog} title=${t("Challenge {name}", { name })} onClose=${onClose}>
+      <${Form} label=${t("Send the challenge")} onSubmit=${send}>
+        <${Choice}
+          legend=${t("Game")}
+          options=${Object.entries(GAME_NAMES).map(([value, label]) => ({ value, label }))}
+          value=${game}
+          onChange=${(/** @type {GameKind} */ game) => change({ game })}
+          hint=${
+            game === "flut"
+              ? joinWithDots(`${size}×${size}`, directionName(board), bordersName(board))
+              : t("Built-in phrases")
+          }
+        />
+        <${ClockField} setup=${wanted} change=${change} hint=${length} />
+        <${RatedField} setup=${wanted} change=${change} />
+        <p>
+          <button type="button" class="link" onClick=${setUp}>
+            ${game === "flut" ? t("Another board, or more players") : t("Other phrases, or more time to solve")}
+          </button>
+        </p>
+      <//>
     <//>
   `;
 }

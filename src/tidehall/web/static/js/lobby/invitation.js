@@ -17,7 +17,8 @@ export function Invitation({ view }) {
     return html`
       <section class="card">
         <h2>${t("Send the link")}</h2>
-        <${Copyable} label=${t("Only those who were challenged can sit down")} text=${link} />
+        <p class="hint">${t("Only those who were challenged can sit down.")}</p>
+        <${Copyable} label=${t("The game’s link")} text=${link} />
       </section>
     `;
   return html`

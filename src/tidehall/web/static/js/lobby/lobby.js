@@ -3,7 +3,7 @@
 import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { Autoselect } from "../flut/daily/autoselect.js";
-import { seatedNames } from "../game/players.js";
+import { SeatedNames } from "../game/seated-names.js";
 import { Terms } from "../game/terms.js";
 import { house, turns } from "../lib/house.js";
 import { t, tn } from "../lib/i18n.js";
@@ -99,9 +99,10 @@ function entry(view) {
   return html`
     <li key=${view.id}>
       <span>
-        <strong>${seatedNames(view)}</strong>
+        <strong>
+          <${SeatedNames} id=${view.id} rated=${view.rated} players=${view.players} />
+        </strong>
         <small class="hint">${optionsInWords(view)}</small>
-        <${Terms} of=${view} />
       </span>
       ${
         view.joinable
@@ -112,6 +113,7 @@ function entry(view) {
               <a class="button small" href="/games/${view.id}">${own ? t("Resume") : t("Watch")}</a>
             `
       }
+      <${Terms} of=${view} />
     </li>
   `;
 }

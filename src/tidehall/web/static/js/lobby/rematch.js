@@ -2,11 +2,11 @@
 
 import { useAction } from "../components/action.js";
 import { Icon } from "../components/icons.js";
+import { useGameRatings } from "../game/members.js";
 import { useNextGame } from "../game/next-game.js";
 import { goToGame } from "../game/starting.js";
 import { useAnnounced } from "../lib/announce.js";
 import { post } from "../lib/api.js";
-import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
@@ -16,10 +16,7 @@ export function OnlineNextGame({ view }) {
   const next = useNextGame(view);
   const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
   const played = view.players.some((player) => player.yours);
-  // A party decides itself what is played next. Its games count in no scores.
-  const unscored = useFetched(played && !view.counted ? `/games/${view.id}/ratings` : null);
-  const rematchable =
-    view.counted || unscored.error || (unscored.data && unscored.data.why_not !== "party");
+  const rematchable = useRematchable(view);
   const scoredPrivately =
     view.players.some(({ bot }) => bot) || (view.game === "conflux" && view.pack);
   const reigns =
@@ -102,4 +99,12 @@ function NextGameOffer({ next, played, accept }) {
       `
     }
   `;
+}
+
+/** A party decides itself what is played next. Its games have no clock and no scores. @param {View} view */
+function useRematchable(view) {
+  const ordinary = view.counted || view.table !== null || view.move_seconds !== null;
+  // Release 0.1.0 kept no clock for a finished game either, so in doubt the house is asked.
+  const ratings = useGameRatings(view, ordinary ? "" : view.id);
+  return ordinary || (ratings && ratings.why_not !== "party");
 }

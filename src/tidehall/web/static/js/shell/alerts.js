@@ -54,15 +54,15 @@ export function UrgentAlert({ address }) {
   return html`
     <div class="urgent-alert">
       ${
-        challenges.length > 0 &&
-        html`
-          <${FloatingChallenges} challenges=${challenges} />
-        `
-      }
-      ${
         game &&
         html`
           <a class="button primary" href="/games/${game.game_id}">${summons}</a>
+        `
+      }
+      ${
+        challenges.length > 0 &&
+        html`
+          <${FloatingChallenges} challenges=${challenges} />
         `
       }
     </div>

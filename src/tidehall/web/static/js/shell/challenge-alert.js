@@ -5,7 +5,7 @@ import { post } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { formatList, joinWithDots, t, tn } from "../lib/i18n.js";
 import { paceInWords, ratedInWords } from "../lib/terms.js";
-import { html, useEffect, useState } from "../lib/ui.js";
+import { html, useEffect, useRef, useState } from "../lib/ui.js";
 
 // It may appear under a finger that is on its way to something else.
 const DEAF_MS = 1000;
@@ -30,11 +30,7 @@ export function challengeInWords({ kind, game, others, challenger }) {
 export function ChallengeAlert({ alert }) {
   const act = useAction();
   const id = alert.game_id;
-  const [deaf, setDeaf] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const { card, deaf } = useDeafAtFirst();
   /** @type {FlutView | undefined} */
   const board = useFetched(alert.game === "flut" ? `/games/${id}` : null).data;
   const facts = [
@@ -46,7 +42,7 @@ export function ChallengeAlert({ alert }) {
   /** @param {string} page */
   const link = (page) => (deaf ? { "aria-disabled": true } : { href: `/${page}/${id}` });
   return html`
-    <div class="alert challenge-alert" data-kind=${alert.kind}>
+    <div class="alert challenge-alert" data-kind=${alert.kind} ref=${card}>
       <a class="challenge-text" ...${link("games")}>
         <strong>${challengeInWords(alert)}</strong>
         <small>${joinWithDots(...facts)}</small>
@@ -64,4 +60,22 @@ export function ChallengeAlert({ alert }) {
       </div>
     </div>
   `;
+}
+
+/** It counts from when the card shows. The styles may hide it until a game ends. */
+function useDeafAtFirst() {
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  const [shown, setShown] = useState(false);
+  const [deaf, setDeaf] = useState(true);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setShown(contentRect.width > 0));
+    if (card.current) observer.observe(card.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (!shown) return setDeaf(true);
+    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return { card, deaf };
 }

@@ -1,11 +1,11 @@
 // A table that waits by invitation, as it looks to someone who has none.
 
+import { NamesAtTable } from "../../game/seated-names.js";
 import { t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
 import { tableName } from "../names.js";
 import { TableBar } from "./menu.js";
-import { SeatedNames } from "./seated-names.js";
 
 /** @param {{table: Table}} props */
 export function KeptTable({ table }) {
@@ -16,7 +16,7 @@ export function KeptTable({ table }) {
       <h1>${t("By invitation")}</h1>
       <p>
         ${t("Waiting here:")}${" "}
-        <strong><${SeatedNames} table=${table} /></strong>
+        <strong><${NamesAtTable} table=${table} /></strong>
       </p>
       <p>
         ${t("The seats at this table are for those who were challenged, or were sent its link.")}

@@ -1,6 +1,7 @@
 // All the tables at a glance, and the global wall.
 
 import { Paged } from "../../components/paged.js";
+import { NamesAtTable } from "../../game/seated-names.js";
 import { Wall } from "../../game/wall.js";
 import { alerts, turns } from "../../lib/house.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
@@ -11,7 +12,6 @@ import { Newspaper } from "../news.js";
 import { Autoselect } from "./autoselect.js";
 import { Clock } from "./clock.js";
 import { ReferenceLinks } from "./menu.js";
-import { SeatedNames } from "./seated-names.js";
 
 const POLL_MS = 10_000;
 
@@ -133,7 +133,7 @@ function waiting(table) {
     <li key=${number}>
       <span>
         <strong>${rated ? tableName(number) : joinWithDots(tableName(number), t("Casual"))}</strong>
-        <small class="hint"><${SeatedNames} table=${table} /></small>
+        <small class="hint"><${NamesAtTable} table=${table} /></small>
       </span>
       <a class="button small primary" href="/tables/${number}">
         ${invited ? t("Your seat is kept") : free}
