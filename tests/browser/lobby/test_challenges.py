@@ -26,6 +26,8 @@ def test_a_challenge_goes_from_a_players_page_through_the_set_up_to_a_game(scree
     third = page.get_by_label("Player 3: name")
     third.fill("Cz")
     expect(third).to_have_accessible_description("No member is called Cz.")
+    screen.button("Send the challenge").click()
+    expect(third).to_be_focused()
     third.fill("c")
     screen.button("Cy").click()
     screen.button("Send the challenge").click()
@@ -65,8 +67,11 @@ def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo,
     page.clock.resume()
     screen.hurry_until(screen.link("Accept"))
     screen.button("Decline").click()
-    screen.hurry_until(floating.filter(has_text="CONFLUX").get_by_role("link", name="Accept"))
+    expect(floating).to_contain_text("Bo challenges you to CONFLUX")
     assert cy.show(declined)["called_off"] == "declined"
+    screen.button("Answer later").click()
+    expect(floating).to_have_count(0)
+    screen.hurry_until(screen.link("Accept"))
     screen.link("Accept").click()
     assert screen.game()["id"] == accepted["id"]
 

@@ -39,7 +39,7 @@ export function MemberField({
     .slice(0, SUGGESTED);
 
   const problem = name && problemWith(member ?? name, { own, taken, unknown });
-  // The browser then keeps the form from being sent, and brings this field into view.
+  // The browser then keeps the form from being sent.
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => input.current?.setCustomValidity(problem), [problem]);
   // The beginning of a name is no mistake until the form is sent.
@@ -60,7 +60,7 @@ export function MemberField({
       inputRef=${input}
       value=${value}
       onChange=${onChange}
-      onInvalid=${() => setRefused(name)}
+      onInvalid=${refuse}
     />
     <div class="member-note">
       <span id=${note} class=${wrong ? "problem" : "hint"} aria-live="polite">
@@ -78,6 +78,15 @@ export function MemberField({
       }
     </div>
   `;
+
+  /** The browser's own message would repeat the note, and cover the suggestions. @param {Event} event */
+  function refuse(event) {
+    if (!problem) return;
+    event.preventDefault();
+    setRefused(name);
+    input.current?.focus({ preventScroll: true });
+    input.current?.scrollIntoView({ block: "center" });
+  }
 
   /** The button is about to go, so the focus must not stay on it. @param {string} chosen */
   function choose(chosen) {

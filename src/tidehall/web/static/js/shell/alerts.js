@@ -8,6 +8,7 @@ import { post, remove } from "../lib/api.js";
 import { alerts, turns } from "../lib/house.js";
 import { formatList, t, tn } from "../lib/i18n.js";
 import { pageGame } from "../lib/router.js";
+import { signal } from "../lib/signal.js";
 import { playSound } from "../lib/sounds.js";
 import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
 import { ChallengeAlert, challengeInWords, needsAnswer } from "./challenge-alert.js";
@@ -22,20 +23,26 @@ const ICONS = {
   declined: "person",
 };
 
+/** The games whose challenges have been put off, and so have gone from floating to the list. */
+const putOff = signal(/** @type {string[]} */ ([]));
+
 /** @param {Alert} alert */
 const isUrgent = (alert) =>
-  alert.kind === "playing" || (needsAnswer(alert) && alert.pace === "live");
+  alert.kind === "playing" ||
+  (needsAnswer(alert) && alert.pace === "live" && !putOff.get().includes(alert.game_id));
 
 /** Whether it tells of something that is over, and goes once it has been seen. @param {Alert} alert */
 export const isEnding = (alert) =>
   !needsAnswer(alert) && !["playing", "waiting"].includes(alert.kind);
 
 /** Those that the page itself does not already tell of. @param {string} address */
-const useAlerts = (address) =>
-  alerts
+function useAlerts(address) {
+  putOff.use();
+  return alerts
     .use()
     .filter(({ game_id }) => !address.includes(game_id))
     .filter(({ kind, follows }) => kind !== "offer" || address !== `/games/${follows}`);
+}
 
 /** What cannot wait floats over the page: a live game, or a challenge to one. @param {{address: string}} props */
 export function UrgentAlert({ address }) {
@@ -81,6 +88,11 @@ function FloatingChallenges({ challenges }) {
   return html`
     <aside class="floating-challenges" aria-label=${t("Challenges")}>
       ${rows([first])}
+      <${IconButton}
+        icon="minus"
+        label=${t("Answer later")}
+        onClick=${() => putOff.set([...putOff.get(), ...challenges.map((each) => each.game_id)])}
+      />
       ${
         more.length > 0 &&
         html`
