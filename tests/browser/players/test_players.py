@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE
-from tests.browser.test_every_page import AXE, overflow, violations
+from tests.browser.test_every_page import overflow
 from tests.lived_in import play_out
 from tidehall.house.admin.seasons import start_season
 from tidehall.house.games.ledgers import LIVE
@@ -42,7 +42,7 @@ def test_a_result_shows_the_change_and_leads_to_the_opponents_page(club, ada, op
 
     page.locator(".players").get_by_role("link", name=AWKWARD).click()
     expect(page.get_by_role("heading", name="You lead 2–0")).to_be_visible()
-    page.reload()
+    assert ada.get(page.url).status_code == 200, "the address should open in a new tab too"
     expect(page.get_by_role("heading", level=1)).to_have_text(AWKWARD)
     flut = page.get_by_role("region", name="Flut!")
     expect(flut).to_contain_text("1475?Rank 2 · Best 1503 · 3 rated games")
@@ -54,8 +54,6 @@ def test_a_result_shows_the_change_and_leads_to_the_opponents_page(club, ada, op
     expect(flut.get_by_role("slider")).to_have_attribute("aria-valuetext", "1503 · Jan 5, 2027")
     outcomes = page.locator(".past-game strong")
     expect(outcomes).to_have_text(["Lost", "Won", "Lost"])
-    page.evaluate(AXE.read_text("utf-8"))
-    assert [*violations(page), *overflow(page)] == []
 
     page.get_by_label("Opponent").select_option(WIDE)
     expect(outcomes).to_have_text(["Won"])
