@@ -4,7 +4,7 @@ from sqlalchemy import delete, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import walls
-from tidehall.house.accounts import accounts, identities, passwords
+from tidehall.house.accounts import accounts, identities, links, passwords
 from tidehall.house.accounts.accounts import Account, Standing
 from tidehall.house.clocks import timeouts
 from tidehall.house.club import log, owners, ownership
@@ -49,7 +49,7 @@ def set_standing(tx: Transaction, who: Who, standing: Standing, *, actor: Actor 
         ownership.set_owner(tx, account, owner=False, actor=actor)
     tx.db.execute(update(tables.accounts).filter_by(id=account.id).values(standing=standing))
     if standing == "banned":
-        _withdraw_links(tx, account)
+        links.withdraw(tx, account.id, "sign_in", "password")
         timeouts.withdraw(tx, account)
     watching.mark_changed(tx, topics.of_account(account.id))
     log.note(tx, actor, _action(account.standing, standing), account)
@@ -65,7 +65,6 @@ def reset_password(
     account = named(tx, who)
     passwords.store(tx, account, password_hash)
     tx.db.execute(delete(tables.tokens).filter_by(account_id=account.id))
-    _withdraw_links(tx, account)
     identities.remove_ssh_keys(tx, account)
     channels.stop_all(tx, account)
     log.note(tx, actor, "reset_password", account)
@@ -109,8 +108,3 @@ def _action(before: Standing, after: Standing) -> log.Action:
     if after == "good":
         return "pardon" if before == "banned" else "unmute"
     return "ban" if after == "banned" else "mute"
-
-
-def _withdraw_links(tx: Transaction, account: Account) -> None:
-    unused = update(tables.links).filter_by(account_id=account.id, ended=None)
-    tx.db.execute(unused.values(ended="withdrawn"))

@@ -119,22 +119,21 @@ export function MemberDialog({ member, onClose }) {
     </button>
   `;
   const makeLink = () => act(() => post(`/members/${member.number}/sign-in-link`).then(setLink));
-  const locked = member.home && member.guest;
   return html`
     <${Dialog} title=${name} onClose=${onClose}>
       <div class="member-steps">
         ${
-          !(locked || member.standing === "banned") &&
+          member.standing !== "banned" &&
           button(t("Sign-in link"), t("For a forgotten password or a new phone."), makeLink)
         }
         ${button(t("Rename"), t("Their games and scores follow."), () => setRenaming(true))}
-        ${(locked ? [] : steps(member)).map((step) =>
+        ${steps(member).map((step) =>
           button(step.label, step.hint, () =>
             step.question ? setAsked(step) : act(() => step.run().then(onClose)),
           ),
         )}
         <p class="problem" role="alert" hidden=${!problem}>${problem}</p>
-        <p hidden=${locked}><a href=${playerPath(name)}>${t("The player’s page")}</a></p>
+        <p><a href=${playerPath(name)}>${t("The player’s page")}</a></p>
       </div>
     <//>
   `;

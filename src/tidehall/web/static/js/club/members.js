@@ -20,8 +20,7 @@ function tags({ owner, standing, bot, unclear }) {
 }
 
 /** @param {Api["ClubMember"]} member */
-function facts({ home, guest, bot, has_mail, joined_at }) {
-  if (home && guest) return t("The private house’s account, locked");
+function facts({ guest, bot, has_mail, joined_at }) {
   const since = t("since {date}", { date: date(joined_at) });
   if (bot) return since;
   return joinWithDots(

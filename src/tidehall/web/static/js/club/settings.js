@@ -84,7 +84,7 @@ function SettingsForm({ loaded }) {
       value=${shown.sign_up}
       onChange=${change("sign_up")}
       options=${[
-        { value: "open", label: t("Anyone"), icon: "unlocked" },
+        { value: "open", label: t("Open to all"), icon: "unlocked" },
         { value: "invite", label: t("By invitation"), icon: "locked" },
       ]}
       hint=${
