@@ -8,6 +8,7 @@ import pytest
 from tests.browser.screen import PHONE
 from tests.languages import bracketed
 from tests.serving import serve
+from tidehall.house.club import letting_in
 from tidehall.web.client.release import STATIC
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -108,12 +109,19 @@ def public_tour(served, screen, go):
     invitation = bo.open("flut", pace="daily")
     bo.move(ada.open("flut", bo, pace="daily"), "resign")
     seeking = ada.open("flut")
-    bo.ok("POST", "/wall", {"text": "42"})
+    post = bo.ok("POST", "/wall", {"text": "42"})
     waiting, running, finished = bo.open("conflux"), bo.open("flut", ada), bo.open("conflux", ada)
     bo.act(bo.move(finished, "resign"), "rematch")
     yield from stops(go, f"/join/{waiting['id']}", "/account", "/mail/unsubscribe/x")
     go(f"/games/{running['id']}")
     yield "Sign in to play"
+    first_owner = served.run(served.house.write(letting_in.first_owners_link))
+    ada.ok("POST", f"/links/{first_owner}", {})
+    ada.ok("POST", f"/posts/{post['id']}/reports")
+    sign_in_link = ada.ok("POST", "/members/3/sign-in-link")["url"]
+    for url in sign_in_link, ada.ok("POST", "/invitations")["url"]:
+        go(url.removeprefix(served.url))
+        yield url
     screen.sign_in_as(ada)
     yield from stops(go, f"/join/{invitation['id']}")
     go(f"/games/{seeking['id']}").locator(".bell").click()
@@ -122,9 +130,12 @@ def public_tour(served, screen, go):
     screen.page.keyboard.press("Escape")
     games = (f"/games/{game['id']}" for game in (running, finished))
     tables = ("/tables", "/tables/4", "/tables/2", "/tables/1")
-    for path in "/players", "/players/Bo":
+    for path in "/players", "/players/Bo", "/club", "/club/posts", "/club/games", "/club/members":
         go(path)
         yield path
+    screen.page.get_by_role("button", name="Bo").click()
+    yield "a member"
+    screen.page.keyboard.press("Escape")
     yield from stops(go, "/", "/account", "/new/flut", "/scores/conflux", *games, *tables)
     screen.bucket("a1").click()
     screen.page.locator(".confirmation").wait_for()

@@ -2,6 +2,7 @@
 
 import { Fetched } from "../components/states.js";
 import { useFetched } from "../lib/fetching.js";
+import { house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Mail } from "./mail.js";
@@ -18,12 +19,15 @@ export function Notices() {
     <${Push} channels=${channels} reload=${fetched.reload} />
     <h3>${t("By e-mail")}</h3>
     <${Mail} channels=${channels} reload=${fetched.reload} />
+    <p class="hint" hidden=${!house.mail}>
+      ${t("A confirmed address also gets you back in if you forget your password.")}
+    </p>
   `;
   return html`
     <section class="card">
       <h2>${t("When it is your turn")}</h2>
       <p class="hint">
-        ${t("You are told once of each daily turn, and warned once before your time runs out.")}
+        ${t("You are told of challenges, and once of each daily turn. You are warned once before your time runs out.")}
       </p>
       <${Fetched} from=${fetched}>${content}<//>
     </section>

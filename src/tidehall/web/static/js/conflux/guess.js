@@ -53,7 +53,7 @@ export function Guess({ view, move }) {
         </button>
       </div>
       <p class="hint">
-        ${view.deadlines.length ? t("The move clock runs on.") : t("Take your time.")}${" "}${t("Capitals, spaces and punctuation do not matter.")}
+        ${view.deadlines.length ? t("The move clock waits 20 seconds, and then runs on.") : t("Take your time.")}${" "}${t("Capitals, spaces and punctuation do not matter.")}
       </p>
     </form>
   `;

@@ -17,6 +17,7 @@ import { GameCard } from "../lobby/game-card.js";
 import { Lobby, PublicGames } from "../lobby/lobby.js";
 import { Poster } from "../lobby/poster.js";
 import { GameNightEntry, useWayBack } from "../party/host/entry.js";
+import { WelcomeText } from "../account/welcome-text.js";
 import { FinishedGames } from "../players/finished-games.js";
 import { WhoIsHere } from "../players/here.js";
 
@@ -44,6 +45,7 @@ export default function Home() {
   `;
   return html`
     <h1>${t("What shall we play?")}</h1>
+    <${WelcomeText} />
     ${wayBack && gameNight}
     ${
       account &&

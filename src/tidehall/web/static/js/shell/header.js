@@ -65,7 +65,7 @@ export function Header({ address, stranger }) {
                 aria-current=${address.startsWith("/club") ? "page" : undefined}
               >
                 ${t("Manage")}
-                <span class="count" hidden=${!reports}>
+                <span class="waiting-reports" hidden=${!reports}>
                   <span aria-hidden="true">${reports}</span>
                   <span class="visually-hidden">
                     ${tn("{n} reported post", "{n} reported posts", reports)}
