@@ -16,9 +16,11 @@ def test_the_first_to_sit_chooses_the_game_and_is_told_how_long_it_takes(screen,
     expect(page.locator(".notice")).to_contain_text("about 12 days")
     screen.button("Players: more").click()
     expect(page.locator(".notice")).to_contain_text("about 8 days")
+    page.get_by_label("By invitation").check()
     screen.button("Sit down").click()
     page.get_by_role("heading", name="Waiting for 2 more players").wait_for()
-    assert bo.ok("GET", "/tables")["tables"][6]["state"] == "wait"
+    table = bo.ok("GET", "/tables/7")
+    assert (table["waiting"], table["state"], table["game_id"]) == (True, "out", None)
     screen.link("Next table").click()
     page.get_by_text("This table is empty").wait_for()
     screen.link("Previous table").click()
@@ -114,6 +116,8 @@ def test_a_tables_page_keeps_its_game_at_the_end_and_later_links_to_the_result(s
     expect(page.locator(".last-game")).to_contain_text("Ada wins")
     screen.link("See the result").click()
     assert screen.game()["id"] == game["id"]
+    screen.button("Rematch").click()
+    expect(page.locator(".seated .tag")).to_have_text(["seat kept", "you"])
 
 
 def test_an_invitation_to_a_table_says_how_long_it_takes_and_asks_first(screen, ada, bo):

@@ -77,23 +77,9 @@ def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo,
 
     screen.navigate(f"/join/{withdrawn['id']}")
     expect(page.locator(".failure")).to_contain_text("Bo has withdrawn the challenge.")
-
-
-def test_kept_seats_and_a_table_by_invitation_say_so_to_others(screen, bo, cy):
     kept = challenge(bo, "Cy", pace="daily")
-    page = screen.visit(f"/join/{kept['id']}")
+    screen.navigate(f"/join/{kept['id']}")
     expect(page.locator(".notice")).to_contain_text("the house keeps them for Cy")
     expect(screen.link("Bo")).to_have_attribute("href", "/players/Bo")
     screen.navigate("/tables/1")
     expect(page.locator("h1")).to_have_text("By invitation")
-
-    screen.link("Next table").click()
-    page.get_by_label("By invitation").check()
-    screen.button("Sit down").click()
-    page.get_by_label("This link leads straight").wait_for()
-    assert cy.ok("GET", "/tables/2")["game_id"] is None
-    game = {"id": page.url.rpartition("/")[2]}
-    cy.move(cy.act(game, "join"), "resign")
-    screen.hurry_until(screen.button("Rematch"))
-    screen.button("Rematch").click()
-    expect(page.locator(".seated li")).to_contain_text(["Cy", "Ada"])

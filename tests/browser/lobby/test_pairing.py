@@ -67,7 +67,7 @@ def test_whoever_plays_the_computer_while_they_wait_is_called_back(screen, ada, 
 
 def test_a_wait_is_shown_on_other_pages_and_can_be_given_up_there(screen, ada):
     waiting = wait_online(screen)
-    screen.link("About").click()
+    screen.navigate("/about")
     expect(screen.page.locator(".alert")).to_contain_text("You are in the lobby")
     screen.button("Stop waiting").click()
     expect(screen.page.locator(".alert")).to_have_count(0)

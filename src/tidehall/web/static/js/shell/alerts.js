@@ -89,7 +89,7 @@ function FloatingChallenges({ challenges }) {
     <aside class="floating-challenges" aria-label=${t("Challenges")}>
       ${rows([first])}
       <${IconButton}
-        icon="minus"
+        icon="close"
         label=${t("Answer later")}
         onClick=${() => putOff.set([...putOff.get(), ...challenges.map((each) => each.game_id)])}
       />
