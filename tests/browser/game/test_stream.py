@@ -38,7 +38,7 @@ def test_a_game_its_wall_and_turn_alerts_share_one_stream(club, open_screen, ada
     expect(screen.bucket("b2")).to_have_accessible_name(re.compile("one third, Ada"))
     assert streams.topics() == [{"me", "alerts", f"game:{game['id']}", f"wall:{game['id']}"}]
 
-    screen.link("About").click()
+    screen.navigate("/about")
     page.get_by_role("heading", name="About Tidehall").wait_for()
     with page.expect_response("**/events?topic=me&topic=alerts"):
         screen.pass_time(2)
