@@ -26,7 +26,9 @@ function inWords({ state, used, uses, expires_at }) {
 
 /** @param {Invitation} invitation */
 async function revoke({ id }) {
-  const content = html`<p>${t("Its link stops working. Those who have used it stay members.")}</p>`;
+  const content = html`
+    <p>${t("Its link stops working. Those who have used it stay members.")}</p>
+  `;
   await askFirst({ title: t("Revoke this invitation?"), label: t("Revoke"), content });
   await remove(`/invitations/${id}`);
 }
@@ -55,10 +57,7 @@ export function Invitations() {
             <button class="button small" aria-haspopup="dialog" onClick=${() => setShown(each)}>
               ${t("Show")}
             </button>
-            <button
-              class="button small"
-              onClick=${() => act(() => revoke(each).then(reload))}
-            >
+            <button class="button small" onClick=${() => act(() => revoke(each).then(reload))}>
               ${t("Revoke")}
             </button>
           </span>

@@ -1,3 +1,4 @@
+import { WelcomeText } from "../account/welcome-text.js";
 import { useAction } from "../components/action.js";
 import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
@@ -17,7 +18,6 @@ import { GameCard } from "../lobby/game-card.js";
 import { Lobby, PublicGames } from "../lobby/lobby.js";
 import { Poster } from "../lobby/poster.js";
 import { GameNightEntry, useWayBack } from "../party/host/entry.js";
-import { WelcomeText } from "../account/welcome-text.js";
 import { FinishedGames } from "../players/finished-games.js";
 import { WhoIsHere } from "../players/here.js";
 
