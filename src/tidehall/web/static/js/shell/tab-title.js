@@ -1,4 +1,4 @@
-import { alerts, turns } from "../lib/house.js";
+import { alerts, club, turns } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { pageTitle } from "../lib/router.js";
 import { useEffect } from "../lib/ui.js";
@@ -9,8 +9,9 @@ export function TabTitle() {
   const challenge = alerts.use().find(({ kind, pace }) => kind === "challenge" && pace === "live");
   const page = pageTitle.use() || (due ? t("Your turn") : "");
   const title = challenge ? t("{name} challenges you", { name: challenge.challenger }) : page;
+  const { name } = club.use();
   useEffect(() => {
-    document.title = `${due ? `(${due}) ` : ""}${title ? `${title} · ` : ""}Tidehall`;
-  }, [due, title]);
+    document.title = `${due ? `(${due}) ` : ""}${title ? `${title} · ` : ""}${name}`;
+  }, [due, title, name]);
   return null;
 }
