@@ -148,3 +148,10 @@ def test_the_log_drops_its_oldest_entries(house, monkeypatch):
     for _ in range(3):
         house.write(start_season, "daily")
     assert [entry.details["season"] for entry in house.read(log.read, 0, 9)] == [4, 3]
+
+
+def test_the_locked_home_account_is_no_member_and_cannot_be_left_the_house(house, olga):
+    home = house.write(accounts.home)
+    assert [each.name for each in house.read(listing.members, "", 0, 9).members] == ["Olga"]
+    with refused("not_offered"):
+        house.run(members.change(house.core, home.id, Changes(owner=True), actor=olga.account))

@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 
 from tests.direct import ADDRESS, refused
 from tidehall import Refusal
 from tidehall.house.accounts import identities
+from tidehall.house.admin import members
 from tidehall.house.club import invitations, settings, signing_up
 
 
@@ -77,3 +80,14 @@ def test_only_an_owner_invites_and_only_so_many_at_a_time(house, olga, ada, monk
         olga.write(invitations.add, 1, 7)
     house.clock.advance(days=7)
     assert olga.write(invitations.add, 1, 7).state == "open"
+
+
+@pytest.mark.parametrize("how", ["ban", "delete"])
+def test_an_owner_who_is_shut_out_cannot_invite_themselves_back(house, olga, closed, how):
+    theirs, commands = olga.write(invitations.add, 9, 7), house.write(invitations.add, None, 1, 7)
+    banned = members.Changes(standing="banned")
+    shut_out = partial(members.change, changes=banned) if how == "ban" else members.delete
+    house.run(shut_out(house.core, "Olga"))
+    with refused("bad_invitation"):
+        sign_up(house, "Olga again", theirs.code)
+    assert sign_up(house, "Ada", commands.code) == "Ada"

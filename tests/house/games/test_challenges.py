@@ -293,3 +293,10 @@ def test_a_block_withdraws_what_waits_between_the_two(ada, bo, cy):
     assert [bo.show(game).called_off for game in games] == ["declined", "withdrawn", "declined"]
     assert [name for name, _ in kept(ada.show(for_three))] == [None, None, "Cy"]
     assert (names(bo.show(table)), bo.show(running).status) == (["Bo", None, None], "running")
+
+
+def test_of_two_who_are_kept_apart_and_both_challenged_the_later_has_declined(house, ada, bo, cy):
+    cy.write(blocking.block, "Bo")
+    game = ada.start(FLUT, HOST, Player("invited", "Bo"), Player("invited", "Cy"))
+    assert [player.declined for player in bo.join(game).players] == [False, False, True]
+    assert house.read(alerts.of_account, cy.id) == []

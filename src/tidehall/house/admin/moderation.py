@@ -7,7 +7,7 @@ from tidehall.house import walls
 from tidehall.house.accounts import accounts, identities, links, passwords
 from tidehall.house.accounts.accounts import Account, Standing
 from tidehall.house.clocks import timeouts
-from tidehall.house.club import log, owners, ownership
+from tidehall.house.club import invitations, log, owners, ownership
 from tidehall.house.club.owners import Actor
 from tidehall.house.games import lists, results, storage
 from tidehall.house.games.hosted_game import HostedGame
@@ -50,6 +50,7 @@ def set_standing(tx: Transaction, who: Who, standing: Standing, *, actor: Actor 
     tx.db.execute(update(tables.accounts).filter_by(id=account.id).values(standing=standing))
     if standing == "banned":
         links.withdraw(tx, account.id, "sign_in", "password")
+        invitations.revoke_all_by(tx, account)
         timeouts.withdraw(tx, account)
     watching.mark_changed(tx, topics.of_account(account.id))
     log.note(tx, actor, _action(account.standing, standing), account)

@@ -9,6 +9,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from tidehall.errors import Refusal
+from tidehall.house.accounts.accounts import Account
 from tidehall.house.club import log, owners
 from tidehall.house.club.owners import Actor
 from tidehall.house.games.rows import AnyRow
@@ -47,8 +48,9 @@ def add(tx: Transaction, actor: Actor, uses: int, days: float) -> Invitation:
     if tx.db.execute(select(func.count()).where(_is_open(tx))).scalar_one() >= MAX_OPEN:
         raise Refusal("too_many", "{limit} invitations are open; revoke one first", limit=MAX_OPEN)
     code = _grouped("".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)))
+    terms = {"uses": uses, "expires_at": tx.now + timedelta(days=days)}
     added = insert(invitations).values(
-        code=code, uses=uses, used=0, expires_at=tx.now + timedelta(days=days), revoked=False
+        **terms, code=code, used=0, revoked=False, maker_id=actor and actor.id
     )
     log.note(tx, actor, "invite", uses=uses, days=round(days))
     return _read(tx, tx.db.execute(added.returning(invitations)).one())
@@ -74,6 +76,12 @@ def revoke(tx: Transaction, actor: Actor, invitation_id: int) -> None:
     if by_id(tx, invitation_id).state != "revoked":
         tx.db.execute(update(invitations).filter_by(id=invitation_id).values(revoked=True))
         log.note(tx, actor, "revoke_invitation")
+
+
+def revoke_all_by(tx: Transaction, maker: Account) -> None:
+    """Or a former owner who is shut out could let themselves in again."""
+    made = update(invitations).filter_by(maker_id=maker.id)
+    tx.db.execute(made.values(revoked=True, maker_id=None))
 
 
 def meant_by(tx: Transaction, typed: str) -> Invitation | None:

@@ -27,6 +27,9 @@ def join(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     check_newcomer(tx, game, account)
     room.check_room(tx, account)
     after = _in_rematch(tx, game, account) if game.is_rematch else _seated(game, account, number)
+    if not game.is_rematch:
+        # Whoever cannot sit down with the newcomer is not waited for.
+        after = _declined_by(after, blocks.kept_apart_from(tx, account.id))
     if game.kept_for and not game.daily:
         after = _without(after, _gone_from(tx, game), account)
     return _save_seats(tx, game, after)
@@ -85,9 +88,7 @@ def give_up_seat(tx: Transaction, game: HostedGame, account_id: AccountId) -> Ho
     offered_it = game.is_rematch and account_id in game.account_ids
     if offered_it or account_id == game.challenger_id or account_id not in game.kept_for:
         return remove(tx, game, account_id)
-    declined = Seat(kept_for=account_id, declined=True)
-    seats = tuple(declined if seat.kept_for == account_id else seat for seat in game.seats)
-    return _go_on_or_call_off(tx, game, seats, "declined")
+    return _go_on_or_call_off(tx, game, _declined_by(game, {account_id}).seats, "declined")
 
 
 def remove(tx: Transaction, game: HostedGame, account_id: AccountId) -> HostedGame:
@@ -151,6 +152,14 @@ def _seated(game: HostedGame, account: Account, number: SeatNumber) -> HostedGam
         seat = replace(seat, kept_for=account.id)
     seats = players.with_name_freed(game.seats, account.name)
     return replace(game, seats=players.with_seat(seats, number, seat))
+
+
+def _declined_by(game: HostedGame, account_ids: set[AccountId]) -> HostedGame:
+    seats = tuple(
+        Seat(kept_for=seat.kept_for, declined=True) if seat.kept_for in account_ids else seat
+        for seat in game.seats
+    )
+    return replace(game, seats=seats)
 
 
 def _in_rematch(tx: Transaction, game: HostedGame, account: Account) -> HostedGame:

@@ -20,7 +20,7 @@ from tidehall.house import renaming, walls
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import FORMER_PLAYER, Account
 from tidehall.house.clocks import timeouts
-from tidehall.house.club import blocking, log, ownership, who_is_here
+from tidehall.house.club import blocking, invitations, log, ownership, who_is_here
 from tidehall.house.conflux import champions, phrases
 from tidehall.house.flut import forgetting
 from tidehall.house.games import ledgers, lists, storage
@@ -65,6 +65,7 @@ def erase(tx: Transaction, account: Account) -> Progress | None:
         tx.db.execute(delete(table).filter_by(account_id=account.id))
     accounts.mark_deleted(tx, account)
     blocking.forget(tx, account)
+    invitations.revoke_all_by(tx, account)
     who_is_here.set_hidden(tx, account, False)
     _set_unfinished(tx, account, True)
     forgetting.leave_the_houses_scores(tx, account.id)

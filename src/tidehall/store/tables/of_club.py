@@ -22,6 +22,8 @@ invitations = Table(
     Column("used", Integer, nullable=False),
     Column("expires_at", Moment, nullable=False),
     Column("revoked", Boolean, nullable=False),
+    # The owner who made it, with whose ban or deletion it is revoked.
+    Column("maker_id", Integer),
     sqlite_autoincrement=True,
 )
 

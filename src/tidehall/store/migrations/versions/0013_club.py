@@ -34,6 +34,7 @@ def upgrade() -> None:
         sa.Column("used", sa.Integer, nullable=False),
         sa.Column("expires_at", sa.BigInteger, nullable=False),
         sa.Column("revoked", sa.Boolean, nullable=False),
+        sa.Column("maker_id", sa.Integer),
         sqlite_autoincrement=True,
     )
     op.create_table(
