@@ -18,10 +18,11 @@ def test_scores_and_rules_are_those_of_the_game_on_the_page(screen, home):
 
 
 def test_the_fullest_header_fits_the_narrowest_screen_that_shows_its_links(club, open_screen):
-    guest = club.guest("Wilhelmine Wunder")
-    guest.open("flut")
-    screen = open_screen(club, locale="de-DE", viewport={"width": 864, "height": 700})
-    page = screen.sign_in_as(guest).open(guest.start("flut", "Ada", "Bo"))
+    owner = club.first_owner("Wilhelmine Wunder")
+    owner.ok("PATCH", "/club", {"name": "Spielverein an der Hafenstraße von 1994"})
+    owner.open("flut")
+    screen = open_screen(club, locale="de-DE", viewport={"width": 992, "height": 700})
+    page = screen.sign_in_as(owner).open(owner.start("flut", "Ada", "Bo"))
     expect(page.locator(".bell")).to_be_visible()
     expect(page.get_by_role("navigation")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 864
+    assert page.evaluate("document.documentElement.scrollWidth") == 992

@@ -104,7 +104,10 @@ def test_an_accounts_follower_lets_go_of_a_game_that_it_has_left(house, ada, bo)
         next(changes)
         ada.act(seating.leave, game)
         assert next(changes)[0].names == ("Bo", "", "")
-        assert house.core.parts[Watchers].watched() == [topics.of_account(ada.id)]
+        own = ada.open(FLUT)
+        assert [each.id for each in next(changes)] == [own.id]
+        followed = {topics.of_account(ada.id), topics.of_game(own.id), topics.of_wall(own.id)}
+        assert set(house.core.parts[Watchers].watched()) == followed
 
 
 @pytest.mark.both_databases
