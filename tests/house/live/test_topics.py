@@ -100,14 +100,12 @@ def test_following_an_account_brings_each_game_from_when_it_sits_down(house, ada
 @pytest.mark.both_databases
 def test_an_accounts_follower_lets_go_of_a_game_that_it_has_left(house, ada, bo):
     game = bo.open(FLUT, ada, seats=3)
-    with follow(house, account_id=ada.id) as changes:
+    with follow(house, topics.of_account(ada.id), account_id=ada.id) as changes:
         next(changes)
         ada.act(seating.leave, game)
         assert next(changes)[0].names == ("Bo", "", "")
-        own = ada.open(FLUT)
-        assert [each.id for each in next(changes)] == [own.id]
-        followed = {topics.of_account(ada.id), topics.of_game(own.id), topics.of_wall(own.id)}
-        assert set(house.core.parts[Watchers].watched()) == followed
+        assert next(changes)[0].topic == topics.of_account(ada.id)
+        assert house.core.parts[Watchers].watched() == [topics.of_account(ada.id)]
 
 
 @pytest.mark.both_databases
