@@ -3,8 +3,7 @@
 import click
 
 from tidehall.cli import options
-from tidehall.cli.opening import existing, in_house
-from tidehall.house.settings import Settings
+from tidehall.cli.admin_house import by_number, in_existing_house, who_is
 from tidehall.store.place import Place
 
 _public_url = options.setting(
@@ -26,28 +25,27 @@ def invite(uses: int, days: int, public_url: str, place: Place) -> None:
     from tidehall.web import addresses
 
     url = addresses.public_url(public_url)
-    existing(place)
-    made = in_house(place, Settings(), lambda house: house.write(invitations.add, None, uses, days))
+    made = in_existing_house(place, lambda house: house.write(invitations.add, None, uses, days))
     click.echo(f"{url}{invitations.PAGE}/{made.code}")
 
 
 @click.command()
 @click.argument("name")
+@by_number
 @_public_url
 @options.place
-def sign_in_link(name: str, public_url: str, place: Place) -> None:
+def sign_in_link(name: str, number: bool, public_url: str, place: Place) -> None:
     """Print a link that lets NAME in once, and lets them choose a new password."""
     from tidehall.house.admin import moderation
     from tidehall.house.club import letting_in
     from tidehall.web import addresses
 
     url = addresses.public_url(public_url)
-    existing(place)
-    secret = in_house(
+    who = who_is(place, name, number)
+    secret = in_existing_house(
         place,
-        Settings(),
         lambda house: house.write(
-            lambda tx: letting_in.sign_in_link(tx, None, moderation.named(tx, name))
+            lambda tx: letting_in.sign_in_link(tx, None, moderation.named(tx, who))
         ),
     )
     click.echo(f"{url}{letting_in.PAGE}/{secret}")

@@ -3,8 +3,7 @@
 import click
 
 from tidehall.cli import options
-from tidehall.cli.opening import existing, in_house
-from tidehall.house.settings import Settings
+from tidehall.cli.admin_house import in_existing_house
 from tidehall.store.place import Place
 
 
@@ -15,8 +14,7 @@ def list_reports(limit: int, place: Place) -> None:
     """List the reported posts with their numbers, and under each who has reported it."""
     from tidehall.house.club import reports
 
-    existing(place)
-    found = in_house(place, Settings(), lambda house: house.read(reports.waiting, None, 0, limit))
+    found = in_existing_house(place, lambda house: house.read(reports.waiting, None, 0, limit))
     for each in found.reports:
         post, wall = each.post, each.post.game_id or "global"
         click.echo(f"{post.id}\t{post.at:%Y-%m-%d %H:%M}\t{wall}\t{post.name}\t{post.text}")
@@ -32,6 +30,5 @@ def dismiss_report(number: int, place: Place) -> None:
     """Keep the reported post with this NUMBER, and take it off the list of reports."""
     from tidehall.house.club import reports
 
-    existing(place)
-    in_house(place, Settings(), lambda house: house.write(reports.dismiss, None, number))
+    in_existing_house(place, lambda house: house.write(reports.dismiss, None, number))
     click.echo(f"Post {number} stays, and is off the list of reports.")

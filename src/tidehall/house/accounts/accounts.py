@@ -54,6 +54,11 @@ class Account:
     """Whether it is good for parties only."""
     owner: bool = False
 
+    @property
+    def locked(self) -> bool:
+        """In a public house nobody can sign in as the home account until it has a password."""
+        return self.home and self.guest
+
 
 @dataclass(frozen=True)
 class ApiToken:

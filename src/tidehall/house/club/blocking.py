@@ -3,9 +3,10 @@
 from sqlalchemy import delete, insert, select
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts, blocks
+from tidehall.house.accounts import blocks
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import challenges
+from tidehall.house.players import finding
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -14,7 +15,7 @@ MAX_BLOCKS = 500
 
 def block(tx: Transaction, account: Account, name: str) -> None:
     """The two are parted in every game that waits. One that they are playing goes on."""
-    other = _named(tx, name)
+    other = finding.named(tx, name)
     if other.id == account.id:
         raise Refusal("bad_request", "you cannot block yourself")
     blocked = set(tx.db.scalars(blocks.blocked_by(account.id)))
@@ -29,7 +30,7 @@ def block(tx: Transaction, account: Account, name: str) -> None:
 
 
 def unblock(tx: Transaction, account: Account, name: str) -> None:
-    other = _named(tx, name)
+    other = finding.named(tx, name)
     tx.db.execute(delete(tables.blocks).filter_by(account_id=account.id, blocked_id=other.id))
 
 
@@ -44,9 +45,3 @@ def forget(tx: Transaction, account: Account) -> None:
     columns = tables.blocks.c
     either = (columns.account_id == account.id) | (columns.blocked_id == account.id)
     tx.db.execute(delete(tables.blocks).where(either))
-
-
-def _named(tx: Transaction, name: str) -> Account:
-    if found := accounts.meant_by(tx, name):
-        return found
-    raise Refusal("not_found", "there is no account called {name}", name=name)

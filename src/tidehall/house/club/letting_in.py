@@ -39,7 +39,7 @@ def sign_in_link(tx: Transaction, actor: Actor, member: Account) -> str:
     owners.check(tx, actor)
     if member.standing == "banned":
         raise Refusal("banned", "{name} is banned; pardon them first", name=member.name)
-    if actor and member.home and member.guest:
+    if actor and member.locked:
         raise Refusal("forbidden", "the home account belongs to the private house")
     links.withdraw(tx, member.id, "sign_in")
     log.note(tx, actor, "sign_in_link", member)

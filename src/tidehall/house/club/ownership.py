@@ -21,7 +21,7 @@ def set_owner(tx: Transaction, account: Account, *, owner: bool, actor: Actor = 
         return
     if owner and (account.bot or account.party_guest):
         raise Refusal("not_offered", "a bot or a party's guest cannot be an owner")
-    if owner and account.home and account.guest:
+    if owner and account.locked:
         raise Refusal("not_offered", "the home account belongs to the private house")
     if owner and account.standing == "banned":
         raise Refusal("is_banned", "{name} is banned; pardon them first", name=account.name)

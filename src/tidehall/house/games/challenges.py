@@ -45,7 +45,7 @@ def kept_seat(tx: Transaction, host: Account, name: str | None) -> Seat:
         raise Refusal("bad_request", "you cannot challenge yourself")
     if player.standing == "banned":
         raise Refusal("not_offered", "{name} can no longer play here", name=player.name)
-    if player.home and player.guest:
+    if player.locked:
         raise Refusal("not_offered", "nobody can sign in as {name} to answer", name=player.name)
     if player.id in tx.db.scalars(blocks.blocked_by(host.id)).all():
         raise Refusal("forbidden", "you have blocked {name}", name=player.name)
