@@ -3,6 +3,7 @@
 import pytest
 
 from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, SMALL_FLUT, names, refused
+from tidehall.errors import Refusal
 from tidehall.house import personal_data
 from tidehall.house.accounts import accounts
 from tidehall.house.admin import moderation
@@ -271,8 +272,8 @@ def test_a_daily_game_that_is_not_listed_stays_an_open_table(house, ada):
 def test_two_who_are_kept_apart_get_into_no_game_together(house, ada, bo, cy):
     finished = ada.resign(ada.open(FLUT, bo))
     block(ada, bo)
-    for one, other in [(ada, bo), (bo, ada)]:
-        with refused("forbidden"):
+    for one, other, code in [(ada, bo, "forbidden"), (bo, ada, "not_offered")]:
+        with refused(code):
             one.start(FLUT, HOST, Player("invited", other.account.name))
         with refused("not_offered"):
             one.act(rematch.ask, finished)
@@ -282,6 +283,19 @@ def test_two_who_are_kept_apart_get_into_no_game_together(house, ada, bo, cy):
     assert [game.status for game in sought] == ["waiting"] * 2
     with refused("forbidden"):
         bo.join(cy.start(FLUT, HOST, ADA, OPEN))
+
+
+def test_a_blocked_challenger_reads_the_same_as_one_who_challenges_a_banned_player(house, ada, bo):
+    def refusal():
+        with pytest.raises(Refusal) as caught:
+            bo.start(FLUT, HOST, ADA)
+        return caught.value.code, str(caught.value)
+
+    block(ada, bo)
+    when_blocked = refusal()
+    ada.write(blocking.unblock, "Bo")
+    house.write(moderation.set_standing, "Ada", "banned")
+    assert when_blocked == refusal() == ("not_offered", "Ada cannot be challenged")
 
 
 def test_a_block_withdraws_what_waits_between_the_two(ada, bo, cy):

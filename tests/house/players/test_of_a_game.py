@@ -30,8 +30,8 @@ def test_a_game_shows_the_present_ratings_and_then_those_before_it_with_the_chan
     assert house.read(of_a_game.read, game.id) == GameRatings(True, None, running)
     ada.resign(game)
     ada.write(personal_data.erase)
-    over = [SeatRating(), SeatRating("Bo", 1470, True, 35)]
-    assert house.read(of_a_game.read, game.id) == GameRatings(True, None, over)
+    over = [SeatRating(), SeatRating("Bo", 1470, True, 35, provisional_after=True)]
+    assert house.read(of_a_game.read, game.id) == GameRatings(True, None, over, someone_left=True)
     assert listed(house) == [(1, "Bo", 1505)]
 
 

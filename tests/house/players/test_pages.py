@@ -6,8 +6,9 @@ from tests.house.players.playing import beats, listed, page_of
 from tidehall.house import personal_data
 from tidehall.house.accounts import accounts
 from tidehall.house.admin import moderation
+from tidehall.house.club import blocking
 from tidehall.house.flut import rankings
-from tidehall.house.players import finding, pages, records
+from tidehall.house.players import finding, of_a_game, pages, records
 from tidehall.house.players.records import Opponent, WinsAndLosses
 
 
@@ -24,12 +25,14 @@ def test_equal_ratings_share_a_rank_and_a_ban_takes_a_player_out_of_the_list(hou
 
 def test_the_curve_spans_all_games_and_the_tenth_ends_the_question_mark(ada, bo, monkeypatch):
     monkeypatch.setattr(pages, "CURVE_POINTS", 4)
-    after = []
+    after, marks = [], []
     for winner, loser in [(ada, bo)] * 2 + [(bo, ada)] * 8:
-        beats(winner, loser)
+        seat = ada.house.read(of_a_game.read, beats(winner, loser).id).players[0]
+        marks.append((seat.provisional, seat.provisional_after))
         after.append(page_of(ada).ratings["flut"])
     assert [each.provisional for each in after] == [True] * 9 + [False]
     assert [point.rating for point in after[-1].curve] == [each.rating for each in after[::3]]
+    assert marks == [(True, True)] * 9 + [(True, False)]
     assert after[-1].best == 1555
 
 
@@ -52,6 +55,19 @@ def test_sharing_first_place_is_a_draw_and_versus_goes_by_places(house, ada, bo,
     assert seen_by_bo.versus_by_game["conflux"] == WinsAndLosses(0, 0, 1)
     opponents = house.read(records.opponents, bo.id, 10)
     assert opponents == [Opponent("Cy", 2, 0, 1), Opponent("Ada", 0, 1, 1)]
+
+
+def test_a_banned_player_is_offered_as_nobodys_opponent(house, ada, bo, cy):
+    def suggested(player):
+        return [each.name for each in house.read(records.opponents, player.id, 10, True)]
+
+    game = beats(ada, bo, cy)
+    assert (page_of(cy).can_play, house.read(of_a_game.read, game.id).someone_left) == (True, False)
+    house.write(moderation.set_standing, "Cy", "banned")
+    assert (page_of(cy).can_play, house.read(of_a_game.read, game.id).someone_left) == (False, True)
+    assert (suggested(ada), len(house.read(records.opponents, ada.id, 10))) == (["Bo"], 2)
+    ada.write(blocking.block, "Bo")
+    assert (suggested(ada), suggested(bo)) == ([], ["Ada"]), "Bo is not told"
 
 
 def test_reigns_and_hall_entries_are_those_in_the_houses_scores(house, ada, bo, monkeypatch):
@@ -77,6 +93,7 @@ def test_only_members_are_found_and_names_that_begin_with_the_text_come_first(ho
 
     assert found(" AD ") == ["Adam", "Nadia"]
     assert found("") == ["100%", "Adam", "Bo", "Nadia"]
+    assert [each.name for each in house.read(finding.search, "", 2, 1)] == ["Adam", "Bo"]
     assert (found("%"), found("_"), found("\0")) == (["100%"], [], [])
     assert house.read(finding.named, "aDAM").name == "Adam"
     for name in ("Ada", "(deleted)", "Adele", f" {ada.id}", "", "\0", "x" * 100):

@@ -43,14 +43,15 @@ def kept_seat(tx: Transaction, host: Account, name: str | None) -> Seat:
         raise Refusal("not_found", "there is no player called {name}", name=names.tidy(name))
     if player.id == host.id:
         raise Refusal("bad_request", "you cannot challenge yourself")
-    if player.standing == "banned":
-        raise Refusal("not_offered", "{name} can no longer play here", name=player.name)
-    if player.locked:
-        raise Refusal("not_offered", "nobody can sign in as {name} to answer", name=player.name)
     if player.id in tx.db.scalars(blocks.blocked_by(host.id)).all():
         raise Refusal("forbidden", "you have blocked {name}", name=player.name)
-    if player.id in blocks.kept_apart_from(tx, host.id):
-        raise Refusal("forbidden", "{name} takes no challenge from you", name=player.name)
+    # One refusal for all three, so that it does not tell the host of a block.
+    if (
+        player.standing == "banned"
+        or player.locked
+        or player.id in blocks.kept_apart_from(tx, host.id)
+    ):
+        raise Refusal("not_offered", "{name} cannot be challenged", name=player.name)
     return Seat(kept_for=player.id, kept_name=player.name)
 
 

@@ -11,6 +11,10 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
+_account = tables.accounts.c
+_LOCKED = _account.home & _account.password_hash.is_(None)
+CAN_PLAY = _account.standing.not_in(("banned", "deleted")) & ~_account.party_guest & ~_LOCKED
+
 
 @dataclass(frozen=True)
 class FoundPlayer:
@@ -26,16 +30,15 @@ def named(tx: Transaction, name: str) -> Account:
     raise Refusal("not_found", "there is no player called {name}", name=name)
 
 
-def search(tx: Transaction, typed: str, limit: int) -> list[FoundPlayer]:
+def search(tx: Transaction, typed: str, limit: int, offset: int = 0) -> list[FoundPlayer]:
     """Those who can be played. Names that begin with the text come before those that hold it."""
     text, member = names.key(" ".join(typed.split())), tables.accounts.c
     if any(map(names.is_control, text)):
         return []
-    locked = member.home & member.password_hash.is_(None)
     query = (
         select(member.name, member.bot)
         .where(member.name_key.contains(text, autoescape=True))
-        .where(member.standing.not_in(("banned", "deleted")), ~member.party_guest, ~locked)
+        .where(CAN_PLAY)
         .order_by(member.name_key.startswith(text, autoescape=True).desc(), member.name_key)
     )
-    return [FoundPlayer(*row) for row in tx.db.execute(query.limit(limit))]
+    return [FoundPlayer(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]

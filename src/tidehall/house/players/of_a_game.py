@@ -6,6 +6,7 @@ from typing import Literal
 from sqlalchemy import select
 
 from tidehall.house.accounts import names
+from tidehall.house.accounts.accounts import in_standing
 from tidehall.house.games import results, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kind_of
@@ -27,6 +28,8 @@ class SeatRating:
     """The present one in an unfinished game online, and the one before a finished rated game."""
     provisional: bool = False
     change: int | None = None
+    provisional_after: bool = False
+    """Whether the rating that the change leads to is provisional."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class GameRatings:
     """Whether it was rated or, if it is unfinished, will be once every seat has played twice."""
     why_not: WhyNot | None
     players: list[SeatRating]
+    someone_left: bool = False
+    """Whether one of its players is banned or deleted, so that it can have no rematch."""
 
 
 def read(tx: Transaction, game_id: str) -> GameRatings:
@@ -50,14 +55,18 @@ def read(tx: Transaction, game_id: str) -> GameRatings:
         if change := change_of.get(account_id):
             before, after = elo.shown(change.previous), elo.shown(change.rating)
             was_provisional = elo.is_provisional(change.games - 1)
-            players[seat] = SeatRating(name, before, was_provisional, after - before)
+            is_provisional = elo.is_provisional(change.games)
+            players[seat] = SeatRating(
+                name, before, was_provisional, after - before, is_provisional
+            )
         elif playing_online and not game.seats[seat].bot:
             now = present[account_id]
             players[seat] = SeatRating(name, elo.shown(now.rating), elo.is_provisional(now.games))
         else:
             players[seat] = SeatRating(name)
     why_not = _why_not(tx, game)
-    return GameRatings(why_not is None, why_not, players)
+    left = in_standing(tx, game.account_ids, "banned", "deleted")
+    return GameRatings(why_not is None, why_not, players, someone_left=bool(left))
 
 
 def _members(tx: Transaction, game: HostedGame) -> dict[AccountId, str]:

@@ -59,6 +59,8 @@ class PlayerPage:
     joined_at: datetime
     bot: bool
     owner: bool
+    can_play: bool
+    """False for an account that is banned, or that nobody can sign in to."""
     ratings: dict[str, PlayersRating]
     records: dict[str, WinsAndLosses]
     reigns: list[PlayersReign]
@@ -73,11 +75,14 @@ class PlayerPage:
 def page(tx: Transaction, name: str, viewer_id: AccountId | None) -> PlayerPage:
     player = finding.named(tx, name)
     versus = records.between(tx, viewer_id, player.id) if viewer_id else None
+    query = select(accounts.c.created_at, finding.CAN_PLAY).filter_by(id=player.id)
+    joined_at, can_play = tx.db.execute(query).one()
     return PlayerPage(
         name=player.name,
-        joined_at=tx.db.scalars(select(accounts.c.created_at).filter_by(id=player.id)).one(),
+        joined_at=joined_at,
         bot=player.bot,
         owner=player.owner,
+        can_play=can_play,
         ratings={kind: _rating(tx, player, kind) for kind in kinds_in(tx)},
         records=records.of_account(tx, player.id),
         reigns=_reigns(tx, player),

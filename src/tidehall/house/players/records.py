@@ -7,11 +7,12 @@ from typing import Any, Literal
 
 from sqlalchemy import Table, TextClause, delete, func, insert, select, text
 
-from tidehall.house.accounts import accounts
+from tidehall.house.accounts import accounts, blocks
 from tidehall.house.games import ledgers
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.ids import AccountId, Ledger
+from tidehall.house.players import finding
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import appearances, meetings, player_records, versus
@@ -127,8 +128,14 @@ def added_up(records: Collection[WinsAndLosses]) -> WinsAndLosses:
     return WinsAndLosses(*(sum(getattr(each, name) for each in records) for name in OUTCOMES))
 
 
-def opponents(tx: Transaction, account_id: AccountId, limit: int | None) -> list[Opponent]:
-    """Those whom the account has played most come first."""
+def opponents(
+    tx: Transaction, account_id: AccountId, limit: int | None, to_challenge: bool = False
+) -> list[Opponent]:
+    """Those whom the account has played most come first.
+
+    `to_challenge` leaves out those who cannot play, and those whom the account has blocked. Those
+    who have blocked it stay, since it is not told of that.
+    """
     wins, draws, losses = (func.sum(versus.c[name]) for name in OUTCOMES)
     others = tables.accounts.c
     query = (
@@ -138,6 +145,8 @@ def opponents(tx: Transaction, account_id: AccountId, limit: int | None) -> list
         .group_by(others.id)
         .order_by((wins + draws + losses).desc(), others.name_key)
     )
+    if to_challenge:
+        query = query.where(finding.CAN_PLAY, others.id.not_in(blocks.blocked_by(account_id)))
     return [Opponent(*row) for row in tx.db.execute(query.limit(limit))]
 
 
