@@ -1,10 +1,14 @@
 // A member's name, which leads to their page.
 
 import { house } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
 /** What the house calls someone who has deleted their account. Nobody can take this name. */
 export const FORMER_PLAYER = "(deleted)";
+
+/** A name in the page's language. Only that one is translated. @param {string} name */
+export const shownName = (name) => (name === FORMER_PLAYER ? t("(deleted)") : name);
 
 /**
  * A name as one part of a path. A browser would read "." and ".." as folders, so they get a space,
@@ -25,7 +29,7 @@ export const namesMembers = (/** @type {string} */ ledger) => ledger !== "own";
  */
 export function PlayerLink({ name, member = true }) {
   const written = html`
-    <bdi>${name}</bdi>
+    <bdi>${shownName(name)}</bdi>
   `;
   return house.public && member && name !== FORMER_PLAYER
     ? html`

@@ -1,5 +1,5 @@
 import { Emblem } from "../game/emblem.js";
-import { PlayerName } from "../game/players.js";
+import { PlayerName, resignationInBrief } from "../game/players.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { gains } from "./words.js";
@@ -25,7 +25,7 @@ export const LastMoves = ({ view }) => html`
               <${Emblem} seat=${played.seat} />
               <${PlayerName} view=${view} seat=${played.seat} />
               <span class="hint">${gains(played)}</span>
-              <strong>${played.bucket ?? t("resigned")}</strong>
+              <strong>${played.bucket ?? resignationInBrief(view, played.seat)}</strong>
             </li>
           `,
         )}

@@ -1,7 +1,7 @@
 // News: finished games, laid out as a newspaper.
 
 import { Paged } from "../components/paged.js";
-import { namesMembers, PlayerLink } from "../components/player-link.js";
+import { namesMembers, PlayerLink, shownName } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
 import { house, now } from "../lib/house.js";
 import { date, formatList, joinWithDots, number, t, tn } from "../lib/i18n.js";
@@ -32,7 +32,7 @@ export const Newspaper = ({ ledger, size }) => html`
 function story(item, ledger) {
   const { winners, losers, number: game } = item;
   /** @param {number[]} seats */
-  const names = (seats) => formatList(seats.map((seat) => item.players[seat]));
+  const names = (seats) => formatList(seats.map((seat) => shownName(item.players[seat])));
   const size = `${item.width}×${item.height}`;
   return html`
     <article>

@@ -21,7 +21,7 @@ export function Result({ view, ratings, boardFirst, next }) {
       ${
         notScored
           ? html`
-              <${NotScored} view=${view} label=${notScored} rated=${ratings?.rated} />
+              <${NotScored} view=${view} label=${notScored} />
             `
           : html`
               <${Points} view=${view} ratings=${ratings} />
@@ -59,14 +59,14 @@ export function Result({ view, ratings, boardFirst, next }) {
 function whyNotScored(view) {
   if (view.voided) return t("not scored: voided");
   if (view.practice) return t("not scored: a practice game");
-  return view.ended_early ? t("not scored: ended too early") : "";
+  return view.ended_early ? t("no points in the Rankings: ended too early") : "";
 }
 
-/** @param {{view: FlutView, label: string, rated?: boolean}} props */
-function NotScored({ view, label, rated }) {
-  const tooEarly = rated
-    ? t("The Rankings count a game only if a third of the buckets are full before it is given up.")
-    : t("A game counts only if a third of the buckets are full before it is given up.");
+/** @param {{view: FlutView, label: string}} props */
+function NotScored({ view, label }) {
+  const tooEarly = t(
+    "A game gives points only if a third of the buckets are full before it is given up.",
+  );
   const rule = view.practice ? t("A game with a hint or an undo counts for nobody.") : tooEarly;
   return html`
     <p class="not-scored">

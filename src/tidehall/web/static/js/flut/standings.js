@@ -3,6 +3,7 @@
 import { Icon } from "../components/icons.js";
 import { Emblem } from "../game/emblem.js";
 import { MemberName } from "../game/members.js";
+import { resignationInBrief } from "../game/players.js";
 import { t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { LastAndNext } from "./daily-turns.js";
@@ -68,7 +69,9 @@ export function Players({ view, ratings }) {
                 ${
                   (resigned || (out && !view.over)) &&
                   html`
-                    <span class="tag">${resigned ? t("resigned") : t("is out")}</span>
+                    <span class="tag">
+                      ${resigned ? resignationInBrief(view, seat) : t("is out")}
+                    </span>
                   `
                 }
               <//>

@@ -9,6 +9,7 @@ import { html, useEffect, useId, useRef, useState } from "../lib/ui.js";
 
 const TYPING_MS = 250;
 const SUGGESTED = 5;
+const OPPONENTS = "/me/opponents?limit=10&to_challenge=true";
 
 /** @param {string} a @param {string} b */
 const sameName = (a, b) => a.localeCompare(b, "en", { sensitivity: "accent" }) === 0;
@@ -31,14 +32,14 @@ export function MemberField({
   const note = useId();
   const name = tidy(value);
   const own = me.use()?.name;
-  const { found, member, unknown } = useMembersLike(name);
-  const opponents = namesOf(useFetched(own ? "/me/opponents?limit=10" : null).data?.opponents);
+  const { found, member, unknown, barred } = useMembersLike(name);
+  const opponents = namesOf(useFetched(own ? OPPONENTS : null).data?.opponents);
   const taken = [...others.map(tidy), own ?? ""];
   const suggestions = (found.length ? found : opponents)
     .filter((each) => ![...taken, ...unwanted].some((other) => sameName(each, other)))
     .slice(0, SUGGESTED);
 
-  const problem = name && problemWith(member ?? name, { own, taken, unknown });
+  const problem = name && problemWith(member ?? name, { own, taken, unknown, barred });
   // The browser then keeps the form from being sent.
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => input.current?.setCustomValidity(problem), [problem]);
@@ -99,10 +100,11 @@ export function MemberField({
 /** @param {string} name */
 const tidy = (name) => name.trim().replace(/\s+/g, " ");
 
-/** @param {string} name @param {{own?: string, taken: string[], unknown?: boolean}} known */
-function problemWith(name, { own, taken, unknown }) {
+/** @param {string} name @param {{own?: string, taken: string[], unknown?: boolean, barred?: boolean}} known */
+function problemWith(name, { own, taken, unknown, barred }) {
   if (own && sameName(name, own)) return t("You cannot challenge yourself.");
   if (taken.some((each) => sameName(each, name))) return t("{name} has a seat already.", { name });
+  if (barred) return t("{name} cannot be challenged.", { name });
   return unknown ? t("No member is called {name}.", { name }) : "";
 }
 
@@ -111,7 +113,7 @@ const namesOf = (players = []) => players.map((each) => each.name);
 
 /**
  * The members that a search finds when the typing pauses, and the one whom the name means.
- * @param {string} name @returns {{found: string[], member?: string, unknown?: boolean}}
+ * @param {string} name @returns {{found: string[], member?: string, unknown?: boolean, barred?: boolean}}
  */
 function useMembersLike(name) {
   const [asked, setAsked] = useState(name);
@@ -129,5 +131,10 @@ function useMembersLike(name) {
   // The house also knows a name by its look-alikes, such as one with another apostrophe.
   const meant = useFetched(data && asked === name && !exact ? `/player?${query("name")}` : null);
   const unknown = meant.error instanceof Refusal && meant.error.code === "not_found";
-  return { found, member: exact ?? meant.data?.name, unknown };
+  return {
+    found,
+    member: exact ?? meant.data?.name,
+    unknown,
+    barred: meant.data?.can_play === false,
+  };
 }

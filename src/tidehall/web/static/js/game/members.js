@@ -8,7 +8,7 @@ import { house } from "../lib/house.js";
 import { joinWithDots, signed, t, tn } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { nameOf, ownSeats, PlayerName } from "./players.js";
-import { Rating, ratingInDigits, whyProvisional } from "./rating.js";
+import { Rating, whyProvisional } from "./rating.js";
 import { gamesIn, leadInWords, usePlayer } from "./record.js";
 
 /** @typedef {Api["GameRatings"]} GameRatings */
@@ -116,7 +116,7 @@ export function RatingChanges({ view, ratings }) {
   const seats = ratings.players
     .map((each, seat) => ({ ...each, seat }))
     .sort((one, other) => (other.change ?? 0) - (one.change ?? 0));
-  const rows = seats.flatMap(({ name, rating, provisional, change, seat }) =>
+  const rows = seats.flatMap(({ name, rating, provisional, change, provisional_after, seat }) =>
     !name || typeof rating !== "number" || typeof change !== "number"
       ? []
       : html`
@@ -124,7 +124,8 @@ export function RatingChanges({ view, ratings }) {
             <th scope="row"><${PlayerLink} name=${name} /></th>
             <td>
               <${Rating} rating=${rating} provisional=${provisional} />
-              ${` → ${ratingInDigits(rating + change)}`}
+              ${" → "}
+              <${Rating} rating=${rating + change} provisional=${provisional_after} />
             </td>
             <td class=${classes(change > 0 && "gain", change < 0 && "loss")}>
               ${change ? signed(change) : "±0"}

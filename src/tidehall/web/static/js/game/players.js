@@ -1,6 +1,7 @@
 // Who plays in a game, whose turn it is, and how to name them.
 
 import { Icon } from "../components/icons.js";
+import { shownName } from "../components/player-link.js";
 import { formatList, t, tn } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
 import { html } from "../lib/ui.js";
@@ -8,7 +9,7 @@ import { levelNames } from "./levels.js";
 
 /** @param {View} view @param {number} seat */
 export const nameOf = (view, seat) =>
-  view.players[seat].name ?? (view.by_name ? t("Not yet accepted") : t("Open seat"));
+  shownName(view.players[seat].name ?? (view.by_name ? t("Not yet accepted") : t("Open seat")));
 
 /** @param {View} view @param {number[]} seats */
 export const namesOf = (view, seats) => formatList(seats.map((seat) => nameOf(view, seat)));
@@ -16,9 +17,10 @@ export const namesOf = (view, seats) => formatList(seats.map((seat) => nameOf(vi
 /** The names of those who have sat down. @param {View} view */
 export const seatedNames = (view) =>
   formatList(
-    view.players.flatMap(({ name, bot }) =>
-      bot === "program" ? t("{name} (bot)", { name }) : (name ?? []),
-    ),
+    view.players.flatMap(({ name, bot }) => {
+      if (name === null) return [];
+      return bot === "program" ? t("{name} (bot)", { name: shownName(name) }) : shownName(name);
+    }),
   );
 
 /** The seats that this screen moves for. @param {View} view */
@@ -61,6 +63,10 @@ export const resignationInWords = (view, seat) =>
   view.timed_out.includes(seat)
     ? t("{name} ran out of time.", { name: nameOf(view, seat) })
     : t("{name} has resigned.", { name: nameOf(view, seat) });
+
+/** The same as a tag beside a name. @param {View} view @param {number} seat */
+export const resignationInBrief = (view, seat) =>
+  view.timed_out.includes(seat) ? t("out of time") : t("resigned");
 
 /**
  * `written` stands in for the bare name, and the children come after it.

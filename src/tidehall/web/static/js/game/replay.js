@@ -45,15 +45,15 @@ async function viewsOfRecord(record) {
 }
 
 /**
- * A record tells the moves. Whether the game counted is for the house to say, in the last view.
+ * A record tells the moves. The house says whether the game counted, and which resignations were time-outs.
  * @param {string} id
  */
 async function viewsOfGame(id) {
-  const [views, { voided, practice }] = await Promise.all([
+  const [views, { voided, practice, timed_out }] = await Promise.all([
     get(`/games/${id}/record`).then(viewsOfRecord),
     get(`/games/${id}`),
   ]);
-  return views.map((view) => (view.over ? { ...view, voided, practice } : view));
+  return views.map((view) => ({ ...view, timed_out, ...(view.over && { voided, practice }) }));
 }
 
 /** @param {ReplayProps} props */

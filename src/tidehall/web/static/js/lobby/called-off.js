@@ -1,5 +1,6 @@
 // The page of a game that was discarded, and why it was.
 
+import { shownName } from "../components/player-link.js";
 import { Failure } from "../components/states.js";
 import { formatList, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
@@ -11,7 +12,7 @@ export function CalledOff({ view }) {
   return html`
     <${Failure} title=${title} message=${message}>
       <a class="button primary" href=${view.table ? "/tables" : `/new/${view.game}`}>
-        ${t("New game")}
+        ${view.table ? t("To the tables") : t("New game")}
       </a>
     <//>
   `;
@@ -21,6 +22,8 @@ export function CalledOff({ view }) {
 function explanation(view) {
   const calledOff = t("Called off");
   if (view.voided) return [calledOff, t("The operator has voided this game.")];
+  if (view.by_name && view.called_off === "declined")
+    return [t("Rematch declined"), refusalInWords(view)];
   if (view.by_name && !view.seq) return [calledOff, t("There will be no rematch this time.")];
   const why = view.challenger === null ? null : view.called_off;
   if (why === "declined") return [t("Challenge declined"), refusalInWords(view)];
@@ -38,6 +41,6 @@ function explanation(view) {
 /** @param {View} view */
 export function refusalInWords(view) {
   const names = declinedNames(view);
-  const values = { names: formatList(names) };
+  const values = { names: formatList(names.map(shownName)) };
   return tn("{names} has declined.", "{names} have declined.", names.length, values);
 }

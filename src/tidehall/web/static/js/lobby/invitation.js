@@ -44,6 +44,7 @@ export function OfferSeat({ view, accept }) {
         <${MemberField}
           required
           label=${t("A member’s name")}
+          placeholder=${t("Name")}
           value=${name}
           unwanted=${declinedNames(view)}
           others=${[...view.players.flatMap((player) => player.name ?? []), ...awaitedNames(view)]}

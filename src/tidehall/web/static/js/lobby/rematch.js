@@ -86,7 +86,7 @@ function NextGameOffer({ next, played, accept }) {
     `;
   }
   return html`
-    <p class="notice">${offer}</p>
+    <p class="notice next-game-offer">${offer}</p>
     <button class="button primary" onClick=${accept}>
       ${next.by_name ? t("Accept the rematch") : t("Challenge again")}
     </button>
@@ -104,7 +104,8 @@ function NextGameOffer({ next, played, accept }) {
 /** A party decides itself what is played next. Its games have no clock and no scores. @param {View} view */
 function useRematchable(view) {
   const ordinary = view.counted || view.table !== null || view.move_seconds !== null;
-  // Release 0.1.0 kept no clock for a finished game either, so in doubt the house is asked.
-  const ratings = useGameRatings(view, ordinary ? "" : view.id);
+  const ratings = useGameRatings(view);
+  if (ratings?.someone_left) return false;
+  // Release 0.1.0 kept no clock for a finished game either, so in doubt the house's word counts.
   return ordinary || (ratings && ratings.why_not !== "party");
 }

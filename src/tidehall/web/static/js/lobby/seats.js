@@ -1,6 +1,6 @@
 // The seats of a game that waits: who sits in each, or for whom it is kept.
 
-import { PlayerLink } from "../components/player-link.js";
+import { PlayerLink, shownName } from "../components/player-link.js";
 import { Emblem } from "../game/emblem.js";
 import { MemberName, useGameRatings } from "../game/members.js";
 import { me } from "../lib/house.js";
@@ -22,7 +22,8 @@ export const hasOpenSeat = ({ players }) =>
   players.some(({ name, kept_for, declined }) => name === null && (declined || !kept_for));
 
 /** @param {View} view */
-export const challengerName = ({ players, challenger }) => players[challenger ?? -1]?.name ?? "";
+export const challengerName = ({ players, challenger }) =>
+  shownName(players[challenger ?? -1]?.name ?? "");
 
 /** @param {View} view */
 export const isOwnChallenge = ({ players, challenger }) =>

@@ -46,6 +46,7 @@ export default function Home() {
   return html`
     <h1>${t("What shall we play?")}</h1>
     <${WelcomeText} />
+    <${WhoIsHere} brief />
     ${wayBack && gameNight}
     ${
       account &&
@@ -118,7 +119,6 @@ export default function Home() {
         </button>
       <//>
     </div>
-    <${WhoIsHere} brief />
     ${!wayBack && gameNight}
     ${
       house.public

@@ -11,6 +11,24 @@ import { Curve } from "./curve.js";
 const FIRST_RATING = 1500;
 const HONOURS_AT_FIRST = 3;
 
+/** @param {Api["PlayerPage"]} player @param {GameKind} game */
+export const hasPlayed = ({ records, hall, reigns }, game) =>
+  gamesIn(records[game]) > 0 || (game === "flut" ? hall : reigns).length > 0;
+
+/** One line in place of the cards that would be empty. @param {{games: GameKind[], own: boolean}} props */
+export const NotPlayed = ({ games, own }) => html`
+  <p class="hint not-played">
+    ${games.length === 1 ? t("No game of {game} against people online yet.", { game: GAME_NAMES[games[0]] }) : t("No game against people online yet.")}
+    ${" "}
+    ${
+      own &&
+      html`
+        <a href="/players">${t("Find an opponent")}</a>
+      `
+    }
+  </p>
+`;
+
 /** @param {{player: Api["PlayerPage"], game: GameKind, own: boolean}} props */
 export function GameRecord({ player, game, own }) {
   const { rating, provisional, games, rank, best, curve } = player.ratings[game];
@@ -52,12 +70,7 @@ export function GameRecord({ player, game, own }) {
           <${Results} record=${record} />
         `
       }
-      ${
-        (gamesIn(record) > 0 || rows.length > 0) &&
-        html`
-          <${Honours} title=${title} rows=${rows} />
-        `
-      }
+      <${Honours} title=${title} rows=${rows} />
     </section>
   `;
 }

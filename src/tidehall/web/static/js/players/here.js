@@ -6,7 +6,7 @@ import { PlayerLink } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
 import { useFetched } from "../lib/fetching.js";
 import { house, me } from "../lib/house.js";
-import { number, t, tn } from "../lib/i18n.js";
+import { joinWithDots, number, t, tn } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 
 // The more people are here, the more of them ask, and the less one arrival matters.
@@ -131,7 +131,7 @@ function Brief() {
   `;
   return html`
     <section class="here-brief">
-      <h2>${t("Here now")}</h2>
+      <h2>${joinWithDots(t("Here now"), number(found.total))}</h2>
       <ul>
         ${found.players.map(entry)}
         ${

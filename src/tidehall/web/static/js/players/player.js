@@ -12,7 +12,7 @@ import { useTitle } from "../lib/router.js";
 import { classes, html } from "../lib/ui.js";
 import { ChallengeButton } from "../lobby/challenge.js";
 import { FinishedGames } from "./finished-games.js";
-import { GameRecord } from "./game-record.js";
+import { GameRecord, hasPlayed, NotPlayed } from "./game-record.js";
 import { HereDot } from "./here.js";
 import { NoMembers } from "./no-members.js";
 
@@ -62,6 +62,11 @@ function Profile({ player }) {
   const ownName = me.use()?.name;
   const own = player.name === ownName;
   const met = player.versus !== null && gamesIn(player.versus) > 0;
+  const games = /** @type {GameKind[]} */ (Object.keys(GAME_NAMES));
+  const played = games
+    .filter((game) => hasPlayed(player, game))
+    .sort((one, other) => gamesIn(player.records[other]) - gamesIn(player.records[one]));
+  const unplayed = games.filter((game) => !played.includes(game));
   return html`
     <${Heading} player=${player} own=${own} />
     ${
@@ -71,15 +76,21 @@ function Profile({ player }) {
       `
     }
     <div class="game-records">
-      ${Object.keys(GAME_NAMES).map(
+      ${played.map(
         (game) => html`
-          <${GameRecord} player=${player} game=${game} own=${own} />
+          <${GameRecord} key=${game} player=${player} game=${game} own=${own} />
         `,
       )}
       ${
-        Object.values(player.ratings).some((each) => each.provisional) &&
+        played.some((game) => player.ratings[game].provisional) &&
         html`
           <p class="hint">${whyProvisional()}</p>
+        `
+      }
+      ${
+        unplayed.length > 0 &&
+        html`
+          <${NotPlayed} games=${unplayed} own=${own} />
         `
       }
     </div>
@@ -94,7 +105,7 @@ function Profile({ player }) {
 }
 
 /** @param {{player: Player, own: boolean}} props */
-function Heading({ player: { name, joined_at, bot, owner }, own }) {
+function Heading({ player: { name, joined_at, bot, owner, can_play }, own }) {
   const letters = [...name];
   const colour = letters.reduce((sum, each) => sum + each.charCodeAt(0), 0) % SEAT_COLOURS;
   /** @param {string} text */
@@ -108,6 +119,7 @@ function Heading({ player: { name, joined_at, bot, owner }, own }) {
         <h1 class=${classes(letters.length > LONG_NAME && "long")}><bdi>${name}</bdi></h1>
         <p>
           ${owner && tag(t("Owner"))}${bot && tag(t("bot"))}
+          ${!can_play && tag(t("No longer plays here"))}
           <${HereDot} name=${name} />
           <span class="hint">
             ${t("Member since {date}", { date: date(joined_at, { month: "long", year: "numeric" }) })}
@@ -124,7 +136,12 @@ function Heading({ player: { name, joined_at, bot, owner }, own }) {
                 </a>
               `
             : html`
-                <${ChallengeButton} name=${name} />
+                ${
+                  can_play &&
+                  html`
+                    <${ChallengeButton} name=${name} />
+                  `
+                }
                 <${BlockButton} name=${name} />
               `
         }

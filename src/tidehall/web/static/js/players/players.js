@@ -1,4 +1,4 @@
-// The house's members: finding one, who is here, and the best ratings.
+// The house's members: finding one, who is here, all of them, and the best ratings.
 
 import { Icon } from "../components/icons.js";
 import { playerPath } from "../components/player-link.js";
@@ -11,7 +11,7 @@ import { html } from "../lib/ui.js";
 import { ChallengeButton } from "../lobby/challenge.js";
 import { WhoIsHere } from "./here.js";
 import { NoMembers } from "./no-members.js";
-import { Search } from "./search.js";
+import { AllPlayers, Search } from "./search.js";
 
 export default function Players() {
   useTitle(t("Players"));
@@ -37,6 +37,7 @@ export default function Players() {
       <div class="column">
         <${Search} beside=${challenge} />
         <${WhoIsHere} beside=${challenge} />
+        <${AllPlayers} beside=${challenge} />
       </div>
       <div class="column">
         ${Object.entries(GAME_NAMES).map(

@@ -1,8 +1,9 @@
-// Finding a member by a part of their name.
+// Finding a member: by a part of their name, or in the list of all.
 
 import { NameField } from "../components/fields.js";
+import { Paged } from "../components/paged.js";
 import { PlayerLink, playerPath } from "../components/player-link.js";
-import { Fetched } from "../components/states.js";
+import { Empty, Fetched } from "../components/states.js";
 import { useFetched } from "../lib/fetching.js";
 import { t, tn } from "../lib/i18n.js";
 import { useKeptForBack } from "../lib/kept-for-back.js";
@@ -12,7 +13,9 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
 const TYPING_PAUSE_MS = 200;
 const MOST_FOUND = 10;
 
-/** @param {{beside: (player: {name: string}) => Children}} props `beside` adds something to each row. */
+/** @typedef {(player: {name: string}) => Children} Beside Adds something to each row. */
+
+/** @param {{beside: Beside}} props */
 export function Search({ beside }) {
   const [asked, setAsked] = useKeptForBack("search", "");
   const [typed, setTyped] = useState(asked);
@@ -34,27 +37,8 @@ export function Search({ beside }) {
     const name = (typed.trim() === asked && fetched.data?.players[0]?.name) || typed.trim();
     if (name) navigate(playerPath(name));
   };
-  /** @param {Api["FoundPlayer"]} player */
-  const row = (player) => html`
-    <li key=${player.name}>
-      <span>
-        <${PlayerLink} name=${player.name} />
-        ${
-          player.bot &&
-          html`
-            <span class="tag">${t("bot")}</span>
-          `
-        }
-      </span>
-      ${beside(player)}
-    </li>
-  `;
   /** @param {Api["FoundPlayers"]} reply */
-  const list = ({ players }) => html`
-    <ul class="entries">
-      ${players.slice(0, MOST_FOUND).map(row)}
-    </ul>
-  `;
+  const list = ({ players }) => entries(players.slice(0, MOST_FOUND), beside);
   return html`
     <section class="card player-search">
       <h2>${t("Find a player")}</h2>
@@ -79,6 +63,43 @@ export function Search({ beside }) {
     </section>
   `;
 }
+
+/** Everyone who can be played, by name. @param {{beside: Beside}} props */
+export function AllPlayers({ beside }) {
+  const nobody = html`
+    <${Empty}>${t("Nobody has joined yet.")}<//>
+  `;
+  return html`
+    <section class="card all-players">
+      <h2>${t("All players")}</h2>
+      <${Paged} path="/players" field="players" empty=${nobody}>
+        ${(/** @type {Api["FoundPlayer"][]} */ players) => entries(players, beside)}
+      <//>
+    </section>
+  `;
+}
+
+/** @param {Api["FoundPlayer"][]} players @param {Beside} beside */
+const entries = (players, beside) => html`
+  <ul class="entries found-players">
+    ${players.map(
+      (player) => html`
+        <li key=${player.name}>
+          <span>
+            <${PlayerLink} name=${player.name} />
+            ${
+              player.bot &&
+              html`
+                <span class="tag">${t("bot")}</span>
+              `
+            }
+          </span>
+          ${beside(player)}
+        </li>
+      `,
+    )}
+  </ul>
+`;
 
 /** @param {number} found */
 function countInWords(found) {

@@ -3,6 +3,7 @@
 import { useAction } from "../components/action.js";
 import { Dialog, DialogButton } from "../components/dialog.js";
 import { Icon, IconButton } from "../components/icons.js";
+import { shownName } from "../components/player-link.js";
 import { announce, useAnnounced } from "../lib/announce.js";
 import { post, remove } from "../lib/api.js";
 import { alerts, turns } from "../lib/house.js";
@@ -10,6 +11,7 @@ import { formatList, t, tn } from "../lib/i18n.js";
 import { pageGame } from "../lib/router.js";
 import { signal } from "../lib/signal.js";
 import { playSound } from "../lib/sounds.js";
+import { storedInTab, storeInTab } from "../lib/tab-storage.js";
 import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
 import { ChallengeAlert, challengeInWords, needsAnswer } from "./challenge-alert.js";
 
@@ -23,13 +25,32 @@ const ICONS = {
   declined: "person",
 };
 
-/** The games whose challenges have been put off, and so have gone from floating to the list. */
-const putOff = signal(/** @type {string[]} */ ([]));
+const PUT_OFF = "challenges put off";
+
+/** The games whose challenges have been put off, and so are behind the bell. */
+const putOff = signal(/** @type {string[]} */ (storedInTab(PUT_OFF) ?? []));
+
+/** @param {Alert} alert */
+const isPutOff = (alert) => needsAnswer(alert) && putOff.get().includes(alert.game_id);
+
+/** @param {Alert[]} challenges */
+const answerLater = (challenges) => html`
+  <${IconButton}
+    icon="close"
+    label=${t("Answer later")}
+    onClick=${() => {
+      putOff.set([...alerts.get().filter(isPutOff), ...challenges].map((each) => each.game_id));
+      storeInTab(PUT_OFF, putOff.get());
+    }}
+  />
+`;
+
+/** Whether the page is about one game, whose board or buttons the list would move. @param {string} address */
+const useIsOfOneGame = (address) => Boolean(pageGame.use()) || address.startsWith("/join/");
 
 /** @param {Alert} alert */
 const isUrgent = (alert) =>
-  alert.kind === "playing" ||
-  (needsAnswer(alert) && alert.pace === "live" && !putOff.get().includes(alert.game_id));
+  alert.kind === "playing" || (needsAnswer(alert) && alert.pace === "live" && !isPutOff(alert));
 
 /** Whether it tells of something that is over, and goes once it has been seen. @param {Alert} alert */
 export const isEnding = (alert) =>
@@ -87,12 +108,7 @@ function FloatingChallenges({ challenges }) {
   `;
   return html`
     <aside class="floating-challenges" aria-label=${t("Challenges")}>
-      ${rows([first])}
-      <${IconButton}
-        icon="close"
-        label=${t("Answer later")}
-        onClick=${() => putOff.set([...putOff.get(), ...challenges.map((each) => each.game_id)])}
-      />
+      ${rows([first])} ${answerLater(challenges)}
       ${
         more.length > 0 &&
         html`
@@ -120,23 +136,34 @@ function useChallengesHeard(challenges) {
 
 /** The rest stands below the header until it is dealt with. @param {{address: string}} props */
 export function Alerts({ address }) {
-  const shown = useAlerts(address).filter((each) => !isUrgent(each));
+  const shown = useAlerts(address).filter((each) => !isUrgent(each) && !isPutOff(each));
   const ending = shown.find(isEnding);
   useAnnounced(ending ? inWords(ending) : "");
-  if (pageGame.use() || !shown.length) return null;
+  if (useIsOfOneGame(address) || !shown.length) return null;
+  /** @param {Alert} each */
+  const row = (each) =>
+    needsAnswer(each)
+      ? html`
+          <div class="listed-challenge" key=${each.game_id}>
+            ${rows([each])} ${answerLater([each])}
+          </div>
+        `
+      : rows([each])[0];
   return html`
-    <aside class="alerts" aria-label=${t("Your games")}>${rows(shown.slice(0, SHOWN))}</aside>
+    <aside class="alerts" aria-label=${t("Your games")}>${shown.slice(0, SHOWN).map(row)}</aside>
   `;
 }
 
 /**
  * Above a board the list would move the board under a finger, so there a bell stands for it.
  * It has the challenges too, which do not float where they would cover a game.
+ * On other pages it has the challenges that were put off.
  * @param {{address: string}} props
  */
 export function AlertsBell({ address }) {
-  const shown = useAlerts(address).filter(({ kind }) => kind !== "playing");
-  const wanted = Boolean(pageGame.use()) && shown.length > 0;
+  const all = useAlerts(address).filter(({ kind }) => kind !== "playing");
+  const shown = useIsOfOneGame(address) ? all : all.filter(isPutOff);
+  const wanted = shown.length > 0;
   const [open, setOpen] = useState(false);
   useEffect(() => setOpen(false), [address, wanted]);
   if (!wanted) return null;
@@ -198,7 +225,7 @@ function inWords(alert) {
   if (kind === "challenge" || kind === "offer") return challengeInWords(alert);
   const values = {
     game: game === "flut" ? "Flut!" : "CONFLUX",
-    names: formatList(kind === "declined" ? declined : others),
+    names: formatList((kind === "declined" ? declined : others).map(shownName)),
     table: String(table).padStart(2, "0"),
   };
   const n = declined.length;

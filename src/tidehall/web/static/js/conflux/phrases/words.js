@@ -1,3 +1,4 @@
+import { shownName } from "../../components/player-link.js";
 import { joinWithDots, languageName, t, tn } from "../../lib/i18n.js";
 
 /** @returns {Record<string, string>} */
@@ -24,7 +25,7 @@ export const phraseCount = (categories) => categories.reduce((sum, each) => sum 
 export function phrasesInWords({ pack, language, categories, players, local }) {
   const author = players[pack?.by ?? -1]?.name;
   const writtenBy = author
-    ? t("phrases written by {name}", { name: author })
+    ? t("phrases written by {name}", { name: shownName(author) })
     : t("phrases written by the host");
   const source = pack
     ? pack.name

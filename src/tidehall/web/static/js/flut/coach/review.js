@@ -43,8 +43,9 @@ export function Findings({ review, views, at, go }) {
     if (point) return pointInWords(view, point);
     if (!next || seat === null) return `${headline(views[at])}.`;
     const values = { name: nameOf(view, next.bucket ? seat : next.seat), bucket: best };
-    return next.bucket
-      ? t("For {name}, the coach would fill {bucket}.", values)
+    if (next.bucket) return t("For {name}, the coach would fill {bucket}.", values);
+    return views[at + 1].timed_out.includes(next.seat)
+      ? t("Here {name} ran out of time.", values)
       : t("Here {name} resigned.", values);
   };
   // Jump to the first turning point, unless the visitor has begun to step through the game.
