@@ -24,7 +24,7 @@ from tidehall.house.games import storage
 from tidehall.house.games.cache import GameCache
 from tidehall.house.settings import Settings
 from tidehall.i18n.catalogues import Catalogues
-from tidehall.store import sqlite
+from tidehall.store import schema, sqlite
 from tidehall.store.database import Store
 from tidehall.store.place import Place
 from tidehall.store.sqlite import FILE_NAME
@@ -32,6 +32,7 @@ from tidehall.term.transports import servers
 from tidehall.web.server import Server, listen
 from tidehall.web.site import PublicSettings, Site, party_site, public_site
 
+_NEWEST = schema.revisions()[-1]
 PATIENCE = 20
 NETWORK_NAME = "club.test"
 """The tests' browser resolves it to this machine, and the house takes it for the network's."""
@@ -215,15 +216,24 @@ def _migrated_database():
         return (Path(folder) / FILE_NAME).read_bytes()
 
 
-def _open_store(folder):
-    """A new house starts from a copy, which is quicker than running every migration."""
-    place = place_of(folder)
-    if not place.url and not (folder / FILE_NAME).exists():
+def skip_migrations(folder):
+    """A new house in SQLite starts from a migrated copy. Returns whether this one is new."""
+    new = not place_of(folder).url and not (folder / FILE_NAME).exists()
+    if new:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / FILE_NAME).write_bytes(_migrated_database())
-    # Waiting for the disk matters only if the whole machine loses power.
-    with patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous = OFF")):
-        return Store.open(place)
+    return new
+
+
+def _open_store(folder):
+    with ExitStack() as stack:
+        if skip_migrations(folder):
+            # Looking the copy over would take a third of the time that its house needs to open.
+            stack.enter_context(patch.object(schema, "stored_revision", lambda *_, **__: _NEWEST))
+        # Waiting for the disk matters only if the whole machine loses power.
+        pragmas = (*sqlite._PRAGMAS, "synchronous = OFF")
+        stack.enter_context(patch.object(sqlite, "_PRAGMAS", pragmas))
+        return Store.open(place_of(folder))
 
 
 @contextmanager

@@ -11,8 +11,9 @@ from contextlib import ExitStack, contextmanager
 from contextvars import copy_context
 from unittest.mock import patch
 
+from tests.cli.forks import can_fork, piped_fork
 from tests.postgres import options_for
-from tests.serving import PATIENCE, Client
+from tests.serving import PATIENCE, Client, skip_migrations
 from tidehall import cli
 from tidehall.web.server import Server
 
@@ -72,22 +73,30 @@ def run_process(*command):
 
 
 @contextmanager
-def started(*arguments, command=COMMAND, **options):
-    """A server process and a client of it. The process is killed at the end."""
-    with subprocess.Popen(
-        [*command, *map(str, arguments)],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-        **options,
-    ) as process:
+def _fresh_process(command, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(list(map(str, command)), **pipes, **options) as process:
         try:
-            url = re.search(r"http://\S+", process.stdout.readline())
-            assert url, process.stderr.read()
-            with Client(url[0]) as client:
-                yield process, client
+            yield process
         finally:
             process.kill()
+
+
+@contextmanager
+def started(*arguments, command=None, **options):
+    """A server process and a client of it. The process is killed at the end.
+
+    It is a fork, unless a `command` such as `COMMAND` is given.
+    """
+    if command or not can_fork():
+        starting = _fresh_process([*(command or COMMAND), *arguments], **options)
+    else:
+        starting = piped_fork(arguments, **options)
+    with starting as process:
+        url = re.search(r"http://\S+", process.stdout.readline())
+        assert url, process.stderr.read()
+        with Client(url[0]) as client:
+            yield process, client
 
 
 def private_house(folder, **options):
@@ -95,6 +104,7 @@ def private_house(folder, **options):
 
 
 def public_house(folder, *more, **options):
+    skip_migrations(folder)
     return started(
         "serve", *options_for(folder), "--port", 0, "--rate-limits", "off", *more, **options
     )

@@ -31,7 +31,7 @@ def test_a_killed_house_comes_back_with_a_half_made_turn_and_an_open_guess(tmp_p
 
 
 def test_ctrl_c_stops_the_house_quietly_with_a_stream_open(tmp_path):
-    with private_house(tmp_path) as (process, home):
+    with private_house(tmp_path, command=COMMAND) as (process, home):
         with home.events(home.start("flut", "Ada", "Bo")) as views:
             next(views)
             process.send_signal(signal.SIGINT)

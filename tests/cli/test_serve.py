@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from tests.cli.running import error_line, started, tidehall
+from tests.cli.running import COMMAND, error_line, started, tidehall
 from tests.mocks import free_port
 from tests.serving import Client
 
@@ -20,7 +20,7 @@ def running(tmp_path_factory):
     flags = ("--data", folder, "--port", port, "--public-url", url, "--tables", 80)
     settings = os.environ | {"TIDEHALL_TIMEZONE": "Europe/Berlin", "TIDEHALL_RATE_LIMITS": "off"}
     with (
-        started("serve", *flags, env=settings) as (process, _),
+        started("serve", *flags, command=COMMAND, env=settings) as (process, _),
         Client(f"http://127.0.0.1:{port}") as visitor,
     ):
         yield SimpleNamespace(process=process, public_url=url, visitor=visitor)

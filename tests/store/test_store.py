@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select, text, update
 
 from tests.postgres import place_of
-from tests.serving import PATIENCE
+from tests.serving import PATIENCE, skip_migrations
 from tidehall import Refusal
 from tidehall.store import schema
 from tidehall.store.database import Store
@@ -20,6 +20,7 @@ from tidehall.store.tables import accounts, house_keys, metadata
 
 @pytest.fixture
 def store(tmp_path, database):
+    skip_migrations(tmp_path)
     with closing(Store.open(place_of(tmp_path))) as opened:
         yield opened
 

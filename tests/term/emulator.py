@@ -14,6 +14,8 @@ from contextlib import contextmanager
 
 import pyte
 
+from tests.cli.forks import can_fork, fork
+from tests.cli.running import COMMAND
 from tests.serving import PATIENCE
 from tests.term.sample import PASSWORD
 
@@ -117,8 +119,29 @@ def set_size(descriptor, columns, rows):
 
 
 @contextmanager
-def on_pty(command, encoding="utf-8", **environment):
-    """Run a command on a pseudo-terminal.
+def _fresh_process(command, terminal, env):
+    # Unlike a callback between fork and exec, this is safe in a process with threads.
+    attach = (
+        "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
+        "os.execvp(sys.argv[1], sys.argv[1:])"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-Sc", attach, *map(str, command)],
+        stdin=terminal,
+        stdout=terminal,
+        stderr=terminal,
+        start_new_session=True,
+        env=env,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def on_pty(command, encoding="utf-8", *, fresh=False, **environment):
+    """Run a command on a pseudo-terminal. Tidehall's `COMMAND` is a fork, unless it is `fresh`.
 
     The emulator also has the `process`, the terminal's `settings` before it ran, and `hang_up()`.
     """
@@ -126,25 +149,12 @@ def on_pty(command, encoding="utf-8", **environment):
     set_size(ours, 80, 24)
     emulator = Emulator(ours, encoding)
     emulator.settings = termios.tcgetattr(ours)
-    # Unlike a callback between fork and exec, this is safe in a process with threads.
-    attach = (
-        "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
-        "os.execvp(sys.argv[1], sys.argv[1:])"
-    )
-    with (
-        os.fdopen(ours, "rb", 0) as line,
-        subprocess.Popen(
-            [sys.executable, "-Sc", attach, *map(str, command)],
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
-            start_new_session=True,
-            env=os.environ | {"TERM": "xterm", "LANG": "C.UTF-8", "NO_COLOR": ""} | environment,
-        ) as process,
-    ):
+    env = os.environ | {"TERM": "xterm", "LANG": "C.UTF-8", "NO_COLOR": ""} | environment
+    if can_fork() and not fresh and tuple(command[: len(COMMAND)]) == COMMAND:
+        starting = fork(command[len(COMMAND) :], [theirs] * 3, env)
+    else:
+        starting = _fresh_process(command, theirs, env)
+    with os.fdopen(ours, "rb", 0) as line, starting as process:
         os.close(theirs)
         emulator.process, emulator.hang_up = process, line.close
-        try:
-            yield emulator
-        finally:
-            process.kill()
+        yield emulator

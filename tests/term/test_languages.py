@@ -7,7 +7,7 @@ from tidehall.phrases import built_in
 
 
 def test_play_follows_the_locale(tmp_path):
-    with on_pty([*COMMAND, "play", "--data", tmp_path], LANG="de_DE.UTF-8") as caller:
+    with on_pty([*COMMAND, "play", "--data", tmp_path], fresh=True, LANG="de_DE.UTF-8") as caller:
         caller.sees("Willkommen bei Tidehall").type("l")
         caller.answer("Gegen", "b").answer("Breite", "").answer("Höhe", "").answer("Richtung", "")
         caller.answer("Rand (j=ja, n=nein)", "j").answer("Spieler", "").answer("Stufe", "")

@@ -7,12 +7,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.cli.running import COMMAND, error_line, run_process, tidehall
-from tests.serving import PATIENCE, Clock, serve
+from tests.serving import PATIENCE, Clock, serve, skip_migrations
 from tests.term.emulator import Emulator, on_pty
 
 
 @pytest.fixture
 def door(tmp_path):
+    skip_migrations(tmp_path / "data")
+
     def command(alias="Rain Maker", user=17, handle=-1, ansi=1, *options):
         lines = [2, handle, 38400, "Board", user, "Real Name", alias, 50, 58, ansi, 1]
         (node := tmp_path / f"node{user}").mkdir(exist_ok=True)
