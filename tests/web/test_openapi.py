@@ -1,9 +1,12 @@
 """Generated requests against every route in the OpenAPI description."""
 
 import json
+import os
 import re
 import subprocess
 import sys
+from collections import defaultdict
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -17,10 +20,13 @@ from schemathesis.cli import schemathesis
 schemathesis()
 """
 
+# `make fuzz-api` asks for more.
+EXAMPLES = os.environ.get("TIDEHALL_TEST_EXAMPLES", "6")
+
 CONFIG = """
 seed = 1
 suppress-health-check = ["all"]
-generation = { max-examples = 6, with-security-parameters = false, database = "none" }
+generation = { with-security-parameters = false, database = "none" }
 # Valid values at every boundary. Invalid ones, which seldom get past pydantic, are only fuzzed.
 phases.coverage = { generation.mode = "positive", unexpected-methods = [] }
 # A repeated key would answer every move after the first without trying it.
@@ -28,7 +34,7 @@ parameters = { "header.Idempotency-Key" = "" }
 """
 
 
-def things_to_act_on(ada, bo):
+def things_to_act_on(club, ada):
     """For a route with an id, something that Ada may use it on. The others get made-up ids too."""
 
     def local():
@@ -42,6 +48,18 @@ def things_to_act_on(ada, bo):
         ada.ok("POST", f"/parties/{code}/members", {"name": "Al"})
         return {"code": code}
 
+    def member(name):
+        club.guest(name)
+        return ada.ok("GET", f"/members?search={name}")["members"][0]
+
+    def post():
+        return bo.ok("POST", "/wall", {"text": "Rude"})
+
+    def reported():
+        ada.ok("POST", f"/posts/{(number := post()['id'])}/reports")
+        return {"post_id": number}
+
+    bo = club.guest("Bo")
     finished, kept = ada.move(local(), "resign"), pack("Kept")
     return {
         "DELETE /games/{id}": local(),
@@ -66,6 +84,15 @@ def things_to_act_on(ada, bo):
         "GET /packs/{id}": kept,
         "PUT /packs/{id}": kept,
         "DELETE /packs/{id}": pack("Removed"),
+        "POST /posts/{id}/reports": post(),
+        "DELETE /reports/{post_id}": reported(),
+        "POST /moderation/posts/{id}/remove": post(),
+        "POST /games/{id}/void": bo.move(ada.open("flut", bo), "resign"),
+        "PATCH /members/{number}": member("Changed"),
+        "DELETE /members/{number}": member("Deleted"),
+        "POST /members/{number}/sign-in-link": member("Forgetful"),
+        "GET /invitations/{id}/code.svg": ada.ok("POST", "/invitations"),
+        "DELETE /invitations/{id}": ada.ok("POST", "/invitations"),
     }
 
 
@@ -74,7 +101,7 @@ def full_name(route):
 
 
 def operation_config(route, thing):
-    name = "code" if "{code}" in route else "id"
+    name = re.search(r"\{(\w+)\}", route)[1]
     return f"""
 [[operations]]
 include-name = "{full_name(route)}"
@@ -82,31 +109,28 @@ parameters = {{ "path.{name}" = {json.dumps(thing[name])} }}
 """
 
 
-def never_successful(routes, report):
-    """The routes that answered none of the requests in a HAR file with success."""
-    successes = {
-        f"{entry['request']['method']} {urlsplit(entry['request']['url']).path}"
-        for entry in json.loads(report.read_bytes())["log"]["entries"]
-        if entry["response"]["status"] in range(200, 300)
-    }
-    patterns = {route: re.sub(r"\{\w+\}", "[^/]+", full_name(route)) for route in routes}
-    return {
-        route
-        for route, pattern in patterns.items()
-        if not any(re.fullmatch(pattern, each) for each in successes)
-    }
+def statuses_by_route(routes, report):
+    """How each route answered the requests in a HAR file."""
+    patterns = {route: re.sub(r"\{\w+\}", "[^/]+", route) for route in routes}
+    statuses = defaultdict(set)
+    for entry in json.loads(report.read_bytes())["log"]["entries"]:
+        asked = f"{entry['request']['method']} {urlsplit(entry['request']['url']).path}"
+        for route, pattern in patterns.items():
+            if re.fullmatch(pattern, asked):
+                statuses[route.replace(" /api/v1", " ")].add(entry["response"]["status"])
+    return statuses
 
 
 @pytest.mark.slow
 def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
-    # On PostgreSQL, because it rejects values that SQLite would store. Bots pause, and since the
-    # clock stands still they never play the games that are made for them.
-    with (
-        postgres.for_every_house(),
-        serve(tmp_path / "data", clock, public={}, rate_limits=False, bot_pace=1) as club,
-    ):
-        ada = club.guest("Ada")
-        things = things_to_act_on(ada, club.guest("Bo"))
+    # Bots pause, and since the clock stands still they never play the games that are made for them.
+    # With `sign_up` fixed, no request can shut the later guests out.
+    settings = {"rate_limits": False, "bot_pace": 1, "sign_up": "open"}
+    # On PostgreSQL, because it rejects values that SQLite would store.
+    with postgres.for_every_house(), serve(tmp_path / "data", clock, public={}, **settings) as club:
+        ada = club.first_owner("Ada")
+        things = things_to_act_on(club, ada)
+        paths = ada.ok("GET", "/openapi.json")["paths"]
         config = CONFIG + "".join(operation_config(*each) for each in things.items())
         (tmp_path / "schemathesis.toml").write_text(config)
         options = {
@@ -114,14 +138,24 @@ def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
             "--header": f"Authorization: {ada.headers['Authorization']}",
             "--checks": "not_a_server_error,response_schema_conformance",
             "--phases": "coverage,fuzzing",
+            "--max-examples": EXAMPLES,
             "--report-har-path": tmp_path / "requests.har",
             # A stream never ends, and the other two would make the token invalid.
             "--exclude-operation-id-regex": "^(watch_|sign_out|delete_account)",
         }
         command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{club.url}/api/v1/openapi.json"]
         command += [part for option in options.items() for part in option]
-        finished = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
-    print(finished.stdout)
-    assert finished.returncode == 0, finished.stdout + finished.stderr
+        # Hypothesis takes seconds to make its tables of Unicode, which other tests need too.
+        env = os.environ | {"HYPOTHESIS_STORAGE_DIRECTORY": str(Path(".hypothesis").absolute())}
+        finished = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=env)
+        print(finished.stdout)
+        assert finished.returncode == 0, finished.stdout + finished.stderr
+        assert ada.ok("GET", "/me")["owner"]
+    routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
+    statuses = statuses_by_route(routes, tmp_path / "requests.har")
+    never_successful = {route for route in things if min(statuses[route], default=400) >= 300}
     # No generated file holds a phrase.
-    assert never_successful(things, tmp_path / "requests.har") <= {"PUT /packs/{id}"}
+    assert never_successful <= {"PUT /packs/{id}"}
+    # That one answers a wrong code with 403.
+    shut = {route for route, seen in statuses.items() if 403 in seen and seen <= {401, 403, 422}}
+    assert shut <= {"GET /invitation"}
