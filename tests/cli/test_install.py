@@ -6,6 +6,7 @@ import sys
 import venv
 from importlib import metadata
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from packaging.requirements import Requirement
@@ -15,6 +16,7 @@ from tidehall.i18n.catalogues import Catalogues
 from tidehall.web.client.release import Releases
 
 ROOT = Path(__file__).parents[2]
+WRITTEN_BY_PIP = {"INSTALLER", "RECORD", "REQUESTED", "direct_url.json"}
 
 
 def run(*command, **options):
@@ -33,14 +35,13 @@ def repository(folder):
     return folder
 
 
-def wheel(folder):
-    run(sys.executable, "-m", "build", repository(folder))
+def files_in_the_wheel(folder):
+    """It is built from the source distribution, so this shows what either of them lacks."""
+    run(sys.executable, "-m", "build", folder)
     (built,) = folder.glob("dist/*-py3-none-any.whl")
-    return built
-
-
-def git_url(folder):
-    return f"git+{repository(folder).as_uri()}"
+    with ZipFile(built) as wheel:
+        names = (name for name in wheel.namelist() if Path(name).name not in WRITTEN_BY_PIP)
+        return {name: wheel.read(name) for name in names}
 
 
 def needed_by(distribution, extras=()):
@@ -66,12 +67,18 @@ def link_dependencies(site_packages):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_tidehall_runs_with_no_other_program_on_the_path(tmp_path, source):
+def test_git_and_the_wheel_install_the_same_tidehall_which_needs_no_other_program(tmp_path):
+    source = repository(tmp_path / "source")
     venv.create(environment := tmp_path / "env")
     pip = (sys.executable, "-m", "pip", "--python", environment / "bin/python")
-    run(*pip, "install", "--no-compile", "--no-deps", source(tmp_path / "source"))
+    run(*pip, "install", "--no-compile", "--no-deps", f"git+{source.as_uri()}")
     (site_packages,) = environment.glob("lib/python*/site-packages")
+    installed = {
+        path.relative_to(site_packages).as_posix(): path.read_bytes()
+        for path in site_packages.rglob("*")
+        if path.is_file() and path.name not in WRITTEN_BY_PIP
+    }
+    assert files_in_the_wheel(source) == installed
     link_dependencies(site_packages)
     alone = {"command": [environment / "bin/tidehall"], "env": {"PATH": ""}, "cwd": tmp_path}
     with private_house(tmp_path / "data", **alone) as (_, home):
