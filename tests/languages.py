@@ -1,15 +1,28 @@
 """A made-up language, in which every message is its English between brackets."""
 
+from functools import cache
+
 from babel.messages.catalog import Catalog
 
 from scripts import catalogue
 from tidehall.i18n.catalogues import Catalogues
 
 
-def bracketed(folder, language="de"):
+@cache
+def messages():
+    """Collecting them parses all of the source."""
+    return [message for message, _ in catalogue.messages()]
+
+
+@cache
+def _bracketed_file(language):
     made = Catalog(locale=language)
-    for message, _ in catalogue.messages():
+    for message in messages():
         plural = isinstance(message, tuple)
         made.add(message, [f"⟦{form}⟧" for form in message] if plural else f"⟦{message}⟧")
-    (folder / f"{language}.po").write_bytes(catalogue.written(made))
+    return catalogue.written(made)
+
+
+def bracketed(folder, language="de"):
+    (folder / f"{language}.po").write_bytes(_bracketed_file(language))
     return Catalogues(folder)

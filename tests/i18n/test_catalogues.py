@@ -3,7 +3,7 @@ import re
 import pytest
 
 from scripts import catalogue
-from tests.languages import bracketed
+from tests.languages import bracketed, messages
 from tests.serving import serve
 from tidehall.i18n.catalogues import Catalogues, wanted_in
 
@@ -18,7 +18,7 @@ def test_the_template_is_up_to_date():
 )
 def test_every_message_is_translated_with_the_same_placeholders(path):
     translated = Catalogues().best([path.stem]).messages
-    for message, _ in catalogue.messages():
+    for message in messages():
         first, last = (message, message) if isinstance(message, str) else message
         assert first in translated, f"{path.name} lacks: {first}"
         assert placeholders(translated[first][-1]) == placeholders(last), first
