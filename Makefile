@@ -9,8 +9,9 @@ DEV := --quiet --constraint constraints.txt --editable '.[dev]'
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run party serve test test-programs test-browser test-postgresql lint lint-mypy lint-others
-.PHONY: format catalogue api-types screenshots bench fuzz kills ladder reviews kernel pins vendor
+.PHONY: run party serve test test-programs test-browser test-bytecode test-postgresql
+.PHONY: lint lint-mypy lint-others format catalogue api-types screenshots bench fuzz fuzz-api
+.PHONY: kills ladder reviews kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -26,7 +27,7 @@ serve: .venv/.run
 # Node goes first, since only one apt can run.
 test:
 	@$(PYTHON) scripts/provide.py node
-	@$(MAKE) --no-print-directory --jobs 3 test-browser lint-mypy lint-others
+	@$(MAKE) --no-print-directory --jobs 4 test-browser test-bytecode lint-mypy lint-others
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
 
 test-programs:
@@ -35,6 +36,11 @@ test-programs:
 # This one needs .venv, since the browser may be Playwright's own.
 test-browser: test-programs .venv/.dev
 	$(BIN)/python scripts/provide.py browser
+
+# In a new clone, each of pytest's workers would compile the tests and their libraries for itself.
+# Whatever cannot be collected is reported by the real run.
+test-bytecode: .venv/.dev
+	@test -d tests/__pycache__ || $(BIN)/pytest --collect-only >/dev/null || true
 
 # `make test` runs only the tests marked `both_databases` on PostgreSQL.
 test-postgresql: .venv/.dev
@@ -89,6 +95,10 @@ fuzz: .venv/.dev
 	$(BIN)/pip install --quiet --disable-pip-version-check 'atheris>=3'
 	nice $(BIN)/python -m fuzz $(ARGS)
 
+fuzz-api: .venv/.dev
+	$(BIN)/python scripts/provide.py servers
+	TIDEHALL_TEST_EXAMPLES=100 nice $(BIN)/pytest --capture=no tests/web/test_openapi.py
+
 kills: .venv/.dev
 	$(BIN)/python scripts/provide.py servers
 	TIDEHALL_TEST_KILLS=100 $(BIN)/pytest --capture=no tests/faults/test_kills.py
@@ -124,12 +134,12 @@ $(BIN)/pip:
 	$(BIN)/uv pip install --python $(BIN)/python $(DEV) || $(BIN)/pip install $(DEV)
 	@touch $@ .venv/.run
 
-node_modules/.installed: package-lock.json | $(BIN)/pip
-	$(BIN)/python scripts/provide.py node
+node_modules/.installed: package-lock.json
+	$(PYTHON) scripts/provide.py node
 	npm ci --no-audit --no-fund
 	@touch $@
 
-%/node_modules/.installed: %/package-lock.json | $(BIN)/pip
-	$(BIN)/python scripts/provide.py node
+%/node_modules/.installed: %/package-lock.json
+	$(PYTHON) scripts/provide.py node
 	cd $* && npm ci --no-audit --no-fund
 	@touch $@
