@@ -1,9 +1,14 @@
 """The commands and flags that let people in."""
 
+from datetime import UTC, datetime
+
 from tests.cli.running import error_line, tidehall
 
 
-def test_the_commands_print_links_that_work(club, ada, tmp_path):
+def test_the_commands_print_links_that_work(club, ada, tmp_path, clock):
+    # A command goes by the machine's clock.
+    clock.now = datetime.now(UTC)
+
     def last_part(*arguments):
         where = ("--data", tmp_path / "data", "--public-url", "https://example.org/games/")
         url = tidehall("admin", *arguments, *where).stdout.strip()

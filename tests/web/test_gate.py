@@ -93,7 +93,7 @@ def test_a_partys_guest_reaches_their_party_alone(club, olga, ada):
     )
     own = {"id": olga.ok("POST", f"{at}/next")["game_id"]}
     assert guest.fill(own, "a1")["seq"] == 1
-    for client, topics in [(guest, [f"game:{own['id']}"]), (stranger, [])]:
+    for client, topics in [(guest, [f"game:{own['id']}", "me", "alerts"]), (stranger, [])]:
         wanted = {"topic": [f"party:{party['code']}", *topics]}
         with client.stream("GET", "/events", params=wanted) as reply:
             assert next(events_in(reply))["topic"] in wanted["topic"]

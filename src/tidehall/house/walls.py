@@ -70,7 +70,7 @@ def latest(tx: Transaction, limit: int | None, author: Account | None = None) ->
 def write(tx: Transaction, account: Account, game_id: str | None, typed: str) -> Post:
     tx.spend(rate_limits.POSTS, account.id)
     if account.standing == "muted":
-        raise Refusal("muted", "the operator has muted you")
+        raise Refusal("muted", "an owner of the house has muted you")
     text = _clean(typed)
     game = storage.load(tx, game_id) if game_id else None
     if game and not kind_of(tx, game).view(game, account.id, tx.now).may_post:

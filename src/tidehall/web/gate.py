@@ -31,6 +31,8 @@ _OPEN_TO_STRANGERS = re.compile(
 )
 _OF_A_GAME = re.compile(rf"{API}/games/(\w+).*")
 _GAME_TOPIC = "game:"
+# A member's phone asks for `me` and `alerts` at a party too, and gets the guest's own.
+_FOR_A_GUEST = re.compile(rf"me|alerts|({_GAME_TOPIC}|{party_events.PREFIX}).*")
 
 
 async def check(request: Request) -> None:
@@ -66,7 +68,7 @@ async def _stays_at_the_party(request: Request, guest_id: AccountId) -> bool:
     if not party_guests.may_reach(request):
         return False
     topics = request.query_params.getlist("topic")
-    if not all(each.startswith((_GAME_TOPIC, party_events.PREFIX)) for each in topics):
+    if not all(_FOR_A_GUEST.fullmatch(each) for each in topics):
         return False
     game_ids = {each.removeprefix(_GAME_TOPIC) for each in topics if each.startswith(_GAME_TOPIC)}
     if in_path := _OF_A_GAME.fullmatch(request.scope["path"]):

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, look_alikes
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.club import settings as club_settings
 from tidehall.house.club.backups import NightlyBackups
 from tidehall.house.house import House
 from tidehall.house.ids import AccountId
@@ -128,7 +129,7 @@ async def public_site(
     await house.write(accounts.home)
     # Now, so that the first sign-up after an upgrade holds up nobody's move.
     await house.write(look_alikes.store_missing_outlines)
-    delivery = Delivery(house, catalogues, pushing, mail)
+    delivery = Delivery(house, catalogues, pushing, mail, club_settings.house_name)
     return Site(
         house,
         url,

@@ -7,7 +7,7 @@ from tests.mocks import mail_server
 from tidehall import Refusal
 from tidehall.house import personal_data, rate_limits
 from tidehall.house.accounts import accounts, passwords
-from tidehall.house.club import forgotten_passwords, letting_in, owners
+from tidehall.house.club import forgotten_passwords, letting_in, owners, settings
 from tidehall.house.notices import channels
 from tidehall.house.notices.mail import Mail
 from tidehall.i18n.catalogues import Catalogues
@@ -125,10 +125,14 @@ def secret_in(mail):
 
 
 @pytest.mark.both_databases
-def test_a_mailed_link_sets_a_password_once_and_ends_the_others(house, ada, forget):
+def test_a_mailed_link_sets_a_password_once_and_ends_the_others(house, olga, ada, forget):
+    olga.write(settings.change, 'Zoë, "Bo" <Co>')
     give_address(house, ada, "ada@example.org")
     [first], [second] = forget(" ada "), forget("ADA@example.org")
-    assert (first["To"], first["Subject"]) == ("ada@example.org", "A new password for Tidehall")
+    [sender] = first["From"].addresses
+    assert (first["To"], sender.addr_spec) == ("ada@example.org", "house@example.org")
+    assert first["Subject"] == f"A new password for {sender.display_name}"
+    assert sender.display_name == 'Zoë, "Bo" <Co>'
     with refused("bad_request"):
         follow(house, secret_in(first))
     follow(house, secret_in(first), new_password=PASSWORD)

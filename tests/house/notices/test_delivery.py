@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from tests.direct import ADDRESS, CONFLUX, DAILY_FLUT, FLUT, HOST, refused
+from tidehall.house.club import settings
 from tidehall.house.games import rematch, seating
 from tidehall.house.games.players import Player
 from tidehall.house.notices import channels, outbox
@@ -29,7 +30,7 @@ class Post:
     def after(self, **amount):
         """The letters that have gone out by then."""
         self._house.after(**amount)
-        delivery = Delivery(self._house.core, Catalogues(), push=self, mail=self)
+        delivery = Delivery(self._house.core, Catalogues(), self, self, settings.house_name)
         while self._house.run(delivery.deliver()):
             pass
         letters, self._letters = self._letters, []

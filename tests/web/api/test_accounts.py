@@ -21,7 +21,15 @@ def test_a_public_house_signs_nobody_in_by_itself(club):
 def test_a_password_keeps_a_guests_name_and_games(club, member):
     game = member.open("flut")
     elsewhere = club.client(club.client().ok("POST", "/session", SIGN_IN)["token"])
-    me = {"name": "Ada", "guest": False, "muted": False, "bot": False, "owner": False, "reports": 0}
+    me = {
+        "number": 2,
+        "name": "Ada",
+        "guest": False,
+        "muted": False,
+        "bot": False,
+        "owner": False,
+        "reports": 0,
+    }
     assert (elsewhere.ok("GET", "/me"), elsewhere.ok("GET", "/games")) == (me, {"games": [game]})
 
 

@@ -78,6 +78,7 @@ class ListedGame:
     number: int
     kind: str
     names: list[str]
+    winners: list[str]
     status: Status
     voided: bool
     at: datetime
@@ -160,10 +161,14 @@ def _games_of_members(tx: Transaction, search: str) -> Select[int]:
 
 def _listed_games(tx: Transaction, numbers: list[int]) -> list[ListedGame]:
     """No game is loaded, so that a damaged one is listed too."""
-    seated = defaultdict(list)
-    taken = select(seats).where(seats.c.game_number.in_(numbers), seats.c.name.is_not(None))
+    seated, winners = defaultdict(list), defaultdict(list)
+    same_seat = and_(results.c.game_number == seats.c.game_number, results.c.seat == seats.c.seat)
+    with_results = select(seats, results.c.won).outerjoin(results, same_seat)
+    taken = with_results.where(seats.c.game_number.in_(numbers), seats.c.name.is_not(None))
     for seat in tx.db.execute(taken.order_by(seats.c.game_number, seats.c.seat)):
         seated[seat.game_number].append(seat.name)
+        if seat.won:
+            winners[seat.game_number].append(seat.name)
     first_result = and_(results.c.game_number == games.c.number, results.c.seat == 0)
     at = func.coalesce(results.c.ended_at, games.c.changed_at).label("at")
     query = (
@@ -172,6 +177,7 @@ def _listed_games(tx: Transaction, numbers: list[int]) -> list[ListedGame]:
         .where(games.c.number.in_(numbers), games.c.status != storage.REMOVED)
     )
     found = [
-        ListedGame(**row, names=seated[row["number"]]) for row in tx.db.execute(query).mappings()
+        ListedGame(**row, names=seated[row["number"]], winners=winners[row["number"]])
+        for row in tx.db.execute(query).mappings()
     ]
     return sorted(found, key=lambda game: numbers.index(game.number))

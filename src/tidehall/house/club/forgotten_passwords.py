@@ -46,7 +46,8 @@ async def mail_links(house: House, mail: Mail, catalogues: Catalogues, typed: st
     try:
         for letter in await house.write(_letters, typed):
             subject, text = _worded(letter, catalogues, mail.site_url)
-            message = mail_message.plain(letter.address, subject, text, mail.sender)
+            sender = mail_message.named(letter.house_name, mail.sender)
+            message = mail_message.plain(letter.address, subject, text, sender)
             await mail.hand_over(letter.address, message)
     except (Refusal, Undeliverable) as failure:
         _log.warning("a link for a new password was not sent: %s", failure)
@@ -64,7 +65,7 @@ def _letters(tx: Transaction, typed: str) -> list[_Letter]:
         .where(meant, channels.c.kind == "mail", channels.c.confirmed, people.standing != "banned")
         .order_by(people.id)
     )
-    letters, house_name = [], settings.read(tx).name
+    letters, house_name = [], settings.house_name(tx)
     for row in tx.db.execute(query.limit(MAX_ACCOUNTS_OF_AN_ADDRESS)).all():
         with suppress(Refusal):
             tx.spend(rate_limits.PASSWORD_MAILS, row.id)

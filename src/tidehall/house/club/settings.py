@@ -51,6 +51,10 @@ def read(tx: Transaction) -> Club:
     return Club(**{each.name: stored[each.name] for each in fields(Club) if each.name in stored})
 
 
+def house_name(tx: Transaction) -> str:
+    return read(tx).name
+
+
 def fixed(settings: Settings) -> dict[str, str]:
     """What a flag, a variable or the settings file has decided, and so no owner can change."""
     given = {"name": settings.house_name, "welcome": settings.welcome, "sign_up": settings.sign_up}

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -13,6 +13,7 @@ from tidehall.house.notices.failures import AddressRefused, Gone, HouseRefused, 
 from tidehall.house.notices.mail import Mail
 from tidehall.house.notices.push import Push
 from tidehall.house.notices.wording import wording_of
+from tidehall.house.transaction import Transaction
 from tidehall.i18n.catalogues import Catalogues
 
 _log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class Delivery:
     catalogues: Catalogues
     push: Push
     mail: Mail | None
+    house_name: Callable[[Transaction], str]
     _round: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @asynccontextmanager
@@ -89,4 +91,7 @@ class Delivery:
     async def _send(self, batch: outbox.NoticeBatch) -> None:
         catalogue = self.catalogues.best([batch.language])
         transport = self.mail if self.mail and batch.kind == "mail" else self.push
-        await transport.send(batch, wording_of(batch, catalogue, self.house.settings.timezone))
+        name = await self.house.read(self.house_name)
+        await transport.send(
+            batch, wording_of(batch, catalogue, self.house.settings.timezone, name)
+        )

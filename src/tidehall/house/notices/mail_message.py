@@ -1,8 +1,9 @@
 """The bytes of one e-mail."""
 
+from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP, EmailPolicy
-from email.utils import formataddr, formatdate, make_msgid
+from email.utils import formatdate, make_msgid
 
 from tidehall.house.notices.outbox import NoticeBatch
 from tidehall.house.notices.wording import Wording
@@ -28,16 +29,24 @@ def compose(batch: NoticeBatch, wording: Wording, sender: str, site_url: str) ->
     unsubscribe = f"/mail/unsubscribe/{batch.secret}"
     lines = (*wording.lines, (wording.footer, unsubscribe))
     text = "\n\n".join(f"{said}\n{site_url}{path}" for said, path in lines)
-    return plain(batch.address, wording.subject, text, sender, site_url + unsubscribe)
+    origin = named(wording.house, sender)
+    return plain(batch.address, wording.subject, text, origin, site_url + unsubscribe)
 
 
-def plain(address: str, subject: str, text: str, sender: str, unsubscribe_url: str = "") -> bytes:
+def named(name: str, address: str) -> Address:
+    user, _, domain = address.rpartition("@")
+    return Address(name, user, domain)
+
+
+def plain(
+    address: str, subject: str, text: str, sender: Address, unsubscribe_url: str = ""
+) -> bytes:
     message = EmailMessage(_POLICY)
-    message["From"] = formataddr(("Tidehall", sender))
+    message["From"] = sender
     message["To"] = address
     message["Subject"] = subject
     message["Date"] = formatdate(usegmt=True)
-    message["Message-ID"] = make_msgid(domain=sender.rpartition("@")[2])
+    message["Message-ID"] = make_msgid(domain=sender.domain)
     message["Auto-Submitted"] = "auto-generated"
     if unsubscribe_url:
         message["List-Unsubscribe"] = f"<{unsubscribe_url}>"

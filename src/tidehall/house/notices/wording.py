@@ -18,17 +18,20 @@ class Wording:
     lines: tuple[tuple[str, str], ...]
     """Each sentence with the path that it leads to."""
     footer: str
+    house: str = "Tidehall"
+    """The name that it comes from."""
 
 
-def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str) -> Wording:
+def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str, house: str) -> Wording:
     gettext = catalogue.gettext
     kinds = {notice.kind for notice in batch.notices}
     if "confirm" in kinds:
         asks = gettext("{name} wants to be told at this address when it is their turn. To agree:")
         return Wording(
-            gettext("Confirm your address for Tidehall"),
+            gettext("Confirm your address for {house}").format(house=house),
             ((asks.format(name=batch.name), f"/mail/confirm/{batch.secret}"),),
             gettext("If that was not you, do nothing, or remove the address:"),
+            house,
         )
 
     def when(limit: datetime | None) -> str:
@@ -61,7 +64,7 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str) -> Wordi
         subject = gettext("Your game of Flut! has ended")
     # Several accounts may share an address, and the link stops the mail of only one.
     footer = gettext("To get no more of these mails for {name}:").format(name=batch.name)
-    return Wording(subject, tuple(map(line, batch.notices)), footer)
+    return Wording(subject, tuple(map(line, batch.notices)), footer, house)
 
 
 def ending_in_words(ending: Ending, gettext: Callable[[str], str]) -> str:

@@ -68,6 +68,8 @@ class Admitted:
 
 @dataclass(frozen=True)
 class Me:
+    number: int
+    """It stays the same when the account is renamed."""
     name: str
     guest: bool
     muted: bool
@@ -145,7 +147,13 @@ async def show_me(request: Request, response: Response, caller: Caller, token: T
         set_cookie(request, response, token)
     waiting = await site_of(request).house.read(reports.count_waiting) if caller.owner else 0
     return Me(
-        caller.name, caller.guest, caller.standing == "muted", caller.bot, caller.owner, waiting
+        caller.id,
+        caller.name,
+        caller.guest,
+        caller.standing == "muted",
+        caller.bot,
+        caller.owner,
+        waiting,
     )
 
 

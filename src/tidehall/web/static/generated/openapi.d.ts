@@ -851,6 +851,8 @@ export interface components {
             kind: string;
             /** Names */
             names: string[];
+            /** Winners */
+            winners: string[];
             /**
              * Status
              * @enum {string}
@@ -927,6 +929,8 @@ export interface components {
         };
         /** Me */
         Me: {
+            /** Number */
+            number: number;
             /** Name */
             name: string;
             /** Guest */

@@ -14,8 +14,13 @@ import { keepFocusInPlace } from "./shell/focus.js";
 import { loadFirstLanguage } from "./shell/language.js";
 import { guardPresses } from "./shell/presses.js";
 
-/** @param {string} name */
-const sayWhoIsSignedIn = (name) => toast(t("This browser is now signed in as {name}.", { name }));
+/** @param {string} name @param {boolean} renamed */
+const sayWhoIsSignedIn = (name, renamed) =>
+  toast(
+    renamed
+      ? t("An owner has renamed you. Your name is now {name}.", { name })
+      : t("This browser is now signed in as {name}.", { name }),
+  );
 
 async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));

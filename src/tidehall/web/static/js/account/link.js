@@ -7,7 +7,7 @@ import { useFetched } from "../lib/fetching.js";
 import { club, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { navigate, useTitle } from "../lib/router.js";
-import { html, useState } from "../lib/ui.js";
+import { html, useRef, useState } from "../lib/ui.js";
 import { NewPassword } from "./password.js";
 import { enter, OwnName, SignInForm } from "./sign-in.js";
 
@@ -15,19 +15,21 @@ import { enter, OwnName, SignInForm } from "./sign-in.js";
 
 /** @param {{secret: string}} props */
 export default function Link({ secret }) {
-  const [following, setFollowing] = useState(/** @type {Api["Offer"] | null} */ (null));
-  const { data, error, reload } = useFetched(`/links/${secret}`);
-  // Signing in fetches the link again, which by then is used up.
-  const offer = following ?? data;
+  const [following, setFollowing] = useState(false);
+  // Signing in would fetch the link again, which by then is used up.
+  const { data, error, reload } = useFetched(following ? null : `/links/${secret}`);
+  // The form stays while the link is not being fetched.
+  const shown = useRef(data);
+  if (data || error) shown.current = data;
+  const offer = shown.current;
   useTitle(offer?.purpose === "owner" ? t("Become the owner") : t("Sign in"));
   /** @type {Follow} */
   const follow = async (body) => {
-    setFollowing(offer);
+    setFollowing(true);
     try {
       await enter(`/links/${secret}`, body);
     } catch (refusal) {
-      setFollowing(null);
-      reload();
+      setFollowing(false);
       throw refusal;
     }
     navigate(offer.purpose === "owner" ? "/club" : "/", { replace: true });

@@ -15,7 +15,9 @@ const steps = () => ({
   confirm: {
     question: {
       title: t("Confirm your address"),
-      message: t("Do you want a mail at this address when it is your turn?"),
+      message: t(
+        "Do you want mail at this address when it is your turn, when you are challenged, and if you forget your password?",
+      ),
     },
     button: t("Yes, send me mail"),
     done: { title: t("Confirmed"), message: t("You will get a mail when it is your turn.") },

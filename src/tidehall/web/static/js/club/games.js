@@ -15,6 +15,14 @@ import { NO_SEARCH, Search } from "./search.js";
 const title = ({ kind, names }) =>
   joinWithDots(GAME_NAMES[/** @type {GameKind} */ (kind)] ?? kind, formatList(names));
 
+/** @param {Api["ListedGame"]} game */
+const facts = ({ number, status, at, winners }) =>
+  joinWithDots(
+    t("Game {number}", { number }),
+    status === "running" ? t("running") : when(at),
+    ...(winners.length ? [t("won by {names}", { names: formatList(winners) })] : []),
+  );
+
 export function Games() {
   const act = useAction();
   const [query, setQuery] = useState(NO_SEARCH);
@@ -22,7 +30,11 @@ export function Games() {
   /** @param {Api["ListedGame"]} game */
   const makeVoid = async (game) => {
     const content = html`
-      <p><strong>${title(game)}</strong></p>
+      <p>
+        <strong>${title(game)}</strong>
+        <br />
+        ${facts(game)}
+      </p>
       <p>
         ${t("It stops if it is running, and counts in no scores or ratings. This cannot be undone.")}
       </p>
@@ -36,12 +48,7 @@ export function Games() {
     <li key=${game.id}>
       <span>
         <a href="/games/${game.id}">${title(game)}</a>
-        <small class="hint">
-          ${joinWithDots(
-            t("Game {number}", { number: game.number }),
-            game.status === "running" ? t("running") : when(game.at),
-          )}
-        </small>
+        <small class="hint">${facts(game)}</small>
       </span>
       ${
         game.voided
@@ -65,7 +72,9 @@ export function Games() {
         field="games"
         version=${version}
         empty=${html`
-          <${Empty}>${t("There is no such game.")}<//>
+          <${Empty}>
+            ${query === NO_SEARCH ? t("Nobody has played online yet.") : t("There is no such game.")}
+          <//>
         `}
       >
         ${(/** @type {Api["ListedGame"][]} */ games) => html`

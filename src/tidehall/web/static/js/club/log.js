@@ -55,7 +55,13 @@ function inWords({ action, member: name, details }) {
 const row = (entry) => html`
   <li key=${entry.id}>
     <span>
-      ${inWords(entry)}
+      ${
+        entry.action === "void"
+          ? html`
+              <a href="/games/${entry.details.id}">${inWords(entry)}</a>
+            `
+          : inWords(entry)
+      }
       ${
         entry.details.text &&
         html`

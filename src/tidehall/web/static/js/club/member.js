@@ -9,11 +9,14 @@ import { post, remove, request } from "../lib/api.js";
 import { accountChanged, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
-import { html, useState } from "../lib/ui.js";
+import { classes, html, useState } from "../lib/ui.js";
 import { HandedLink } from "./handed-link.js";
 
 /** @typedef {Pick<Api["ClubMember"], "number" | "name">} Named */
-/** @typedef {{label: string, hint: string, run: () => Promise<unknown>, question?: string}} Step */
+/**
+ * @typedef {{label: string, hint: string, run: () => Promise<unknown>, question?: string,
+ *   harsh?: boolean}} Step
+ */
 
 /** @param {Named} member @param {object} changes */
 export const changeMember = (member, changes) =>
@@ -56,12 +59,14 @@ function steps(member) {
   };
   const ban = {
     label: t("Ban"),
+    harsh: true,
     hint: t("They are shut out, and resign their unfinished games."),
     question: t("Ban {name}?", { name }),
     run: changing({ standing: "banned" }, t("{name} is banned.", { name })),
   };
   const erase = {
     label: t("Delete"),
+    harsh: true,
     hint: t("The account and its posts are erased for good. Others keep their games with it."),
     question: t("Delete {name}?", { name }),
     run: () =>
@@ -112,8 +117,8 @@ export function MemberDialog({ member, onClose }) {
     `;
   }
   /** @param {string} label @param {string} hint @param {() => void} onClick */
-  const button = (label, hint, onClick) => html`
-    <button type="button" class="button" onClick=${onClick}>
+  const button = (label, hint, onClick, harsh = false) => html`
+    <button type="button" class=${classes("button", harsh && "harsh")} onClick=${onClick}>
       ${label}
       <small class="hint">${hint}</small>
     </button>
@@ -128,8 +133,11 @@ export function MemberDialog({ member, onClose }) {
         }
         ${button(t("Rename"), t("Their games and scores follow."), () => setRenaming(true))}
         ${steps(member).map((step) =>
-          button(step.label, step.hint, () =>
-            step.question ? setAsked(step) : act(() => step.run().then(onClose)),
+          button(
+            step.label,
+            step.hint,
+            () => (step.question ? setAsked(step) : act(() => step.run().then(onClose))),
+            step.harsh,
           ),
         )}
         <p class="problem" role="alert" hidden=${!problem}>${problem}</p>

@@ -8,6 +8,7 @@ import { request } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
 import { club } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
+import { useDraft } from "../lib/tab-storage.js";
 import { html, useState } from "../lib/ui.js";
 
 /** @type {Record<string, string>} */
@@ -29,14 +30,16 @@ export function HouseSettings() {
 function SettingsForm({ loaded }) {
   const [saved, setSaved] = useState(loaded);
   // Only what was changed here is sent, so that an old tab does not undo another owner's work.
-  const [changes, setChanges] = useState(/** @type {Partial<Api["ClubSettings"]>} */ ({}));
+  const [draft, setDraft] = useDraft("club settings", "{}");
+  /** @type {Partial<Api["ClubSettings"]>} */
+  const changes = JSON.parse(draft);
   const shown = { ...saved, ...changes };
   const change = (/** @type {string} */ name) => (/** @type {string} */ value) =>
-    setChanges({ ...changes, [name]: value });
+    setDraft(JSON.stringify({ ...changes, [name]: value }));
   const save = async () => {
     const reply = await request("PATCH", "/club", changes);
     setSaved(reply);
-    setChanges({});
+    setDraft("{}");
     club.set(reply);
     toast(t("Saved."));
   };
@@ -98,6 +101,7 @@ function SettingsForm({ loaded }) {
     <${Form} label=${t("Save")} onSubmit=${save}>
       ${unlessFixed("name", name)} ${unlessFixed("welcome", welcome)}
       ${unlessFixed("sign_up", signUp)}
+      <p class="notice" hidden=${draft === "{}"}>${t("Your changes are not saved yet.")}</p>
     <//>
   `;
 }

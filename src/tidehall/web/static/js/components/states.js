@@ -1,5 +1,6 @@
 // What a page or a list shows in place of its content.
 
+import { useStranger } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
@@ -25,7 +26,7 @@ export const Failure = ({ title = t("Run aground"), message, retry, children }) 
         `
       }
       ${children}
-      <a class="button" href="/">${t("Back to the games")}</a>
+      <a class="button" href="/" hidden=${useStranger()}>${t("Back to the games")}</a>
     </div>
   </div>
 `;

@@ -29,7 +29,7 @@ export const offlineRefusal = () =>
  * Whom this tab shows, and what to do when the server says that the browser is someone else.
  * On a party's page, a guest's token stands in for the browser's cookie.
  */
-export const tab = { account: "", guestToken: "", onOtherAccount: async () => {} };
+export const tab = { account: "", number: 0, guestToken: "", onOtherAccount: async () => {} };
 
 /** @param {string} [token] By default this tab's. @returns {Record<string, string>} */
 export const guestHeaders = (token = tab.guestToken) =>
@@ -57,8 +57,17 @@ export const requestAs = (identity, method, path) => send(method, path, undefine
  * @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export const request = (method, path, body, headers = {}) =>
-  send(method, path, body, { ...identityHeaders(method, path), ...headers });
+export async function request(method, path, body, headers = {}) {
+  const attempt = () => send(method, path, body, { ...identityHeaders(method, path), ...headers });
+  const { account, number } = tab;
+  try {
+    return await attempt();
+  } catch (refusal) {
+    const renamed = number === tab.number && account !== tab.account;
+    if (renamed && refusal instanceof Refusal && refusal.code === "other_account") return attempt();
+    throw refusal;
+  }
+}
 
 /**
  * @param {string} method @param {string} path @param {object | undefined} body

@@ -3,6 +3,7 @@
 import { get, tab } from "./api.js";
 import { embeddedAge } from "./embedded.js";
 import { ownName } from "./house-path.js";
+import { t } from "./i18n.js";
 import { signal } from "./signal.js";
 import { reconnect, stream, subscribe } from "./stream.js";
 
@@ -19,6 +20,8 @@ export const club = signal(
 export const refreshClub = () => get("/house").then(club.set);
 
 export const me = signal(/** @type {Me | null} */ (null));
+/** Why this browser's account is no longer let in, if that is not its own doing. */
+export const shutOut = signal("");
 export const turns = signal(/** @type {Turn[]} */ ([]));
 export const alerts = signal(/** @type {Alert[]} */ ([]));
 /** Counts the times that an account has left this tab. What a page holds of it must go too. */
@@ -27,14 +30,25 @@ export const departures = signal(0);
 const otherTabs = new BroadcastChannel(ownName("account"));
 
 let clockOffset = 0;
+/** Counts the times that this browser has signed in or out itself. */
+let ownChanges = 0;
 let [checks, answered] = [0, 0];
 /** @type {(() => void)[]} */
 let subscriptions = [];
 
+/** Whether the house is by invitation, and this browser is not signed in. */
+export function useStranger() {
+  const [account, { sign_up }] = [me.use(), club.use()];
+  return sign_up === "invite" && !account;
+}
+
 /** The server's time. Deadlines are set by it, and this device's clock may be wrong. */
 export const now = () => Date.now() + clockOffset;
 
-/** @param {(name: string) => void} onFollowed Called when this tab follows a sign-in elsewhere. */
+/**
+ * @param {(name: string, renamed: boolean) => void} onFollowed Called when this tab follows a
+ *   sign-in elsewhere, or an owner's renaming.
+ */
 export async function loadHouse(onFollowed) {
   const age = embeddedAge("/house");
   const [about, account] = await Promise.all([get("/house"), fetchMe()]);
@@ -42,21 +56,42 @@ export async function loadHouse(onFollowed) {
   clockOffset = Date.parse(about.now) + age - Date.now();
   setMe(account);
   const follow = async () => {
-    const shown = tab.account;
+    const { account: shown, number } = tab;
     await refreshMe().catch(() => {});
-    if (tab.account && tab.account !== shown) onFollowed(tab.account);
+    if (tab.account && tab.account !== shown) onFollowed(tab.account, tab.number === number);
   };
   tab.onOtherAccount = follow;
-  otherTabs.onmessage = follow;
+  otherTabs.onmessage = () => {
+    noteOwnChange();
+    follow();
+  };
   // A party's guest is who their token says, whatever becomes of the cookie.
-  const checkSignIn = () => document.hidden || !house.public || tab.guestToken || follow();
+  const checkSignIn = async () => {
+    if (document.hidden || !house.public || tab.guestToken) return;
+    const [wasIn, changesBefore] = [Boolean(me.get()), ownChanges];
+    await follow();
+    if (wasIn && !me.get() && !shutOut.get() && ownChanges === changesBefore) {
+      shutOut.set(t("Your sign-in has ended: it was ended elsewhere, or the account was deleted."));
+    }
+  };
   stream.onEnded = checkSignIn;
   // A tab that was frozen or cut off has heard neither from its stream nor from the other tabs.
   setInterval(checkSignIn, SIGN_IN_CHECK_MS);
   document.addEventListener("visibilitychange", checkSignIn);
 }
 
-const fetchMe = () => get("/me").catch(nullIfSignedOut);
+/** @returns {Promise<Me | null>} */
+const fetchMe = () =>
+  get("/me").then(
+    (account) => {
+      shutOut.set("");
+      return account;
+    },
+    (refusal) => {
+      if (refusal.code === "banned") shutOut.set(refusal.message);
+      return nullIfSignedOut(refusal);
+    },
+  );
 
 export async function refreshMe() {
   const asked = ++checks;
@@ -67,8 +102,14 @@ export async function refreshMe() {
   setMe(account);
 }
 
+function noteOwnChange() {
+  ownChanges += 1;
+  shutOut.set("");
+}
+
 /** After this tab has signed in or out, or changed the account. The other tabs follow. */
 export function accountChanged() {
+  noteOwnChange();
   otherTabs.postMessage(null);
   return refreshMe();
 }
@@ -78,8 +119,9 @@ function setMe(account) {
   const before = me.get();
   if (JSON.stringify(account) === JSON.stringify(before)) return;
   tab.account = account?.name ?? "";
+  tab.number = account?.number ?? 0;
   me.set(account);
-  if (account?.name === before?.name) return;
+  if (account?.number === before?.number) return;
   if (before) departures.set(departures.get() + 1);
   // Whether someone who has left may still look on.
   if (before && !account) refreshClub().catch(() => {});

@@ -5,7 +5,7 @@ import { SignInDialog } from "../account/sign-in.js";
 import { dropQuestion, QuestionDialog } from "../components/question.js";
 import { Toast } from "../components/toast.js";
 import { dropEmbeddedReplies } from "../lib/embedded.js";
-import { club, departures, me } from "../lib/house.js";
+import { departures, shutOut, useStranger } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { path } from "../lib/router.js";
 import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
@@ -39,8 +39,8 @@ export function App({ routes }) {
     if (page) dropEmbeddedReplies();
   }, [page]);
   const shown = page?.address ?? address;
-  const [account, { sign_up }] = [me.use(), club.use()];
-  const stranger = sign_up === "invite" && !account;
+  const stranger = useStranger();
+  const reason = shutOut.use();
   const outside = stranger && !isForStrangers(shown);
   const bare = routeOf(routes, shown)?.bare && !outside;
   const above = html`
@@ -54,7 +54,13 @@ export function App({ routes }) {
   `;
   return html`
     ${!bare && above}
-    <main id="main" class=${classes(bare && "bare")} tabindex="-1" ref=${main}>
+    <main
+      id="main"
+      class=${classes(bare && "bare", stranger && "for-stranger")}
+      tabindex="-1"
+      ref=${main}
+    >
+      <p class="notice" role="status" hidden=${!reason || bare}>${reason}</p>
       ${
         outside
           ? html`

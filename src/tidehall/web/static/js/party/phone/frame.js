@@ -3,6 +3,7 @@
 import { DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
 import { useReconnectionAnnounced } from "../../lib/announce.js";
+import { house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { Settings } from "../../shell/settings.js";
@@ -11,7 +12,7 @@ import { Settings } from "../../shell/settings.js";
  * @param {{title?: Children, tools?: Children, connected?: boolean, controls?: Children,
  *   children: Children}} props
  */
-export function Frame({ title = "Tidehall", tools, connected = true, controls, children }) {
+export function Frame({ title = house.name, tools, connected = true, controls, children }) {
   useReconnectionAnnounced(connected);
   return html`
     <div class="phone">

@@ -1,6 +1,7 @@
 // A party on a guest's phone: which of its screens is due.
 
 import { Loading } from "../../components/states.js";
+import { house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
@@ -24,7 +25,7 @@ export default function Phone({ code: typed }) {
   const inRoom = party?.you.attendance === "here" || party?.you.attendance === "away";
   const title = html`
     <span class="phone-code">${code}</span>
-    <bdi>${inRoom ? party.you.name : "Tidehall"}</bdi>
+    <bdi>${inRoom ? party.you.name : house.name}</bdi>
   `;
   const tools = html`
     <${Tools} party=${party} act=${act} />

@@ -3,6 +3,7 @@
 import { ConfluxPoster } from "../../conflux/pictures.js";
 import { FlutPoster } from "../../flut/pictures.js";
 import { GAME_NAMES } from "../../game/heading.js";
+import { house } from "../../lib/house.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { staticAddress } from "../../lib/registry.js";
 import { classes, html } from "../../lib/ui.js";
@@ -27,7 +28,7 @@ export function Lobby({ party, invitation }) {
       <header class="tv-bill">
         <p class="tv-brand">
           <img src=${staticAddress("icon.svg")} alt="" />
-          ${joinWithDots("Tidehall", t("Game night"))}
+          ${joinWithDots(house.name, t("Game night"))}
         </p>
         <h2>${GAME_NAMES[game]}</h2>
         <${Fit}><p>${joinWithDots(formatInWords(party), setupInWords(party))}</p><//>
