@@ -9,7 +9,7 @@ DEV := --quiet --constraint constraints.txt --editable '.[dev]'
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run party serve test test-programs test-browser test-bytecode test-postgresql
+.PHONY: run party serve test test-programs test-browser test-postgresql
 .PHONY: lint lint-mypy lint-others format catalogue api-types screenshots bench fuzz fuzz-api
 .PHONY: kills ladder reviews kernel pins vendor
 
@@ -27,7 +27,7 @@ serve: .venv/.run
 # Node goes first, since only one apt can run.
 test:
 	@$(PYTHON) scripts/provide.py node
-	@$(MAKE) --no-print-directory --jobs 4 test-browser test-bytecode lint-mypy lint-others
+	@$(MAKE) --no-print-directory --jobs 3 test-browser lint-mypy lint-others
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
 
 test-programs:
@@ -36,11 +36,6 @@ test-programs:
 # This one needs .venv, since the browser may be Playwright's own.
 test-browser: test-programs .venv/.dev
 	$(BIN)/python scripts/provide.py browser
-
-# In a new clone, each of pytest's workers would compile the tests and their libraries for itself.
-# Whatever cannot be collected is reported by the real run.
-test-bytecode: .venv/.dev
-	@test -d tests/__pycache__ || $(BIN)/pytest --collect-only >/dev/null || true
 
 # `make test` runs only the tests marked `both_databases` on PostgreSQL.
 test-postgresql: .venv/.dev
