@@ -5,13 +5,14 @@ import pytest
 from tests.direct import BOT, CONFLUX, FLUT, HOST, OPEN, SMALL_FLUT, Person, names, refused
 from tests.house.admin.playing import played_out
 from tests.house.parties.room import Room
-from tidehall.house import personal_data, renaming
+from tidehall.house import personal_data, renaming, walls
 from tidehall.house.accounts import accounts
 from tidehall.house.admin import members, moderation
 from tidehall.house.conflux import champions, winner_continues
 from tidehall.house.flut import audit, forgetting, news, rankings
 from tidehall.house.games import rematch
 from tidehall.house.games.players import Player
+from tidehall.house.live import topics
 from tidehall.house.parties import joining
 from tidehall.house.renaming import seats, steps
 from tidehall.store.tables import metadata
@@ -80,6 +81,16 @@ def test_the_new_name_replaces_the_old_one_everywhere(house, ada, bo):
     assert house.read(news.read, "live", 0, 1)[0].players == ("Zoe", "Bo")
     assert [scores(house, ledger) for ledger in ledgers] == expected
     assert traces(house, "Ada") == house.faults() == []
+
+
+def test_a_new_name_is_news_on_the_walls_where_they_have_posted(house, ada, bo, cy):
+    game = ada.open(FLUT, bo)
+    cy.write(walls.write, game.id, "Go on")
+    wanted = [topics.of_wall(None), topics.of_wall(game.id)]
+    before = house.read(topics.revisions, wanted)
+    rename(cy, "Zoe")
+    after = house.read(topics.revisions, wanted)
+    assert [after[each] - before[each] for each in wanted] == [1, 1]
 
 
 def test_a_new_name_is_checked_as_at_signing_up_but_may_be_like_ones_own(house, ada, bo):

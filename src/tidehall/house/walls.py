@@ -19,6 +19,7 @@ from tidehall.store import tables
 from tidehall.store.tables import accounts, posts
 
 MAX_LENGTH = 500
+_RECENT_POSTS = 50
 
 _POSTS = (
     select(posts.c.id, accounts.c.name, posts.c.text, posts.c.at, tables.games.c.id.label("game"))
@@ -92,6 +93,13 @@ def remove(tx: Transaction, post_id: int, author: Account | None = None) -> None
         raise Refusal("forbidden", "that post is not yours")
     tx.db.execute(delete(posts).where(posts.c.id == post_id))
     _announce(tx, row.game)
+
+
+def announce_new_name(tx: Transaction, author: Account) -> None:
+    """To the walls that are likely to be open: the global one, and those of their recent posts."""
+    recent = (post.game_id for post in latest(tx, _RECENT_POSTS, author))
+    for game_id in dict.fromkeys((None, *recent)):
+        _announce(tx, game_id)
 
 
 def _announce(tx: Transaction, game_id: str | None) -> None:

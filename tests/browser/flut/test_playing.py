@@ -190,5 +190,5 @@ def test_a_game_that_ended_too_early_says_so_in_place_of_its_points(screen, home
     # Nothing has spilled, so there is no replay to sit through.
     screen.hurry_until(ribbon := screen.page.locator(".ribbon"))
     assert ribbon.text_content() == "Ada wins"
-    expect(result).to_contain_text("not scored: ended too early")
+    expect(result).to_contain_text("no points in the Rankings: ended too early")
     expect(result).not_to_contain_text(re.compile(r"\d"))

@@ -30,3 +30,4 @@ def test_a_quick_clock_waits_for_the_animation_warns_late_and_runs_out(
     expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
     clock.advance(seconds=21)
     expect(page.locator(".result")).to_contain_text("Bo ran out of time.")
+    expect(page.locator(".players .tag")).to_have_text("out of time")

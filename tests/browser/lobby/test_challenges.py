@@ -69,8 +69,16 @@ def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo,
     screen.button("Decline").click()
     expect(floating).to_contain_text("Bo challenges you to CONFLUX")
     assert cy.show(declined)["called_off"] == "declined"
-    screen.button("Answer later").click()
-    expect(floating).to_have_count(0)
+    daily = challenge(cy, "Ada", pace="daily")
+    screen.navigate(f"/games/{daily['id']}")
+    expect(screen.button("News of 1 game")).to_be_visible()
+    expect(floating).to_be_hidden()
+    screen.navigate("/about")
+    for place in floating, page.locator("aside.alerts"):
+        place.get_by_role("button", name="Answer later").click()
+        expect(place).to_have_count(0)
+    cy.act(daily, "leave")
+    screen.button("News of 1 game").click()
     screen.hurry_until(screen.link("Accept"))
     screen.link("Accept").click()
     assert screen.game()["id"] == accepted["id"]
@@ -81,5 +89,5 @@ def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo,
     screen.navigate(f"/join/{kept['id']}")
     expect(page.locator(".notice")).to_contain_text("the house keeps them for Cy")
     expect(screen.link("Bo")).to_have_attribute("href", "/players/Bo")
-    screen.navigate("/tables/1")
+    screen.navigate(f"/tables/{kept['table']}")
     expect(page.locator("h1")).to_have_text("By invitation")

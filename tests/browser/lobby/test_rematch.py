@@ -35,7 +35,7 @@ def test_rematch_is_offered_again_once_one_is_declined_or_over_but_never_at_a_pa
     old = bo.move(ada.open("flut", bo), "resign")
     screen = open_screen(club).sign_in_as(ada)
     page = screen.open(old)
-    bo.act(old, "rematch")
+    declined = bo.act(old, "rematch")
     screen.button("Decline").click()
     expect(screen.button("Rematch")).to_be_visible()
 
@@ -45,6 +45,9 @@ def test_rematch_is_offered_again_once_one_is_declined_or_over_but_never_at_a_pa
     bo.move(second, "resign")
     screen.button("Rematch").click()
     expect(page.get_by_role("heading", name="A rematch is on offer")).to_be_visible()
+
+    screen.navigate(f"/games/{declined['id']}")
+    expect(page.locator(".failure")).to_contain_text("Rematch declinedAda has declined.")
 
     party = f"/parties/{ada.ok('POST', '/parties', {'options': {'game': 'conflux'}})['code']}"
     for name in ("Cy", "Di"):

@@ -10,6 +10,12 @@ from tidehall.house.games.ledgers import LIVE
 
 AWKWARD = "A/C? 100%"
 WIDE = "W" * 24
+IS_UNDER_THE_FINALE = """square => {
+    const finale = document.querySelector(".conflux-finale");
+    finale.style.pointerEvents = "auto";
+    const { x, y, width, height } = square.getBoundingClientRect();
+    return finale.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 def beat(winner, loser):
@@ -38,7 +44,7 @@ def test_a_result_shows_the_change_and_leads_to_the_opponents_page(club, ada, op
     rival.move(game, "resign")
     changes = page.locator(".rating-changes tr")
     screen.hurry_until(changes)
-    expect(changes).to_have_text(["Ada1530? → 1558+28", f"{AWKWARD}1503? → 1475−28"])
+    expect(changes).to_have_text(["Ada1530? → 1558?+28", f"{AWKWARD}1503? → 1475?−28"])
 
     page.locator(".players").get_by_role("link", name=AWKWARD).click()
     expect(page.get_by_role("heading", name="You lead 2–0")).to_be_visible()
@@ -46,6 +52,8 @@ def test_a_result_shows_the_change_and_leads_to_the_opponents_page(club, ada, op
     expect(page.get_by_role("heading", level=1)).to_have_text(AWKWARD)
     flut = page.get_by_role("region", name="Flut!")
     expect(flut).to_contain_text("1475?Rank 2 · Best 1503 · 3 rated games")
+    expect(page.locator(".game-record")).to_have_count(1)
+    expect(page.locator(".not-played")).to_contain_text("No game of CONFLUX")
     expect(flut.locator("dl")).to_have_text("Wins1Draws0Losses2")
     expect(flut.locator(".curve-plot")).to_have_accessible_name(
         "From 1500 to 1475. Lowest 1470, highest 1503."
@@ -92,8 +100,21 @@ def test_the_lists_lead_to_members_and_home_filters_finished_games(club, ada, bo
 
     screen.navigate("/players/Nobody")
     screen.link("Find a player").click()
+    expect(page.locator(".all-players").get_by_role("link")).to_have_text(["..", "Ada", "Bo"])
     page.get_by_role("textbox").fill("b")
     screen.hurry_until(page.get_by_text("1 player found."))
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Bo")
     expect(screen.button("Challenge Bo")).to_be_visible()
+
+    club.sql("UPDATE accounts SET standing = 'banned' WHERE name = 'Bo'")
+    screen.navigate(f"/games/{short['id']}")
+    page.locator(".scoreboard").get_by_role("link", name="Bo").wait_for()
+    expect(screen.button("Rematch")).to_have_count(0)
+    square = screen.square(12)
+    screen.square(13).press("ArrowLeft")
+    expect(square).to_be_focused()
+    assert square.evaluate(IS_UNDER_THE_FINALE)
+    screen.link("Bo").click()
+    expect(page.locator(".profile-name .tag")).to_have_text("No longer plays here")
+    expect(screen.button("Challenge Bo")).to_have_count(0)

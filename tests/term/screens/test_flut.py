@@ -196,7 +196,7 @@ def test_a_game_given_up_early_shows_why_it_is_not_scored_in_place_of_points(mem
     game = member.open("flut", bo)
     caller.press("g1", "Your turn")
     bo.move(game, "resign")
-    caller.sees("Bo has resigned. Ada wins.").sees("not scored: ended too early")
+    caller.sees("Bo has resigned. Ada wins.").sees("no points: ended too early")
     assert [row[73:78].strip() for row in caller.rows[2:4]] == ["-", "-"]
     caller.press("p", "before a third of its buckets are full")
 
@@ -207,7 +207,7 @@ def test_line_by_line_an_unscored_game_has_no_points_either(club, member, bo):
         caller.press("g\r1\r", "Your turn, Ada.")
         bo.move(game, "resign")
         ending = caller.sees("M: rematch.").text.partition("Bo has resigned.")[2]
-    assert "not scored: ended too early" in ending
+    assert "no points: ended too early" in ending
     assert "point" not in ending
 
 
@@ -217,7 +217,7 @@ def test_a_game_played_out_shows_its_points(member, caller):
     points = member.fill_to_the_end(game)["points"]
     caller.sees("M: rematch.")
     assert [row[73:78].strip() for row in caller.rows[2:4]] == [f"{each:+}" for each in points]
-    assert "not scored" not in caller.text
+    assert "no points" not in caller.text
 
 
 def test_an_empty_table_shows_who_sits_down_and_later_leads_to_the_result(

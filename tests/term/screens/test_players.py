@@ -30,7 +30,7 @@ def test_from_a_result_to_the_opponents_page_and_a_challenge(member, bo, caller)
     game = play_twice_each(member, bo)
     caller.press("g1", "rated, 2 min a move")
     bo.move(game, "resign")
-    caller.sees("Your rating: 1530 (+30)").sees("Ada wins.")
+    caller.sees("Your rating: 1530? (+30)").sees("Ada wins.")
     assert [row[68:72].strip() for row in caller.rows[2:4]] == ["+30", "-30"]
 
     caller.press("o", "[2] Bo  1500? -30").press("2", "B:lock")

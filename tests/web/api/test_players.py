@@ -35,6 +35,9 @@ def test_a_rated_game_shows_on_every_route(club):
     assert bo.ok("GET", "/me/opponents") == {
         "opponents": [{"name": "Ada", "wins": 0, "draws": 0, "losses": 1}]
     }
+    assert stranger.ok("GET", "/players?offset=1") == {"players": [{"name": "Ada", "bot": False}]}
+    bo.ok("PUT", "/me/blocks/Ada")
+    assert bo.ok("GET", "/me/opponents?to_challenge=true") == {"opponents": []}
     changes = stranger.ok("GET", f"/games/{game['id']}/ratings")
     assert (changes["rated"], [each["change"] for each in changes["players"]]) == (True, [30, -30])
     for client, query, count in (

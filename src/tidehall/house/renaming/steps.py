@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy import delete, insert, select, update
 
 from tidehall.errors import Refusal
+from tidehall.house import walls
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import champions
@@ -47,8 +48,8 @@ def begin(tx: Transaction, account: Account, name: str, others: Namesakes) -> No
     _rename_in_the_houses_scores(tx, change)
     _rename_at_parties(tx, change)
     seats.refresh_kept(tx, account.id)
-    for topic in (topics.of_account(account.id), topics.of_wall(None)):
-        watching.mark_changed(tx, topic)
+    watching.mark_changed(tx, topics.of_account(account.id))
+    walls.announce_new_name(tx, account)
     step(tx)
 
 

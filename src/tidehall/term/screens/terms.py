@@ -49,7 +49,7 @@ def note(view: View, ratings: GameRatings | None) -> str:
         if seat.rating is not None and seat.change is not None:
             return _(
                 "Your rating: {rating} ({change:+})",
-                rating=seat.rating + seat.change,
+                rating=rating(seat.rating + seat.change, seat.provisional_after),
                 change=seat.change,
             )
     if ratings.why_not == "too_short":

@@ -148,8 +148,11 @@ class Page:
     limit: int
 
 
+Offset = Annotated[int, Query(ge=0, le=1_000_000)]
+
+
 async def _page(
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    offset: Offset = 0,
     limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 50,
 ) -> Page:
     return Page(offset, limit)

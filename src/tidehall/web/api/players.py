@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Path, Query
 
 from tidehall.house.players import finding, of_a_game, pages, past_games, ratings, records
-from tidehall.web.api.dependencies import MAX_PAGE, Caller, Paged, TheHouse, Viewer
+from tidehall.web.api.dependencies import MAX_PAGE, Caller, Offset, Paged, TheHouse, Viewer
 
 router = APIRouter(tags=["players"])
 
@@ -43,9 +43,11 @@ class Opponents:
 
 
 @router.get("/players")
-async def search_players(house: TheHouse, search: _Typed = "", limit: _Limit = 10) -> FoundPlayers:
+async def search_players(
+    house: TheHouse, search: _Typed = "", limit: _Limit = 10, offset: Offset = 0
+) -> FoundPlayers:
     """Members whose name begins with the text, and then those whose name holds it."""
-    return FoundPlayers(await house.read(finding.search, search, limit))
+    return FoundPlayers(await house.read(finding.search, search, limit, offset))
 
 
 @router.get("/players/{name:path}")
@@ -68,9 +70,11 @@ async def list_ratings(house: TheHouse, page: Paged, game: _Game = "flut") -> Ra
 
 
 @router.get("/me/opponents")
-async def list_opponents(house: TheHouse, caller: Caller, limit: _Limit = 50) -> Opponents:
+async def list_opponents(
+    house: TheHouse, caller: Caller, limit: _Limit = 50, to_challenge: bool = False
+) -> Opponents:
     """The people whom the caller has played most, with the caller's record against each."""
-    return Opponents(await house.read(records.opponents, caller.id, limit))
+    return Opponents(await house.read(records.opponents, caller.id, limit, to_challenge))
 
 
 @router.get("/games/{id}/ratings")

@@ -50,7 +50,7 @@ def not_scored(view: FlutView) -> str:
         return ""
     if view.practice:
         return _("not scored: a practice game")
-    return _("not scored: ended too early") if view.ended_early else _("not scored")
+    return _("no points: ended too early") if view.ended_early else _("not scored")
 
 
 def last_move(view: FlutView) -> str:

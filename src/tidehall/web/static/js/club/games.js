@@ -2,6 +2,7 @@
 
 import { useAction } from "../components/action.js";
 import { Paged } from "../components/paged.js";
+import { shownName } from "../components/player-link.js";
 import { askFirst } from "../components/question.js";
 import { Empty } from "../components/states.js";
 import { GAME_NAMES } from "../game/heading.js";
@@ -13,7 +14,10 @@ import { NO_SEARCH, Search } from "./search.js";
 
 /** @param {Api["ListedGame"]} game */
 const title = ({ kind, names }) =>
-  joinWithDots(GAME_NAMES[/** @type {GameKind} */ (kind)] ?? kind, formatList(names));
+  joinWithDots(
+    GAME_NAMES[/** @type {GameKind} */ (kind)] ?? kind,
+    formatList(names.map(shownName)),
+  );
 
 /** @param {Api["ListedGame"]} game */
 const facts = ({ number, status, at, winners }) =>

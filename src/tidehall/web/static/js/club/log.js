@@ -1,6 +1,7 @@
 // What the owners have done, in sentences.
 
 import { Paged } from "../components/paged.js";
+import { shownName } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
 import { dateAndTime, joinWithDots, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
@@ -16,7 +17,8 @@ function settingInWords({ name, value }) {
 }
 
 /** A deleted member's entries have no details. @param {Api["LogEntry"]} entry */
-function inWords({ action, member: name, details }) {
+function inWords({ action, member, details }) {
+  const name = member && shownName(member);
   /** @type {Record<typeof action, () => string>} */
   const sentences = {
     rename: () =>

@@ -1,5 +1,5 @@
 import { t } from "../lib/i18n.js";
-import { html, useState } from "../lib/ui.js";
+import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { useAction } from "./action.js";
 
 /**
@@ -10,6 +10,9 @@ import { useAction } from "./action.js";
 export function Form({ label, onSubmit, onCancel, danger, inline, children }) {
   const [problem, setProblem] = useState("");
   const act = useAction(setProblem);
+  const note = useRef(/** @type {HTMLElement | null} */ (null));
+  // Below a field at the foot of the screen, nobody would see it.
+  useEffect(() => note.current?.scrollIntoView({ block: "nearest" }), [problem]);
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
@@ -22,7 +25,7 @@ export function Form({ label, onSubmit, onCancel, danger, inline, children }) {
       ${
         problem &&
         html`
-          <p class="problem" role="alert">${problem}</p>
+          <p class="problem" role="alert" ref=${note}>${problem}</p>
         `
       }
       <div class="buttons">

@@ -1,5 +1,6 @@
 // Between two games: how the last one went, and what comes next.
 
+import { shownName } from "../../components/player-link.js";
 import { headline } from "../../game/players.js";
 import { dollars, t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
@@ -47,7 +48,7 @@ function Scores({ view }) {
       ${view.players.map(
         ({ name }, seat) => html`
           <li>
-            <bdi>${name}</bdi>
+            <bdi>${shownName(name ?? "")}</bdi>
             <b>${score(seat)}</b>
           </li>
         `,
