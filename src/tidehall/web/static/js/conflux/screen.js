@@ -91,7 +91,7 @@ function Result({ scene, ratings, next }) {
       ${
         view.voided &&
         html`
-          <p class="hint">${t("The operator has voided this game.")}</p>
+          <p class="hint">${t("An owner of the house has voided this game.")}</p>
         `
       }
       <${RatingChanges} view=${view} ratings=${ratings} />

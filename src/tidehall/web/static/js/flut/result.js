@@ -71,7 +71,9 @@ function NotScored({ view, label }) {
   return html`
     <p class="not-scored">
       <strong>${label}</strong>
-      <span class="hint">${view.voided ? t("The operator has voided this game.") : rule}</span>
+      <span class="hint">
+        ${view.voided ? t("An owner of the house has voided this game.") : rule}
+      </span>
     </p>
   `;
 }

@@ -100,7 +100,7 @@ export function Wall({ view, title }) {
 
 /** @param {View | undefined} view @param {Me | null} account */
 function whyClosed(view, account) {
-  if (account?.muted) return t("The operator has muted you.");
+  if (account?.muted) return t("An owner of the house has muted you.");
   return view && !view.may_post ? t("Only the players can write here until the game is over.") : "";
 }
 

@@ -21,7 +21,7 @@ export function CalledOff({ view }) {
 /** @param {View} view @returns {[title: string, message: string]} */
 function explanation(view) {
   const calledOff = t("Called off");
-  if (view.voided) return [calledOff, t("The operator has voided this game.")];
+  if (view.voided) return [calledOff, t("An owner of the house has voided this game.")];
   if (view.by_name && view.called_off === "declined")
     return [t("Rematch declined"), refusalInWords(view)];
   if (view.by_name && !view.seq) return [calledOff, t("There will be no rematch this time.")];
