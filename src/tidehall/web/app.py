@@ -40,6 +40,7 @@ from tidehall.web.api import (
     walls,
 )
 from tidehall.web.api.dependencies import TheHouse
+from tidehall.web.api.routers import RESPONSES
 from tidehall.web.client import document
 
 _SUBJECTS = (
@@ -87,7 +88,7 @@ def application() -> FastAPI:
         # Both documentation pages load their scripts from another site.
         docs_url=None,
         redoc_url=None,
-        responses={"4XX": {"model": refusals.Error, "description": "A refusal"}},
+        responses=RESPONSES,
     )
 
     @app.get("/healthz", tags=["house"])
@@ -97,7 +98,8 @@ def application() -> FastAPI:
         return {"status": "ok"}
 
     for subject in _SUBJECTS:
-        app.include_router(subject.router, prefix=API)
+        # `include_router` would build every route a second time, during the first requests.
+        app.router.routes.extend(subject.router.routes)
     pages.install(app, API)
     refusals.install(app, document.not_found)
     app.add_middleware(GZipMiddleware, compresslevel=5)

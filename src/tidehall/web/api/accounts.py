@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
 
 from tidehall.house import personal_data
@@ -20,11 +20,12 @@ from tidehall.web.api.dependencies import (
     signed_in_as,
     viewer_of,
 )
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Name, Named
 from tidehall.web.site import site_of
 from tidehall.web.tokens import set_cookie, token_of
 
-router = APIRouter(tags=["people"])
+router = router_for("people")
 
 Password = Annotated[str, Field(max_length=1000)]
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 
 from tidehall.web.api.dependencies import Owner, TheSite
+from tidehall.web.api.routers import router_for
 from tidehall.web.site import catalogue_of
 
-router = APIRouter(tags=["house"])
+router = router_for("house")
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter
-
 from tidehall.house.club import blocking
 from tidehall.web.api.dependencies import Caller, TheHouse
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Name
 
-router = APIRouter(tags=["accounts"])
+router = router_for("accounts")
 
 
 @dataclass(frozen=True)

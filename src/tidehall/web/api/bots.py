@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.club import signing_up
@@ -16,8 +16,9 @@ from tidehall.web import encoding, streams
 from tidehall.web.api.accounts import Admitted, Newcomer
 from tidehall.web.api.dependencies import Address, Caller, TheHouse
 from tidehall.web.api.games import view_for
+from tidehall.web.api.routers import router_for
 
-router = APIRouter(tags=["bots"])
+router = router_for("bots")
 
 
 @router.post("/bots", status_code=201)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from pydantic import Field
 
 from tidehall.house.club import invitations, settings
@@ -14,10 +14,11 @@ from tidehall.house.house import House
 from tidehall.house.settings import SignUp
 from tidehall.web import qr_codes
 from tidehall.web.api.dependencies import Owner, RowId, TheHouse, TheSite
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Name
 from tidehall.web.site import Site
 
-router = APIRouter(tags=["club"])
+router = router_for("club")
 
 
 class ClubChange(Body):

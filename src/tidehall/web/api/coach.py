@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
@@ -12,9 +12,10 @@ from tidehall.house.flut import coach, reviews
 from tidehall.house.kinds import View
 from tidehall.web.api.dependencies import Caller, Sender, TheHouse
 from tidehall.web.api.games import view_for
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Number
 
-router = APIRouter(tags=["coach"])
+router = router_for("coach")
 
 Wait = Annotated[
     float | None,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import Field
 
 from tidehall.flut.board import SIZES, Board, Direction
@@ -15,9 +15,10 @@ from tidehall.house.games import next_turns
 from tidehall.house.kinds import View
 from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
 from tidehall.web.api.games import view_for
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body
 
-router = APIRouter(tags=["daily"])
+router = router_for("daily")
 
 Size = Annotated[int, Query(ge=SIZES[0], le=SIZES[-1])]
 Day = Annotated[date, Field(strict=False)]

@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import Field, StringConstraints
 
 from tidehall.house.games import following, next_turns, storage
@@ -20,12 +20,13 @@ from tidehall.house.parties import codes
 from tidehall.house.transaction import Transaction
 from tidehall.web import addresses, party_events, streams
 from tidehall.web.api.dependencies import TAKES_TOKEN, viewer_of
+from tidehall.web.api.routers import router_for
 from tidehall.web.encoding import encoded
 from tidehall.web.party_events import PartyEvents
 from tidehall.web.site import Site, site_of
 from tidehall.web.tokens import token_of
 
-router = APIRouter(tags=["games"])
+router = router_for("games")
 
 MAX_TOPICS = 20
 _ME, _ALERTS = "me", "alerts"

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter
-
 from tidehall.house.flut.biggest_flood import Flood, biggest_flood
 from tidehall.web.api.dependencies import Sender, TheHouse
+from tidehall.web.api.routers import router_for
 
-router = APIRouter(tags=["records"])
+router = router_for("records")
 
 
 @dataclass(frozen=True)

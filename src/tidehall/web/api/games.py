@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
@@ -26,6 +26,7 @@ from tidehall.web.api.dependencies import (
     signed_in,
 )
 from tidehall.web.api.players import WantedGames
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import (
     Named,
     Names,
@@ -37,7 +38,7 @@ from tidehall.web.api.schemas import (
     WantedPlayer,
 )
 
-router = APIRouter(tags=["games"])
+router = router_for("games")
 
 
 @dataclass(frozen=True)

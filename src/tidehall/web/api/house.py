@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 
 from tidehall.house.accounts import preferences
 from tidehall.house.club import owners
@@ -13,10 +13,11 @@ from tidehall.house.settings import SignUp
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.catalogues import Catalogue
 from tidehall.web.api.dependencies import Caller, TheHouse, TheSite
+from tidehall.web.api.routers import router_for
 from tidehall.web.party_guests import JOIN_PAGE
 from tidehall.web.site import catalogue_of
 
-router = APIRouter(tags=["house"])
+router = router_for("house")
 
 
 @dataclass(frozen=True)

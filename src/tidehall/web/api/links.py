@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, Path, Request, Response
+from fastapi import BackgroundTasks, Path, Request, Response
 from pydantic import Field
 
 from tidehall.house.admin import moderation
@@ -14,10 +14,11 @@ from tidehall.house.transaction import Transaction
 from tidehall.web import qr_codes
 from tidehall.web.api.accounts import Admitted, Entering, Password, admitted, keep_guest
 from tidehall.web.api.dependencies import Address, Owner, RowId, TheHouse, TheSite, Viewer
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Name
 from tidehall.web.site import Site
 
-router = APIRouter(tags=["people"])
+router = router_for("people")
 
 _Secret = Annotated[str, Path(max_length=100)]
 

@@ -2,15 +2,16 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import Field
 
 from tidehall.house.admin import listing, members
 from tidehall.house.admin.listing import ClubMember, ClubMembers
 from tidehall.web.api.dependencies import Owner, Paged, RowId, TheHouse
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Name
 
-router = APIRouter(tags=["club"])
+router = router_for("club")
 
 Search = Annotated[str, Query(max_length=200)]
 

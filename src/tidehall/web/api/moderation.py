@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter
-
 from tidehall.house.admin import listing, moderation
 from tidehall.house.club import log
 from tidehall.web.api.dependencies import Owner, Paged, RowId, TheHouse
 from tidehall.web.api.members import Search
+from tidehall.web.api.routers import router_for
 
-router = APIRouter(tags=["club"])
+router = router_for("club")
 
 
 @dataclass(frozen=True)

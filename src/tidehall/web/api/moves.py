@@ -1,6 +1,6 @@
 """Making a move. `direct_routes.py` calls this route without FastAPI's dependencies."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts
@@ -11,11 +11,12 @@ from tidehall.house.kinds import View
 from tidehall.house.live.presence import Visitors
 from tidehall.house.transaction import Transaction
 from tidehall.web.api.dependencies import TAKES_TOKEN, check_tab, signed_in
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import NewMove
 from tidehall.web.site import site_of
 from tidehall.web.tokens import token_of
 
-router = APIRouter(tags=["games"])
+router = router_for("games")
 
 _KEY_LENGTH = 200
 _KEY = {

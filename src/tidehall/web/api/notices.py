@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from pydantic import Field
 
 from tidehall.errors import Refusal
 from tidehall.house.notices import alerts, channels, endings
 from tidehall.web.api.dependencies import Address, Caller, CallersCredential, TheHouse, TheSite
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body
 from tidehall.web.site import catalogue_of
 
-router = APIRouter(tags=["notices"])
+router = router_for("notices")
 
 _MAX_ENDPOINT = 2000
 _ENDPOINT = "^[!-~]+$"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import Depends, Query, Response
 from pydantic import Field
 
 from tidehall.conflux.phrases import MAX_LENGTH
@@ -18,9 +18,10 @@ from tidehall.house.parties.views import PartyView
 from tidehall.web import qr_codes
 from tidehall.web.api import phrases
 from tidehall.web.api.dependencies import Address, Caller, RowId, TheHouse, TheSite, Viewer
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Name, Named, NewGame, Number
 
-router = APIRouter(tags=["parties"], prefix="/parties")
+router = router_for("parties", prefix="/parties")
 
 GameId = Annotated[str, Field(max_length=20)]
 _Key = Annotated[str, Query(max_length=40, description="The party's `key`, from its QR code.")]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from starlette.requests import ClientDisconnect
 
 from tidehall.conflux.phrases import Language
@@ -19,10 +19,11 @@ from tidehall.phrases.reading.tables import Choices, Separator
 from tidehall.web.api import previews
 from tidehall.web.api.dependencies import Caller, RowId, Sender, TheHouse, Viewer
 from tidehall.web.api.previews import Preview, Saved
+from tidehall.web.api.routers import router_for
 from tidehall.web.encoding import encoded
 from tidehall.web.site import catalogue_of
 
-router = APIRouter(tags=["puzzles"])
+router = router_for("puzzles")
 
 _FILE = {"type": "string", "format": "binary"}
 _TAKES_A_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": _FILE}}}}

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Path, Query
+from fastapi import Depends, Path, Query
 
 from tidehall.house.players import finding, of_a_game, pages, past_games, ratings, records
 from tidehall.web.api.dependencies import MAX_PAGE, Caller, Offset, Paged, TheHouse, Viewer
+from tidehall.web.api.routers import router_for
 
-router = APIRouter(tags=["players"])
+router = router_for("players")
 
 # Far more than a name has, so that one that is merely too long is "not found" like any other.
 _LONGEST_TYPED = 240

@@ -2,14 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from tidehall.house.club import who_is_here
 from tidehall.house.club.who_is_here import WhoIsHere
 from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Name
 
-router = APIRouter(tags=["accounts"])
+router = router_for("accounts")
 
 
 class Visibility(Body):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from tidehall.house import replays
 from tidehall.house.games import records
@@ -11,9 +11,10 @@ from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View
 from tidehall.web import encoding
 from tidehall.web.api.dependencies import Sender, TheHouse
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import LARGEST_NUMBER
 
-router = APIRouter(tags=["records"])
+router = router_for("records")
 
 _ANY_OBJECT = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 

@@ -1,14 +1,14 @@
 """Reporting a post, and the owners' list of reported posts."""
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from tidehall.house.club import reports
 from tidehall.house.club.reports import Reports
 from tidehall.web.api.dependencies import Caller, Owner, Paged, RowId, TheHouse
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body
 
-router = APIRouter(tags=["walls"])
+router = router_for("walls")
 
 
 class NewReport(Body):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 
 from tidehall.house.conflux import champions, saved_game
 from tidehall.house.flut import news, rankings
@@ -13,8 +13,9 @@ from tidehall.house.kinds import View
 from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer, signed_in
 from tidehall.web.api.games import view_for
+from tidehall.web.api.routers import router_for
 
-router = APIRouter(tags=["scores"])
+router = router_for("scores")
 
 
 async def _ledger(

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from tidehall.house.admin.seasons import start_season
@@ -12,9 +11,10 @@ from tidehall.house.games import ledgers
 from tidehall.house.ids import Ledger
 from tidehall.house.transaction import Transaction
 from tidehall.web.api.dependencies import MAX_PAGE, Owner, Page, Paged, TheHouse
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import LARGEST_NUMBER, Body
 
-router = APIRouter(tags=["scores"])
+router = router_for("scores")
 
 
 class NewSeason(Body):

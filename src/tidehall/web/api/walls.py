@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter
-
 from tidehall.house import walls
 from tidehall.house.walls import Post
 from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
+from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body
 
-router = APIRouter(tags=["walls"])
+router = router_for("walls")
 
 
 class NewPost(Body):
