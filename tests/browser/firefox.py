@@ -29,11 +29,12 @@ _QUIET = {
     "dom.push.connection.enabled": False,
     "media.volume_scale": "0.0",
 }
-# Firefox then starts fewer processes.
+# Firefox then starts fewer processes, and draws fewer frames.
 _LEAN = {
     "dom.ipc.processPrelaunch.enabled": False,
     "fission.autostart": False,
     "browser.newtab.preload": False,
+    "layout.frame_rate": 5,
 }
 
 
