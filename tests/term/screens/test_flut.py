@@ -208,7 +208,7 @@ def test_line_by_line_an_unscored_game_has_no_points_either(club, member, bo):
         bo.move(game, "resign")
         ending = caller.sees("M: rematch.").text.partition("Bo has resigned.")[2]
     assert "no points: ended too early" in ending
-    assert "point" not in ending
+    assert ending.count("point") == 1
 
 
 def test_a_game_played_out_shows_its_points(member, caller):
@@ -218,6 +218,7 @@ def test_a_game_played_out_shows_its_points(member, caller):
     caller.sees("M: rematch.")
     assert [row[73:78].strip() for row in caller.rows[2:4]] == [f"{each:+}" for each in points]
     assert "no points" not in caller.text
+    assert "not scored" not in caller.text
 
 
 def test_an_empty_table_shows_who_sits_down_and_later_leads_to_the_result(
