@@ -26,7 +26,7 @@ def running(tmp_path_factory):
         yield SimpleNamespace(process=process, public_url=url, visitor=visitor)
 
 
-def test_serve_prints_its_time_zone_and_a_qr_code_of_an_address_that_others_can_reach(running):
+def test_serve_prints_its_time_zone_a_qr_code_and_a_link_that_makes_an_owner(running):
     code = io.StringIO()
     segno.make(running.public_url).terminal(code, compact=True, border=2)
     lines = [running.process.stdout.readline() for _ in range(3 + code.getvalue().count("\n"))]
@@ -35,6 +35,10 @@ def test_serve_prints_its_time_zone_and_a_qr_code_of_an_address_that_others_can_
         "To change it: --timezone America/New_York\n"
     )
     assert "".join(lines[3:]) == code.getvalue()
+    assert "no owner yet" in running.process.stdout.readline()
+    link = running.process.stdout.readline().strip().removeprefix(f"{running.public_url}/link/")
+    token = running.visitor.ok("POST", f"/links/{link}", {"name": "Olga"})["token"]
+    assert running.visitor.ok("GET", "/me", headers={"Authorization": f"Bearer {token}"})["owner"]
 
 
 def test_serve_takes_its_settings_from_flags_and_the_environment(running):

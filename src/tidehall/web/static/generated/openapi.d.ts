@@ -668,6 +668,11 @@ export interface components {
             why_not: ("voided" | "called_off" | "party" | "not_between_people" | "own_phrases" | "unrated" | "too_short") | null;
             /** Players */
             players: components["schemas"]["SeatRating"][];
+            /**
+             * Someone Left
+             * @default false
+             */
+            someone_left: boolean;
         };
         /** Games */
         Games: {
@@ -1623,6 +1628,8 @@ export interface components {
             bot: boolean;
             /** Owner */
             owner: boolean;
+            /** Can Play */
+            can_play: boolean;
             /** Ratings */
             ratings: {
                 [key: string]: components["schemas"]["PlayersRating"];
@@ -1898,6 +1905,11 @@ export interface components {
             provisional: boolean;
             /** Change */
             change?: number | null;
+            /**
+             * Provisional After
+             * @default false
+             */
+            provisional_after: boolean;
         };
         /** Seated */
         Seated: {
