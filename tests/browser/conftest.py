@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -12,13 +14,23 @@ _NO_OPTIMISING = "--js-flags=--max-opt=1"
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
+def _keeping_frames(playwright):
+    """The option with which a tab keeps its frame and compositor from one page to the next.
+
+    Chromium reads only the last list of disabled features, so this one must repeat Playwright's.
+    """
+    with launch(playwright) as plain:
+        command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    return re.search(r"--disable-features=\S+", command)[0] + ",RenderDocument"
+
+
 # Not for the whole session: while Playwright runs, no test can start an event loop in this thread.
 @pytest.fixture(scope="package")
 def browser(worker_id):
     """Only a run without workers draws pixels, for whoever wants a screenshot of a test."""
     lean = [_NO_OPTIMISING] if worker_id == "master" else [_NO_OPTIMISING, _NO_PIXELS]
     with sync_playwright() as playwright:
-        yield launch(playwright, *lean)
+        yield launch(playwright, *lean, _keeping_frames(playwright))
 
 
 @pytest.fixture
