@@ -44,7 +44,8 @@ window.AudioContext = class extends AudioContext {
 
 _FOLLOW_A_LINK = """(href) => new Promise((arrived) => {
   const main = document.querySelector("main");
-  const oldPage = main.firstElementChild;
+  // The notice of an ended sign-in stays from page to page.
+  const oldPage = main.querySelector(":scope > :not(.notice[role=status])");
   new MutationObserver(() => oldPage.isConnected || arrived()).observe(main, { childList: true });
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();

@@ -60,7 +60,13 @@ export function App({ routes }) {
       tabindex="-1"
       ref=${main}
     >
-      <p class="notice" role="status" hidden=${!reason || bare}>${reason}</p>
+      ${
+        reason &&
+        !bare &&
+        html`
+          <p class="notice" role="status">${reason}</p>
+        `
+      }
       ${
         outside
           ? html`
