@@ -1,10 +1,15 @@
 import re
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screen import Screen, launch
+from tests import serving
+from tests.browser.screen import launch
+from tests.browser.spares import Spares
 from tests.serving import PATIENCE
+from tidehall.errors import Refusal
+from tidehall.web.server import listen
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -33,18 +38,45 @@ def browser(worker_id):
         yield launch(playwright, *lean, _keeping_frames(playwright))
 
 
+@pytest.fixture(scope="package")
+def spares(browser):
+    return Spares(browser)
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _one_address():
+    """A house takes the port of the one before if it is free, since caches go by the address."""
+    last = 0
+
+    def listen_again(host, port):
+        nonlocal last
+        if port:
+            return listen(host, port)
+        with suppress(Refusal):
+            if last:
+                return listen(host, last)
+        listener = listen(host, 0)
+        last = listener.getsockname()[1]
+        return listener
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(serving, "listen", listen_again)
+        yield
+
+
 @pytest.fixture
-def open_screen(browser):
+def open_screen(spares):
+    """With `fresh=True` the screen has nothing in its cache."""
     screens = []
 
-    def opened(served, **options):
-        screens.append(Screen(browser, served.site.url, **options))
+    def opened(served, *, fresh=False, **options):
+        screens.append(spares.lend(served.site.url, options, fresh=fresh))
         return screens[-1]
 
     yield opened
-    for screen in screens:
-        screen.page.context.close()
-    assert [fault for screen in screens for fault in screen.faults] == []
+    faults = [fault for screen in screens for fault in screen.faults]
+    spares.take_all_back()
+    assert faults == []
 
 
 @pytest.fixture

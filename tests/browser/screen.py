@@ -3,6 +3,7 @@
 import time
 from contextlib import contextmanager
 from copy import copy
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,12 @@ from scripts.provide import system_browser
 from tests.serving import PATIENCE
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
+# The options that can be changed once a screen is open, with their defaults.
+DISPLAY = {
+    "viewport": {"width": 1280, "height": 720},
+    "color_scheme": "light",
+    "reduced_motion": "no-preference",
+}
 
 _RECORD_ANNOUNCEMENTS = """
 window.announced = [];
@@ -40,6 +47,15 @@ window.AudioContext = class extends AudioContext {
     super({ ...options, sinkId: { type: "none" }, latencyHint: 1, sampleRate: 8000 });
   }
 };
+"""
+
+# An animation that repeats for ever has sixty frames a second drawn for as long as it shows.
+_REPEAT_NO_ANIMATION = """
+addEventListener("animationiteration", ({ target }) => {
+  for (const animation of target.getAnimations({ subtree: true })) {
+    if (animation.effect.getTiming().iterations === Infinity) animation.pause();
+  }
+}, { capture: true });
 """
 
 _FOLLOW_A_LINK = """(href) => new Promise((arrived) => {
@@ -77,25 +93,54 @@ class Screen:
         context = browser.new_context(base_url=url, **{"locale": "en-US"} | options)
         context.clock.install()
         self.faults = []
-        self._animated = options.get("reduced_motion") != "reduce"
         self._open_tab(context)
+        self.set_display(options)
 
     def new_tab(self):
         """Another tab of this browser, with the same cookies, storage and clock."""
         tab = copy(self)
         tab._open_tab(self.page.context)
+        tab.set_display(self._display)
         return tab
 
     def _open_tab(self, context):
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_blocked_content)
-        page.add_init_script(_RECORD_ANNOUNCEMENTS + _TIME_THE_PRESSES + _PLAY_TO_NO_SPEAKER)
+        page.add_init_script(
+            _RECORD_ANNOUNCEMENTS + _TIME_THE_PRESSES + _PLAY_TO_NO_SPEAKER + _REPEAT_NO_ANIMATION
+        )
         self._needs_loading = True
+        self._devtools = context.new_cdp_session(page)
+
+    def set_display(self, options):
+        self._display = chosen = {name: options.get(name, usual) for name, usual in DISPLAY.items()}
+        if self.page.viewport_size != chosen["viewport"]:
+            self.page.set_viewport_size(chosen["viewport"])
+        motion = chosen["reduced_motion"]
+        self.page.emulate_media(color_scheme=chosen["color_scheme"], reduced_motion=motion)
         # CSS animations ignore the page's clock, and drawing their frames is half a move's cost.
         # With reduced motion they keep their speed, so that a test can see that there are none.
-        if self._animated:
-            context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 1000})
+        rate = 1 if motion == "reduce" else 1000
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
+
+    def forget(self, url):
+        """Leave the house at `url`, and keep nothing of it but the files in the cache."""
+        page, context = self.page, self.page.context
+        for tab in context.pages:
+            if tab != page:
+                tab.close()
+        page.evaluate("addEventListener('pagehide', () => sessionStorage.clear())")
+        page.goto("about:blank")
+        origin = urljoin(url, "/").removesuffix("/")
+        self._devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+        self._devtools.send("Page.resetNavigationHistory")
+        context.clear_cookies()
+        page.mouse.move(-1, -1)
+        context.clock.install()
+        context.clock.resume()
+        self.faults.clear()
+        self._needs_loading = True
 
     def sign_in_as(self, client):
         sign_in(self.page.context, client)

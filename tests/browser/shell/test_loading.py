@@ -62,8 +62,9 @@ def test_a_refusal_that_came_with_the_page_is_not_used_after_signing_in(club, op
 
 
 def test_a_tab_that_stays_open_over_an_upgrade_reloads_onto_the_new_release(
-    screen, tmp_path, monkeypatch
+    served, open_screen, tmp_path, monkeypatch
 ):
+    screen = open_screen(served, fresh=True)
     page = screen.visit("/")
     upgraded = shutil.copytree(STATIC, tmp_path / "static")
     about = upgraded / "js/pages/about.js"
