@@ -40,8 +40,8 @@ def test_a_name_typed_into_an_old_tab_does_not_replace_the_guest(club, open_scre
     play_the_computer(screen)
     page.get_by_role("dialog").wait_for()
     screen.sign_in_as(ada).give_name("Eve", "Come in")
-    expect(page.locator(".toast")).to_have_text("This browser is now signed in as Ada.")
     expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".toast")).to_have_text("This browser is now signed in as Ada.")
     assert [cookie["value"] for cookie in page.context.cookies()] == [ada.token]
 
 

@@ -8,6 +8,8 @@ let timer = 0;
 
 /** Show a short message for a while. @param {string} text */
 export function toast(text) {
+  // An action that was cancelled fails with an empty message, which must not wipe out another.
+  if (!text) return;
   message.set(text);
   clearTimeout(timer);
   timer = setTimeout(() => message.set(""), SHOWN_MS);
