@@ -17,7 +17,7 @@ from uuid import uuid4
 
 from sqlalchemy import insert
 
-from tests.cli.running import public_house
+from benchmarks.servers import public_house
 from tidehall import flut
 from tidehall.flut import notation
 from tidehall.house.accounts.accounts import digest_of

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.cli.running import public_house
+from benchmarks.servers import public_house
 
 LOAD = Path(__file__).with_name("load")
 RUNS, SECONDS, STEADY_RATE = 3, 8, 100

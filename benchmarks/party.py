@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.cli.running import started
+from benchmarks.servers import started
 from tidehall.house.parties.joining import MAX_IN_ROOM
 from tidehall.store.sqlite import FILE_NAME
 

@@ -16,7 +16,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from tests.cli.running import COMMAND, started
+from benchmarks.servers import started
+from tests.cli.running import COMMAND
 from tests.samples import FOLDER
 from tests.serving import Client
 from tests.term.emulator import DOWN, LEFT, RIGHT, UP, by_telnet

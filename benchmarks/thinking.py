@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from tests.cli.running import started
+from benchmarks.servers import started
 from tests.serving import Client
 
 SECONDS = 15

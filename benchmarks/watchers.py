@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.cli.running import public_house
+from benchmarks.servers import public_house
 from tests.serving import Client
 
 WATCHERS, GAMES_AN_ACCOUNT = 5000, 200

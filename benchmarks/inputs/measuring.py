@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.servers import public_house
 from benchmarks.terminal import cpu_seconds
-from tests.cli.running import public_house
 from tests.serving import Client
 
 SECONDS_BETWEEN_MOVES = 0.02

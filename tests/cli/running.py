@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from contextvars import copy_context
+from pathlib import Path
 from unittest.mock import patch
 
 from tests.cli.forks import can_fork, piped_fork
@@ -104,7 +105,7 @@ def private_house(folder, **options):
 
 
 def public_house(folder, *more, **options):
-    skip_migrations(folder)
+    skip_migrations(Path(folder))
     return started(
         "serve", *options_for(folder), "--port", 0, "--rate-limits", "off", *more, **options
     )
