@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from threading import Event
 from types import SimpleNamespace
@@ -31,6 +32,12 @@ def copies(monkeypatch):
 
     monkeypatch.setattr(backup_process, "write_copy", write_copy)
     return made
+
+
+@pytest.fixture
+def house(tmp_path, clock):
+    with closing(DirectHouse(tmp_path, clock, timezone="Europe/Berlin")) as house:
+        yield house
 
 
 @pytest.fixture
