@@ -1,6 +1,7 @@
 """How a front end runs the house's operations: as a read, a write or a move."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -65,6 +66,16 @@ class House:
         No other process writes meanwhile, so what the work has read stays true.
         """
         return await self._write(lambda tx: work(tx, *args, **kw), exclusive=True)
+
+    async def write_step(
+        self, work: Callable[Concatenate[Transaction, _P], _T], /, *args: _P.args, **kw: _P.kwargs
+    ) -> _T:
+        """One of a long job's many writes, followed by a rest that is as long as it took."""
+        began = time.perf_counter()
+        result = await self.write(work, *args, **kw)
+        # Another process gets SQLite's lock only if it is free at a moment when that one tries.
+        await asyncio.sleep(time.perf_counter() - began)
+        return result
 
     async def move(
         self, work: Callable[Concatenate[Transaction, _P], _T], /, *args: _P.args, **kw: _P.kwargs

@@ -47,9 +47,9 @@ def test_a_guest_gets_in_once_despite_slips_and_a_lost_reply(club, ada, open_scr
     assert len(asked) == 1
 
     field.fill(f" {' '.join(code.lower())} ")
-    expect(page.locator(".notice:visible")).to_contain_text("The room is full.")
+    expect(page.locator(".notice")).to_contain_text("The room is full.")
     ada.ok("DELETE", f"{party}/members/2")
-    expect(page.locator(".notice:visible")).to_be_hidden()
+    expect(page.locator(".notice")).to_be_hidden()
     phone.give_name("Bo", "Join")
     expect(problem).to_contain_text("If that is you on another phone, ask the host")
     page.route("**/guests?*", lose_the_reply, times=1)

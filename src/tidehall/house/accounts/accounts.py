@@ -25,6 +25,9 @@ MAX_API_TOKENS = 20
 MAX_SIGN_INS = 50
 _TOKEN_ID_LENGTH = 12
 
+IS_LOCKED = accounts.c.home & accounts.c.password_hash.is_(None)
+"""`Account.locked`, for a query."""
+
 _ACCOUNT = select(
     accounts.c.id,
     accounts.c.name,

@@ -23,9 +23,7 @@ MEMBERS_SEARCHED = 20
 """A search for games looks at those of this many members whose names fit."""
 
 _ACCOUNTS = tables.accounts.c
-# The private house's account is none until it has been given a password.
-_IS_LOCKED = _ACCOUNTS.home & _ACCOUNTS.password_hash.is_(None)
-_IS_A_MEMBER = and_(_ACCOUNTS.standing != "deleted", ~_ACCOUNTS.party_guest, ~_IS_LOCKED)
+_IS_A_MEMBER = and_(_ACCOUNTS.standing != "deleted", ~_ACCOUNTS.party_guest, ~accounts.IS_LOCKED)
 _HAS_MAIL = exists().where(
     channels.c.account_id == _ACCOUNTS.id, channels.c.kind == "mail", channels.c.confirmed
 )

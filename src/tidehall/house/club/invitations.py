@@ -1,7 +1,6 @@
 """Invitations: codes that let a number of people sign up, for a while."""
 
 import re
-import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
@@ -12,6 +11,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.club import log, owners
 from tidehall.house.club.owners import Actor
+from tidehall.house.games import storage
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import invitations
@@ -25,8 +25,7 @@ USUAL_DAYS = 7
 
 State = Literal["open", "used_up", "expired", "revoked"]
 
-# No 0, 1, i, l or o, since a code may be typed at a terminal. Twelve give 59 bits.
-_LETTERS, _LENGTH, _GROUP = "abcdefghjkmnpqrstuvwxyz23456789", 12, 4
+_GROUP = 4
 # For this long after it has expired, a link can still say so.
 _REMEMBERED = timedelta(days=90)
 _LISTED_AFTER_ITS_END = 10
@@ -47,7 +46,8 @@ def add(tx: Transaction, actor: Actor, uses: int, days: float) -> Invitation:
     tx.db.execute(delete(invitations).where(invitations.c.expires_at < tx.now - _REMEMBERED))
     if tx.db.execute(select(func.count()).where(_is_open(tx))).scalar_one() >= MAX_OPEN:
         raise Refusal("too_many", "{limit} invitations are open; revoke one first", limit=MAX_OPEN)
-    code = _grouped("".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)))
+    # Like a game's id, a code must be hard to guess and easy to type.
+    code = _grouped(storage.new_id())
     terms = {"uses": uses, "expires_at": tx.now + timedelta(days=days)}
     added = insert(invitations).values(
         **terms, code=code, used=0, revoked=False, maker_id=actor and actor.id

@@ -6,7 +6,6 @@ again, so whoever finds an erasure unfinished takes it up from its first stage.
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -116,10 +115,7 @@ async def keep_erasing(house: House) -> None:
 
 async def _take_remaining_steps(house: House, account: Account, progress: Progress | None) -> None:
     while progress:
-        began = time.perf_counter()
-        progress = await house.write(step, account, progress)
-        # Another process gets SQLite's lock only if it is free at a moment when that one tries.
-        await asyncio.sleep(time.perf_counter() - began)
+        progress = await house.write_step(step, account, progress)
 
 
 def _set_unfinished(tx: Transaction, account: Account, unfinished: bool) -> None:

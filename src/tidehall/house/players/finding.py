@@ -12,8 +12,9 @@ from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
 _account = tables.accounts.c
-_LOCKED = _account.home & _account.password_hash.is_(None)
-CAN_PLAY = _account.standing.not_in(("banned", "deleted")) & ~_account.party_guest & ~_LOCKED
+CAN_PLAY = (
+    _account.standing.not_in(("banned", "deleted")) & ~_account.party_guest & ~accounts.IS_LOCKED
+)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ hold up moves. A game that ends meanwhile is rated as things stand, and is reach
 
 import asyncio
 import logging
-import time
 from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
@@ -93,10 +92,7 @@ def step(tx: Transaction) -> None:
 async def catch_up(house: House) -> None:
     """Take all the steps that are left."""
     while await house.read(stale):
-        began = time.perf_counter()
-        await house.write(step)
-        # Another process gets SQLite's lock only if it is free at a moment when that one tries.
-        await asyncio.sleep(time.perf_counter() - began)
+        await house.write_step(step)
 
 
 async def keep_up(house: House) -> None:

@@ -4,8 +4,6 @@ The first step renames the account itself. The progress is stored with every ste
 can take the next one.
 """
 
-import asyncio
-import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -57,10 +55,7 @@ async def finish(house: House) -> None:
     """Take the remaining steps, also of a renaming that a stopped process has cut short."""
     unfinished = await house.read(_unfinished) is not None
     while unfinished:
-        began = time.perf_counter()
-        unfinished = await house.write(step)
-        # Another process gets SQLite's lock only if it is free at a moment when that one tries.
-        await asyncio.sleep(time.perf_counter() - began)
+        unfinished = await house.write_step(step)
 
 
 def step(tx: Transaction) -> bool:
