@@ -1,6 +1,6 @@
 """CONFLUX as the house hosts it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import accumulate
@@ -48,6 +48,7 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
     name = conflux.Game.kind
     title = "CONFLUX"
     state_type = ConfluxState
+    options_type = ConfluxOptions
     has_secrets = True
     # The deal decides who starts.
     rematch_rotates_seats = False
@@ -99,6 +100,22 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         if offered.phrases.pack or offered.phrases.language != wanted.phrases.language:
             return None
         return replace(offered, solve_seconds=max(offered.solve_seconds, wanted.solve_seconds))
+
+    def described(self, options: ConfluxOptions) -> dict[str, Any]:
+        phrases = options.phrases
+        return {
+            "solve_seconds": options.solve_seconds,
+            "language": phrases.language,
+            "categories": phrases.categories,
+            "pack": phrases.pack,
+            "pack_name": phrases.pack_name,
+        }
+
+    def secret_of(self, position: conflux.Game) -> str:
+        return position.deal.phrase
+
+    def avoiding(self, options: ConfluxOptions, secrets: Sequence[str]) -> ConfluxOptions:
+        return replace(options, heard=tuple(secrets))
 
     def check_level(self, level: Level) -> None:
         """Every level is plain Python, and runs anywhere."""

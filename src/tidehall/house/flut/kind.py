@@ -1,6 +1,6 @@
 """Flut! as the house hosts it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from random import Random
@@ -40,6 +40,7 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     name = flut.Game.kind
     title = "Flut!"
     state_type = FlutState
+    options_type = FlutOptions
     has_secrets = False
     rematch_rotates_seats = True
     slow_levels = frozenset({"master"})
@@ -76,6 +77,15 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
 
     def shared_options(self, wanted: FlutOptions, waiting: FlutGame) -> FlutOptions:
         return self.options_of(waiting)
+
+    def described(self, options: FlutOptions) -> dict[str, Any]:
+        return asdict(options)
+
+    def secret_of(self, position: flut.Game) -> None:
+        return None
+
+    def avoiding(self, options: FlutOptions, secrets: Sequence[str]) -> FlutOptions:
+        return options
 
     def check_level(self, level: Level) -> None:
         choosing.check(level)

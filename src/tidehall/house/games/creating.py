@@ -6,7 +6,7 @@ from dataclasses import replace
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import challenges, room, seating, storage
-from tidehall.house.games.hosted_game import HostedGame, Mode, Seat, Terms, Timing
+from tidehall.house.games.hosted_game import Gathering, HostedGame, Mode, Seat, Terms, Timing
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.games.kind import Options
 from tidehall.house.games.players import Player, check_seats, seat_for
@@ -49,6 +49,7 @@ def create(
     terms: Terms,
     predecessor: str | None = None,
     challenger: SeatNumber | None = None,
+    gathering: Gathering | None = None,
 ) -> HostedGame:
     """Deal and store a game. It needs no host, and starts at once if no seat is open."""
     kind = kinds_in(tx)[options.kind]
@@ -64,7 +65,7 @@ def create(
         start=start,
         position=start,
         state=kind.first_state(options, follows),
-        timing=Timing(tx.now),
+        timing=Timing(tx.now, gathering=gathering),
         changed_at=tx.now,
         predecessor=predecessor,
         challenger=challenger,

@@ -94,6 +94,15 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Gathering:
+    """A live game's wait for its players, who were seated in their absence. No move clock runs."""
+
+    missing: tuple[SeatNumber, ...]
+    by_appointment: bool = False
+    """Whether they have days to meet, and must all be there at once. Else they have minutes."""
+
+
+@dataclass(frozen=True)
 class Timing:
     """A game's running clocks. Each tuple has an entry for every seat, or is empty."""
 
@@ -116,6 +125,7 @@ class Timing:
     paused_at: datetime | None = None
     pauses: tuple[float, ...] = ()
     """The seconds after `since` for which each seat's move clock stands still."""
+    gathering: Gathering | None = None
 
     def pause(self, seat: int) -> timedelta:
         return timedelta(seconds=self.pauses[seat] if self.pauses else 0)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.kind import AnyKind
-from tidehall.house.games.organisers import Organiser
+from tidehall.house.games.organisers import GameOfRound, Organiser
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 
@@ -51,5 +51,11 @@ def organisers_in(where: House | Transaction) -> Collection[Organiser]:
     return where.parts[Hosting].organisers.values()
 
 
-def organiser_of(where: House | Transaction, game: HostedGame) -> Organiser | None:
-    return where.parts[Hosting].organisers.get((game.terms.event or "").partition(":")[0])
+def organiser_of(where: House | Transaction, event: str | None) -> Organiser | None:
+    return where.parts[Hosting].organisers.get((event or "").partition(":")[0])
+
+
+def round_of(tx: Transaction, game: HostedGame) -> GameOfRound | None:
+    """None unless it is a tournament's game."""
+    organiser = organiser_of(tx, game.terms.event)
+    return organiser.round_of(tx, game) if organiser else None

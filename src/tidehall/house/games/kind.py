@@ -1,6 +1,6 @@
 """All that the house needs to know about a kind of game, so that it never asks which one it has."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
@@ -55,6 +55,7 @@ class Kind(Protocol[_Position, _State, _Options]):
     """Its name as people write it."""
     state_type: type[_State]
     """A frozen dataclass with a default for every field. It is stored as JSON."""
+    options_type: type[_Options]
     has_secrets: bool
     """Whether the record of an unfinished game would give something away."""
     rematch_rotates_seats: bool
@@ -86,6 +87,15 @@ class Kind(Protocol[_Position, _State, _Options]):
         self, wanted: _Options, waiting: HostedGame[_Position, _State]
     ) -> _Options | None:
         """What Play online makes of a waiting game for someone, or None if it does not suit."""
+
+    def described(self, options: _Options) -> dict[str, Any]:
+        """The options as a request would give them."""
+
+    def secret_of(self, position: _Position) -> str | None:
+        """What a room should not be dealt twice in an evening."""
+
+    def avoiding(self, options: _Options, secrets: Sequence[str]) -> _Options:
+        """Options that deal none of these again, for as long as there are others."""
 
     def check_level(self, level: Level) -> None:
         """Refuse a bot that cannot play on this machine."""

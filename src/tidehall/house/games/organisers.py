@@ -1,5 +1,6 @@
 """What the house needs of an organiser: a feature that runs events of several games."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
@@ -8,12 +9,35 @@ from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.transaction import Transaction
 
 
+@dataclass(frozen=True)
+class GameOfRound:
+    """Where a game stands in a tournament, for an alert or a notice."""
+
+    id: str
+    """The tournament's."""
+    name: str
+    round: int
+
+
 class Organiser(Protocol):
     name: str
-    """The `Terms.event` of its games is this name, a colon and the event's number."""
+    """The `Terms.event` of its games is this name, a colon and the event's key."""
 
     def follow(self, tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
         """Hear of a change to one of its games, and return the game that is to be stored."""
+        return after
+
+    def saved(self, tx: Transaction, before: HostedGame, after: HostedGame) -> None:
+        """Hear of the same change once it is stored."""
+        return
+
+    def removed(self, tx: Transaction, key: str) -> None:
+        """Hear that a game of the event was damaged, and has been taken out of play."""
+        return
+
+    def round_of(self, tx: Transaction, game: HostedGame) -> GameOfRound | None:
+        """None if its events have no rounds."""
+        return None
 
     def next_deadline(self, tx: Transaction) -> datetime | None:
         """When the sweeper must next call `wake`."""
@@ -28,9 +52,9 @@ class Organiser(Protocol):
         """Take a banned or deleted account out of its events."""
 
 
-def event_of(organiser: str, number: int) -> str:
-    return f"{organiser}:{number}"
+def event_of(organiser: str, key: int | str) -> str:
+    return f"{organiser}:{key}"
 
 
-def event_number(game: HostedGame) -> int:
-    return int((game.terms.event or "").partition(":")[2])
+def key_in(event: str | None) -> str:
+    return (event or "").partition(":")[2]

@@ -5,9 +5,9 @@ from typing import Any
 from sqlalchemy import func, select, update
 
 from tidehall.errors import Refusal
-from tidehall.house.games import move_log, rows, storage
+from tidehall.house.games import move_log, organisers, rows, storage
 from tidehall.house.games.hosted_game import Timing
-from tidehall.house.games.hosting import kinds_in
+from tidehall.house.games.hosting import kinds_in, organiser_of
 from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.records import NOTATIONS
@@ -49,6 +49,8 @@ def remove(tx: Transaction, row: rows.AnyRow) -> None:
     # Otherwise the game before would keep pointing to a rematch that cannot be opened.
     before = update(games).filter_by(id=row.predecessor, successor=row.id)
     tx.db.execute(before.values(successor=None, revision=games.c.revision + 1))
+    if organiser := organiser_of(tx, row.event):
+        organiser.removed(tx, organisers.key_in(row.event))
 
 
 def _stop(tx: Transaction, row: rows.AnyRow, status: str) -> None:

@@ -44,8 +44,8 @@ _VERSION_LOCKED = DriverStatement(_VERSION_QUERY.with_for_update())
 _UPDATE = DriverStatement(update(games).where(games.c.number == bindparam("which")))
 
 
-def new_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+def new_id(length: int = _ID_LENGTH) -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(length))
 
 
 def load(tx: Transaction, game_id: str, *, lock: bool = False) -> HostedGame:
@@ -86,7 +86,7 @@ def add(tx: Transaction, draft: HostedGame) -> HostedGame:
 
 def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
     """Store a change to a game that was loaded with its lock. `results.py` stores its results."""
-    if organiser := organiser_of(tx, after):
+    if organiser := organiser_of(tx, after.terms.event):
         after = organiser.follow(tx, before, after)
     after = _next_revision(tx, before, after)
     _UPDATE.run(tx.db, {"which": after.number, **rows.changing_columns(after)})
@@ -101,6 +101,8 @@ def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
     if _who_plays(after) != _who_plays(before) or not after.active:
         tell_accounts(tx, after, before.account_ids | before.kept_for)
     tx.parts[Hosting].on_save(tx, before, after)
+    if organiser:
+        organiser.saved(tx, before, after)
     return after
 
 

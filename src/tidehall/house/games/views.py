@@ -62,6 +62,8 @@ class Heading:
     timed_out: tuple[int, ...]
     voided: bool
     paused: bool
+    event: str | None
+    """What it is one game of: `tournament:` and that one's id, or `party:` and a number."""
     wall_changes: int
     may_post: bool
     """Whether the viewer may write on its wall, given a name and unless muted."""
@@ -100,6 +102,7 @@ def heading(
         timed_out=game.timed_out,
         voided=game.voided,
         paused=game.timing.paused_at is not None,
+        event=game.terms.event,
         wall_changes=game.wall_revision,
         may_post=not players_only or account_id in game.account_ids,
     )

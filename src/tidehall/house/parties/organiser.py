@@ -20,7 +20,7 @@ class Parties(Organiser):
     name = playing.ORGANISER
 
     def follow(self, tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
-        return playing.follow(tx, organisers.event_number(after), before, after)
+        return playing.follow(tx, int(organisers.key_in(after.terms.event)), before, after)
 
     def next_deadline(self, tx: Transaction) -> datetime | None:
         earliest: datetime | None = tx.db.scalar(select(func.min(parties.c.wake_at)))

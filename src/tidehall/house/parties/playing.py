@@ -30,10 +30,9 @@ def start(tx: Transaction, party: Party) -> Party:
     if party.games_started >= MAX_GAMES:
         raise Refusal("too_many", "a party may have {limit} games at most", limit=MAX_GAMES)
     setup = party.setup
-    kind = party_kind(tx, setup.kind)
+    kind = kinds_in(tx)[setup.kind]
     options = kind.avoiding(rows.decode(kind.options_type, setup.options), party.secrets_dealt)
-    rotates = kinds_in(tx)[setup.kind].rematch_rotates_seats
-    seats = line.next_seats(party, first_move_matters=rotates)
+    seats = line.next_seats(party, first_move_matters=kind.rematch_rotates_seats)
     taken = tuple(_game_seat(party, seat, Seat()) for seat in seats)
     game = creating.create(tx, options, taken, terms_of(party.number))
     secret = kind.secret_of(game.start)

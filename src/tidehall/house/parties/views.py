@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import Any, Literal
 
 from tidehall.house.games import rows
+from tidehall.house.games.hosting import kinds_in
 from tidehall.house.house import House
 from tidehall.house.ids import AccountId
 from tidehall.house.parties import guessing, joining, line
-from tidehall.house.parties.kind import PartyKinds
 from tidehall.house.parties.party import Attendance, Format, Member, Party, PartyGame
 
 
@@ -141,7 +141,7 @@ def view(house: House, party: Party, account_id: AccountId | None) -> PartyView:
 
 def room(house: House, party: Party) -> Room:
     setup, champion = party.setup, party.member(party.champion)
-    kind = house.parts[PartyKinds][setup.kind]
+    kind = kinds_in(house)[setup.kind]
     options = kind.described(rows.decode(kind.options_type, setup.options))
     by_arrival = sorted(party.members, key=lambda member: member.number)
     reigns = champion is not None and champion.attendance == "here"

@@ -35,6 +35,7 @@ from tidehall.store.tables.of_ratings import (
     versus,
 )
 from tidehall.store.tables.of_scores import hall, news, rankings, reign_wins, reigns, seasons
+from tidehall.store.tables.of_tournaments import entrants, pairings, rounds, tournaments
 
 __all__ = [
     "Moment",
@@ -44,6 +45,7 @@ __all__ = [
     "channels",
     "club_settings",
     "endings",
+    "entrants",
     "games",
     "hall",
     "heartbeats",
@@ -60,6 +62,7 @@ __all__ = [
     "outbox",
     "owners_log",
     "packs",
+    "pairings",
     "parties",
     "party_members",
     "played_phrases",
@@ -75,11 +78,13 @@ __all__ = [
     "renamings",
     "reports",
     "results",
+    "rounds",
     "seasons",
     "seats",
     "stale_ratings",
     "tokens",
     "topics",
+    "tournaments",
     "versus",
     "visits",
 ]

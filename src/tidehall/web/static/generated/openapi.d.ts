@@ -341,6 +341,8 @@ export interface components {
             voided: boolean;
             /** Paused */
             paused: boolean;
+            /** Event */
+            event: string | null;
             /** Wall Changes */
             wall_changes: number;
             /** May Post */
@@ -531,6 +533,8 @@ export interface components {
             voided: boolean;
             /** Paused */
             paused: boolean;
+            /** Event */
+            event: string | null;
             /** Wall Changes */
             wall_changes: number;
             /** May Post */
