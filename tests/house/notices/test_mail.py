@@ -29,9 +29,9 @@ def mail_at(url):
     return Mail.at(url, "house@example.org", SITE)
 
 
-def send(mail):
+def send(mail, wording=WORDING):
     with asyncio.Runner(loop_factory=fast_loop) as runner:
-        runner.run(mail.send(BATCH, WORDING))
+        runner.run(mail.send(BATCH, wording))
 
 
 def failure_of(mail):
@@ -127,6 +127,17 @@ def test_a_mail_arrives_whole_in_short_lines_but_for_the_link_in_its_header(mail
     assert arrived.get_content().splitlines() == text
     long_lines = [line for line in mailbox.raw.decode("ascii").split("\r\n") if len(line) > 76]
     assert long_lines == [f"List-Unsubscribe: <{link}>"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["=?utf-8?q?Cup?=", "=?utf-8?q?=0D=0ABcc:x?=", "Zoë =?utf-8?b?Cg==?= כוס", "W" * 60, "A; b, c"],
+)
+def test_a_typed_name_stays_text_in_the_subject(mailbox, mail, name):
+    subject = f"Round 12 of {name} has begun"
+    send(mail, replace(WORDING, subject=subject))
+    (arrived,) = mailbox.take()
+    assert (arrived["Subject"], arrived["Bcc"]) == (subject, None)
 
 
 def test_quit_is_sent_and_its_failure_does_not_count(mailbox, mail):

@@ -1,5 +1,6 @@
 """The bytes of one e-mail."""
 
+from email.header import Header
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP, EmailPolicy
@@ -14,10 +15,16 @@ _UNFOLDED = SMTP.clone(max_line_length=None)
 
 
 class _Policy(EmailPolicy):
+    def header_store_parse(self, name: str, value: str) -> tuple[str, str]:
+        """A subject holds typed names. Parsing would decode `=?utf-8?q?=0A?=` to a line break."""
+        return (name, value) if name == "Subject" else super().header_store_parse(name, value)
+
     def fold_binary(self, name: str, value: str) -> bytes:
         """Folding would encode a long link or address, after which no mail program knows it."""
         if name == "Subject":
-            return super().fold_binary(name, value)
+            charset = "ascii" if value.isascii() and "=?" not in value else "utf-8"
+            header = Header(value, charset, _ENCODED_LINE, header_name=name)
+            return f"{name}: {header.encode(linesep=self.linesep)}{self.linesep}".encode()
         return _UNFOLDED.fold_binary(name, value)
 
 
