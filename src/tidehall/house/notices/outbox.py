@@ -7,11 +7,14 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, insert, select, update
 
 from tidehall.house.games import lists, next_turns
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.rows import AnyRow
 from tidehall.house.ids import AccountId
-from tidehall.house.notices import endings, invitations
+from tidehall.house.notices import endings, invitations, rounds
 from tidehall.house.notices.endings import Ending
 from tidehall.house.notices.failures import Failure
 from tidehall.house.notices.invitations import Invitation
+from tidehall.house.notices.rounds import Call, InTournament
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, channels, outbox
 
@@ -22,7 +25,7 @@ _CHANNELS_AT_ONCE = 4
 @dataclass(frozen=True)
 class Notice:
     kind: str
-    """One of confirm, invitation, turn, warning and ended."""
+    """One of confirm, invitation, turn, warning, ended, round and ready."""
     game_id: str | None
     tries: int
     table: int | None = None
@@ -30,6 +33,10 @@ class Notice:
     ending: Ending | None = None
     decliners: tuple[str, ...] = ()
     invitation: Invitation | None = None
+    tournament: InTournament | None = None
+    call: Call | None = None
+    lapses: datetime | None = None
+    """After this it is of no use."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +54,7 @@ class NoticeBatch:
     """That of the message before this one."""
     notices: tuple[Notice, ...]
     useful_for: timedelta | None = None
-    """Set if all its notices are of live challenges, which lapse."""
+    """Set if all its notices lapse, as those of live challenges do."""
 
 
 def due_channels(tx: Transaction, kinds: list[str]) -> list[int]:
@@ -58,16 +65,16 @@ def due_channels(tx: Transaction, kinds: list[str]) -> list[int]:
 def take(tx: Transaction, channel_id: int) -> NoticeBatch | None:
     """Notices leave the outbox before they are sent, so that none is ever sent twice."""
     due = delete(outbox).where(outbox.c.channel_id == channel_id, outbox.c.due_at <= tx.now)
-    rows = tx.db.execute(due.returning(outbox.c.kind, outbox.c.game_id, outbox.c.tries)).all()
+    rows = tx.db.execute(due.returning(*outbox.c["kind", "game_id", "tries", "due_at"])).all()
     query = select(channels, accounts.c.name).join(accounts).where(channels.c.id == channel_id)
     channel = tx.db.execute(query).first()
     if channel is None:
         return None
-    # Of a turn and its warning, the warning sorts last and stays.
+    # A game gets one notice: the more pressing, which sorts last.
     current = {
         row.game_id: found
-        for row in sorted(rows, key=lambda row: row.kind)
-        if (found := _current(tx, channel.account_id, Notice(*row)))
+        for row in sorted(rows, key=lambda row: (row.kind in ("warning", "ready"), row.due_at))
+        if (found := _current(tx, channel, row))
     }
     if not current:
         return None
@@ -80,7 +87,7 @@ def take(tx: Transaction, channel_id: int) -> NoticeBatch | None:
         secret=channel.secret,
         name=channel.name,
         failure=channel.failure,
-        notices=tuple(sorted(current.values(), key=lambda notice: notice.table or 0)),
+        notices=tuple(sorted(current.values(), key=_order)),
         useful_for=_useful_for(tx, current.values()),
     )
 
@@ -112,31 +119,62 @@ def drop_channel(tx: Transaction, batch: NoticeBatch) -> None:
     tx.db.execute(delete(channels).filter_by(id=batch.channel_id, address=batch.address))
 
 
+def _order(notice: Notice) -> tuple[bool, int, str, int]:
+    """A push leads to the first: one that lapses, then tournaments by round, then the tables."""
+    within = (notice.tournament.name, notice.tournament.round) if notice.tournament else ("", 0)
+    return notice.lapses is None, notice.table or 0, *within
+
+
 def _useful_for(tx: Transaction, notices: Iterable[Notice]) -> timedelta | None:
-    ends = [notice.invitation.lapses if notice.invitation else None for notice in notices]
+    ends = [notice.lapses for notice in notices]
     return max(filter(None, ends)) - tx.now if all(ends) else None
 
 
-def _current(tx: Transaction, account_id: AccountId, notice: Notice) -> Notice | None:
-    """The notice with its table and limit, unless the player has seen to it in the meantime."""
+def _current(tx: Transaction, channel: AnyRow, row: AnyRow) -> Notice | None:
+    """What a row of the outbox has to say, unless the player has seen to it in the meantime."""
+    notice, account_id = Notice(row.kind, row.game_id, row.tries), channel.account_id
     if notice.game_id is None:
         return notice
+    for game in lists.readable(tx, [notice.game_id]):
+        if notice.kind in ("round", "ready"):
+            queued_at = row.due_at - sum(_RETRIES[: row.tries], timedelta())
+            found = _of_a_call(game, account_id, notice, queued_at)
+        else:
+            found = _of_a_game(tx, game, account_id, notice)
+        if found is None or (found.lapses and found.lapses <= tx.now):
+            return None
+        # Nobody reads a mail in the minutes that an evening's game waits.
+        if found.call == "come_now" and channel.kind == "mail":
+            return None
+        tournament = rounds.of_game(tx, game, account_id)
+        return replace(found, table=game.terms.table, tournament=tournament)
+    return None
+
+
+def _of_a_call(
+    game: HostedGame, account_id: AccountId, notice: Notice, queued_at: datetime
+) -> Notice | None:
+    call = rounds.call_to(game, account_id, notice.kind)
+    if call is None:
+        return None
+    useful_for = rounds.USEFUL_FOR.get(call)
+    return replace(notice, call=call, lapses=queued_at + useful_for if useful_for else None)
+
+
+def _of_a_game(
+    tx: Transaction, game: HostedGame, account_id: AccountId, notice: Notice
+) -> Notice | None:
     if notice.kind == "ended":
-        for game in endings.unseen(tx, account_id):
-            if game.id == notice.game_id:
-                ending = endings.how_it_ended(game, account_id)
-                table = game.terms.table
-                return replace(notice, table=table, ending=ending, decliners=game.decliners)
-        return None
-    games = lists.readable(tx, [notice.game_id])
+        if game.id not in (each.id for each in endings.unseen(tx, account_id)):
+            return None
+        ending = endings.how_it_ended(game, account_id)
+        return replace(notice, ending=ending, decliners=game.decliners)
     if notice.kind == "invitation":
-        for game in games:
-            invitation = invitations.of_game(tx, game)
-            lapsed = invitation.lapses and invitation.lapses <= tx.now
-            if account_id in game.awaited and not lapsed:
-                return replace(notice, table=game.terms.table, invitation=invitation)
-        return None
-    for turn in next_turns.in_games(tx, games, account_id, tx.now):
+        if account_id not in game.awaited:
+            return None
+        invitation = invitations.of_game(tx, game)
+        return replace(notice, invitation=invitation, lapses=invitation.lapses)
+    for turn in next_turns.in_games(tx, [game], account_id, tx.now):
         if turn.at <= tx.now:
-            return Notice(notice.kind, turn.game_id, notice.tries, turn.table, turn.deadline)
+            return replace(notice, limit=turn.deadline)
     return None

@@ -6,6 +6,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import worded_moment
+from tidehall.house.notices import round_wording
 from tidehall.house.notices.endings import Ending
 from tidehall.house.notices.invitations import Invitation
 from tidehall.house.notices.outbox import Notice, NoticeBatch
@@ -38,6 +39,9 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str, house: s
         return worded_moment(limit.astimezone(ZoneInfo(timezone)), gettext) if limit else ""
 
     def line(notice: Notice) -> tuple[str, str]:
+        path = f"/games/{notice.game_id}"
+        if found := notice.tournament:
+            return round_wording.sentence(notice, found, when(notice.limit), catalogue), path
         sentence = gettext("It is your turn at table {table}.")
         if notice.kind == "warning":
             sentence = gettext("Fill a bucket at table {table} by {limit}, or you resign.")
@@ -47,24 +51,33 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str, house: s
         if asked := notice.invitation:
             sentence = _invitation_in_words(asked, gettext)
             values = {"name": asked.by, "game": asked.title, "limit": when(asked.lapses)}
-        said = sentence.format(table=str(notice.table).zfill(2), **values)
-        return said, f"/games/{notice.game_id}"
+        return sentence.format(table=str(notice.table).zfill(2), **values), path
 
-    subject = gettext("Your turn in Flut!")
-    first = next((notice.invitation for notice in batch.notices if notice.invitation), None)
-    if "warning" in kinds:
-        subject = gettext("Your time in Flut! is running out")
-    elif first and first.rematch:
-        subject = gettext("A rematch in {game}").format(game=first.title)
-    elif first:
-        subject = gettext("{name} challenges you to {game}").format(name=first.by, game=first.title)
-    elif all(notice.ending == "declined" for notice in batch.notices):
-        subject = gettext("Your game of Flut! was declined")
-    elif "turn" not in kinds:
-        subject = gettext("Your game of Flut! has ended")
     # Several accounts may share an address, and the link stops the mail of only one.
     footer = gettext("To get no more of these mails for {name}:").format(name=batch.name)
-    return Wording(subject, tuple(map(line, batch.notices)), footer, house)
+    return Wording(_subject(batch, catalogue), tuple(map(line, batch.notices)), footer, house)
+
+
+def _subject(batch: NoticeBatch, catalogue: Catalogue) -> str:
+    """That of the most pressing notice."""
+    gettext, notices = catalogue.gettext, batch.notices
+    kinds = {notice.kind for notice in notices}
+    if notices[0].lapses and (call := round_wording.subject(notices[0], catalogue)):
+        return call
+    if "warning" in kinds:
+        return gettext("Your time in Flut! is running out")
+    if first := next((notice.invitation for notice in notices if notice.invitation), None):
+        if first.rematch:
+            return gettext("A rematch in {game}").format(game=first.title)
+        return gettext("{name} challenges you to {game}").format(name=first.by, game=first.title)
+    for notice in notices:
+        if new_round := round_wording.subject(notice, catalogue):
+            return new_round
+    if all(notice.ending == "declined" for notice in notices):
+        return gettext("Your game of Flut! was declined")
+    if "turn" in kinds:
+        return gettext("Your turn in Flut!")
+    return gettext("Your game of Flut! has ended")
 
 
 def ending_in_words(ending: Ending, gettext: Callable[[str], str]) -> str:
