@@ -122,10 +122,10 @@ def latest_posts(
 def latest_games(
     tx: Transaction, search: str, offset: int, limit: int, *, actor: Actor = None
 ) -> list[ListedGame]:
-    """The games online that have begun, newest first. An id or a number finds any game."""
+    """The games online that have begun, but for parties', newest first. An id finds any game."""
     owners.check(tx, actor)
     begun = games.c.status.in_(("running", "over")) | games.c.voided
-    wanted = and_(games.c.mode == "online", games.c.event.is_(None), begun)
+    wanted = and_(games.c.mode == "online", games.c.scored, begun)
     if search := search.strip():
         meant = moderation.game_meant_by(tx, search.removeprefix("#"))
         by_member = games.c.number.in_(_games_of_members(tx, search))

@@ -48,7 +48,8 @@ def ends_when_started(
     """Whether the champion chose `other` in place of Winner Continues, which ends the reign."""
     chosen_since = won.ended_at is not None and won.ended_at <= sat_down
     instead = is_conflux(other) and won.local == other.local and won.id != other.predecessor
-    return chosen_since and instead and other.terms.scored and not _is_defended(tx, won)
+    # Nobody chooses when a party or a tournament gives them a game.
+    return chosen_since and instead and not other.terms.event and not _is_defended(tx, won)
 
 
 def crown(tx: Transaction, game: ConfluxGame) -> ConfluxState:
@@ -64,6 +65,9 @@ def crown(tx: Transaction, game: ConfluxGame) -> ConfluxState:
     tx.db.execute(insert(reign_wins).values(game_number=game.number, reign_id=reign_id))
     tx.db.execute(update(reigns).filter_by(id=reign_id).values(at=tx.now, listed=True))
     state = replace(game.state, champion=Champion(winner, *_add_up(tx, reign_id)))
+    if game.terms.event:
+        # A tournament chooses the next opponent, so a win in it is a whole reign, beside any other.
+        return end_reign(tx, game)
     return _keep_one_reign(tx, replace(game, state=state), reign_id)
 
 

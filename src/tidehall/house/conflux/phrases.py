@@ -2,20 +2,25 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, tuple_
 
+from tidehall import conflux
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import packs
-from tidehall.house.conflux.state import ConfluxGame, PhraseChoice, is_conflux
+from tidehall.house.conflux.state import ConfluxGame, ConfluxState, PhraseChoice, is_conflux
+from tidehall.house.games import lists, rows, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.phrases import built_in
 from tidehall.rules import fields
-from tidehall.store.tables import played_phrases
+from tidehall.store.tables import games, played_phrases
+
+GAMES_SEARCHED_IN_A_STEP, GAMES_SAVED_IN_A_STEP = 1000, 20
 
 
 def chosen_by(tx: Transaction, host: Account, wanted: PhraseChoice) -> PhraseChoice:
@@ -95,6 +100,33 @@ def without_pack_of(game: HostedGame, author: Account) -> HostedGame:
         return game
     choice = replace(game.state.phrases, pack_name="", categories=())
     return replace(game, state=replace(game.state, phrases=choice))
+
+
+def clear_pack_from_events(
+    tx: Transaction, author: Account, after: tuple[str, int] | None
+) -> tuple[str, int] | None:
+    """One step through the games of tournaments, where a pack's author needs no seat.
+
+    Returns the event and the game's number after which to go on, unless it is done.
+    """
+    order = games.c["event", "number"]
+    query = select(*order, *games.c["id", "kind", "state"]).order_by(*order)
+    query = query.where(tuple_(*order) > (after or ("", 0))).limit(GAMES_SEARCHED_IN_A_STEP)
+    found, saved = tx.db.execute(query).all(), 0
+    for row in found:
+        for game in lists.readable(tx, [row.id] if _author_of(row) == author.id else []):
+            storage.save_state(tx, game, without_pack_of(game, author).state)
+            saved += 1
+        if saved == GAMES_SAVED_IN_A_STEP:
+            return row.event, row.number
+    return (found[-1].event, found[-1].number) if len(found) == GAMES_SEARCHED_IN_A_STEP else None
+
+
+def _author_of(row: rows.AnyRow) -> AccountId | None:
+    with suppress(*rows.DAMAGE):
+        if row.kind == conflux.Game.kind:
+            return rows.decode(ConfluxState, row.state).phrases.owner
+    return None
 
 
 def _played(tx: Transaction, account_id: AccountId, phrases: Collection[str]) -> set[str]:

@@ -75,7 +75,7 @@ def rename_some(tx: Transaction, change: NewName, after: int) -> tuple[list[int]
     Returns the numbers of those that have changed, and where to go on unless it is done.
     """
     numbers = _next_games(tx, change.account_id, after)
-    query = select(seats, *games.c["mode", "event"]).join_from(seats, games)
+    query = select(seats, *games.c["mode", "scored"]).join_from(seats, games)
     rows = tx.db.execute(query.where(games.c.number.in_(numbers)).order_by(games.c.number)).all()
     renamed = defaultdict(list)
     for number, of_game in groupby(rows, key=lambda row: row.game_number):
@@ -116,8 +116,8 @@ def _new_names(change: NewName, rows: Sequence[AnyRow]) -> dict[int, str]:
         and keys.get(row.seat) == old_key
     ]
     in_the_way = [seat for seat, key in keys.items() if key == new_key != old_key]
-    if in_the_way and game.event:
-        # The other player chose that name for the event, which goes on showing it.
+    if in_the_way and not game.scored:
+        # The other player chose that name for a party, which goes on showing it.
         return {}
     if not (own or (game.mode == "local" and game.game_number <= change.namesakes.until)):
         return {}
