@@ -7,10 +7,10 @@ from functools import partial
 from itertools import chain
 
 from tidehall.house.bots import turns
-from tidehall.house.clocks import holidays, pauses
+from tidehall.house.clocks import appointments, holidays, pauses
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.holidays import Span
-from tidehall.house.games import challenges
+from tidehall.house.games import challenges, gathering
 from tidehall.house.games.hosted_game import HostedGame, Timing
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.notices import channels, invitations
@@ -27,6 +27,7 @@ def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame
     """The game with its time limits and its next wake. Notices that are now due are queued."""
     game = replace(after, timing=_restart_clock(tx, before, after))
     invitations.notify(tx, before, game)
+    appointments.notify(tx, before, game)
     kind, timing = kind_of(tx, game), game.timing
     turn_starts = tuple(kind.next_turn(game, seat, tx.now) for seat in game.seat_numbers)
     wakes = [turns.begins_at(tx, game, tx.now)]
@@ -35,6 +36,10 @@ def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame
         if game.status == "waiting":
             lost = chain.from_iterable(timing.outages)
             timing = replace(timing, expires=_limit(game, timing.since, allowance, lost))
+        elif wait := timing.gathering:
+            lost = chain.from_iterable(outages_of(game)[seat] for seat in wait.missing)
+            until = _limit(game, timing.since, allowance, lost)
+            timing = replace(timing, gathering=replace(wait, until=until))
         else:
             timing = replace(timing, limits=_limits(tx, game, turn_starts, allowance))
         if game.status == "running" and game.daily:
@@ -43,6 +48,8 @@ def with_deadlines(tx: Transaction, before: HostedGame | None, after: HostedGame
     if game.daily:
         # A turn that falls due changes the view, which watchers are sent when the game is saved.
         wakes += [start for start in turn_starts if start and start > tx.now]
+    if timing.gathering:
+        wakes += [timing.gathering.until, *timing.gathering.ready_until]
     wake_at = min(filter(None, (*wakes, timing.expires, *timing.limits)), default=None)
     if wake_at:
         tx.after_commit.append(partial(tx.parts[Alarm].note_deadline, wake_at))
@@ -64,14 +71,37 @@ def outages_of(game: HostedGame) -> tuple[tuple[Span, ...], ...]:
 def _restart_clock(tx: Transaction, before: HostedGame | None, after: HostedGame) -> Timing:
     """Start the clock again if a player has sat down or been asked to, or a turn has begun."""
     if before is None or before.status != after.status or _has_newcomer(before, after):
-        return Timing(tx.now, _allowance(tx, after), pauses=pauses.at_the_start(after))
-    if after.position.seq == before.position.seq:
+        wait = after.timing.gathering if after.status == "running" else None
+        fresh = Timing(tx.now, gathering=wait, no_shows=after.timing.no_shows)
+        allowance = _allowance(tx, replace(after, timing=fresh))
+        return replace(fresh, allowance=allowance, pauses=pauses.at_the_start(after))
+    if _waits(before) != _waits(after) and (after.terms.move_seconds or before.timing.gathering):
+        return _around_a_wait(tx, before, after)
+    if after.position.seq == before.position.seq or after.timing.gathering:
         return after.timing
     # Someone else's resignation buys the player on turn no time.
     resigned = after.position.resigned > before.position.resigned
     if resigned and before.due(tx.now) == after.due(tx.now):
         return after.timing
     return replace(after.timing, since=tx.now, pauses=pauses.after_a_move(tx, before, after))
+
+
+def _waits(game: HostedGame) -> tuple[bool, bool]:
+    return bool(game.timing.paused_at), bool(game.timing.gathering)
+
+
+def _around_a_wait(tx: Transaction, before: HostedGame, after: HostedGame) -> Timing:
+    """No limit during a pause, and a whole one after it or when the last player has come."""
+    timing, resigned = after.timing, after.position.resigned > before.position.resigned
+    moved = after.position.seq > before.position.seq and not resigned
+    return Timing(
+        tx.now,
+        _allowance(tx, after),
+        paused_at=timing.paused_at,
+        pauses=pauses.after_a_move(tx, before, after) if moved else pauses.after_a_wait(tx, after),
+        gathering=timing.gathering and replace(timing.gathering, until=None),
+        no_shows=timing.no_shows,
+    )
 
 
 def _has_newcomer(before: HostedGame, after: HostedGame) -> bool:
@@ -86,7 +116,11 @@ def _allowance(tx: Transaction, game: HostedGame) -> float | None:
         return challenges.LIVE_ONE_LASTS.total_seconds()
     if game.status == "waiting":
         return timedelta(days=tx.settings.waiting_days).total_seconds()
-    return game.terms.move_seconds if game.status == "running" else None
+    if not game.under_way or game.timing.paused_at:
+        return None
+    if game.timing.gathering:
+        return gathering.TIME_TO_COME.total_seconds()
+    return game.terms.move_seconds
 
 
 def _limits(tx: Transaction, game: HostedGame, turn_starts: _Times, allowance: timedelta) -> _Times:

@@ -37,7 +37,7 @@ def of_turn(
     tx: Transaction, game: HostedGame, seat: SeatNumber, spans: Iterable[Span]
 ) -> tuple[Span, ...]:
     """The outages worth keeping for a seat: the longest of those that touch its present turn."""
-    waiting = game.status == "waiting"
+    waiting = game.status == "waiting" or game.timing.gathering
     start = game.timing.since if waiting else kind_of(tx, game).next_turn(game, seat, tx.now)
     touching = [span for span in holidays.merged(spans) if start and span[1] > start]
     touching.sort(key=lambda span: span[1] - span[0])

@@ -18,6 +18,12 @@ def at_the_start(game: HostedGame) -> tuple[float, ...]:
     return (clock / 4,) * len(game.seats)
 
 
+def after_a_wait(tx: Transaction, game: HostedGame) -> tuple[float, ...]:
+    """The same when all have come or a pause ends, which may be during an offer to solve."""
+    earned = kind_of(tx, game).earned_seconds(game.position)
+    return tuple(max(each, earned) for each in at_the_start(game) or (0,) * len(game.seats))
+
+
 def after_a_move(tx: Transaction, before: HostedGame, after: HostedGame) -> tuple[float, ...]:
     """For each seat, the seconds until its screen has shown all the moves so far.
 

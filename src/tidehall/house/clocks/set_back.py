@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from tidehall.errors import Refusal
 from tidehall.house.clocks import deadlines, heartbeats, outages
-from tidehall.house.games import lists, move_log, storage
+from tidehall.house.games import gathering, lists, move_log, storage
 from tidehall.house.games.hosted_game import HostedGame, Timing
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.notices import outbox
@@ -73,9 +73,14 @@ def _move_game(tx: Transaction, game: HostedGame, moved: Moved) -> None:
 
 def _moved_timing(game: HostedGame, moved: Moved) -> Timing:
     timing, grace = game.timing, deadlines.grace(game)
+    if wait := timing.gathering:
+        lasts = gathering.READY_FOR
+        ready_until = tuple(at and moved(at - lasts) + lasts for at in wait.ready_until)
+        timing = replace(timing, gathering=replace(wait, ready_until=ready_until))
     return replace(
         timing,
         since=moved(timing.since),
+        paused_at=timing.paused_at and moved(timing.paused_at),
         safe_until=timing.safe_until and moved(timing.safe_until - grace) + grace,
         outages=tuple(
             tuple((moved(begins), moved(ends)) for begins, ends in spans)

@@ -6,10 +6,10 @@ from datetime import date, datetime, timedelta
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.clocks import deadlines, heartbeats, holidays, outages
 from tidehall.house.clocks.pulse import Pulse
-from tidehall.house.games import lists, moves, seating, storage
+from tidehall.house.games import gathering, lists, moves, seating, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import organisers_in
-from tidehall.house.ids import AccountId
+from tidehall.house.ids import AccountId, SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.rules.moves import Resign
 
@@ -21,21 +21,23 @@ _LOOK_AGAIN = timedelta(milliseconds=250)
 def enforce(tx: Transaction, game_id: str) -> None:
     """Act on a game's passed deadline: resign a player, give the game up, or send notices."""
     game = storage.load(tx, game_id, lock=True)
-    timing, pulse = game.timing, tx.parts[Pulse]
+    pulse = tx.parts[Pulse]
     # The next sweep begins by making up for an outage that has come since this one began.
     if game.wake_at is None or game.wake_at > tx.now or pulse.interrupted(pulse.real_time()):
         return
-    late = sorted((at, seat) for seat, at in enumerate(timing.limits) if at and at <= tx.now)
-    expired = timing.expires if timing.expires and timing.expires <= tx.now else None
+    late, expired = _passed(game, tx.now)
     if not (late or expired):
-        _refresh_deadlines(tx, game_id)
+        storage.save(tx, game, gathering.without_lapsed(game, tx.now))
         return
     absent = (seat for at, seat in late if _could_move(tx, game, game.seats[seat].account_id, at))
     if (seat := next(absent, None)) is not None:
         # One at a time: the game may end with the first, and the next sweep handles the rest.
         moves.apply(tx, game, Resign(seat, "timeout"))
     elif expired and all(_could_move(tx, game, each, expired) for each in game.account_ids):
-        seating.call_off(tx, game, "lapsed")
+        missing = game.timing.gathering.missing if game.timing.gathering else ()
+        storage.save(
+            tx, game, seating.called_off(tx, gathering.with_no_shows(game, missing), "lapsed")
+        )
     elif tx.now < (expired or late[0][0]) + _PATIENCE:
         storage.postpone(tx, game_id, _LOOK_AGAIN)
     else:
@@ -80,6 +82,20 @@ def withdraw_from(tx: Transaction, account: Account, game_ids: Sequence[str]) ->
                 for seat in game.seats_of(account.id):
                     if game.active and seat not in game.position.resigned:
                         game = moves.apply(tx, game, Resign(seat))
+
+
+def _passed(
+    game: HostedGame, now: datetime
+) -> tuple[list[tuple[datetime, SeatNumber]], datetime | None]:
+    """When which seats ran out of time, earliest first, and when the whole game did."""
+    timing, wait = game.timing, game.timing.gathering
+    if wait and wait.until and wait.until <= now:
+        if gathering.present(game):
+            return [(wait.until, seat) for seat in wait.missing], None
+        return [], wait.until
+    limits = zip(timing.limits, game.seat_numbers, strict=False)
+    late = sorted((at, seat) for at, seat in limits if at and at <= now)
+    return late, timing.expires if timing.expires and timing.expires <= now else None
 
 
 def _could_move(

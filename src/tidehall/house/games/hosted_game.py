@@ -100,6 +100,10 @@ class Gathering:
     missing: tuple[SeatNumber, ...]
     by_appointment: bool = False
     """Whether they have days to meet, and must all be there at once. Else they have minutes."""
+    until: datetime | None = None
+    """When those who are missing have resigned. None by appointment, and during a pause."""
+    ready_until: tuple[datetime | None, ...] = ()
+    """By appointment: when each seat that is ready must say so again. It may be empty."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,7 @@ class Timing:
     since: datetime
     """When the last player sat down, or the present turn began."""
     allowance: float | None = None
-    """The seconds that the game now waits: for a player to join, or else for a move."""
+    """The seconds that the game now waits: for a player to join or come, or else for a move."""
     safe_until: datetime | None = None
     """After an outage, nobody runs out before this."""
     outages: tuple[tuple[tuple[datetime, datetime], ...], ...] = ()
@@ -126,6 +130,8 @@ class Timing:
     pauses: tuple[float, ...] = ()
     """The seconds after `since` for which each seat's move clock stands still."""
     gathering: Gathering | None = None
+    no_shows: tuple[SeatNumber, ...] = ()
+    """The seats that the game has waited for in vain. This stays when it has ended."""
 
     def pause(self, seat: int) -> timedelta:
         return timedelta(seconds=self.pauses[seat] if self.pauses else 0)
@@ -176,6 +182,16 @@ class HostedGame(Generic[_Position_co, _State_co]):
     @property
     def daily(self) -> bool:
         return self.terms.pace == "daily"
+
+    @property
+    def by_appointment(self) -> bool:
+        """Whether it takes no move but a resignation until all have said that they are ready."""
+        return bool(self.timing.gathering and self.timing.gathering.by_appointment)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it is anyone's turn, which the rules alone cannot tell."""
+        return self.status == "running" and not self.by_appointment
 
     @property
     def in_lobby(self) -> bool:
@@ -236,7 +252,7 @@ class HostedGame(Generic[_Position_co, _State_co]):
         return tuple(dict.fromkeys(seat.kept_name or "" for seat in self.seats if seat.declined))
 
     def due(self, at: datetime) -> tuple[SeatNumber, ...]:
-        return tuple(map(SeatNumber, self.position.due(at))) if self.status == "running" else ()
+        return tuple(map(SeatNumber, self.position.due(at))) if self.under_way else ()
 
     def seats_of(self, account_id: AccountId | None) -> tuple[SeatNumber, ...]:
         """The seats that an account moves for, so not those of the bots that it brought."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from tidehall.errors import IllegalMove, Refusal
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import move_log, results, storage
+from tidehall.house.games import gathering, move_log, results, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
@@ -51,11 +51,13 @@ def apply(
         raise IllegalMove("not_your_turn", "the game starts when every seat is taken")
     if game.status == "discarded":
         raise IllegalMove("game_over", "the game was called off")
+    if game.by_appointment and move.action != "resign":
+        raise IllegalMove("not_your_turn", "the game starts when all its players are ready")
     if position.seq >= MAX_MOVES and move.action != "resign":
         raise Refusal("too_many", "after {limit} moves one can only resign", limit=MAX_MOVES)
     # Until the sweeper has noticed that the clock was set back, the log must not run backwards.
     move = replace(move, at=max(tx.now, position.latest or tx.now) if position.timed else None)
-    after = replace(game, position=position.play(move))
+    after = gathering.after_move(tx, replace(game, position=position.play(move)), move)
     if isinstance(move, Resign) and move.reason == "timeout":
         after = replace(after, timed_out=(*after.timed_out, SeatNumber(move.seat)))
     move_log.append(tx, after, move, request_key)

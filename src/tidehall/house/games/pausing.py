@@ -1,4 +1,7 @@
-"""Stopping a game that has no move clock, so that nobody can move until it goes on."""
+"""Stopping a live game, so that nobody can move or run out of time until it goes on.
+
+`clocks/deadlines.py` then gives a whole move clock again, or the whole time to come.
+"""
 
 from dataclasses import replace
 from datetime import datetime
@@ -10,7 +13,7 @@ from tidehall.house.transaction import Transaction
 
 
 def pause(tx: Transaction, game: HostedGame) -> None:
-    if not game.timing.paused_at:
+    if game.active and not game.timing.paused_at:
         storage.save(tx, game, replace(game, timing=replace(game.timing, paused_at=tx.now)))
 
 

@@ -98,7 +98,7 @@ def save(tx: Transaction, before: HostedGame, after: HostedGame) -> HostedGame:
         tx.db.execute(delete(seats).where(seats.c.game_number == after.number))
         tx.db.execute(insert(seats), rows.seat_rows(after))
     _announce(tx, after)
-    if _who_plays(after) != _who_plays(before) or not after.active:
+    if _told_in_alerts(after) != _told_in_alerts(before) or not after.active:
         tell_accounts(tx, after, before.account_ids | before.kept_for)
     tx.parts[Hosting].on_save(tx, before, after)
     if organiser:
@@ -116,8 +116,9 @@ def postpone(tx: Transaction, game_id: str, by: timedelta) -> None:
     tx.db.execute(update(games).where(games.c.id == game_id).values(wake_at=tx.now + by))
 
 
-def _who_plays(game: HostedGame) -> tuple[object, ...]:
-    return game.seats, game.status, game.position.resigned
+def _told_in_alerts(game: HostedGame) -> tuple[object, ...]:
+    paused, gathering = bool(game.timing.paused_at), game.timing.gathering
+    return game.seats, game.status, game.position.resigned, paused, gathering
 
 
 def _is_current(tx: Transaction, cached: HostedGame, *, lock: bool) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from tidehall.house.games.hosted_game import CalledOff, HostedGame, Seat, Status
+from tidehall.house.games.hosted_game import CalledOff, Gathering, HostedGame, Seat, Status
 from tidehall.house.ids import AccountId
 
 
@@ -59,6 +59,10 @@ class Heading:
     """When a game that has not filled is given up."""
     deadlines: tuple[datetime | None, ...]
     """When each seat runs out of time; empty if nobody can."""
+    gathering: Gathering | None
+    """A tournament's live game waits for its players before its clock starts."""
+    no_shows: tuple[int, ...]
+    """The seats that it has waited for in vain."""
     timed_out: tuple[int, ...]
     voided: bool
     paused: bool
@@ -99,6 +103,8 @@ def heading(
         clock_starts=_clock_starts(game),
         expires=game.timing.expires,
         deadlines=game.timing.limits,
+        gathering=game.timing.gathering,
+        no_shows=game.timing.no_shows,
         timed_out=game.timed_out,
         voided=game.voided,
         paused=game.timing.paused_at is not None,

@@ -1,16 +1,20 @@
 """What an account should know of on any screen: games that await it, and games that have ended."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
 from typing import Literal
 
-from tidehall.house.games import challenges, lists, views
+from tidehall.house.games import challenges, gathering, hosting, lists, views
 from tidehall.house.games.hosted_game import HostedGame, Pace
+from tidehall.house.games.organisers import GameOfRound
 from tidehall.house.ids import AccountId
 from tidehall.house.notices import endings
 from tidehall.house.notices.endings import Ending
 from tidehall.house.transaction import Transaction
 
-AlertKind = Literal["playing", "challenge", "offer", "waiting"] | Ending
+AlertKind = Literal["playing", "challenge", "offer", "waiting", "appointment"] | Ending
+"""An appointment is a running game that starts when all have said that they are ready."""
 
 
 @dataclass(frozen=True)
@@ -32,23 +36,37 @@ class Alert:
     move_seconds: float | None
     """The move clock of a live game."""
     rated: bool
+    tournament: GameOfRound | None
+    awaits_you: bool
+    """Whether the account has yet to open a tournament's game, or to say that it is ready."""
+    present: tuple[str, ...]
+    """The names of the others who have opened it or are ready, while it waits for someone."""
+    until: datetime | None
+    """When whoever has not opened it has resigned."""
+    paused: bool
 
 
 def of_account(tx: Transaction, account_id: AccountId) -> list[Alert]:
     """The most pressing first. The account's topic changes whenever these do."""
     live = [game for game in lists.open_games(tx, account_id) if not (game.local or game.daily)]
-    playing = [
+    running = [
         game
         for game in live
         if game.status == "running" and set(game.seats_of(account_id)) - game.position.resigned
     ]
+    playing = [game for game in running if game.under_way]
+    appointments = [game for game in running if game.by_appointment]
     offers = challenges.awaiting(tx, account_id)
     ended = endings.unseen(tx, account_id)
+    alert = partial(_alert, tx, account_id)
     return [
-        *(_alert("playing", game, account_id) for game in playing),
-        *(_alert("offer" if game.is_rematch else "challenge", game, account_id) for game in offers),
-        *(_alert("waiting", game, account_id) for game in live if _open_to_anyone(game)),
-        *(_alert(endings.how_it_ended(game, account_id), game, account_id) for game in ended),
+        *(alert("playing", game) for game in playing if not game.timing.paused_at),
+        *(alert("appointment", game) for game in appointments if gathering.present(game)),
+        *(alert("offer" if game.is_rematch else "challenge", game) for game in offers),
+        *(alert("playing", game) for game in playing if game.timing.paused_at),
+        *(alert("waiting", game) for game in live if _open_to_anyone(game)),
+        *(alert(endings.how_it_ended(game, account_id), game) for game in ended),
+        *(alert("appointment", game) for game in appointments if not gathering.present(game)),
     ]
 
 
@@ -56,7 +74,7 @@ def _open_to_anyone(game: HostedGame) -> bool:
     return game.status == "waiting" and game.in_lobby
 
 
-def _alert(kind: AlertKind, game: HostedGame, account_id: AccountId) -> Alert:
+def _alert(tx: Transaction, account_id: AccountId, kind: AlertKind, game: HostedGame) -> Alert:
     own = game.seats_of(account_id)
     others = tuple(name for seat, name in enumerate(game.names) if name and seat not in own)
     return Alert(
@@ -72,4 +90,9 @@ def _alert(kind: AlertKind, game: HostedGame, account_id: AccountId) -> Alert:
         pace=game.terms.pace,
         move_seconds=views.move_clock(game),
         rated=views.is_rated(game),
+        tournament=hosting.round_of(tx, game),
+        awaits_you=gathering.awaits(game, account_id),
+        present=tuple(game.names[seat] for seat in gathering.present(game) if seat not in own),
+        until=game.timing.gathering.until if game.timing.gathering else None,
+        paused=game.timing.paused_at is not None,
     )

@@ -8,7 +8,16 @@ from fastapi import Request, Response
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import winner_continues
-from tidehall.house.games import challenges, creating, lists, local_games, rematch, seating, seeking
+from tidehall.house.games import (
+    challenges,
+    creating,
+    gathering,
+    lists,
+    local_games,
+    rematch,
+    seating,
+    seeking,
+)
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
@@ -109,8 +118,9 @@ async def list_lobby(
 
 
 @router.get("/games/{id}")
-async def show_game(house: TheHouse, viewer: Viewer, game: TheGame) -> View:
-    return view_for(house, viewer, game)
+async def show_game(house: TheHouse, viewer: Viewer, game: TheGame, peek: bool = False) -> View:
+    """A tournament's game that waits for the caller counts them as there, unless they `peek`."""
+    return view_for(house, viewer, game if peek else await gathering.opened(house, viewer, game))
 
 
 @router.delete("/games/{id}")
@@ -141,6 +151,18 @@ async def join_game(
 async def leave_game(house: TheHouse, caller: Caller, id: str) -> View:
     """Get up from a game that has not started, or decline or withdraw a challenge or a rematch."""
     return view_for(house, caller, await house.write(seating.leave, caller, id))
+
+
+@router.post("/games/{id}/ready")
+async def say_ready(house: TheHouse, caller: Caller, id: str) -> View:
+    """Be there for a tournament's game. For one by appointment, this lasts for 15 minutes."""
+    return view_for(house, caller, await house.write(gathering.say_ready, caller, id))
+
+
+@router.delete("/games/{id}/ready")
+async def take_back_ready(house: TheHouse, caller: Caller, id: str) -> View:
+    """No longer be ready for a game by appointment that has not started."""
+    return view_for(house, caller, await house.write(gathering.take_back, caller, id))
 
 
 @router.post("/games/{id}/invite")
