@@ -14,6 +14,8 @@ LAYERS = [
     ["."],
     ["pages"],
     ["club", "party/phone", "party/stage"],
+    ["tournaments/game", "tournaments/page", "tournaments/setup", "tournaments/stage"],
+    ["tournaments"],
     ["party/host"],
     ["party"],
     ["players"],

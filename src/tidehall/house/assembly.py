@@ -25,6 +25,8 @@ from tidehall.house.parties.organiser import Parties
 from tidehall.house.parts import Parts
 from tidehall.house.players.tally import RatingsAndRecords
 from tidehall.house.settings import Settings
+from tidehall.house.tournaments.organiser import Tournaments
+from tidehall.house.tournaments.views import KnownResults
 from tidehall.store.database import Store
 
 
@@ -36,10 +38,9 @@ def build_house(
     real_time: Callable[[], float] = time.time,
     chance: Random | None = None,
 ) -> House:
+    organisers = {each.name: each for each in (Parties(), Tournaments())}
     parts = Parts(
-        Hosting(
-            KINDS, with_deadlines, endings.note, {Parties.name: Parties()}, [RatingsAndRecords()]
-        ),
+        Hosting(KINDS, with_deadlines, endings.note, organisers, [RatingsAndRecords()]),
         PARTY_KINDS,
         GameCache(),
         Watchers(),
@@ -51,6 +52,7 @@ def build_house(
         RunningTurns(),
         Reviews(),
         BiggestFloods(),
+        KnownResults(),
         Pulse(real_time),
     )
     return House(store, settings, parts, clock, chance or SystemRandom())

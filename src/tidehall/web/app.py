@@ -37,6 +37,7 @@ from tidehall.web.api import (
     reports,
     scores,
     seasons,
+    tournaments,
     walls,
 )
 from tidehall.web.api.dependencies import TheHouse
@@ -52,6 +53,7 @@ _SUBJECTS = (
     club,
     games,
     parties,
+    tournaments,
     phrases,
     records,
     coach,

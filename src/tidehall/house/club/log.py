@@ -35,6 +35,7 @@ Action = Literal[
     "settings",
     "invite",
     "revoke_invitation",
+    "tournament",
 ]
 
 _OWNER, _MEMBER = accounts.alias(), accounts.alias()

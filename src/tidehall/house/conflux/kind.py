@@ -117,6 +117,10 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
     def avoiding(self, options: ConfluxOptions, secrets: Sequence[str]) -> ConfluxOptions:
         return replace(options, heard=tuple(secrets))
 
+    def built_in(self, options: ConfluxOptions) -> ConfluxOptions:
+        choice = options.phrases
+        return replace(options, phrases=PhraseChoice(choice.language)) if choice.pack else options
+
     def check_level(self, level: Level) -> None:
         """Every level is plain Python, and runs anywhere."""
 

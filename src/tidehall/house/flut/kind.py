@@ -48,7 +48,7 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     def set_up(
         self, tx: Transaction, host: Account, options: FlutOptions, terms: Terms
     ) -> tuple[FlutOptions, Terms]:
-        if terms.mode == "online" and terms.pace == "daily":
+        if terms.mode == "online" and terms.pace == "daily" and not terms.event:
             terms = replace(terms, table=daily_tables.claim(tx, host, terms.table))
         return options, terms
 
@@ -85,6 +85,9 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
         return None
 
     def avoiding(self, options: FlutOptions, secrets: Sequence[str]) -> FlutOptions:
+        return options
+
+    def built_in(self, options: FlutOptions) -> FlutOptions:
         return options
 
     def check_level(self, level: Level) -> None:

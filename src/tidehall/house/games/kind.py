@@ -97,6 +97,9 @@ class Kind(Protocol[_Position, _State, _Options]):
     def avoiding(self, options: _Options, secrets: Sequence[str]) -> _Options:
         """Options that deal none of these again, for as long as there are others."""
 
+    def built_in(self, options: _Options) -> _Options:
+        """The same without anything that belongs to an account, such as a pack of phrases."""
+
     def check_level(self, level: Level) -> None:
         """Refuse a bot that cannot play on this machine."""
 

@@ -27,8 +27,7 @@ tournaments = Table(
     Column("number", Integer, primary_key=True),
     Column("id", Text, nullable=False, unique=True),
     Column("name", Text, nullable=False),
-    # None once the director has been banned or deleted.
-    Column("director_id", ForeignKey("accounts.id"), index=True),
+    Column("director_id", ForeignKey("accounts.id"), nullable=False, index=True),
     Column("status", Text, nullable=False),
     Column("listed", Boolean, nullable=False),
     # The format, the game and the timetable.
@@ -48,8 +47,8 @@ tournaments = Table(
     # In an evening, the end of the break.
     Column("next_at", Moment),
     Column("paused_at", Moment),
-    # The code of the refusal that made it pause by itself.
-    Column("trouble", Text),
+    # The latest phrases of its games, so that a room gets none of them again.
+    Column("secrets_dealt", JSON, nullable=False),
     # When the sweeper must next act on it.
     Column("wake_at", Moment, index=True),
     Index(None, "status", "ended_at"),

@@ -29,12 +29,11 @@ from tidehall.web.tokens import token_of
 router = router_for("games")
 
 MAX_TOPICS = 20
-_ME, _ALERTS = "me", "alerts"
+_ME, _ALERTS, _BOARD = "me", "alerts", "board:"
 _GAME_EVENT = b'{"topic":%b,"view":%b}'
 
-_TopicName = Annotated[
-    str, StringConstraints(pattern=r"^(me|alerts|wall|(game|wall):[a-z0-9]{1,20}|party:[A-Z]{4})$")
-]
+_TOPIC = r"^(me|alerts|wall|(game|board|wall|tournament):[a-z0-9]{1,20}|party:[A-Z]{4})$"
+_TopicName = Annotated[str, StringConstraints(pattern=_TOPIC)]
 TopicNames = Annotated[list[_TopicName], Field(min_length=1, max_length=MAX_TOPICS)]
 
 
@@ -67,8 +66,8 @@ async def _views(site: Site, game_id: str, account_id: AccountId | None) -> Asyn
 async def watch_topics(request: Request, topic: Annotated[TopicNames, Query()]) -> Response:
     """Server-sent events: one for each topic now, then one for each change.
 
-    A topic is `game:ID`, `wall:ID`, `wall` for the global one, `party:CODE`, `me` for the
-    caller's turns, or `alerts`.
+    A topic is `game:ID`, `board:ID` for a spectator's view of a game, `wall:ID`, `wall` for the
+    global one, `party:CODE`, `tournament:ID`, `me` for the caller's turns, or `alerts`.
     """
     site, viewer = site_of(request), await viewer_of(request, token_of(request))
     account_id = viewer.id if viewer else None
@@ -80,12 +79,14 @@ async def watch_topics(request: Request, topic: Annotated[TopicNames, Query()]) 
             party = await codes.find(site.house, code, account_id, address)
             followed = PartyEvents(site.rooms, party, account_id)
             parties[followed.topic] = followed
+        elif name.startswith(_BOARD):
+            wanted.append(topics.of_game(name.removeprefix(_BOARD)))
         elif name not in (_ME, _ALERTS):
             wanted.append(Topic(name))
     await site.house.read(_check_games, wanted)
     if viewer and _ALERTS in topic:
         wanted.append(topics.of_account(viewer.id))
-    events = _events(site, [*wanted, *parties], parties, account_id, with_turns=_ME in topic)
+    events = _events(site, [*dict.fromkeys(wanted), *parties], parties, account_id, set(topic))
     return streams.EventStream(events, account_id)
 
 
@@ -101,18 +102,18 @@ async def _events(
     wanted: list[Topic],
     parties: dict[Topic, PartyEvents],
     viewer: AccountId | None,
-    *,
-    with_turns: bool,
+    names: set[str],
 ) -> AsyncGenerator[bytes]:
-    house, turns_of = site.house, viewer if with_turns else None
+    house, turns_of = site.house, viewer if _ME in names else None
     own_games: dict[str, HostedGame] = {}
     sent_turns = sent_alerts = None
     async with aclosing(following.follow(house, wanted, turns_of)) as changes:
         async for updates in changes:
             for update in updates:
                 if isinstance(update, HostedGame):
-                    if (topic := topics.of_game(update.id)) in wanted:
-                        yield _GAME_EVENT % (encoded(topic), site.views.of(update, viewer))
+                    as_seen_by = {topics.of_game(update.id): viewer, _BOARD + update.id: None}
+                    for name in sorted(names & as_seen_by.keys()):
+                        yield _GAME_EVENT % (encoded(name), site.views.of(update, as_seen_by[name]))
                 elif update.topic in parties:
                     yield await parties[update.topic].of(update)
                 elif viewer is None or update.topic != topics.of_account(viewer):

@@ -18,7 +18,9 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("id", sa.Text, nullable=False, unique=True),
         sa.Column("name", sa.Text, nullable=False),
-        sa.Column("director_id", sa.Integer, sa.ForeignKey("accounts.id"), index=True),
+        sa.Column(
+            "director_id", sa.Integer, sa.ForeignKey("accounts.id"), nullable=False, index=True
+        ),
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("listed", sa.Boolean, nullable=False),
         sa.Column("setup", sa.JSON, nullable=False),
@@ -33,7 +35,7 @@ def upgrade() -> None:
         sa.Column("next_day", sa.Date),
         sa.Column("next_at", sa.BigInteger),
         sa.Column("paused_at", sa.BigInteger),
-        sa.Column("trouble", sa.Text),
+        sa.Column("secrets_dealt", sa.JSON, nullable=False),
         sa.Column("wake_at", sa.BigInteger, index=True),
         sqlite_autoincrement=True,
     )

@@ -274,6 +274,15 @@ export interface components {
              */
             fixed: string[];
         };
+        /** ComingRound */
+        ComingRound: {
+            /** Round */
+            round: number;
+            /** First Day */
+            first_day: string | null;
+            /** Tables */
+            tables: number[][];
+        };
         /** Confirmed */
         Confirmed: {
             /**
@@ -411,6 +420,19 @@ export interface components {
             at: string;
             /** Rating */
             rating: number;
+        };
+        /** EnteredResult */
+        EnteredResult: {
+            /**
+             * Places
+             * @description In seat order. With none, nobody scores.
+             */
+            places: number[];
+        };
+        /** EntrantChange */
+        EntrantChange: {
+            /** Removed */
+            removed: boolean;
         };
         /** Error */
         Error: {
@@ -798,6 +820,16 @@ export interface components {
              */
             name?: string | null;
         };
+        /**
+         * KeptOut
+         * @description Someone whom the director has removed before their first round.
+         */
+        KeptOut: {
+            /** Name */
+            name: string;
+            /** Number */
+            number: number;
+        };
         /** Labelled */
         Labelled: {
             /** Label */
@@ -923,7 +955,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "rename" | "mute" | "unmute" | "ban" | "pardon" | "promote" | "demote" | "delete" | "reset_password" | "sign_in_link" | "first_owner" | "remove_post" | "dismiss_report" | "void" | "new_season" | "settings" | "invite" | "revoke_invitation";
+            action: "rename" | "mute" | "unmute" | "ban" | "pardon" | "promote" | "demote" | "delete" | "reset_password" | "sign_in_link" | "first_owner" | "remove_post" | "dismiss_report" | "void" | "new_season" | "settings" | "invite" | "revoke_invitation" | "tournament";
             /** Member */
             member: string | null;
             /** Details */
@@ -1246,6 +1278,47 @@ export interface components {
              */
             season: number;
         };
+        /** NewTournament */
+        NewTournament: {
+            /**
+             * Rounds
+             * @description Of a Swiss. Null for as many as suit those who are there at the start.
+             */
+            rounds?: number | null;
+            /**
+             * Legs
+             * @description How often everyone meets everyone in a league; by default once.
+             */
+            legs?: number | null;
+            /**
+             * Occasion
+             * @description By default a season if the games are daily or it has dates.
+             */
+            occasion?: ("evening" | "season") | null;
+            /**
+             * First Day
+             * @description A season starts by itself on this day.
+             */
+            first_day?: string | null;
+            /** Round Days */
+            round_days?: number | null;
+            /** Break Seconds */
+            break_seconds?: number | null;
+            /**
+             * Listed
+             * @description False leaves it to be found by its link.
+             */
+            listed?: boolean | null;
+            /** Name */
+            name: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "league";
+            /** Options */
+            options: components["schemas"]["NewFlut"] | components["schemas"]["NewConflux"];
+        };
         /** Newcomer */
         Newcomer: {
             /** Name */
@@ -1341,6 +1414,33 @@ export interface components {
         Opponents: {
             /** Opponents */
             opponents: components["schemas"]["Opponent"][];
+        };
+        /** OwnGame */
+        OwnGame: {
+            /** Id */
+            id: string;
+            /** Round */
+            round: number;
+            /** Others */
+            others: string[];
+        };
+        /**
+         * OwnPart
+         * @description The viewer's part in a tournament.
+         */
+        OwnPart: {
+            /** Number */
+            number: number | null;
+            /** State */
+            state: ("playing" | "withdrawn" | "removed" | "kept_out") | null;
+            /** Directs */
+            directs: boolean;
+            /** May Direct */
+            may_direct: boolean;
+            /** May Join */
+            may_join: boolean;
+            /** Games */
+            games: components["schemas"]["OwnGame"][];
         };
         /** OwnPhrases */
         OwnPhrases: {
@@ -2106,6 +2206,269 @@ export interface components {
         TopTen: {
             /** Reigns */
             reigns: components["schemas"]["Reign"][];
+        };
+        /**
+         * TournamentChange
+         * @description What is left out stays as it is.
+         */
+        TournamentChange: {
+            /**
+             * Rounds
+             * @description Of a Swiss. Null for as many as suit those who are there at the start.
+             */
+            rounds?: number | null;
+            /**
+             * Legs
+             * @description How often everyone meets everyone in a league; by default once.
+             */
+            legs?: number | null;
+            /**
+             * Occasion
+             * @description By default a season if the games are daily or it has dates.
+             */
+            occasion?: ("evening" | "season") | null;
+            /**
+             * First Day
+             * @description A season starts by itself on this day.
+             */
+            first_day?: string | null;
+            /** Round Days */
+            round_days?: number | null;
+            /** Break Seconds */
+            break_seconds?: number | null;
+            /**
+             * Listed
+             * @description False leaves it to be found by its link.
+             */
+            listed?: boolean | null;
+            /** Name */
+            name?: string | null;
+            /** Format */
+            format?: ("swiss" | "league") | null;
+            /** Options */
+            options?: (components["schemas"]["NewFlut"] | components["schemas"]["NewConflux"]) | null;
+            /**
+             * Next Day
+             * @description The first day of a season's next round.
+             */
+            next_day?: string | null;
+            /** Paused */
+            paused?: boolean | null;
+        };
+        /** TournamentGame */
+        TournamentGame: {
+            /** Id */
+            id: string;
+            /** Table */
+            table: number;
+            /** Players */
+            players: string[];
+            /** Numbers */
+            numbers: number[];
+            /** State */
+            state: "gathering" | ("running" | "played" | "entered" | "unplayed" | "voided");
+            /** Places */
+            places: number[] | null;
+            /** Shares */
+            shares: number[] | null;
+            /** Missing */
+            missing: number[];
+        };
+        /** TournamentRound */
+        TournamentRound: {
+            /** Round */
+            round: number;
+            /** Over */
+            over: boolean;
+            /**
+             * First Day
+             * Format: date
+             */
+            first_day: string;
+            /** Last Day */
+            last_day: string | null;
+            /** Games */
+            games: components["schemas"]["TournamentGame"][];
+            /** Byes */
+            byes: string[];
+            /** Bye Numbers */
+            bye_numbers: number[];
+            /** Resting */
+            resting: string[];
+            /** Resting Numbers */
+            resting_numbers: number[];
+        };
+        /** TournamentStanding */
+        TournamentStanding: {
+            /** Name */
+            name: string;
+            /** Number */
+            number: number;
+            /** Place */
+            place: number;
+            /** Points */
+            points: number;
+            /** Sonneborn Berger */
+            sonneborn_berger: number;
+            /** Among Tied */
+            among_tied: number | null;
+            /** Decided By */
+            decided_by: ("sonneborn_berger" | "among_tied" | "level") | null;
+            /** Games */
+            games: number;
+            /** Byes */
+            byes: number;
+            /** Joined Late */
+            joined_late: boolean;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "playing" | "withdrawn" | "removed" | "kept_out";
+            /** Bot */
+            bot: boolean;
+        };
+        /** TournamentSummary */
+        TournamentSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "over";
+            /** Called Off */
+            called_off: boolean;
+            /** Paused */
+            paused: boolean;
+            /** Director */
+            director: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "league";
+            /**
+             * Occasion
+             * @enum {string}
+             */
+            occasion: "evening" | "season";
+            /** Game */
+            game: string;
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "live" | "daily";
+            /** Seats */
+            seats: number;
+            /** Players */
+            players: number;
+            /** Round */
+            round: number;
+            /** Last Round */
+            last_round: number;
+            /** Next Day */
+            next_day: string | null;
+            /** Ended At */
+            ended_at: string | null;
+            /** Winners */
+            winners: string[];
+            you: components["schemas"]["OwnPart"];
+        };
+        /** TournamentView */
+        TournamentView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "over";
+            /** Called Off */
+            called_off: boolean;
+            /** Paused */
+            paused: boolean;
+            /** Director */
+            director: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "league";
+            /**
+             * Occasion
+             * @enum {string}
+             */
+            occasion: "evening" | "season";
+            /** Game */
+            game: string;
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "live" | "daily";
+            /** Seats */
+            seats: number;
+            /** Players */
+            players: number;
+            /** Round */
+            round: number;
+            /** Last Round */
+            last_round: number;
+            /** Next Day */
+            next_day: string | null;
+            /** Ended At */
+            ended_at: string | null;
+            /** Winners */
+            winners: string[];
+            you: components["schemas"]["OwnPart"];
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** Rounds */
+            rounds: components["schemas"]["TournamentRound"][];
+            /** Coming */
+            coming: components["schemas"]["ComingRound"][];
+            /** Revision */
+            revision: number;
+            /** Listed */
+            listed: boolean;
+            /** Legs */
+            legs: number;
+            /** Wanted Rounds */
+            wanted_rounds: number | null;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Rated */
+            rated: boolean;
+            /** Round Days */
+            round_days: number;
+            /** Break Seconds */
+            break_seconds: number;
+            /** Next At */
+            next_at: string | null;
+            /** Started At */
+            started_at: string | null;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** Kept Out */
+            kept_out: components["schemas"]["KeptOut"][];
+        };
+        /** Tournaments */
+        Tournaments: {
+            /** Tournaments */
+            tournaments: components["schemas"]["TournamentSummary"][];
         };
         /** Turn */
         Turn: {

@@ -24,6 +24,9 @@ type PhraseSource = Api["BuiltIn"] & Partial<Api["Pack"]>;
 type Party = Api["PartyView"];
 type PartyMember = Api["PartyMember"];
 
+type Tournament = Api["TournamentView"];
+type TournamentSummary = Api["TournamentSummary"];
+
 type Me = Api["Me"];
 type Turn = Api["Turn"];
 type Alert = Api["Alert"];

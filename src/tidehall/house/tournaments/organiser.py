@@ -1,0 +1,135 @@
+"""How the rest of the house calls on tournaments: for a result, a deadline, a restart or a ban."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from sqlalchemy import func, select, update
+
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.games import organisers, seating
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.organisers import GameOfRound, Organiser
+from tidehall.house.tournaments import (
+    dealing,
+    directing,
+    entering,
+    history,
+    pairing,
+    progress,
+    storage,
+    timetable,
+)
+from tidehall.house.tournaments.tournament import ORGANISER, Tournament
+from tidehall.house.transaction import Transaction
+from tidehall.store.tables import entrants, pairings, tournaments
+
+_RETRY_IF_DAMAGED = timedelta(hours=1)
+
+
+class Tournaments(Organiser):
+    name = ORGANISER
+
+    def saved(self, tx: Transaction, before: HostedGame, after: HostedGame) -> None:
+        tournament_id = organisers.key_in(after.terms.event)
+        if absent := _never_came(before, after):
+            this_table = pairings.c.game_number == after.number
+            earlier = tx.db.scalar(select(pairings.c.absent).where(this_table)) or []
+            tx.db.execute(
+                update(pairings).where(this_table).values(absent=sorted({*earlier, *absent}))
+            )
+        if (before.status, before.voided) != (after.status, after.voided):
+            self.removed(tx, tournament_id)
+        elif _missing(before) != _missing(after):
+            storage.announce(tx, tournament_id)
+
+    def removed(self, tx: Transaction, key: str) -> None:
+        # The lock makes two servers' last moves of a round see each other.
+        if tournament := storage.readable(tx, key, lock=True):
+            progress.save(tx, tournament)
+
+    def round_of(self, tx: Transaction, game: HostedGame) -> GameOfRound | None:
+        query = select(tournaments.c.id, tournaments.c.name, pairings.c.round).join(pairings)
+        row = tx.db.execute(query.where(pairings.c.game_number == game.number)).first()
+        return GameOfRound(*row) if row else None
+
+    def next_deadline(self, tx: Transaction) -> datetime | None:
+        earliest: datetime | None = tx.db.scalar(select(func.min(tournaments.c.wake_at)))
+        return earliest
+
+    def wake(self, tx: Transaction) -> None:
+        due = select(tournaments.c.id).where(tournaments.c.wake_at <= tx.now)
+        tournament_id = tx.db.scalar(due.order_by(tournaments.c.wake_at).limit(1))
+        if tournament_id is None:
+            return
+        if tournament := storage.readable(tx, tournament_id):
+            _act(tx, tournament)
+        else:
+            this_one = update(tournaments).filter_by(id=tournament_id)
+            tx.db.execute(this_one.values(wake_at=tx.now + _RETRY_IF_DAMAGED))
+
+    def server_started(self, tx: Transaction) -> None:
+        """Phones need a moment to come back, so a break starts again."""
+        in_a_break = select(tournaments.c.id).filter_by(status="running")
+        for tournament in storage.found_by(
+            tx, in_a_break.where(tournaments.c.next_at.is_not(None))
+        ):
+            progress.save(tx, replace(tournament, next_at=None))
+
+    def withdraw(self, tx: Transaction, account: Account) -> None:
+        """The caller resigns its games."""
+        joined = select(tournaments.c.id).join(entrants).where(entrants.c.account_id == account.id)
+        for tournament in storage.found_by(tx, joined.where(tournaments.c.status != "over")):
+            if entrant := tournament.entrant(account.id):
+                entering.take_out(tx, tournament, entrant, "removed")
+                progress.refresh(tx, tournament.id)
+        directed = select(tournaments.c.id).filter_by(director_id=account.id)
+        for tournament in storage.found_by(tx, directed):
+            _go_on_without_director(tx, tournament)
+
+
+def _act(tx: Transaction, tournament: Tournament) -> None:
+    if tournament.status == "over":
+        directing.stop_some_games(tx, tournament)
+        return
+    if _round_has_ended(tx, tournament):
+        for game in progress.unplayed(tx, tournament, history.running(tx, tournament)):
+            seating.call_off(tx, game, "lapsed")
+        tournament = storage.load(tx, tournament.id)
+    next_round = progress.next_round_at(tx, tournament, history.running(tx, tournament))
+    if next_round and next_round <= tx.now:
+        (pairing.start if tournament.status == "open" else pairing.pair_next)(tx, tournament)
+    elif tournament.status == "open" and progress.lapses_at(tx, tournament) <= tx.now:
+        directing.call_off(tx, tournament)
+    else:
+        progress.save(tx, tournament)
+
+
+def _round_has_ended(tx: Transaction, tournament: Tournament) -> bool:
+    day = tournament.next_day
+    return day is not None and day <= timetable.today(tx) and not tournament.paused_at
+
+
+def _go_on_without_director(tx: Transaction, tournament: Tournament) -> None:
+    """One that has started runs by itself, and the owners can still step in."""
+    # The name of a pack is personal data, and a deleted account's pack is about to go.
+    without_pack = dealing.with_built_in_options(tx, tournament)
+    if tournament.status == "open":
+        directing.call_off(tx, without_pack)
+    elif tournament.status == "running" or _options_differ(tx, tournament, without_pack):
+        directing.resume(tx, without_pack)
+
+
+def _options_differ(tx: Transaction, one: Tournament, other: Tournament) -> bool:
+    return dealing.options_of(tx, one) != dealing.options_of(tx, other)
+
+
+def _missing(game: HostedGame) -> tuple[int, ...]:
+    return game.timing.gathering.missing if game.timing.gathering else ()
+
+
+def _never_came(before: HostedGame, after: HostedGame) -> set[int]:
+    """If an appointment is not kept, the house cannot tell whose fault that was."""
+    if not before.timing.gathering or before.timing.gathering.by_appointment:
+        return set()
+    missing = set(_missing(before))
+    return missing if after.called_off == "lapsed" else missing.intersection(after.timed_out)
