@@ -41,6 +41,7 @@ def test_a_turn_says_when_it_began_and_when_it_runs_out(ada, bo):
     game = ada.open("flut", bo, pace="daily")
     times = {"at": "2027-01-05T20:00:00Z", "deadline": "2027-01-19T20:00:00Z"}
     turn = {"game_id": game["id"], "table": 1, "due": True, **times}
+    turn |= {"pace": "daily", "others": ["Bo"]}
     assert ada.ok("GET", "/me/turns") == {"turns": [turn]}
 
 

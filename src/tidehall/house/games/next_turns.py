@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tidehall.house.games import lists
-from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.hosted_game import HostedGame, Pace
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.house import House
 from tidehall.house.ids import AccountId
@@ -21,6 +21,10 @@ class Turn:
     due: bool
     deadline: datetime | None
     """When the account runs out of time there."""
+    pace: Pace
+    """A tournament's daily game has no table."""
+    others: tuple[str, ...]
+    """The names of the other players."""
 
 
 def of_account(tx: Transaction, account_id: AccountId, *, local_daily: bool = False) -> list[Turn]:
@@ -41,5 +45,7 @@ def in_games(
             due = game.due_seat_of(account_id, now) is not None
             limits = [at for seat, at in enumerate(game.timing.limits) if at and seat in seats]
             deadline = min(limits, default=None)
-            found.append(Turn(game.id, game.terms.table, min(starts), due, deadline))
+            others = tuple(name for seat, name in enumerate(game.names) if seat not in seats)
+            table, pace = game.terms.table, game.terms.pace
+            found.append(Turn(game.id, table, min(starts), due, deadline, pace, others))
     return sorted(found, key=lambda turn: (not turn.due, turn.at, turn.table or 0))
