@@ -32,7 +32,7 @@ class ConfluxView(rules_view.View, Heading):
 
 def view(game: ConfluxGame, account_id: AccountId | None, at: datetime) -> ConfluxView:
     board = rules_view.view(game.position, game.due_seat_of(account_id, at), at)
-    if game.status != "running":
+    if not game.under_way:
         # The rules know nothing of games that wait or were discarded, in which nobody is due.
         board = replace(board, due=())
     if game.timing.paused_at:

@@ -22,7 +22,7 @@ class FlutView(rules_view.View, Heading):
 
 def view(game: FlutGame, account_id: AccountId | None, at: datetime) -> FlutView:
     board = rules_view.view(game.position, game.due_seat_of(account_id, at), at)
-    if game.status != "running":
+    if not game.under_way:
         # The rules know nothing of games that wait or were discarded, in which nobody is due.
         board = replace(board, due=())
     return FlutView(

@@ -124,7 +124,10 @@ def _there(tx: Transaction) -> Select[int]:
 def _not_yet_stored(tx: Transaction) -> dict[AccountId, datetime]:
     # Every waiting game has a time to wake, and its index spares reading the finished ones.
     unfinished = games.c.wake_at > datetime.fromtimestamp(0, tx.now.tzinfo)
-    waiting = select(games.c.number).where(unfinished).filter_by(status="waiting", pace="live")
+    # So has a game by appointment, once someone is ready for it.
+    appointed = games.c.timing["gathering", "by_appointment"].as_boolean()
+    not_begun = (games.c.status == "waiting") | (games.c.event.is_not(None) & appointed)
+    waiting = select(games.c.number).where(unfinished, not_begun).filter_by(pace="live")
     seated = select(seats.c.account_id, presence.c.until).where(seats.c.game_number.in_(waiting))
     rows = tx.db.execute(seated.outerjoin(presence, presence.c.account_id == seats.c.account_id))
     visitors, later = tx.parts[Visitors], {}
