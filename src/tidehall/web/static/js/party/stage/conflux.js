@@ -1,5 +1,7 @@
 // CONFLUX on the stage.
 
+import { Fit } from "../../big-screen/fit.js";
+import { useTicks } from "../../big-screen/ticks.js";
 import { Icon } from "../../components/icons.js";
 import { Board } from "../../conflux/board.js";
 import { useSecondsToSolve } from "../../conflux/countdown.js";
@@ -11,8 +13,6 @@ import { Money } from "../../game/money.js";
 import { nameOf } from "../../game/players.js";
 import { dollars, joinWithDots, t, tn } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { Fit } from "./fit.js";
-import { useTicks } from "./ticks.js";
 
 const WRONG_SOLVE_MS = 2800;
 

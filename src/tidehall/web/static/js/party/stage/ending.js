@@ -1,14 +1,14 @@
 // The end of the evening.
 
+import { Picture, Ticker } from "../../big-screen/big-screen.js";
+import { Fit } from "../../big-screen/fit.js";
+import { NameTags } from "../../big-screen/name-tags.js";
+import { Podium } from "../../big-screen/podium.js";
+import { Ranking } from "../../big-screen/ranking.js";
 import { formatList, joinWithDots, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { bestGuessers, isTeamsEvening, podiumSteps, teamSteps } from "../standings.js";
 import { scoreInWords, winsInWords } from "../words.js";
-import { Picture, Ticker } from "./big-screen.js";
-import { Fit } from "./fit.js";
-import { NameTags } from "./name-tags.js";
-import { Podium } from "./podium.js";
-import { Ranking } from "./ranking.js";
 import { TeamScores } from "./scores.js";
 
 const MOST_NAMED = 3;

@@ -1,5 +1,8 @@
 // The stage during a game, and its results once the finale is over.
 
+import { Picture } from "../../big-screen/big-screen.js";
+import { Fit } from "../../big-screen/fit.js";
+import { Invitation } from "../../big-screen/invitation.js";
 import { focusBoard } from "../../components/grid.js";
 import { Icon } from "../../components/icons.js";
 import { winnerIsOut } from "../../game/finale.js";
@@ -8,11 +11,8 @@ import { actingSeat, headline, nameOf } from "../../game/players.js";
 import { joinWithDots, t } from "../../lib/i18n.js";
 import { classes, html, useEffect } from "../../lib/ui.js";
 import { useAsOnTheBoard } from "../following.js";
-import { Picture } from "./big-screen.js";
 import { CONFLUX } from "./conflux.js";
-import { Fit } from "./fit.js";
 import { FLUT } from "./flut.js";
-import { Invitation } from "./invitation.js";
 import { Opening } from "./opening.js";
 import { Results } from "./results.js";
 import { takesGuesses } from "./right-guesses.js";
@@ -23,7 +23,7 @@ import { UpNext } from "./up-next.js";
 const GAMES = { conflux: CONFLUX, flut: FLUT };
 
 /**
- * @param {{party: Party, first: View, invitation: import("./invitation.js").InvitationProps,
+ * @param {{party: Party, first: View, invitation: import("../../big-screen/invitation.js").InvitationProps,
  *   opening: boolean}} props `opening` is whether the game began while this page was open.
  */
 export function Game({ party, first, invitation, opening }) {

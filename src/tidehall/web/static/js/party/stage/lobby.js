@@ -1,57 +1,33 @@
 // The stage before the first game: the invitation, what will be played, and who has come.
 
-import { ConfluxPoster } from "../../conflux/pictures.js";
-import { FlutPoster } from "../../flut/pictures.js";
+import { Ticker } from "../../big-screen/big-screen.js";
+import { BeTheFirst, Lobby } from "../../big-screen/lobby.js";
+import { NameTags } from "../../big-screen/name-tags.js";
+import { setupInWords } from "../../big-screen/words.js";
 import { GAME_NAMES } from "../../game/heading.js";
-import { house } from "../../lib/house.js";
-import { joinWithDots, t, tn } from "../../lib/i18n.js";
-import { staticAddress } from "../../lib/registry.js";
-import { classes, html } from "../../lib/ui.js";
+import { joinWithDots, t } from "../../lib/i18n.js";
+import { html } from "../../lib/ui.js";
 import { hasEnoughPlayers } from "../line.js";
-import { Picture, Ticker } from "./big-screen.js";
-import { Fit } from "./fit.js";
-import { Invitation } from "./invitation.js";
-import { NameTags } from "./name-tags.js";
-import { formatInWords, howItGoes, nextGameOf, setupInWords } from "./words.js";
+import { formatInWords, howItGoes, nextGameOf } from "./words.js";
 
-const CROWD = 20;
-const POSTERS = { conflux: ConfluxPoster, flut: FlutPoster };
-
-/** @param {{party: Party, invitation: import("./invitation.js").InvitationProps}} props */
-export function Lobby({ party, invitation }) {
+/** @param {{party: Party, invitation: import("../../big-screen/invitation.js").InvitationProps}} props */
+export function PartyLobby({ party, invitation }) {
   const game = nextGameOf(party);
-  const count = party.members.length;
   const ready = hasEnoughPlayers(party);
   return html`
-    <${Picture} layout=${classes("tv-lobby", count > CROWD && "crowded")}>
-      <${Invitation} ...${invitation} large />
-      <header class="tv-bill">
-        <p class="tv-brand">
-          <img src=${staticAddress("icon.svg")} alt="" />
-          ${joinWithDots(house.name, t("Game night"))}
-        </p>
+    <${Lobby}
+      invitation=${invitation}
+      game=${game}
+      occasion=${t("Game night")}
+      heading=${html`
         <h2>${GAME_NAMES[game]}</h2>
-        <${Fit}><p>${joinWithDots(formatInWords(party), setupInWords(party))}</p><//>
-        <div class="tv-poster" aria-hidden="true"><${POSTERS[game]} /></div>
-      </header>
-      <ol class="tv-how">
-        ${howItGoes(party).map(
-          (step) => html`
-            <li>${step}</li>
-          `,
-        )}
-      </ol>
-      <section class="tv-room tv-panel">
-        <header>
-          <h2 class="tv-label">
-            ${count ? tn("{n} player is here", "{n} players are here", count) : t("Nobody is here yet")}
-          </h2>
-          <p>
-            ${party.on_stage ? t("The game was called off.") : !ready && t("A game needs two players.")}
-          </p>
-        </header>
-        <${Fit}><${Room} party=${party} /><//>
-      </section>
+      `}
+      setup=${joinWithDots(formatInWords(party), setupInWords(party.options))}
+      steps=${howItGoes(party)}
+      count=${party.members.length}
+      note=${party.on_stage ? t("The game was called off.") : !ready && t("A game needs two players.")}
+    >
+      <${Room} party=${party} />
     <//>
     <${Ticker}><p>${t("The host starts the first game when everyone is in.")}</p><//>
   `;
@@ -61,7 +37,7 @@ export function Lobby({ party, invitation }) {
 function Room({ party: { members, teams } }) {
   if (!members.length && !teams.length)
     return html`
-      <p class="tv-nobody">${t("Be the first!")}</p>
+      <${BeTheFirst} />
     `;
   if (!teams.length)
     return html`

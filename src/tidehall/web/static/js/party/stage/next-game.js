@@ -1,13 +1,12 @@
 // Who plays next and when, or why the game waits.
 
+import { Countdown } from "../../big-screen/countdown.js";
+import { Fit } from "../../big-screen/fit.js";
 import { Icon } from "../../components/icons.js";
 import { GAME_NAMES } from "../../game/heading.js";
 import { joinWithDots, t } from "../../lib/i18n.js";
-import { html, useRef } from "../../lib/ui.js";
-import { useSecondsToNextGame } from "../countdown.js";
+import { html } from "../../lib/ui.js";
 import { challengers } from "../line.js";
-import { Fit } from "./fit.js";
-import { useTicks } from "./ticks.js";
 import { Versus } from "./versus.js";
 import { nextGameOf } from "./words.js";
 
@@ -24,7 +23,11 @@ export function NextGame({ party }) {
       ${
         party.next_at
           ? html`
-              <${Countdown} key=${party.next_at} party=${party} />
+              <${Countdown}
+                key=${party.next_at}
+                until=${party.next_at}
+                label=${t("Seconds until the next game")}
+              />
             `
           : html`
               <p class="tv-waiting" role="status">
@@ -34,23 +37,6 @@ export function NextGame({ party }) {
             `
       }
     </section>
-  `;
-}
-
-/** @param {{party: Party}} props */
-function Countdown({ party }) {
-  const seconds = useSecondsToNextGame(party) ?? 0;
-  const atFirst = useRef(Math.max(1, seconds)).current;
-  useTicks(seconds);
-  return html`
-    <p
-      class="tv-countdown"
-      role="timer"
-      aria-label=${t("Seconds until the next game")}
-      style=${{ "--left": seconds / atFirst }}
-    >
-      <b key=${seconds} class=${seconds <= 3 ? "tv-pop" : ""}>${seconds}</b>
-    </p>
   `;
 }
 

@@ -1,8 +1,8 @@
+import { Fit } from "../../big-screen/fit.js";
 import { nameOf } from "../../game/players.js";
 import { t } from "../../lib/i18n.js";
 import { playSound } from "../../lib/sounds.js";
 import { html, useEffect, useState } from "../../lib/ui.js";
-import { Fit } from "./fit.js";
 import { Versus } from "./versus.js";
 
 const SHOWN_MS = 2600;

@@ -1,16 +1,17 @@
 // The stage between two games: how the last one went, the standings, and what comes next.
 
+import { Picture, Ticker } from "../../big-screen/big-screen.js";
+import { Fit } from "../../big-screen/fit.js";
+import { Invitation } from "../../big-screen/invitation.js";
+import { setupInWords } from "../../big-screen/words.js";
 import { Icon } from "../../components/icons.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { Picture, Ticker } from "./big-screen.js";
-import { Fit } from "./fit.js";
-import { Invitation } from "./invitation.js";
 import { NextGame } from "./next-game.js";
 import { RightGuesses, takesGuesses } from "./right-guesses.js";
 import { Rosters } from "./rosters.js";
 import { Standings } from "./scores.js";
-import { setupInWords, streakInWords } from "./words.js";
+import { streakInWords } from "./words.js";
 
 const ROWS = 9;
 const ROWS_BESIDE_TEAMS = 7;
@@ -19,7 +20,7 @@ const FEW = 6;
 const GUESSES_BELOW_BOARD = 6;
 
 /**
- * @param {{party: Party, invitation: import("./invitation.js").InvitationProps,
+ * @param {{party: Party, invitation: import("../../big-screen/invitation.js").InvitationProps,
  *   outcome?: {headline: string, reason: string, board: Children, phrase?: string}}} props A game
  *   that was called off has no outcome.
  */
@@ -83,6 +84,6 @@ export function Results({ party, invitation, outcome }) {
       <${NextGame} party=${party} />
       <${Invitation} ...${invitation} />
     <//>
-    <${Ticker}><p>${setupInWords(party)}</p><//>
+    <${Ticker}><p>${setupInWords(party.options)}</p><//>
   `;
 }

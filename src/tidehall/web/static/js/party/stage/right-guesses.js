@@ -1,7 +1,7 @@
+import { Fit } from "../../big-screen/fit.js";
+import { Names } from "../../big-screen/names.js";
 import { signed, t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { Fit } from "./fit.js";
-import { Names } from "./names.js";
 
 /** Who guessed the phrase in private, by their points. @param {{guesses: Api["RightGuess"][]}} props */
 export function RightGuesses({ guesses }) {

@@ -1,8 +1,8 @@
+import { Fit } from "../../big-screen/fit.js";
+import { Names } from "../../big-screen/names.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { winsInWords } from "../words.js";
-import { Fit } from "./fit.js";
-import { Names } from "./names.js";
 
 /** Who is in which team, and how the teams stand. @param {{teams: Party["teams"]}} props */
 export function Rosters({ teams }) {

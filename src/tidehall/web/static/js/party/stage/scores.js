@@ -1,10 +1,10 @@
 // The evening's scores so far.
 
+import { Ranking } from "../../big-screen/ranking.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { standingRows, teamRows } from "../standings.js";
 import { standingColumns } from "../words.js";
-import { Ranking } from "./ranking.js";
 
 /** The winners of the last game are lit. @param {{party: Party, most: number}} props */
 export function Standings({ party, most }) {

@@ -1,8 +1,8 @@
+import { Fit } from "../../big-screen/fit.js";
 import { Icon } from "../../components/icons.js";
 import { nameOf } from "../../game/players.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { Fit } from "./fit.js";
 import { streakInWords } from "./words.js";
 
 /**

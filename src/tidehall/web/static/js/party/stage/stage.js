@@ -1,28 +1,25 @@
 // A party's big screen.
 
+import { BigScreen, Picture } from "../../big-screen/big-screen.js";
+import { useGreeting } from "../../big-screen/greeting.js";
 import { useAction } from "../../components/action.js";
 import { Loading } from "../../components/states.js";
-import { announce } from "../../lib/announce.js";
 import { API, Refusal } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetching.js";
 import { house } from "../../lib/house.js";
-import { formatList, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { navigate, useTitle } from "../../lib/router.js";
-import { playSound } from "../../lib/sounds.js";
-import { html, useEffect, useRef, useState } from "../../lib/ui.js";
+import { html, useEffect, useRef } from "../../lib/ui.js";
 import { useParty } from "../connection.js";
 import { useGameOf } from "../following.js";
 import { HostControls } from "../host/controls.js";
 import { stagePath } from "../host/paths.js";
 import { commandsForNetwork } from "../reach.js";
-import { BigScreen, Picture } from "./big-screen.js";
 import { Ending } from "./ending.js";
 import { Game } from "./game.js";
-import { Lobby } from "./lobby.js";
+import { PartyLobby } from "./lobby.js";
 import { Results } from "./results.js";
 import { nextGameOf } from "./words.js";
-
-const GREETING_MS = 4000;
 
 /** @param {{code: string}} props */
 export default function PartyStage({ code }) {
@@ -30,7 +27,7 @@ export default function PartyStage({ code }) {
   const { party, game } = useGameOf(latest);
   // After a restart the house may be on another network, and so have another address.
   const about = useFetched("/house", { version: connected }).data ?? house;
-  const greeting = useGreeting(latest);
+  const greeting = useGreeting(latest?.members);
   // What had happened before this page opened is not celebrated again.
   const atOpening = useRef(latest);
   atOpening.current ??= latest;
@@ -66,7 +63,7 @@ export default function PartyStage({ code }) {
               <${Ending} party=${party} ceremony=${atOpening.current?.status !== "over"} />
             `
           : html`
-              <${inLobby ? Lobby : game ? Game : Results}
+              <${inLobby ? PartyLobby : game ? Game : Results}
                 key=${game?.id}
                 party=${party}
                 first=${game}
@@ -81,7 +78,7 @@ export default function PartyStage({ code }) {
 
 /**
  * @param {Party} party @param {Api["About"]} about
- * @returns {import("./invitation.js").InvitationProps}
+ * @returns {import("../../big-screen/invitation.js").InvitationProps}
  */
 function invitationTo({ code, key, locked, full }, about) {
   const url = about.party_url;
@@ -93,29 +90,6 @@ function invitationTo({ code, key, locked, full }, about) {
     command: commandsForNetwork()[0],
     closed: locked ? t("The room is locked") : full ? t("The room is full") : undefined,
   };
-}
-
-/** Plays a sound when someone joins, and names them for a moment. @param {Party} [party] */
-function useGreeting(party) {
-  const [greeting, setGreeting] = useState("");
-  const known = useRef(party?.members);
-  useEffect(() => {
-    const before = known.current;
-    known.current = party?.members;
-    if (!before || !party) return;
-    const come = party.members.filter((each) => !before.some((old) => old.number === each.number));
-    if (!come.length) return;
-    const names = formatList(come.slice(-2).map((member) => member.name));
-    const sentence = t("Welcome, {names}!", { names });
-    playSound("flood");
-    announce(sentence);
-    setGreeting(sentence);
-  }, [party?.members]);
-  useEffect(() => {
-    const timer = setTimeout(() => setGreeting(""), GREETING_MS);
-    return () => clearTimeout(timer);
-  }, [greeting]);
-  return greeting;
 }
 
 /** @param {{act: import("../connection.js").Act}} props */

@@ -1,9 +1,9 @@
 // The stage's lower edge during a game: who is next, and the private guesses.
 
+import { Ticker } from "../../big-screen/big-screen.js";
 import { Icon } from "../../components/icons.js";
 import { t, tn } from "../../lib/i18n.js";
 import { classes, html, range } from "../../lib/ui.js";
-import { Ticker } from "./big-screen.js";
 
 const MOST_NAMED = 8;
 

@@ -1,8 +1,8 @@
 // How to get in: a QR code, a short address and a code.
 
-import { t } from "../../lib/i18n.js";
-import { classes, html, useState } from "../../lib/ui.js";
-import { leadsToThisComputerOnly } from "../reach.js";
+import { t } from "../lib/i18n.js";
+import { leadsToThisComputerOnly } from "../lib/reach.js";
+import { classes, html, useState } from "../lib/ui.js";
 import { Fit } from "./fit.js";
 
 const RETRY_MS = 3000;

@@ -1,4 +1,4 @@
-import { classes, html, useLayoutEffect, useRef } from "../../lib/ui.js";
+import { classes, html, useLayoutEffect, useRef } from "../lib/ui.js";
 
 const SMALLEST = 0.15;
 /** A word is broken rather than made smaller than this, in rem. */

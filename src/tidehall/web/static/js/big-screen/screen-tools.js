@@ -1,12 +1,12 @@
 // The big screen's own buttons: sound and full screen.
 
-import { Icon } from "../../components/icons.js";
-import { SoundButton } from "../../components/sound-button.js";
-import { currentPath } from "../../lib/house-path.js";
-import { t } from "../../lib/i18n.js";
-import { preferences } from "../../lib/preferences.js";
-import { playSound } from "../../lib/sounds.js";
-import { html, useEffect, useState } from "../../lib/ui.js";
+import { Icon } from "../components/icons.js";
+import { SoundButton } from "../components/sound-button.js";
+import { currentPath } from "../lib/house-path.js";
+import { t } from "../lib/i18n.js";
+import { preferences } from "../lib/preferences.js";
+import { playSound } from "../lib/sounds.js";
+import { html, useEffect, useState } from "../lib/ui.js";
 
 const enterFullScreen = () => document.documentElement.requestFullscreen().catch(() => {});
 

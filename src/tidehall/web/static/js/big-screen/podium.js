@@ -1,11 +1,11 @@
 // The first three places on their steps, and the ceremony that reveals them from the third up.
 
-import { Icon } from "../../components/icons.js";
-import { Confetti } from "../../game/confetti.js";
-import { useAnnounced } from "../../lib/announce.js";
-import { number, t } from "../../lib/i18n.js";
-import { playSound } from "../../lib/sounds.js";
-import { classes, html, prefersReducedMotion, useEffect, useState } from "../../lib/ui.js";
+import { Icon } from "../components/icons.js";
+import { Confetti } from "../game/confetti.js";
+import { useAnnounced } from "../lib/announce.js";
+import { number, t } from "../lib/i18n.js";
+import { playSound } from "../lib/sounds.js";
+import { classes, html, prefersReducedMotion, useEffect, useState } from "../lib/ui.js";
 import { Fit } from "./fit.js";
 import { Names } from "./names.js";
 

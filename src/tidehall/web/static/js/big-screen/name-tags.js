@@ -1,4 +1,4 @@
-import { classes, html } from "../../lib/ui.js";
+import { classes, html } from "../lib/ui.js";
 
 const COLOURS = 6;
 

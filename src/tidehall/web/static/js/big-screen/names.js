@@ -1,4 +1,4 @@
-import { html } from "../../lib/ui.js";
+import { html } from "../lib/ui.js";
 
 /** Names in a row with commas, which takes less room than their tags. @param {{names: string[]}} props */
 export const Names = ({ names }) => html`

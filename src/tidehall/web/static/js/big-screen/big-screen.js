@@ -1,7 +1,7 @@
 // The frame of a page for a TV or a projector: dark, the whole window, with sound, and kept awake.
 
-import { t } from "../../lib/i18n.js";
-import { classes, html, useEffect, useState } from "../../lib/ui.js";
+import { t } from "../lib/i18n.js";
+import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { ScreenTools } from "./screen-tools.js";
 import { useWakeLock } from "./wake-lock.js";
 

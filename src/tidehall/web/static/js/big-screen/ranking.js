@@ -1,5 +1,5 @@
-import { number, tn } from "../../lib/i18n.js";
-import { classes, html } from "../../lib/ui.js";
+import { number, tn } from "../lib/i18n.js";
+import { classes, html } from "../lib/ui.js";
 import { Fit } from "./fit.js";
 
 /**

@@ -1,5 +1,5 @@
-import { playSound } from "../../lib/sounds.js";
-import { useEffect } from "../../lib/ui.js";
+import { playSound } from "../lib/sounds.js";
+import { useEffect } from "../lib/ui.js";
 
 const FROM_SECONDS = 3;
 

@@ -1,4 +1,4 @@
-import { useEffect } from "../../lib/ui.js";
+import { useEffect } from "../lib/ui.js";
 
 /** Keeps the display awake where the browser allows it, which takes HTTPS or localhost. */
 export function useWakeLock() {
