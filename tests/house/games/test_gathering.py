@@ -6,7 +6,7 @@ import pytest
 
 from tests.direct import CONFLUX, FLUT, refused
 from tests.house.clocks.processes import server
-from tidehall.house.games import creating, gathering, pausing, records, storage
+from tidehall.house.games import creating, gathering, next_turns, pausing, records, storage
 from tidehall.house.games.hosted_game import Gathering, Seat, Terms
 from tidehall.house.live import presence, topics
 from tidehall.house.live.presence import Visitors
@@ -133,6 +133,7 @@ def test_no_limit_runs_in_a_pause_and_a_whole_one_follows_it(house, clock, ada, 
     ada.act(gathering.arrive, filled), bo.act(gathering.arrive, filled)
     assert [house.load(game).wake_at for game in games] == [None] * 3
     assert (ada.show(running).deadlines, ada.show(waiting).gathering.until) == ((), None)
+    assert not any(turn.due for turn in house.read(next_turns.of_account, ada.id))
     with refused("paused"):
         ada.fill(running, "a1")
     house.after(days=1)

@@ -5,6 +5,7 @@ move until all have said that they are ready. `clocks/` sets the limits and acts
 """
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -41,6 +42,17 @@ async def opened(house: House, viewer: Account | None, game: HostedGame) -> Host
     if viewer and awaits(game, viewer.id) and not game.by_appointment:
         return await house.write(arrive, viewer, game.id)
     return game
+
+
+async def heard_by_program(house: House, account: Account, game: HostedGame) -> None:
+    """A program that listens for its turns is there, and is ready once all the people are."""
+    if not awaits(game, account.id):
+        return
+    needed = _missing(game) if game.by_appointment else game.seats_of(account.id)
+    if all(game.seats[seat].bot for seat in needed):
+        # The game may have been called off since, which must not end the program's stream.
+        with suppress(Refusal):
+            await house.write(say_ready, account, game.id)
 
 
 def arrive(tx: Transaction, account: Account, game_id: str) -> HostedGame:

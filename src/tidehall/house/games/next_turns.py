@@ -42,7 +42,8 @@ def in_games(
     for game in games:
         seats, kind = game.seats_of(account_id), kind_of(where, game)
         if starts := [at for seat in seats if (at := kind.next_turn(game, seat, now))]:
-            due = game.due_seat_of(account_id, now) is not None
+            clock_stopped = game.timing.paused_at and game.terms.move_seconds
+            due = game.due_seat_of(account_id, now) is not None and not clock_stopped
             limits = [at for seat, at in enumerate(game.timing.limits) if at and seat in seats]
             deadline = min(limits, default=None)
             others = tuple(name for seat, name in enumerate(game.names) if seat not in seats)
