@@ -31,21 +31,16 @@ class Tournaments(Organiser):
 
     def saved(self, tx: Transaction, before: HostedGame, after: HostedGame) -> None:
         tournament_id = organisers.key_in(after.terms.event)
-        if absent := _never_came(before, after):
-            this_table = pairings.c.game_number == after.number
-            earlier = tx.db.scalar(select(pairings.c.absent).where(this_table)) or []
-            tx.db.execute(
-                update(pairings).where(this_table).values(absent=sorted({*earlier, *absent}))
-            )
+        if after.timing.no_shows != before.timing.no_shows:
+            this_table = update(pairings).filter_by(game_number=after.number)
+            tx.db.execute(this_table.values(absent=sorted(after.timing.no_shows)))
         if (before.status, before.voided) != (after.status, after.voided):
-            self.removed(tx, tournament_id)
+            _follow_result(tx, tournament_id)
         elif _missing(before) != _missing(after):
             storage.announce(tx, tournament_id)
 
     def removed(self, tx: Transaction, key: str) -> None:
-        # The lock makes two servers' last moves of a round see each other.
-        if tournament := storage.readable(tx, key, lock=True):
-            progress.save(tx, tournament)
+        _follow_result(tx, key)
 
     def round_of(self, tx: Transaction, game: HostedGame) -> GameOfRound | None:
         query = select(tournaments.c.id, tournaments.c.name, pairings.c.round).join(pairings)
@@ -87,6 +82,12 @@ class Tournaments(Organiser):
             _go_on_without_director(tx, tournament)
 
 
+def _follow_result(tx: Transaction, tournament_id: str) -> None:
+    # The lock makes two servers' last moves of a round see each other.
+    if tournament := storage.readable(tx, tournament_id, lock=True):
+        progress.save(tx, tournament)
+
+
 def _act(tx: Transaction, tournament: Tournament) -> None:
     if tournament.status == "over":
         directing.stop_some_games(tx, tournament)
@@ -125,11 +126,3 @@ def _options_differ(tx: Transaction, one: Tournament, other: Tournament) -> bool
 
 def _missing(game: HostedGame) -> tuple[int, ...]:
     return game.timing.gathering.missing if game.timing.gathering else ()
-
-
-def _never_came(before: HostedGame, after: HostedGame) -> set[int]:
-    """If an appointment is not kept, the house cannot tell whose fault that was."""
-    if not before.timing.gathering or before.timing.gathering.by_appointment:
-        return set()
-    missing = set(_missing(before))
-    return missing if after.called_off == "lapsed" else missing.intersection(after.timed_out)

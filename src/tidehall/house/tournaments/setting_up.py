@@ -13,6 +13,7 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.club.owners import Actor
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.games.kind import Options
+from tidehall.house.live import topics, watching
 from tidehall.house.tournaments import dealing, directors, progress, storage, timetable
 from tidehall.house.tournaments.tournament import Format, Games, Occasion, Setup, Tournament
 from tidehall.house.transaction import Transaction
@@ -99,6 +100,10 @@ def change(tx: Transaction, actor: Actor, tournament_id: str, wanted: Wanted) ->
     if _choices(tx, after) == _choices(tx, before):
         return before
     directors.note(tx, actor, before, "change")
+    if after.name != before.name:
+        # Their alerts name the tournament.
+        for account_id in after.playing:
+            watching.mark_changed(tx, topics.of_account(account_id))
     return progress.save(tx, after)
 
 
