@@ -18,6 +18,7 @@ LAYERS = [
     ["tournaments"],
     ["party/host"],
     ["party"],
+    ["big-screen"],
     ["players"],
     ["lobby"],
     ["learn"],

@@ -1,10 +1,6 @@
-// Whether phones can reach the house at all.
+// How the house was started, and how to start it so that phones can reach it.
 
 import { house } from "../lib/house.js";
-
-/** @param {string} url */
-export const leadsToThisComputerOnly = (url) =>
-  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
 /** Whether the house was started with `tidehall party`, whose bare address leads to the party. */
 export const startedForParty = () => house.party_url === house.url;
