@@ -46,6 +46,22 @@ def read(tx: Transaction, ledger: Ledger, offset: int, limit: int) -> list[Story
     ]
 
 
+def period(
+    tx: Transaction, ledger: Ledger, offset: int, limit: int
+) -> tuple[datetime | None, datetime | None] | None:
+    """Since when and before when a page reports, so that other news can be put among its stories.
+
+    The first page has no end, and the last no beginning. A page after the last has no period.
+    """
+    above = min(offset, 1)
+    query = select(news.c.at).filter_by(ledger=ledger).order_by(news.c.id.desc())
+    times = tx.db.scalars(query.offset(offset - above).limit(above + limit + 1)).all()
+    own = times[above:]
+    if offset and not own:
+        return None
+    return own[limit - 1] if len(own) > limit else None, times[0] if above else None
+
+
 def _has_size(row: AnyRow) -> bool:
     return isinstance(row.setup, dict) and all(
         isinstance(row.setup.get(side), int) for side in ("width", "height")

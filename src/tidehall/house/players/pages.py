@@ -9,7 +9,8 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import ledgers
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.ids import AccountId
-from tidehall.house.players import elo, finding, ratings, records
+from tidehall.house.players import elo, finding, podiums, ratings, records
+from tidehall.house.players.podiums import Podium
 from tidehall.house.players.records import WinsAndLosses
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, hall, rating_changes, reigns
@@ -67,6 +68,9 @@ class PlayerPage:
     """The richest first."""
     hall: list[PlayersHallEntry]
     """The latest first."""
+    tournaments: list[Podium]
+    """Their latest wins, and then their latest second and third places."""
+    tournaments_won: int
     versus: WinsAndLosses | None
     """The caller's record against them. None for a caller who is not signed in."""
     versus_by_game: dict[str, WinsAndLosses] | None
@@ -87,6 +91,8 @@ def page(tx: Transaction, name: str, viewer_id: AccountId | None) -> PlayerPage:
         records=records.of_account(tx, player.id),
         reigns=_reigns(tx, player),
         hall=_hall(tx, player),
+        tournaments=podiums.latest(tx, player.id, viewer_id),
+        tournaments_won=podiums.count_wins(tx, player.id, viewer_id),
         versus=records.added_up(versus.values()) if versus else None,
         versus_by_game=versus,
     )

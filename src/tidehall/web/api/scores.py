@@ -10,6 +10,8 @@ from tidehall.house.flut import news, rankings
 from tidehall.house.games import ledgers
 from tidehall.house.ids import Ledger
 from tidehall.house.kinds import View
+from tidehall.house.tournaments import honours
+from tidehall.house.transaction import Transaction
 from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, Paged, TheHouse, Viewer, signed_in
 from tidehall.web.api.games import view_for
@@ -36,6 +38,13 @@ class Rankings:
 @dataclass(frozen=True)
 class News:
     news: list[news.Story]
+    tournaments: tuple[honours.WonTournament, ...] = ()
+    """Those that ended among this page's stories, the latest first. Left out if there are none."""
+
+
+@dataclass(frozen=True)
+class WonTournaments:
+    tournaments: list[honours.WonTournament]
 
 
 @dataclass(frozen=True)
@@ -59,9 +68,14 @@ async def show_rankings(house: TheHouse, ledger: TheLedger, page: Paged) -> Rank
     return Rankings(rows, rankings.HALL_POINTS)
 
 
-@router.get("/flut/news")
+@router.get("/flut/news", response_model_exclude_defaults=True)
 async def show_news(house: TheHouse, ledger: TheLedger, page: Paged) -> News:
-    return News(await house.read(news.read, ledger, page.offset, page.limit))
+    def read(tx: Transaction) -> News:
+        period = news.period(tx, ledger, page.offset, page.limit)
+        won = honours.in_the_news(tx, ledger, *period) if period else []
+        return News(news.read(tx, ledger, page.offset, page.limit), tuple(won))
+
+    return await house.read(read)
 
 
 @router.get("/flut/hall")
@@ -72,6 +86,12 @@ async def show_hall(house: TheHouse, ledger: TheLedger, page: Paged) -> Hall:
 @router.get("/conflux/top-ten")
 async def show_top_ten(house: TheHouse, ledger: TheLedger) -> TopTen:
     return TopTen(await house.read(champions.top_ten, ledger))
+
+
+@router.get("/conflux/tournament-winners")
+async def show_tournament_winners(house: TheHouse, page: Paged) -> WonTournaments:
+    """The latest first."""
+    return WonTournaments(await house.read(honours.of_game, "conflux", page.offset, page.limit))
 
 
 @router.delete("/conflux/top-ten", status_code=204)
