@@ -8,7 +8,7 @@ from fastapi import Query, Response
 
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.club import signing_up
-from tidehall.house.games import challenges, following
+from tidehall.house.games import challenges, following, gathering
 from tidehall.house.house import House
 from tidehall.house.live import topics
 from tidehall.house.live.watching import Change
@@ -51,6 +51,7 @@ async def _turns(
     async with aclosing(following.follow(house, wanted, caller.id)) as changes:
         async for updates in changes:
             for game in following.games_in(updates):
+                await gathering.heard_by_program(house, caller, game)
                 seq, last = game.position.seq, told.pop(game.id, None)
                 on_turn = game.due_seat_of(caller.id, house.now()) is not None
                 due = on_turn and not game.timing.paused_at

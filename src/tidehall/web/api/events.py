@@ -10,7 +10,7 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 from pydantic import Field, StringConstraints
 
-from tidehall.house.games import following, next_turns, storage
+from tidehall.house.games import following, gathering, next_turns, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId
 from tidehall.house.live import topics
@@ -46,7 +46,7 @@ TopicNames = Annotated[list[_TopicName], Field(min_length=1, max_length=MAX_TOPI
 async def watch_game(request: Request, id: str) -> Response:
     """Server-sent events: the view now, then one for each change."""
     site, viewer = site_of(request), await viewer_of(request, token_of(request))
-    await site.house.read(storage.load, id)
+    await gathering.opened(site.house, viewer, await site.house.read(storage.load, id))
     account_id = viewer.id if viewer else None
     return streams.EventStream(_views(site, id, account_id), account_id)
 
@@ -83,18 +83,19 @@ async def watch_topics(request: Request, topic: Annotated[TopicNames, Query()]) 
             wanted.append(topics.of_game(name.removeprefix(_BOARD)))
         elif name not in (_ME, _ALERTS):
             wanted.append(Topic(name))
-    await site.house.read(_check_games, wanted)
+    for game in await site.house.read(_load_games, wanted):
+        if topics.of_game(game.id) in topic:
+            await gathering.opened(site.house, viewer, game)
     if viewer and _ALERTS in topic:
         wanted.append(topics.of_account(viewer.id))
     events = _events(site, [*dict.fromkeys(wanted), *parties], parties, account_id, set(topic))
     return streams.EventStream(events, account_id)
 
 
-def _check_games(tx: Transaction, wanted: list[Topic]) -> None:
+def _load_games(tx: Transaction, wanted: list[Topic]) -> list[HostedGame]:
     """Once the stream has begun, it is too late to say that a game does not exist."""
-    for topic in wanted:
-        if game_id := topics.game_in(topic) or topics.wall_in(topic):
-            storage.load(tx, game_id)
+    game_ids = (topics.game_in(topic) or topics.wall_in(topic) for topic in wanted)
+    return [storage.load(tx, game_id) for game_id in dict.fromkeys(game_ids) if game_id]
 
 
 async def _events(

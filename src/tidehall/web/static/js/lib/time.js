@@ -19,6 +19,12 @@ export function useNow(everyMs) {
 /** Whether a daily player is within their last three days. @param {string | null} deadline */
 export const runsOutSoon = (deadline) => Date.parse(deadline ?? "") - now() <= 3 * DAY_MS;
 
+/** Such as 4:12. It is rounded up, and never below nought. @param {number} seconds */
+export function minutesAndSeconds(seconds) {
+  const left = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+}
+
 /** @param {string | Date} at */
 export const timeOfDay = (at) => date(at, { timeStyle: "short" });
 
