@@ -196,7 +196,7 @@ class HostedGame(Generic[_Position_co, _State_co]):
     @property
     def in_lobby(self) -> bool:
         """Whether the lobby may show it, to be joined or watched."""
-        shown = self.status == "running" or self.seeks_players
+        shown = self.under_way or self.seeks_players
         return self.terms.listed and not self.local and shown
 
     @property

@@ -1,7 +1,7 @@
 """What the house needs of an organiser: a feature that runs events of several games."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Protocol
 
 from tidehall.house.accounts.accounts import Account
@@ -37,6 +37,10 @@ class Organiser(Protocol):
 
     def round_of(self, tx: Transaction, game: HostedGame) -> GameOfRound | None:
         """None if its events have no rounds."""
+        return None
+
+    def last_day_for(self, tx: Transaction, game: HostedGame) -> date | None:
+        """When a game by appointment must be played at the latest."""
         return None
 
     def next_deadline(self, tx: Transaction) -> datetime | None:

@@ -37,7 +37,7 @@ def load_played_by(tx: Transaction, account: Account, game_id: str) -> HostedGam
     if account.id not in game.account_ids:
         raise Refusal("forbidden", "you have no seat in this game")
     if game.terms.event:
-        raise Refusal("not_offered", "this game is one of a series, which decides what comes next")
+        raise Refusal("not_offered", "its tournament or party decides what follows this game")
     return game
 
 

@@ -215,6 +215,7 @@ _STAGES: Sequence[_Stage] = (
     _remove_posts,
     partial(_clear_games, active=True),
     partial(_clear_games, active=False),
+    phrases.clear_pack_from_events,
     *(
         _deleting(table, _in_own_ledger, ROWS_IN_A_STEP // 4)
         for table in (tables.news, tables.rankings, tables.hall, tables.reigns)

@@ -1,7 +1,7 @@
 """How the rest of the house calls on tournaments: for a result, a deadline, a restart or a ban."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, select, update
 
@@ -45,7 +45,12 @@ class Tournaments(Organiser):
     def round_of(self, tx: Transaction, game: HostedGame) -> GameOfRound | None:
         query = select(tournaments.c.id, tournaments.c.name, pairings.c.round).join(pairings)
         row = tx.db.execute(query.where(pairings.c.game_number == game.number)).first()
-        return GameOfRound(*row) if row else None
+        return GameOfRound(*row) if row else _round_of_replaced(tx, game)
+
+    def last_day_for(self, tx: Transaction, game: HostedGame) -> date | None:
+        this_one = select(tournaments.c.next_day).filter_by(id=organisers.key_in(game.terms.event))
+        next_day: date | None = tx.db.scalar(this_one)
+        return next_day - timedelta(days=1) if next_day else None
 
     def next_deadline(self, tx: Transaction) -> datetime | None:
         earliest: datetime | None = tx.db.scalar(select(func.min(tournaments.c.wake_at)))
@@ -86,6 +91,20 @@ def _follow_result(tx: Transaction, tournament_id: str) -> None:
     # The lock makes two servers' last moves of a round see each other.
     if tournament := storage.readable(tx, tournament_id, lock=True):
         progress.save(tx, tournament)
+
+
+def _round_of_replaced(tx: Transaction, game: HostedGame) -> GameOfRound | None:
+    """A game that is played again leaves its table to a newer one with the same seats."""
+    newer = (
+        select(tournaments.c.id, tournaments.c.name, pairings.c.round, pairings.c.players)
+        .join(pairings)
+        .where(tournaments.c.id == organisers.key_in(game.terms.event))
+        .where(pairings.c.game_number > game.number)
+    )
+    for row in tx.db.execute(newer.order_by(pairings.c.round)).all():
+        if row.players == [seat.account_id for seat in game.seats]:
+            return GameOfRound(row.id, row.name, row.round)
+    return None
 
 
 def _act(tx: Transaction, tournament: Tournament) -> None:

@@ -12,8 +12,8 @@ import { SwitchAccount } from "./switch.js";
 export function SignInToPlay({ view }) {
   const act = useAction();
   const account = me.use();
-  // Only daily games send mail, which may be opened in a browser that has a guest of its own.
-  if (account && !(account.guest && view.table)) return null;
+  // A daily game or a tournament's sends mail, which may be opened in a browser with its own guest.
+  if (account && !(account.guest && (view.table || view.event))) return null;
   const label = t("Sign in to play");
   const switchAccount = (/** @type {() => void} */ close) => html`
     <${SwitchAccount} guest=${account?.name} onClose=${close} />
