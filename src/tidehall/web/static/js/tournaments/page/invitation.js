@@ -1,0 +1,43 @@
+import { Copyable } from "../../components/copyable.js";
+import { Icon } from "../../components/icons.js";
+import { API } from "../../lib/api.js";
+import { house } from "../../lib/house.js";
+import { t } from "../../lib/i18n.js";
+import { html } from "../../lib/ui.js";
+import { tournamentPath } from "../words.js";
+
+/** @param {{tournament: Tournament}} props */
+export const Invitation = ({ tournament }) => html`
+  <section class="card">
+    <h2>${t("Invite others")}</h2>
+    <${WaysIn} tournament=${tournament} />
+  </section>
+`;
+
+/** @param {{tournament: Tournament}} props */
+export function WaysIn({ tournament: { id, name, listed } }) {
+  const url = `${house.url}/t/${id}`;
+  // Closing the system's sheet counts as a failure.
+  const share = () => navigator.share({ title: name, url }).catch(() => {});
+  return html`
+    <div class="tournament-ways-in">
+      <img src="${API}/tournaments/${id}/invitation.svg" alt=${t("The invitation as a QR code")} />
+      <div class="buttons">
+        ${
+          "share" in navigator &&
+          html`
+            <button class="button" onClick=${share}>
+              <${Icon} name="upload" />
+              ${t("Share")}
+            </button>
+          `
+        }
+        <a class="button" href="${tournamentPath(id)}/stage">${t("Big screen")}</a>
+        <p class="hint">
+          ${listed ? t("Anyone can also join from Home.") : t("Only those with the link can find it.")}
+        </p>
+      </div>
+      <${Copyable} label=${t("The tournament’s link")} text=${url} />
+    </div>
+  `;
+}

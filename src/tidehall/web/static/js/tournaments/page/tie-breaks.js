@@ -1,0 +1,84 @@
+// Why a player stands where they do among those with the same points.
+
+import { number, t } from "../../lib/i18n.js";
+import { pointsInWords } from "../words.js";
+import { scoresAgainst } from "./entries.js";
+import { namesInText, pointsWithUnit } from "./words.js";
+
+/** @import { Game, Standing } from "./types.d.ts" */
+
+/**
+ * What a game adds to a seat's Sonneborn-Berger, such as "½ × 3 = 1½". Empty without a result.
+ * @param {Game} game @param {number} seat @param {Map<number, Standing>} players
+ */
+export function workingInWords(game, seat, players) {
+  const terms = scoresAgainst(game, seat).map((each) => [
+    each.score,
+    players.get(each.number)?.points ?? 0,
+  ]);
+  if (!terms.length) return "";
+  const mean = terms.reduce((sum, [score, points]) => sum + score * points, 0) / terms.length;
+  const sum = terms.map((term) => term.map(pointsInWords).join("\u00a0×\u00a0")).join(" + ");
+  return `${terms.length > 1 ? `(${sum}) ÷ ${terms.length}` : sum} = ${pointsInWords(mean)}`;
+}
+
+/** A sentence on the tie, then one for each other place in it. @param {Standing} own @param {Standing[]} standings */
+export function tieInWords(own, standings) {
+  const points = pointsWithUnit(own.points);
+  const tied = standings.filter((each) => each.points === own.points && each.number !== own.number);
+  if (!tied.length) return [t("Nobody else has {points}, so no tie-break is needed.", { points })];
+  const places = [...new Set(tied.map((each) => each.place))];
+  return [
+    t("Tied on {points} with {names}.", { points, names: namesOf(tied) }),
+    ...places.map((place) =>
+      comparedInWords(
+        own,
+        tied.filter((each) => each.place === place),
+      ),
+    ),
+  ];
+}
+
+/** @param {Standing[]} players */
+const namesOf = (players) => namesInText(players.map((each) => each.name));
+
+/** @param {Standing} own @param {Standing[]} others They share one place. */
+function comparedInWords(own, others) {
+  const [other] = others;
+  const [names, ahead] = [namesOf(others), own.place < other.place];
+  if (own.sonneborn_berger !== other.sonneborn_berger) {
+    const values = { names, ...toldApart(own.sonneborn_berger, other.sonneborn_berger) };
+    return ahead
+      ? t("Ahead of {names} by Sonneborn-Berger: {own} to {theirs}.", values)
+      : t("Behind {names} by Sonneborn-Berger: {own} to {theirs}.", values);
+  }
+  const values = {
+    names,
+    equal: pointsInWords(own.sonneborn_berger),
+    own: pointsInWords(own.among_tied ?? 0),
+    theirs: pointsInWords(other.among_tied ?? 0),
+  };
+  if (own.place === other.place)
+    return t(
+      "Shares the place with {names}: each has {equal} in Sonneborn-Berger, and {own} from the games between those tied.",
+      values,
+    );
+  return ahead
+    ? t(
+        "Ahead of {names} by the games between those tied: {own} to {theirs}. Sonneborn-Berger is equal, at {equal}.",
+        values,
+      )
+    : t(
+        "Behind {names} by the games between those tied: {own} to {theirs}. Sonneborn-Berger is equal, at {equal}.",
+        values,
+      );
+}
+
+/** At bigger tables two values can differ only after the second decimal. @param {number} own @param {number} theirs */
+function toldApart(own, theirs) {
+  const close = pointsInWords(own) === pointsInWords(theirs);
+  /** @param {number} value */
+  const written = (value) =>
+    close ? number(value, { maximumFractionDigits: 5 }) : pointsInWords(value);
+  return { own: written(own), theirs: written(theirs) };
+}
