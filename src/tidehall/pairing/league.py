@@ -1,8 +1,15 @@
 """A league: everyone meets everyone at tables of two, in the order of the Berger tables."""
 
 from collections.abc import Sequence, Set
+from itertools import islice
 
+from tidehall.pairing.rebalancing import Game, rebalanced
 from tidehall.pairing.rounds import Round
+from tidehall.pairing.seats import LIMIT, balances
+
+_LIMIT_OF_A_WHOLE_LEAGUE = 1
+# Ten rounds of the largest league, which is ample for making up a missed game.
+_GAMES_AHEAD = 320
 
 
 def count_rounds(players: int, legs: int) -> int:
@@ -17,14 +24,33 @@ def schedule(players: Sequence[int], legs: int) -> list[Round]:
 def pair(
     players: Sequence[int], earlier: Sequence[Round], *, legs: int, withdrawn: Set[int]
 ) -> Round:
-    """The round after `earlier`. Whoever was to meet a withdrawn player has a bye."""
-    planned = schedule(players, legs)[len(earlier)]
+    """The round after `earlier`. Whoever was to meet a withdrawn player has a bye.
+
+    Seats differ from the schedule's only where missed games would put first moves out of balance.
+    """
+    planned = _berger_round(players, len(earlier))
     present = [tuple(each for each in table if each not in withdrawn) for table in planned.tables]
+    games = sum(len(table) == 2 for table in present)
     return Round(
-        tables=tuple(table for table in present if len(table) == 2),
+        tables=tuple(_coming_games(players, earlier, legs, withdrawn)[:games]),
         byes=tuple(table[0] for table in present if len(table) == 1),
         resting=tuple(each for each in planned.resting if each not in withdrawn),
     )
+
+
+def _coming_games(
+    players: Sequence[int], earlier: Sequence[Round], legs: int, withdrawn: Set[int]
+) -> list[Game]:
+    """The next games in their order and seats, if nobody else leaves or comes back."""
+    coming = (
+        table
+        for index in range(len(earlier), count_rounds(len(players), legs))
+        for table in _berger_round(players, index).tables
+        if withdrawn.isdisjoint(table)
+    )
+    games = list(islice(coming, _GAMES_AHEAD))
+    limit_at_end = LIMIT if next(coming, None) else _LIMIT_OF_A_WHOLE_LEAGUE
+    return rebalanced(games, balances(earlier), limit_at_end)
 
 
 def _berger_round(players: Sequence[int], index: int) -> Round:

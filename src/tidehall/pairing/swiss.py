@@ -1,17 +1,30 @@
 """A Swiss: each round seats players with close points who have not met."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import permutations
+from itertools import count
 from random import Random
 
+from tidehall.pairing import duels, groups
+from tidehall.pairing.field import Field
 from tidehall.pairing.rounds import Round
+
+_FEWEST_ROUNDS = 3
 
 
 def usual_rounds(players: int, seats: int) -> int:
-    """How many rounds to suggest."""
-    return max(1, min((players - 1).bit_length() + 1, (players - 1) // (seats - 1)))
+    """How many rounds to suggest: one more than a knock-out would take, and at least three.
+
+    None of them repeats an opponent, unless there are fewer tables than players at one. Then even
+    a second round must.
+    """
+    sizes = _table_sizes(players, seats)
+    size = max(sizes)
+    if size > 2 and len(sizes) <= size + 1:
+        # So few tables may have no fourth round without repeats.
+        return _FEWEST_ROUNDS
+    knock_out = next(rounds for rounds in count() if size**rounds >= players)
+    return max(_FEWEST_ROUNDS, knock_out + 1)
 
 
 def pair(
@@ -22,24 +35,21 @@ def pair(
     rounds_left: int,
     seed: int,
 ) -> Round:
-    """The round after `earlier`, for the players in `points`."""
-    waiting = sorted(points)
-    Random(seed).shuffle(waiting)
-    waiting.sort(key=points.__getitem__, reverse=True)
-    played = [table for each in earlier for table in each.tables]
-    met = Counter(two for table in played for two in permutations(table, 2))
-    firsts = Counter(table[0] for table in played)
-    byes: tuple[int, ...] = ()
-    if seats == 2 and len(waiting) % 2:
-        had = Counter(player for each in earlier for player in each.byes)
-        byes = (min(reversed(waiting), key=had.__getitem__),)
-        waiting.remove(byes[0])
-    tables = []
-    for left in range(-(-len(waiting) // seats), 0, -1):
-        size = -(-len(waiting) // left)
-        table = [waiting.pop(0)]
-        while len(table) < size:
-            table.append(min(waiting, key=lambda one: sum(met[one, other] for other in table)))
-            waiting.remove(table[-1])
-        tables.append(tuple(sorted(table, key=firsts.__getitem__)))
-    return Round(tuple(tables), byes)
+    """The round after `earlier`, for the players in `points`, with the leaders' table first.
+
+    `earlier` may name players who have left, and lack those who joined late. `rounds_left` counts
+    the rounds after this one.
+    """
+    random = Random(f"{seed} {len(earlier)}")
+    field = Field(points, earlier, random)
+    sizes = _table_sizes(field.size, seats)
+    if max(sizes) == 2:
+        return field.round_of(duels.pair(field, rounds_left, random))
+    return field.round_of(groups.pair(field, sizes, rounds_left, random))
+
+
+def _table_sizes(players: int, seats: int) -> list[int]:
+    """As few tables as hold everyone, as equal as can be, and the larger ones first."""
+    tables = -(-players // seats)
+    size, larger = divmod(players, tables)
+    return [size + 1] * larger + [size] * (tables - larger)
