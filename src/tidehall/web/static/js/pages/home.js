@@ -20,6 +20,7 @@ import { Poster } from "../lobby/poster.js";
 import { GameNightEntry, useWayBack } from "../party/host/entry.js";
 import { FinishedGames } from "../players/finished-games.js";
 import { WhoIsHere } from "../players/here.js";
+import { TournamentsOnHome, useNearTournaments } from "../tournaments/setup/on-home.js";
 
 const POLL_MS = 15_000;
 
@@ -43,6 +44,12 @@ export default function Home() {
   const gameNight = html`
     <${GameNightEntry} wayBack=${wayBack} />
   `;
+  const near = useNearTournaments(fresh);
+  const tournaments =
+    house.public &&
+    html`
+      <${TournamentsOnHome} near=${near} />
+    `;
   return html`
     <h1>${t("What shall we play?")}</h1>
     <${WelcomeText} />
@@ -73,6 +80,7 @@ export default function Home() {
         <${ChampionLink} view=${saved.data.game} />
       `
     }
+    ${near.length > 0 && tournaments}
     ${
       house.public &&
       html`
@@ -119,7 +127,7 @@ export default function Home() {
         </button>
       <//>
     </div>
-    ${!wayBack && gameNight}
+    ${!wayBack && gameNight} ${!near.length && tournaments}
     ${
       house.public
         ? html`

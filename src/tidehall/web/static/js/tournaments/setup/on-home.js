@@ -1,0 +1,49 @@
+// Tournaments on the home page.
+
+import { useFetched } from "../../lib/fetching.js";
+import { house } from "../../lib/house.js";
+import { t } from "../../lib/i18n.js";
+import { html } from "../../lib/ui.js";
+import { Entry, isOwn } from "./entry.js";
+
+const SHOWN = 3;
+
+/**
+ * The first few that the visitor plays in, directs or may join.
+ * @param {{poll: number, version: unknown}} fresh @returns {TournamentSummary[]}
+ */
+export function useNearTournaments(fresh) {
+  /** @type {TournamentSummary[]} */
+  const current =
+    useFetched(house.public ? "/tournaments?limit=6" : null, fresh).data?.tournaments ?? [];
+  return current
+    .filter((each) => isOwn(each) || each.you.may_join)
+    .sort((a, b) => Math.sign(b.you.games.length) - Math.sign(a.you.games.length))
+    .slice(0, SHOWN);
+}
+
+/** @param {{near: TournamentSummary[]}} props */
+export const TournamentsOnHome = ({ near }) => html`
+  <section class="card home-tournaments">
+    <h2>${t("Tournaments")}</h2>
+    <div class="tools">
+      <a class="button quiet" href="/tournaments">${t("See all")}</a>
+      <a class="button small" href="/new/tournament">${t("New tournament")}</a>
+    </div>
+    ${
+      near.length
+        ? html`
+            <ul class="entries">
+              ${near.map(
+                (each) => html`
+                  <${Entry} key=${each.id} tournament=${each} />
+                `,
+              )}
+            </ul>
+          `
+        : html`
+            <p>${t("A championship in an evening, or a league over a winter.")}</p>
+          `
+    }
+  </section>
+`;
