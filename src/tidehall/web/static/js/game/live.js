@@ -10,7 +10,7 @@ import { playSound } from "../lib/sounds.js";
 import { subscribe } from "../lib/stream.js";
 import { useEffect, useRef, useState } from "../lib/ui.js";
 import { usePlayback } from "./playback.js";
-import { headline, ownSeats } from "./players.js";
+import { headline, isPaused, ownSeats } from "./players.js";
 import { justEnded } from "./result-card.js";
 
 // The second click of a double click on "Play" must not land on the new board.
@@ -38,9 +38,11 @@ export function useLiveGame(first, script) {
     const newViewer = viewerOf(view) !== viewerOf(playback.latest ?? view);
     if (view.revision < known || (view.revision === known && !daily && !newViewer)) return;
     if (progressOf(view) !== attempt.current.progress) withdrawToast(unconfirmed());
-    const starts = playback.latest?.status === "waiting" && view.status === "running";
+    const before = playback.latest;
+    const starts = before && !isUnderWay(before) && isUnderWay(view);
     if (view.over && playback.latest && !playback.latest.over) justEnded.add(view.id);
     playback.push({ ...view, arrived: performance.now() });
+    if (before && isUnderWay(view)) announceWait(before, view);
     if (!starts) return;
     playSound("match");
     announce(`${t("The game begins.")} ${headline(view)}.`);
@@ -58,7 +60,7 @@ export function useLiveGame(first, script) {
     if (!shown) return;
     return subscribe(`game:${first.id}`, {
       onEvent: (event) => accept(event.view),
-      poll: () => get(`/games/${first.id}`).then(accept),
+      poll: () => get(`/games/${first.id}?peek=${document.hidden}`).then(accept),
       onConnection: setConnected,
     });
   }, [shown]);
@@ -96,6 +98,19 @@ export function useLiveGame(first, script) {
   };
 
   return { playback, connected, accept, move, busy: playback.busy || sending() };
+}
+
+/** @param {View} view */
+export const isUnderWay = (view) => view.status === "running" && !view.gathering?.by_appointment;
+
+/** Say when a tournament's game is paused, and when its clock starts. @param {View} before @param {View} view */
+function announceWait(before, view) {
+  if (isPaused(view) && !before.paused) announce(t("The director has paused the game."));
+  else if (isPaused(before) && !view.paused) {
+    playSound("match");
+    announce(`${t("The game goes on.")} ${headline(view)}.`);
+  } else if (isUnderWay(before) && before.gathering && !view.gathering && !view.paused)
+    announce(t("The clock is running."));
 }
 
 const unconfirmed = () => t("The house has not confirmed your move. Try it again.");

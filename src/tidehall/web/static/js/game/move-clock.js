@@ -5,9 +5,9 @@ import { announce } from "../lib/announce.js";
 import { house } from "../lib/house.js";
 import { t, tn } from "../lib/i18n.js";
 import { playSound } from "../lib/sounds.js";
-import { useNow } from "../lib/time.js";
+import { minutesAndSeconds, useNow } from "../lib/time.js";
 import { classes, html, useEffect } from "../lib/ui.js";
-import { actingSeat } from "./players.js";
+import { actingSeat, isPaused, namesOf } from "./players.js";
 
 const LAST_SECONDS = 10;
 
@@ -30,6 +30,10 @@ export function MoveClock({ view, showing }) {
     playSound("miss");
     announce(tn("{n} second left to move.", "{n} seconds left to move.", left));
   }, [ours, left <= LAST_SECONDS]);
+  if (isPaused(view) || view.gathering)
+    return html`
+      <${Stopped} view=${view} />
+    `;
   if (!deadline) return null;
   return html`
     <p
@@ -38,11 +42,33 @@ export function MoveClock({ view, showing }) {
       role="timer"
     >
       <${Icon} name="clock" label=${t("Time left")} />
-      <strong>${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</strong>
+      <strong>${minutesAndSeconds(left)}</strong>
       ${
         ours &&
         html`
           <span>${t("Move, or you lose on time")}</span>
+        `
+      }
+    </p>
+  `;
+}
+
+/** Why no clock runs, in the clock's place and of its height. @param {{view: View}} props */
+function Stopped({ view }) {
+  const until = view.gathering?.until;
+  const now = useNow(until ? 250 : 60_000);
+  const names = namesOf(view, view.gathering?.missing ?? []);
+  const why = view.paused
+    ? t("The director has paused the game.")
+    : t("Waiting for {names}", { names });
+  return html`
+    <p class=${classes("move-clock stopped", view.paused && "paused")} role="timer">
+      <${Icon} name=${view.paused ? "pause" : "people"} />
+      <span>${why}</span>
+      ${
+        until &&
+        html`
+          <strong>${minutesAndSeconds((Date.parse(until) - now) / 1000)}</strong>
         `
       }
     </p>

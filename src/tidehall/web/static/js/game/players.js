@@ -29,10 +29,15 @@ export const ownSeats = (view) => [...view.players.keys()].filter((n) => view.pl
 /** The seat that a move from this screen would be for, if one is due. @param {View} view */
 export const actingSeat = (view) => view.due.find((seat) => view.players[seat].yours);
 
+/** Whether a tournament's director has stopped its clock. A party shows its own pause. @param {View} view */
+export const isPaused = (view) => view.paused && Boolean(view.move_seconds);
+
 /** Where the game stands, in a few words. @param {View} view */
 export function headline(view) {
   if (view.status === "discarded") return t("Called off");
   if (view.status === "waiting") return t("Waiting for players");
+  if (isPaused(view)) return t("Paused");
+  if (view.gathering?.by_appointment) return t("Waiting for players");
   if (view.over && !view.winners.length) return t("It’s a draw");
   if (view.over) {
     const names = namesOf(view, view.winners);
@@ -58,15 +63,20 @@ function betweenTurns(view) {
   return own.length ? t("You can fill no more") : t("Daily game");
 }
 
-/** Whether a seat resigned or ran out of time. @param {View} view @param {number} seat */
-export const resignationInWords = (view, seat) =>
-  view.timed_out.includes(seat)
-    ? t("{name} ran out of time.", { name: nameOf(view, seat) })
-    : t("{name} has resigned.", { name: nameOf(view, seat) });
+/** Whether a seat resigned, ran out of time or never came. @param {View} view @param {number} seat */
+export function resignationInWords(view, seat) {
+  const values = { name: nameOf(view, seat) };
+  if (view.no_shows.includes(seat)) return t("{name} did not come.", values);
+  return view.timed_out.includes(seat)
+    ? t("{name} ran out of time.", values)
+    : t("{name} has resigned.", values);
+}
 
 /** The same as a tag beside a name. @param {View} view @param {number} seat */
-export const resignationInBrief = (view, seat) =>
-  view.timed_out.includes(seat) ? t("out of time") : t("resigned");
+export function resignationInBrief(view, seat) {
+  if (view.no_shows.includes(seat)) return t("did not come");
+  return view.timed_out.includes(seat) ? t("out of time") : t("resigned");
+}
 
 /**
  * `written` stands in for the bare name, and the children come after it.

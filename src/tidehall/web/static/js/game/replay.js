@@ -49,11 +49,16 @@ async function viewsOfRecord(record) {
  * @param {string} id
  */
 async function viewsOfGame(id) {
-  const [views, { voided, practice, timed_out }] = await Promise.all([
+  const [views, { voided, practice, timed_out, no_shows }] = await Promise.all([
     get(`/games/${id}/record`).then(viewsOfRecord),
-    get(`/games/${id}`),
+    get(`/games/${id}?peek=true`),
   ]);
-  return views.map((view) => ({ ...view, timed_out, ...(view.over && { voided, practice }) }));
+  return views.map((view) => ({
+    ...view,
+    timed_out,
+    no_shows,
+    ...(view.over && { voided, practice }),
+  }));
 }
 
 /** @param {ReplayProps} props */

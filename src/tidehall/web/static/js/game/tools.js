@@ -40,6 +40,7 @@ export function Tools({ view, accept, children }) {
       }
       ${
         running &&
+        !view.paused &&
         seatsThatCanResign(view).length > 0 &&
         html`
           <${DialogButton} class="button quiet" dialog=${dialog(Resign)}>

@@ -3,8 +3,9 @@ import { FetchFailure, Loading } from "../components/states.js";
 import { TableBar } from "../flut/daily/menu.js";
 import { tableName } from "../flut/names.js";
 import { GAME_NAMES } from "../game/heading.js";
-import { useLiveGame } from "../game/live.js";
-import { headline, ownSeats } from "../game/players.js";
+import { isUnderWay, useLiveGame } from "../game/live.js";
+import { headline, isPaused, ownSeats } from "../game/players.js";
+import { seatsThatCanResign } from "../game/resign.js";
 import { Tools } from "../game/tools.js";
 import { Wall } from "../game/wall.js";
 import { LessonOffer, stopOfferingLesson } from "../learn/first-time.js";
@@ -21,20 +22,29 @@ import { awaitedNames } from "../lobby/seats.js";
 import { waitInWords } from "../lobby/summary.js";
 import { WaitingRoom } from "../lobby/waiting-room.js";
 import { isEnding } from "../shell/alerts.js";
+import { playingHere } from "../shell/at-work.js";
+import { WithTournament } from "./in-tournament.js";
 import { WithScreen } from "./kinds.js";
 
 const SHORT_SCREEN_PX = 620;
 
+/** @typedef {import("./in-tournament.js").Within} Within */
+
 /** @param {{id: string}} props */
 export default function GamePage({ id }) {
-  const { data, error, reload } = useFetched(`/games/${id}`);
+  // It is the stream that counts as opening a tournament's game, and a hidden tab has none.
+  const { data, error, reload } = useFetched(`/games/${id}?peek=true`);
   if (error)
     return html`
       <${FetchFailure} error=${error} reload=${reload} />
     `;
   /** @param {GameScreen} screen */
   const game = (screen) => html`
-    <${LiveGame} first=${data} screen=${screen} />
+    <${WithTournament} view=${data}>
+      ${(/** @type {Within | undefined} */ within) => html`
+        <${LiveGame} first=${data} screen=${screen} within=${within} />
+      `}
+    <//>
   `;
   return data
     ? html`
@@ -45,14 +55,16 @@ export default function GamePage({ id }) {
       `;
 }
 
-/** @param {{first: View, screen: GameScreen}} props */
-function LiveGame({ first, screen }) {
+/** @param {{first: View, screen: GameScreen, within?: Within}} props */
+function LiveGame({ first, screen, within }) {
   const { playback, connected, accept, move, busy } = useLiveGame(first, screen.script);
   const view = playback.scene?.view ?? first;
   const name = view.table ? tableName(view.table) : GAME_NAMES[view.game];
   const waiting = view.status === "waiting";
+  const appointment = view.gathering?.by_appointment;
   useTitle(`${waiting ? waitInWords(view) : headline(view)} · ${name}`);
-  useBoardInView(Boolean(playback.scene) && !waiting);
+  useBoardInView(Boolean(playback.scene) && !waiting && !appointment);
+  usePlayingHere(view);
   useEffect(() => {
     if (view.over && ownSeats(view).length) stopOfferingLesson(view.game);
   }, [view.over]);
@@ -60,7 +72,7 @@ function LiveGame({ first, screen }) {
   useReconnectionAnnounced(connected);
   if (view.status === "discarded")
     return html`
-      <${CalledOff} view=${view} />
+      <${within?.CalledOff ?? CalledOff} view=${view} place=${within?.place} />
     `;
   if (!playback.scene)
     return html`
@@ -72,6 +84,13 @@ function LiveGame({ first, screen }) {
     html`
       <${Wall} view=${view} title=${t("Wall")} />
     `;
+  if (within && appointment)
+    return html`
+      <h1 class="visually-hidden">${name}</h1>
+      <${within.Appointment} view=${view} accept=${accept} place=${within.place}>${wall}<//>
+      <${Connection} connected=${connected} />
+    `;
+  const Next = within?.Next ?? (view.local ? screen.Next : OnlineNextGame);
   const tools = html`
     ${
       !view.local &&
@@ -121,28 +140,46 @@ function LiveGame({ first, screen }) {
           `
         : html`
             <${screen.Stage}
-              scene=${playback.scene}
+              scene=${isPaused(view) ? withoutTurn(playback.scene) : playback.scene}
               busy=${busy}
               skip=${() => playback.skip()}
               move=${move}
               accept=${accept}
               next=${html`
-                <${view.local ? screen.Next : OnlineNextGame} view=${view} />
+                <${Next} view=${view} place=${within?.place} />
               `}
               tools=${tools}
               wall=${wall}
             />
           `
     }
-    <div class="connection" role="status">
-      ${
-        !connected &&
-        html`
-          <p>${t("The house cannot be reached. Your game is saved; reconnecting…")}</p>
-        `
-      }
-    </div>
+    <${Connection} connected=${connected} />
   `;
+}
+
+/** @param {{connected: boolean}} props */
+const Connection = ({ connected }) => html`
+  <div class="connection" role="status">
+    ${
+      !connected &&
+      html`
+        <p>${t("The house cannot be reached. Your game is saved; reconnecting…")}</p>
+      `
+    }
+  </div>
+`;
+
+/** During a pause the board offers no move. @param {Scene} scene */
+const withoutTurn = (scene) => ({ ...scene, view: { ...scene.view, due: [], legal: [] } });
+
+/** A tournament's next game takes nobody away from a live one. @param {View} view */
+function usePlayingHere(view) {
+  const daily = view.game === "flut" && view.pace === "daily";
+  const playing = isUnderWay(view) && !daily && seatsThatCanResign(view).length > 0;
+  useEffect(() => {
+    playingHere.set(playing);
+    return () => playingHere.set(false);
+  }, [playing]);
 }
 
 /** Someone who looks at their daily game's end, or at a refusal, needs no alert of it. @param {View} view */

@@ -3,16 +3,17 @@
 import { useAction } from "../components/action.js";
 import { Dialog, DialogButton } from "../components/dialog.js";
 import { Icon, IconButton } from "../components/icons.js";
-import { shownName } from "../components/player-link.js";
 import { announce, useAnnounced } from "../lib/announce.js";
 import { post, remove } from "../lib/api.js";
 import { alerts, turns } from "../lib/house.js";
-import { formatList, t, tn } from "../lib/i18n.js";
+import { t, tn } from "../lib/i18n.js";
 import { pageGame } from "../lib/router.js";
 import { signal } from "../lib/signal.js";
 import { playSound } from "../lib/sounds.js";
 import { storedInTab, storeInTab } from "../lib/tab-storage.js";
 import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
+import { gameOfRound, inWords } from "./alert-words.js";
+import { RoundAlerts, useCalledTo } from "./called.js";
 import { ChallengeAlert, challengeInWords, needsAnswer } from "./challenge-alert.js";
 
 const SHOWN = 3;
@@ -23,38 +24,49 @@ const ICONS = {
   won: "crown",
   timed_out: "clock",
   declined: "person",
+  playing: "pause",
+  appointment: "people",
 };
 
 const PUT_OFF = "challenges put off";
 
-/** The games whose challenges have been put off, and so are behind the bell. */
+/** The games whose challenges have been put off, and so are behind the bell, or appointments. */
 const putOff = signal(/** @type {string[]} */ (storedInTab(PUT_OFF) ?? []));
 
 /** @param {Alert} alert */
-const isPutOff = (alert) => needsAnswer(alert) && putOff.get().includes(alert.game_id);
+const isPutOff = (alert) =>
+  (needsAnswer(alert) || alert.kind === "appointment") && putOff.get().includes(alert.game_id);
+
+/** @param {Alert[]} chosen */
+function putOffInTab(chosen) {
+  putOff.set([...alerts.get().filter(isPutOff), ...chosen].map((each) => each.game_id));
+  storeInTab(PUT_OFF, putOff.get());
+}
 
 /** @param {Alert[]} challenges */
 const answerLater = (challenges) => html`
-  <${IconButton}
-    icon="close"
-    label=${t("Answer later")}
-    onClick=${() => {
-      putOff.set([...alerts.get().filter(isPutOff), ...challenges].map((each) => each.game_id));
-      storeInTab(PUT_OFF, putOff.get());
-    }}
-  />
+  <${IconButton} icon="close" label=${t("Answer later")} onClick=${() => putOffInTab(challenges)} />
 `;
 
 /** Whether the page is about one game, whose board or buttons the list would move. @param {string} address */
 const useIsOfOneGame = (address) => Boolean(pageGame.use()) || address.startsWith("/join/");
 
 /** @param {Alert} alert */
+const isOn = ({ kind, paused }) => kind === "playing" && !paused;
+
+/** Whether others are ready for a game by appointment, and wait. @param {Alert} alert */
+const othersAreReady = ({ kind, awaits_you, present }) =>
+  kind === "appointment" && awaits_you && present.length > 0;
+
+/** @param {Alert} alert */
 const isUrgent = (alert) =>
-  alert.kind === "playing" || (needsAnswer(alert) && alert.pace === "live" && !isPutOff(alert));
+  isOn(alert) ||
+  othersAreReady(alert) ||
+  (needsAnswer(alert) && alert.pace === "live" && !isPutOff(alert));
 
 /** Whether it tells of something that is over, and goes once it has been seen. @param {Alert} alert */
 export const isEnding = (alert) =>
-  !needsAnswer(alert) && !["playing", "waiting"].includes(alert.kind);
+  !needsAnswer(alert) && !["playing", "waiting", "appointment"].includes(alert.kind);
 
 /** Those that the page itself does not already tell of. @param {string} address */
 function useAlerts(address) {
@@ -65,11 +77,16 @@ function useAlerts(address) {
     .filter(({ kind, follows }) => kind !== "offer" || address !== `/games/${follows}`);
 }
 
-/** What cannot wait floats over the page: a live game, or a challenge to one. @param {{address: string}} props */
-export function UrgentAlert({ address }) {
+/**
+ * What cannot wait floats over the page: a live game, or a challenge to one. A `bare` page may be
+ * on a big screen, so it shows only a tournament's call, and never follows that by itself.
+ * @param {{address: string, bare?: boolean}} props
+ */
+export function UrgentAlert({ address, bare = false }) {
   const due = new Set(turns.use().flatMap((turn) => (turn.due ? turn.game_id : [])));
-  const all = useAlerts(address);
-  const playing = all.filter(({ kind }) => kind === "playing");
+  const called = useCalledTo(address);
+  const all = useAlerts(address).filter((each) => !bare && each !== called);
+  const playing = all.filter(isOn);
   const game = playing.find((each) => due.has(each.game_id)) ?? playing[0];
   useEffect(() => {
     if (game) playSound("match");
@@ -93,6 +110,7 @@ export function UrgentAlert({ address }) {
           <${FloatingChallenges} challenges=${challenges} />
         `
       }
+      <${RoundAlerts} called=${called} appointment=${all.find(othersAreReady)} bare=${bare} />
     </div>
   `;
 }
@@ -161,17 +179,21 @@ export function Alerts({ address }) {
  * @param {{address: string}} props
  */
 export function AlertsBell({ address }) {
-  const all = useAlerts(address).filter(({ kind }) => kind !== "playing");
-  const shown = useIsOfOneGame(address) ? all : all.filter(isPutOff);
+  const all = useAlerts(address).filter((each) => !isOn(each));
+  const ofOneGame = useIsOfOneGame(address);
+  const shown = all.filter((each) =>
+    isPutOff(each) ? needsAnswer(each) || othersAreReady(each) : ofOneGame,
+  );
   const wanted = shown.length > 0;
   const [open, setOpen] = useState(false);
   useEffect(() => setOpen(false), [address, wanted]);
   if (!wanted) return null;
+  const ringing = shown.some((each) => needsAnswer(each) || othersAreReady(each));
   const label = tn("News of {n} game", "News of {n} games", shown.length);
   return html`
     <button
       type="button"
-      class=${classes("icon-button bell", shown.some(needsAnswer) && "ringing")}
+      class=${classes("icon-button bell", ringing && "ringing")}
       aria-label=${label}
       title=${label}
       aria-haspopup="dialog"
@@ -203,46 +225,33 @@ const rows = (shown) =>
 function AlertRow({ alert }) {
   const act = useAction();
   const { kind, game_id: id } = alert;
-  const ended = isEnding(alert);
-  const dismiss = () => (ended ? remove(`/me/alerts/${id}`) : post(`/games/${id}/leave`));
+  const dismiss = async () => {
+    if (kind === "appointment") return putOffInTab([alert]);
+    await (kind === "waiting" ? post(`/games/${id}/leave`) : remove(`/me/alerts/${id}`));
+  };
   return html`
     <div class="alert" data-kind=${kind}>
       <${Icon} name=${ICONS[kind] ?? "flag"} />
-      <span>${inWords(alert)}</span>
+      <span>
+        ${inWords(alert)}
+        ${
+          alert.tournament &&
+          html`
+            <small>${gameOfRound(alert)}</small>
+          `
+        }
+      </span>
       <a class="button small" href="/games/${id}">${t("Show")}</a>
-      <${IconButton}
-        icon="close"
-        label=${ended ? t("Dismiss") : t("Stop waiting")}
-        onClick=${() => act(dismiss)}
-      />
+      ${
+        kind !== "playing" &&
+        html`
+          <${IconButton}
+            icon="close"
+            label=${kind === "waiting" ? t("Stop waiting") : t("Dismiss")}
+            onClick=${() => act(dismiss)}
+          />
+        `
+      }
     </div>
   `;
-}
-
-/** @param {Alert} alert */
-function inWords(alert) {
-  const { kind, game, table, others, declined, follows } = alert;
-  if (kind === "challenge" || kind === "offer") return challengeInWords(alert);
-  const values = {
-    game: game === "flut" ? "Flut!" : "CONFLUX",
-    names: formatList((kind === "declined" ? declined : others).map(shownName)),
-    table: String(table).padStart(2, "0"),
-  };
-  const n = declined.length;
-  return {
-    playing: t("Your game with {names} is on.", values),
-    waiting: t("You are in the lobby, waiting to play {game}", values),
-    won: t("You have won the game at table {table}.", values),
-    over: t("The game at table {table} is over.", values),
-    timed_out: t("You ran out of time at table {table}.", values),
-    called_off: t("The game at table {table} was called off.", values),
-    declined: follows
-      ? tn("{names} has declined the rematch.", "{names} have declined the rematch.", n, values)
-      : tn(
-          "{names} has declined your challenge.",
-          "{names} have declined your challenge.",
-          n,
-          values,
-        ),
-  }[kind];
 }

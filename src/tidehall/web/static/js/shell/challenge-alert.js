@@ -63,7 +63,7 @@ export function ChallengeAlert({ alert }) {
 }
 
 /** It counts from when the card shows. The styles may hide it until a game ends. */
-function useDeafAtFirst() {
+export function useDeafAtFirst() {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const [shown, setShown] = useState(false);
   const [deaf, setDeaf] = useState(true);
