@@ -1,7 +1,7 @@
 import pytest
 
 from tests.direct import CONFLUX, refused
-from tests.tournaments import Tournament
+from tests.tournaments import NAMES, Tournament
 from tidehall.house.conflux import packs
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.state import PhraseChoice
@@ -151,6 +151,16 @@ def test_a_room_gets_no_phrase_twice_and_the_built_in_ones_if_its_pack_goes(hous
     dealt = [house.deal(game).phrase for each in final.rounds for game in each.games]
     assert (sorted(dealt[:4]), len(set(dealt))) == (sorted(phrases), 6)
     assert final.options["pack"] is None
+
+
+def test_a_pack_is_read_once_for_a_round(house, monkeypatch):
+    olga, read, reading = house.guest("Olga"), [], packs.phrases
+    pack = olga.write(packs.save, "Colours", "en", [Entry(1, "RED HERRING", "")])
+    cup = Tournament(olga, ConfluxOptions(phrases=PhraseChoice(pack=pack.id)))
+    cup.join(*map(house.guest, NAMES[:6]))
+    monkeypatch.setattr(packs, "phrases", lambda *which: read.append(1) or reading(*which))
+    cup.do(directing.start)
+    assert (len(read), len(cup.games())) == (1, 3)
 
 
 def test_a_brief_view_has_only_the_latest_round(house):

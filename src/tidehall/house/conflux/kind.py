@@ -42,6 +42,8 @@ class ConfluxOptions:
     phrases: PhraseChoice = field(default_factory=PhraseChoice)
     heard: tuple[str, ...] = ()
     """The phrases that those who look on have had, each as often as it came."""
+    shortlist: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """If any, the phrases to draw from, so that a big pack is not read again for each game."""
 
 
 class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
@@ -72,7 +74,7 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         seats: tuple[Seat, ...],
         before: conflux.Game | None,
     ) -> conflux.Game:
-        on_offer = phrases.on_offer(tx, options.phrases)
+        on_offer = dict(options.shortlist) or phrases.on_offer(tx, options.phrases)
         if not on_offer:
             if before:
                 return before
@@ -116,6 +118,11 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
 
     def avoiding(self, options: ConfluxOptions, secrets: Sequence[str]) -> ConfluxOptions:
         return replace(options, heard=tuple(secrets))
+
+    def for_a_round(
+        self, tx: Transaction, options: ConfluxOptions, secrets: Sequence[str]
+    ) -> ConfluxOptions:
+        return replace(options, shortlist=phrases.shortlist(tx, options.phrases, secrets))
 
     def built_in(self, options: ConfluxOptions) -> ConfluxOptions:
         choice = options.phrases

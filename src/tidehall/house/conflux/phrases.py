@@ -22,6 +22,9 @@ from tidehall.store.tables import games, played_phrases
 
 GAMES_SEARCHED_IN_A_STEP, GAMES_SAVED_IN_A_STEP = 1000, 20
 
+# Enough for 32 tables, each with a choice of phrases that its players have not had.
+_SHORTLISTED = 200
+
 
 def chosen_by(tx: Transaction, host: Account, wanted: PhraseChoice) -> PhraseChoice:
     """A host's choice, checked. All of the categories are the same choice as none."""
@@ -80,6 +83,15 @@ def least_heard(phrases: Collection[str], heard: Sequence[str]) -> Collection[st
     times = Counter(heard)
     fewest = min(times[phrase] for phrase in phrases)
     return [phrase for phrase in phrases if times[phrase] == fewest]
+
+
+def shortlist(
+    tx: Transaction, choice: PhraseChoice, heard: Sequence[str]
+) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """Some of the least heard phrases on offer, at random, each with its other spellings."""
+    offered, times = list(on_offer(tx, choice).items()), Counter(heard)
+    tx.chance.shuffle(offered)
+    return tuple(sorted(offered, key=lambda each: times[each[0]])[:_SHORTLISTED])
 
 
 def draw(tx: Transaction, phrases: Collection[str], account_ids: Collection[AccountId]) -> str:

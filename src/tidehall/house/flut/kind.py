@@ -87,6 +87,11 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     def avoiding(self, options: FlutOptions, secrets: Sequence[str]) -> FlutOptions:
         return options
 
+    def for_a_round(
+        self, tx: Transaction, options: FlutOptions, secrets: Sequence[str]
+    ) -> FlutOptions:
+        return options
+
     def built_in(self, options: FlutOptions) -> FlutOptions:
         return options
 

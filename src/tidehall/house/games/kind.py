@@ -97,6 +97,9 @@ class Kind(Protocol[_Position, _State, _Options]):
     def avoiding(self, options: _Options, secrets: Sequence[str]) -> _Options:
         """Options that deal none of these again, for as long as there are others."""
 
+    def for_a_round(self, tx: Transaction, options: _Options, secrets: Sequence[str]) -> _Options:
+        """Options with which some dozens of games are quick to deal, `avoiding` these secrets."""
+
     def built_in(self, options: _Options) -> _Options:
         """The same without anything that belongs to an account, such as a pack of phrases."""
 

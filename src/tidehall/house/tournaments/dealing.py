@@ -1,4 +1,4 @@
-"""Making the game for one table of a tournament."""
+"""Making the games for a tournament's tables."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -37,38 +37,44 @@ def with_built_in_options(tx: Transaction, tournament: Tournament) -> Tournament
 
 
 def deal(
-    tx: Transaction, tournament: Tournament, players: Sequence[int]
-) -> tuple[Tournament, HostedGame]:
+    tx: Transaction, tournament: Tournament, tables: Sequence[Sequence[int]]
+) -> tuple[Tournament, list[HostedGame]]:
     """The caller saves the tournament, which remembers what the room has been dealt."""
     try:
-        game = _create(tx, tournament, players)
+        return _deal(tx, tournament, tables)
     except Refusal as refusal:
         if refusal.code != "not_offered":
             raise
-        # The pack has been removed, which is refused before anything is stored.
-        tournament = with_built_in_options(tx, tournament)
-        game = _create(tx, tournament, players)
-    if not game.daily:
-        for account_id in sorted(game.account_ids):
-            channels.notify(tx, account_id, "round", game.id)
-    if secret := kinds_in(tx)[game.kind].secret_of(game.start):
-        dealt = (*tournament.secrets_dealt, secret)[-_SECRETS_REMEMBERED:]
-        tournament = replace(tournament, secrets_dealt=dealt)
-    return tournament, game
+        # The pack has been removed, which is refused before the first game is stored.
+        return _deal(tx, with_built_in_options(tx, tournament), tables)
 
 
-def _create(tx: Transaction, tournament: Tournament, players: Sequence[int]) -> HostedGame:
-    setup = tournament.setup
-    kind = kinds_in(tx)[setup.games.kind]
-    seated = filter(None, map(tournament.entrant, players))
+def _deal(
+    tx: Transaction, tournament: Tournament, tables: Sequence[Sequence[int]]
+) -> tuple[Tournament, list[HostedGame]]:
+    kind, secrets = kinds_in(tx)[tournament.setup.games.kind], list(tournament.secrets_dealt)
+    options = kind.for_a_round(tx, options_of(tx, tournament), secrets)
+    games = []
+    for players in tables:
+        game = _create(tx, tournament, kind.avoiding(options, secrets), players)
+        games.append(game)
+        if secret := kind.secret_of(game.start):
+            secrets.append(secret)
+    return replace(tournament, secrets_dealt=tuple(secrets[-_SECRETS_REMEMBERED:])), games
+
+
+def _create(
+    tx: Transaction, tournament: Tournament, options: Options, players: Sequence[int]
+) -> HostedGame:
     seats = tuple(
-        Seat(each.name, each.account_id, "program" if each.bot else None) for each in seated
+        Seat(each.name, each.account_id, "program" if each.bot else None)
+        for each in filter(None, map(tournament.entrant, players))
     )
-    everyone = tuple(map(SeatNumber, range(len(seats))))
-    return creating.create(
-        tx,
-        kind.avoiding(options_of(tx, tournament), tournament.secrets_dealt),
-        seats,
-        terms_of(tx, tournament),
-        gathering=Gathering(everyone, setup.season) if setup.games.pace == "live" else None,
-    )
+    terms = terms_of(tx, tournament)
+    if terms.pace == "daily":
+        return creating.create(tx, options, seats, terms)
+    everyone = Gathering(tuple(map(SeatNumber, range(len(seats)))), tournament.setup.season)
+    game = creating.create(tx, options, seats, terms, gathering=everyone)
+    for account_id in sorted(game.account_ids):
+        channels.notify(tx, account_id, "round", game.id)
+    return game

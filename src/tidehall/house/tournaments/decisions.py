@@ -54,7 +54,7 @@ def replay(tx: Transaction, actor: Actor, tournament_id: str, game_id: str) -> T
         raise Refusal("too_late", "one of its players has left the tournament")
     directors.note(tx, actor, tournament, "replay")
     was_running = game_id in history.running(tx, tournament)
-    tournament, game = dealing.deal(tx, tournament, table.players)
+    tournament, (game,) = dealing.deal(tx, tournament, [table.players])
     this_table = update(pairings).filter_by(game_number=table.game_number)
     tx.db.execute(this_table.values(game_number=game.number, entered=None, absent=[]))
     progress.save(tx, tournament)

@@ -52,8 +52,8 @@ def pair_next(tx: Transaction, tournament: Tournament) -> Tournament:
     key = {"tournament_number": tournament.number, "round": tournament.round}
     without_game = {"byes": paired.byes, "resting": paired.resting}
     tx.db.execute(insert(rounds).values(**key, **without_game, paired_at=tx.now))
-    for number, players in enumerate(paired.tables, 1):
-        tournament, game = dealing.deal(tx, tournament, players)
+    tournament, games = dealing.deal(tx, tournament, paired.tables)
+    for number, (players, game) in enumerate(zip(paired.tables, games, strict=True), 1):
         table = {"number": number, "players": players, "game_number": game.number, "absent": []}
         tx.db.execute(insert(pairings).values(**key, **table))
     return progress.save(tx, tournament)
