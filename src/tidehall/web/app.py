@@ -37,6 +37,7 @@ from tidehall.web.api import (
     reports,
     scores,
     seasons,
+    tournament_plans,
     tournaments,
     walls,
 )
@@ -53,6 +54,7 @@ _SUBJECTS = (
     club,
     games,
     parties,
+    tournament_plans,
     tournaments,
     phrases,
     records,

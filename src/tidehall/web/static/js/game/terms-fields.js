@@ -26,9 +26,14 @@ export const clockOf = ({ game, clock }) =>
 export const clockOptions = (clock) =>
   clock === "daily" ? { pace: "daily" } : { move_seconds: clock };
 
-/** @param {{setup: {game: GameKind, clock?: Clock}, change: (to: {clock: Clock}) => void, hint?: string}} props */
-export function ClockField({ setup, change, hint }) {
-  const options = clocksOf(setup.game).map((value) =>
+/**
+ * `live` leaves out the daily pace.
+ * @param {{setup: {game: GameKind, clock?: Clock}, change: (to: {clock: Clock}) => void,
+ *   hint?: string, live?: boolean}} props
+ */
+export function ClockField({ setup, change, hint, live }) {
+  const clocks = clocksOf(setup.game).filter((clock) => !live || clock !== "daily");
+  const options = clocks.map((value) =>
     value === "daily"
       ? { value, label: t("Daily"), detail: t("1 day") }
       : { value, label: clockNames()[value] ?? t("Usual"), detail: duration(value) },
