@@ -50,7 +50,6 @@ export function App({ routes }) {
   `;
   const below = html`
     <${Footer} stranger=${stranger} />
-    <${UrgentAlert} address=${address} />
   `;
   return html`
     ${!bare && above}
@@ -76,6 +75,7 @@ export function App({ routes }) {
       }
     </main>
     ${!bare && below}
+    <${UrgentAlert} address=${address} bare=${bare} />
     <${SignInDialog} />
     <${QuestionDialog} />
     <${Toast} />

@@ -7,7 +7,9 @@ import { useEffect } from "../lib/ui.js";
 export function TabTitle() {
   const due = turns.use().filter((turn) => turn.due).length;
   const challenge = alerts.use().find(({ kind, pace }) => kind === "challenge" && pace === "live");
-  const page = pageTitle.use() || (due ? t("Your turn") : "");
+  const called = alerts.get().some((each) => each.until && each.awaits_you);
+  const own = pageTitle.use() || (due ? t("Your turn") : "");
+  const page = called ? t("Your game is ready") : own;
   const title = challenge ? t("{name} challenges you", { name: challenge.challenger }) : page;
   const { name } = club.use();
   useEffect(() => {
