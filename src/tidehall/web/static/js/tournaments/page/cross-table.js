@@ -58,7 +58,7 @@ export function CrossTable({ tournament: { standings, you }, entries, onPlayer }
       </table>
     </div>
     <p class="hint">
-      ${t("A row has that player’s results. • is still to finish, and – gave no points. The points include byes.")}
+      ${t("Each row has one player’s results. A dot is an unfinished game, and a dash one in which nobody scores. The points include byes.")}
     </p>
   `;
 }

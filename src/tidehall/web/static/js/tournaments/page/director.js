@@ -209,11 +209,11 @@ const CallOff = ({ tournament, send }) => html`
         : "",
       t("This cannot be undone."),
     ]}
-    label=${t("Call it off")}
+    label=${t("Call the tournament off")}
     action=${() => send("POST", "/cancel")}
   >
     <${Icon} name="close" />
-    ${t("Call it off")}
+    ${t("Call the tournament off")}
   <//>
 `;
 

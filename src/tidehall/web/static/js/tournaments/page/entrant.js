@@ -10,7 +10,14 @@ import { byNumber } from "./entries.js";
 import { mark } from "./marks.js";
 import { removePlayer, takePlayerBack } from "./removing.js";
 import { tieInWords, workingInWords } from "./tie-breaks.js";
-import { absenceInWords, namesInText, pointsWithUnit, roundName, stateInWords } from "./words.js";
+import {
+  absenceInWords,
+  decimal,
+  namesInText,
+  pointsWithUnit,
+  roundName,
+  stateInWords,
+} from "./words.js";
 
 /** @import { Acting, Entries, Entry, Standing } from "./types.d.ts" */
 
@@ -52,7 +59,7 @@ export function EntrantDialog({ tournament, send, entries, directing, number, on
             <tr>
               <th scope="row" colspan="2" class="against">${t("Total")}</th>
               <td>${pointsInWords(player.points)}</td>
-              <td>${pointsInWords(player.sonneborn_berger)}</td>
+              <td>${decimal(player.sonneborn_berger)}</td>
             </tr>
           </tfoot>
         </table>

@@ -49,7 +49,7 @@ export function OwnPart({ tournament, send, entries }) {
         you.may_join &&
         html`
           <button class=${classes("button", !you.directs && "leading")} onClick=${() => act(join)}>
-            ${you.state ? t("Come back") : you.directs ? t("Play too") : t("Join the tournament")}
+            ${joinLabel(tournament)}
           </button>
         `
       }
@@ -74,6 +74,13 @@ export function OwnPart({ tournament, send, entries }) {
       }
     </section>
   `;
+}
+
+/** @param {Tournament} tournament */
+function joinLabel({ you, status }) {
+  if (you.state) return t("Come back");
+  if (!you.directs) return t("Join the tournament");
+  return status === "open" ? t("Play too") : t("Join late, with ½ point");
 }
 
 /** What is there when the page opens is no news. @param {string} sentence */
@@ -156,7 +163,7 @@ function Withdraw({ tournament, send }) {
   const dialog = (/** @type {() => void} */ close) => html`
     <${ConfirmDialog}
       title=${t("Withdraw from the tournament?")}
-      label=${t("Withdraw")}
+      label=${t("Yes, withdraw")}
       danger
       action=${() => send("POST", "/leave")}
       onClose=${close}
@@ -165,7 +172,9 @@ function Withdraw({ tournament, send }) {
     <//>
   `;
   return html`
-    <${DialogButton} class="button quiet withdraw" dialog=${dialog}>${t("Withdraw")}<//>
+    <${DialogButton} class="button quiet withdraw" dialog=${dialog}>
+      ${t("Withdraw from the tournament")}
+    <//>
   `;
 }
 

@@ -60,34 +60,41 @@ function Parts({ tournament, send }) {
   const directing = you.directs || (you.may_direct && steppedIn);
   const shared = { tournament, send, entries, directing };
   const onDecide = directing && !called_off ? setGameId : undefined;
+  const director =
+    you.may_direct &&
+    !called_off &&
+    html`
+      <${DirectorPanel} ...${shared} onStepIn=${setSteppedIn} onDecide=${setGameId} />
+    `;
+  const invitation =
+    status === "open" &&
+    html`
+      <${Invitation} tournament=${tournament} />
+    `;
+  const about = html`
+    <${About} tournament=${tournament} />
+  `;
+  const results = rounds.length
+    ? html`
+        <${Results} ...${shared} onPlayer=${setPlayer} onDecide=${onDecide} />
+      `
+    : html`
+        <${Entrants} ...${shared} />
+      `;
+  // Before the start, the director wants to invite, and everyone else to know how it goes.
+  const places = rounds.length
+    ? { before: [director], middle: [results], after: [about] }
+    : you.directs
+      ? { before: [director, invitation], middle: [results, about] }
+      : { before: [director], middle: [about, results], after: [invitation] };
   return html`
     <${OwnPart} ...${shared} />
     <div class="tournament-parts">
-      <div class="before">
-        ${
-          you.may_direct &&
-          !called_off &&
-          html`
-            <${DirectorPanel} ...${shared} onStepIn=${setSteppedIn} onDecide=${setGameId} />
-          `
-        }
-        ${
-          status === "open" &&
-          html`
-            <${Invitation} tournament=${tournament} />
-          `
-        }
-      </div>
-      ${
-        rounds.length
-          ? html`
-              <${Results} ...${shared} onPlayer=${setPlayer} onDecide=${onDecide} />
-            `
-          : html`
-              <${Entrants} ...${shared} />
-            `
-      }
-      <${About} tournament=${tournament} />
+      ${Object.entries(places).map(
+        ([place, parts]) => html`
+          <div class=${place}>${parts}</div>
+        `,
+      )}
     </div>
     ${
       player !== null &&

@@ -103,7 +103,7 @@ function Table({ tournament, round, game, undecided, onDecide }) {
           `,
         )}
         <small>
-          ${undecided ? t("Not played: for you to decide") : stateInWords(tournament, game)}
+          ${undecided ? t("Not played: for you to decide") : stateInWords(tournament, game) || t("Played")}
         </small>
       </a>
       ${

@@ -4,7 +4,7 @@ import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { pointsInWords } from "../words.js";
 import { mark } from "./marks.js";
-import { absenceInWords, nameInText } from "./words.js";
+import { absenceInWords, decimal, nameInText } from "./words.js";
 
 /** @import { Entries, Standing } from "./types.d.ts" */
 
@@ -55,9 +55,7 @@ export function Standings({ tournament, entries, onPlayer }) {
           </div>
         </th>
         <td class="total">${pointsInWords(points)}</td>
-        <td class=${classes("tie-break", decided_by && "needed")}>
-          ${pointsInWords(sonneborn_berger)}
-        </td>
+        <td class=${classes("tie-break", decided_by && "needed")}>${decimal(sonneborn_berger)}</td>
         <td class="more">
           <${IconButton}
             icon="forward"

@@ -1,9 +1,9 @@
 // Why a player stands where they do among those with the same points.
 
-import { number, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { pointsInWords } from "../words.js";
 import { scoresAgainst } from "./entries.js";
-import { namesInText, pointsWithUnit } from "./words.js";
+import { decimal, namesInText, pointsWithUnit } from "./words.js";
 
 /** @import { Game, Standing } from "./types.d.ts" */
 
@@ -19,7 +19,7 @@ export function workingInWords(game, seat, players) {
   if (!terms.length) return "";
   const mean = terms.reduce((sum, [score, points]) => sum + score * points, 0) / terms.length;
   const sum = terms.map((term) => term.map(pointsInWords).join("\u00a0×\u00a0")).join(" + ");
-  return `${terms.length > 1 ? `(${sum}) ÷ ${terms.length}` : sum} = ${pointsInWords(mean)}`;
+  return `${terms.length > 1 ? `(${sum}) ÷ ${terms.length}` : sum} = ${decimal(mean)}`;
 }
 
 /** A sentence on the tie, then one for each other place in it. @param {Standing} own @param {Standing[]} standings */
@@ -54,7 +54,7 @@ function comparedInWords(own, others) {
   }
   const values = {
     names,
-    equal: pointsInWords(own.sonneborn_berger),
+    equal: decimal(own.sonneborn_berger),
     own: pointsInWords(own.among_tied ?? 0),
     theirs: pointsInWords(other.among_tied ?? 0),
   };
@@ -76,9 +76,6 @@ function comparedInWords(own, others) {
 
 /** At bigger tables two values can differ only after the second decimal. @param {number} own @param {number} theirs */
 function toldApart(own, theirs) {
-  const close = pointsInWords(own) === pointsInWords(theirs);
-  /** @param {number} value */
-  const written = (value) =>
-    close ? number(value, { maximumFractionDigits: 5 }) : pointsInWords(value);
-  return { own: written(own), theirs: written(theirs) };
+  const digits = decimal(own) === decimal(theirs) ? 5 : 2;
+  return { own: decimal(own, digits), theirs: decimal(theirs, digits) };
 }

@@ -1,7 +1,7 @@
 // Names, points and games in words, for several parts of the page.
 
 import { shownName } from "../../components/player-link.js";
-import { formatList, t, tn } from "../../lib/i18n.js";
+import { formatList, number, t, tn } from "../../lib/i18n.js";
 import { dayInWords, pointsInWords } from "../words.js";
 
 /** @import { Game, Standing } from "./types.d.ts" */
@@ -23,11 +23,14 @@ export function namesInText(names) {
 
 /** @param {number} value */
 export function pointsWithUnit(value) {
-  const points = pointsInWords(value);
-  return [0.5, 1].includes(value)
-    ? t("{points} point", { points })
-    : t("{points} points", { points });
+  // A half takes the singular, and any other fraction the plural.
+  const count = value === 0.5 ? 1 : Number.isInteger(value) ? value : 2;
+  return tn("{points} point", "{points} points", count, { points: pointsInWords(value) });
 }
+
+/** Sonneborn-Berger is in quarters at best, so all of it is in decimals. @param {number} value */
+export const decimal = (value, maximumFractionDigits = 2) =>
+  number(value, { maximumFractionDigits });
 
 /** @param {number} round */
 export const roundName = (round) => t("Round {round}", { round });
