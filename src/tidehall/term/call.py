@@ -33,6 +33,14 @@ class Limits:
     ends: datetime | None = None
 
 
+class GoToTournament(Exception):
+    """Leaves all screens for a tournament's, and from there opens a game if one is given."""
+
+    def __init__(self, tournament_id: str, game_id: str | None = None) -> None:
+        super().__init__(tournament_id, game_id)
+        self.tournament_id, self.game_id = tournament_id, game_id
+
+
 class Games(Protocol):
     """The way to the games' screens from a player's page, which those screens import."""
 
@@ -63,6 +71,10 @@ class Call:
         self.challenges: set[str] = set()
         """The challenges that wait for the caller's answer."""
         self.challenges_opened: set[str] = set()
+        self.pressing_games: dict[str, str] = {}
+        """Tournaments' games in which someone waits for the caller, each with its tournament."""
+        self.new_games: dict[str, str] = {}
+        """Likewise those that have days, if they were paired during the call and not opened yet."""
         self.alerts_changed = asyncio.Event()
         self._changing_password = asyncio.Lock()
         self.use(terminal.display)
@@ -71,8 +83,16 @@ class Call:
         self.terminal.use(display)
         self.console: Console = (LineByLine if display.line_by_line else FullScreen)(self.terminal)
         self.console.reminder = self._reminder
+        self.console.shortcut = self._shortcut
+
+    def _shortcut(self) -> GoToTournament | None:
+        games = (*self.pressing_games.items(), *self.new_games.items())
+        elsewhere = ((game, tournament) for game, tournament in games if game != self.game_id)
+        return next((GoToTournament(tournament, game) for game, tournament in elsewhere), None)
 
     def _reminder(self) -> str:
+        if self.pressing_games.keys() - {self.game_id}:
+            return _("Tab: your tournament game!")
         if self.running_online - {self.game_id}:
             return _("Your online game is running!")
         return _("You are challenged!") if self.challenges - self.challenges_opened else ""

@@ -8,7 +8,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, KEY, PLAIN, Span, Text
-from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE, TOO_MUCH
+from tidehall.term.display.keys import BACKSPACE, ENTER, ESCAPE, TAB, TOO_MUCH
 from tidehall.term.display.terminal import Terminal
 
 _BRIEF_SECONDS = 5
@@ -36,6 +36,8 @@ class Console(ABC):
         self.terminal = terminal
         self.reminder: Callable[[], str] = lambda: ""
         """A few words that stay in a corner of a full screen, whatever is typed."""
+        self.shortcut: Callable[[], Exception | None] = lambda: None
+        """What Tab raises on any screen, to leave it for a more pressing one."""
 
     @abstractmethod
     def say(self, text: str) -> None:
@@ -60,6 +62,18 @@ class Console(ABC):
         self, title: str, lines: Sequence[Text], keys: Keys | None = None, art: Sequence[Text] = ()
     ) -> str:
         """Show text until one of `keys` is chosen, or the caller goes back, which gives ""."""
+
+    @abstractmethod
+    def clear(self) -> None:
+        """Take away what was said, if it is still shown."""
+
+    def _take_shortcut(self, typed: str) -> None:
+        """Not in the middle of a line, which would be lost, and may be a paste."""
+        if not (leaving := self.shortcut()):
+            return
+        if not typed:
+            raise leaving
+        self.say(_("Finish this line or press Escape, and then Tab."))
 
     def say_briefly(self, text: str) -> None:
         """Like `say`, but the message may disappear by itself."""
@@ -126,6 +140,9 @@ class FullScreen(Console):
         self.say(text)
         asyncio.get_running_loop().call_later(_BRIEF_SECONDS, self._clear_message, text)
 
+    def clear(self) -> None:
+        self._message = ""
+
     def _clear_message(self, text: str) -> None:
         if self._message == text:
             self.say("")
@@ -145,7 +162,7 @@ class FullScreen(Console):
         while True:
             shown = ("*" * len(text) if secret else text)[-_SHOWN_OF_A_LINE:]
             self._draw([(f"{prompt}: ", KEY), (shown, BOLD)], note)
-            key = await self._key()
+            key = await self._key(typed=text)
             if key in (ENTER, ESCAPE):
                 return text if key == ENTER else None
             text = _edited(text, key or "", limit)
@@ -183,10 +200,13 @@ class FullScreen(Console):
             elif key in ("q", ESCAPE, ENTER, " ") and "Q" not in keys:
                 return ""
 
-    async def _key(self, timeout: float | None = None) -> str | None:
+    async def _key(self, timeout: float | None = None, typed: str = "") -> str | None:
         key = await self.terminal.key(timeout)
         if key:
             self._message = _too_much() if key == TOO_MUCH else ""
+        if key == TAB:
+            self._take_shortcut(typed)
+            return None
         return key
 
     def _draw(self, question: Text = "", note: str = "") -> None:
@@ -230,6 +250,9 @@ class LineByLine(Console):
 
     def show(self, paint: Painter) -> None:
         """There are no pictures here."""
+
+    def clear(self) -> None:
+        """What has been said stays."""
 
     async def command(self, timeout: float | None = None) -> str | None:
         line = await self._line("> ", 60, secret=False, timeout=timeout)
@@ -276,6 +299,9 @@ class LineByLine(Console):
             self._prompted = True
         while (key := await terminal.key(timeout)) is not None:
             before = self._typed
+            if key == TAB:
+                self._take_shortcut(before)
+                return None
             if key in (ENTER, ESCAPE):
                 terminal.write("\r\n")
                 self._typed, self._prompted = "", False

@@ -3,6 +3,7 @@
 import re
 
 ENTER, ESCAPE, BACKSPACE, INTERRUPT, REDRAW = "enter", "escape", "backspace", "interrupt", "redraw"
+TAB = "tab"
 TOO_MUCH = "too much"
 """Stands in for input that came too fast, and was dropped."""
 ARROWS = {"up": (0, -1), "down": (0, 1), "right": (1, 0), "left": (-1, 0)}
@@ -10,6 +11,7 @@ ARROWS = {"up": (0, -1), "down": (0, 1), "right": (1, 0), "left": (-1, 0)}
 _CONTROLS = {
     "\r": ENTER,
     "\n": ENTER,
+    "\t": TAB,
     "\x08": BACKSPACE,
     "\x7f": BACKSPACE,
     "\x03": INTERRUPT,

@@ -82,6 +82,11 @@ def name_of(view: View, seat: int) -> str:
     return player.name or _("(open seat)")
 
 
+def is_daily(view: View) -> bool:
+    """Not every daily game has a table: a tournament's has none."""
+    return view.game == "flut" and view.pace == "daily"
+
+
 def own_seats(view: View) -> list[int]:
     return [seat for seat, player in enumerate(view.players) if player.yours]
 
@@ -118,7 +123,7 @@ def resignation(view: View, seat: int) -> str:
 
 def seconds_left(call: Call, view: View) -> int | None:
     """On the move clock of a live game."""
-    live = len(view.due) == 1 and view.table is None and view.deadlines
+    live = len(view.due) == 1 and not is_daily(view) and view.deadlines
     deadline = view.deadlines[view.due[0]] if live else None
     now = call.house.now()
     runs_from = max(now, view.clock_starts or now)

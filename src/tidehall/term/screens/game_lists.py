@@ -15,7 +15,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, PLAIN, Text
 from tidehall.term.display.consoles import Keys
-from tidehall.term.screens import alerts, asking, feed, terms
+from tidehall.term.screens import alerts, asking, feed, terms, tournament_game
 from tidehall.term.screens.conflux import setup as conflux_setup
 from tidehall.term.screens.players import lists as player_lists
 
@@ -27,6 +27,13 @@ async def own(call: Call) -> None:
     await _choose(
         call, _("Your games"), await call.house.read(_own_games, call.account.id, alerted)
     )
+
+
+async def among(call: Call, title: str, game_ids: Sequence[str]) -> None:
+    """Some of the caller's games. Those in which it is their turn come first."""
+    games, now = await call.house.read(lists.readable, game_ids), call.house.now()
+    in_order = sorted(games, key=lambda game: game.due_seat_of(call.account.id, now) is None)
+    await _choose(call, title, in_order[:_LISTED])
 
 
 async def online(call: Call) -> None:
@@ -76,6 +83,10 @@ async def _play_online(call: Call, key: str) -> None:
 
 
 def _state(view: View) -> str:
+    if view.paused and view.status == "running":
+        return _("paused")
+    if tournament_game.by_appointment(view):
+        return _("to be arranged")
     if feed.acting_seat(view) is not None:
         return _("your turn")
     if view.invited and not view.by_name:
@@ -98,6 +109,8 @@ def _described(call: Call, view: View) -> list[tuple[str, str]]:
         place = _("online")
     if view.game == "conflux":
         place = _("own pack") if view.pack else own_name(view.language)
+    if tournament_game.belongs(view):
+        place = _("tournament")
     names = ", ".join(
         feed.name_of(view, seat) if player.name else player.kept_for or ""
         for seat, player in enumerate(view.players)
@@ -106,7 +119,7 @@ def _described(call: Call, view: View) -> list[tuple[str, str]]:
     offered = call.public and view.status == "waiting"
     return [
         (f"  {game:12}", BOLD),
-        (f"{place:10}", DIM),
+        (f"{place:11}", DIM),
         (f"{_state(view):16}", GOLD),
         (names, PLAIN),
         (f"  {terms.in_words(view.move_seconds, view.rated)}" if offered else "", DIM),

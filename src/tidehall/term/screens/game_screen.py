@@ -11,7 +11,7 @@ from tidehall.house import kinds
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux.views import ConfluxView
 from tidehall.house.flut.views import FlutView
-from tidehall.house.games import challenges, lists, rematch, seating, storage
+from tidehall.house.games import challenges, gathering, lists, rematch, seating, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.kind import Options
 from tidehall.house.games.players import Player
@@ -21,10 +21,18 @@ from tidehall.house.players import of_a_game
 from tidehall.house.players.of_a_game import GameRatings
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, ngettext
-from tidehall.term.call import Call
+from tidehall.term.call import Call, GoToTournament
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.keys import ENTER
-from tidehall.term.screens import asking, challenge_card, challenging, feed, new_game, terms
+from tidehall.term.screens import (
+    asking,
+    challenge_card,
+    challenging,
+    feed,
+    new_game,
+    terms,
+    tournament_game,
+)
 from tidehall.term.screens.feed import Feed
 from tidehall.term.screens.players import lists as player_lists
 
@@ -44,6 +52,7 @@ class GameScreen(ABC, Generic[_V]):
         """The unfinished game that follows the one on the screen."""
         self.ratings: GameRatings | None = None
         """Of a game online in a public house."""
+        self.tournament: tournament_game.Fixture | None = None
         self._terms_told: list[str] = []
         self._warned = -1
 
@@ -80,6 +89,8 @@ class GameScreen(ABC, Generic[_V]):
                 command = await call.console.command(holds)
                 if command in ("q", "escape", "\x1b"):
                     return
+                if command == "u" and self.tournament:
+                    raise GoToTournament(self.tournament.id)
                 if command:
                     with call.showing_refusals():
                         await self.handle_command(command)
@@ -91,7 +102,7 @@ class GameScreen(ABC, Generic[_V]):
             self.feed.close()
         self.feed, self.view = Feed(self.call, game_id) if game_id else None, None
         self.call.game_id, self.next_game = game_id, None
-        self.ratings, self._terms_told = None, []
+        self.ratings, self.tournament, self._terms_told = None, None, []
         if self.feed:
             await self.feed.wait_for_revision(1)
             # One Enter too many at the set-up would otherwise be the first move.
@@ -116,7 +127,9 @@ class GameScreen(ABC, Generic[_V]):
         view, game = self.view, self.feed
         if not (view and game):
             return
-        if command == "j" and view.status == "waiting":
+        if command in ("j", "b") and tournament_game.by_appointment(view):
+            await game.change(gathering.say_ready if command == "j" else gathering.take_back)
+        elif command == "j" and view.status == "waiting":
             if await self.agrees_to_join(view):
                 await game.change(seating.join_if_there)
         elif command == "b" and view.status == "waiting":
@@ -132,7 +145,7 @@ class GameScreen(ABC, Generic[_V]):
         elif command == "k" and feed.may_offer_seat(view):
             if name := await challenging.ask_name(self.call):
                 await game.change(challenges.invite, name)
-        elif command == "m" and await self.agrees_to_rematch(view):
+        elif command == "m" and not self.tournament and await self.agrees_to_rematch(view):
             await self._ask_for_rematch(view)
 
     async def show_players(self) -> None:
@@ -157,10 +170,13 @@ class GameScreen(ABC, Generic[_V]):
             online = call.public and not after.local
             self.ratings = await call.house.read(of_a_game.read, after.id) if online else None
         self.view = after
+        if not before and tournament_game.belongs(after):
+            await self._come_to_tournament_game(after)
         if after.invited:
             call.challenges_opened.add(after.id)
         elif before and before.invited and feed.is_challenger(after):
             call.console.say(_("The challenger has left meanwhile, so now you are asking them."))
+        changed = changed or bool(self.tournament)
         # The terms come before the offer of a seat, and the ratings after the result.
         if changed and not after.over:
             self._tell_terms(after)
@@ -169,10 +185,27 @@ class GameScreen(ABC, Generic[_V]):
             self._tell_terms(after)
         await self._note_ending_seen(after)
 
+    async def _come_to_tournament_game(self, view: _V) -> None:
+        call = self.call
+        self.tournament = await call.house.read(tournament_game.read, view.id)
+        call.new_games.pop(view.id, None)
+        if view.id in call.pressing_games or tournament_game.awaits_caller(view):
+            # The message that the game is ready would cover its bottom line.
+            call.console.clear()
+        if tournament_game.awaits_caller(view) and not tournament_game.by_appointment(view):
+            with call.showing_refusals():
+                await call.act(gathering.arrive, view.id)
+
     def _tell_terms(self, view: _V) -> None:
         if self.call.line_by_line:
-            said = [*challenge_card.sentences(view), *terms.sentences(view, self.ratings)]
-            for line in (each for each in said if each not in self._terms_told):
+            said: list[str] = [
+                *challenge_card.sentences(view),
+                *terms.sentences(view, self.ratings),
+            ]
+            if self.tournament:
+                where = f"{tournament_game.heading(self.tournament)}. {tournament_game.way_back()}"
+                said = [where, *said, tournament_game.wait(self.call, view, self.tournament)]
+            for line in (each for each in said if each and each not in self._terms_told):
                 self.call.console.say(line)
             self._terms_told = said
 
@@ -183,7 +216,9 @@ class GameScreen(ABC, Generic[_V]):
     async def _play_bots(self, view: _V, game: Feed) -> None:
         with self.looking_away():
             bot = await new_game.ask_bot(self.call)
-        meanwhile = feed.seeks_opponent(view) or (feed.awaits_answer(view) and not view.table)
+        meanwhile = feed.seeks_opponent(view) or (
+            feed.awaits_answer(view) and not feed.is_daily(view)
+        )
         if bot and meanwhile:
             options, players = await self.options_like(view), [Player("person"), bot]
             if game_id := await new_game.open_game(self.call, options, players):
@@ -196,7 +231,7 @@ class GameScreen(ABC, Generic[_V]):
         own = feed.own_seats(view)
         ended = view.status in ("over", "discarded") or not set(own).isdisjoint(view.timed_out)
         declined = any(player.declined for player in view.players)
-        if own and (declined or (view.table and ended)):
+        if own and (declined or (feed.is_daily(view) and not view.local and ended)):
             with self.call.showing_refusals():
                 await self.call.act(endings.mark_seen, view.id)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tidehall.house.conflux import saved_game
 from tidehall.house.games import ledgers, next_turns
 from tidehall.i18n.messages import _, ngettext
-from tidehall.term.call import Call
+from tidehall.term.call import Call, GoToTournament
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, Text
 from tidehall.term.screens import alerts, art, game_lists, scores, settings, walls, welcome
 from tidehall.term.screens.conflux import phrases
@@ -15,6 +15,8 @@ from tidehall.term.screens.conflux.screen import ConfluxScreen
 from tidehall.term.screens.flut import setup as flut_setup
 from tidehall.term.screens.flut.screen import FlutScreen
 from tidehall.term.screens.players import lists as player_lists
+from tidehall.term.screens.tournaments import lists as tournament_lists
+from tidehall.term.screens.tournaments import screen as tournament_screen
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,20 @@ class _Entry:
 
 async def main_menu(call: Call) -> None:
     greeted = False
-    while (key := await _first_screen(call, greeted)) != "q":
+    wanted: GoToTournament | None = None
+    while True:
+        going, wanted = wanted, None
+        try:
+            key = "" if going else await _first_screen(call, greeted)
+            if key == "q":
+                return
+            with call.showing_refusals():
+                if going:
+                    await tournament_screen.show(call, going.tournament_id, going.game_id)
+                await _enter(call, key)
+        except GoToTournament as elsewhere:
+            wanted = elsewhere
         greeted = True
-        with call.showing_refusals():
-            await _enter(call, key)
 
 
 async def _first_screen(call: Call, greeted: bool) -> str:
@@ -51,7 +63,8 @@ async def _first_screen(call: Call, greeted: bool) -> str:
     keys |= {"H": _("Read the whole welcome")} if more else {}
     if call.line_by_line:
         return await call.console.page(title, lines if greeted else [*greeting, *lines], keys)
-    picture = [*art.title(call.terminal.display.charset), *greeting]
+    # A welcome of two rows needs the blank one above the picture.
+    picture = [*art.title(call.terminal.display.charset)[len(greeting) > 1 :], *greeting]
     page = asyncio.create_task(call.console.page(title, lines, keys, picture))
     changed = asyncio.create_task(call.alerts_changed.wait())
     try:
@@ -64,9 +77,10 @@ async def _first_screen(call: Call, greeted: bool) -> str:
 
 async def _entries(call: Call) -> dict[str, _Entry]:
     turns = await call.house.read(next_turns.of_account, call.account.id)
-    due = sum(turn.due for turn in turns if turn.table)
-    waiting = ngettext("your turn at {n} table", "your turn at {n} tables", due) if due else ""
-    players = {"R": _Entry(_("Players"), _("who is here, ratings and records"))}
+    due = [turn for turn in turns if turn.due and turn.pace == "daily"]
+    waiting = ngettext("your turn at {n} table", "your turn at {n} tables", len(due)) if due else ""
+    if not all(turn.table for turn in due):
+        waiting = ngettext("your turn in {n} game", "your turn in {n} games", len(due))
     return {
         "F": _Entry(_("Daily Flut!"), _("one filling a day, at the numbered tables"), waiting),
         "L": _Entry(_("Live Flut!"), _("in one sitting, against bots or people")),
@@ -74,11 +88,19 @@ async def _entries(call: Call) -> dict[str, _Entry]:
         "P": _Entry(_("Puzzles"), _("which phrases CONFLUX hides")),
         "G": _Entry(_("Your games"), _("go on with one"), await _news(call)),
         "O": _Entry(_("Online now"), _("play with whoever is here, or watch")),
-        **(players if call.public else {}),
+        **(await _among_members(call) if call.public else {}),
         "T": _Entry(_("Top ten"), _("CONFLUX's richest reigns")),
         "W": _Entry(_("Wall"), _("what the house is saying")),
         "D": _Entry(_("Display"), _("language, character set, line by line")),
         "A": _Entry(_("Account"), _("password and SSH keys")),
+    }
+
+
+async def _among_members(call: Call) -> dict[str, _Entry]:
+    news = await tournament_lists.news(call)
+    return {
+        "U": _Entry(_("Tournaments"), _("a cup in an evening, a league over a season"), news),
+        "R": _Entry(_("Players"), _("who is here, ratings and records")),
     }
 
 
@@ -118,6 +140,8 @@ async def _enter(call: Call, key: str) -> None:
             await game_lists.own(call)
         case "o":
             await game_lists.online(call)
+        case "u":
+            await tournament_lists.show(call)
         case "r":
             await player_lists.players(call)
         case "h":

@@ -7,14 +7,18 @@ from tidehall.house.conflux import champions
 from tidehall.house.flut import news, rankings
 from tidehall.house.games import ledgers
 from tidehall.house.ids import Ledger
+from tidehall.house.tournaments import honours
+from tidehall.house.tournaments.honours import WonTournament
 from tidehall.house.transaction import Transaction
-from tidehall.i18n.messages import _, catalogue, day, dollars
+from tidehall.i18n.messages import _, catalogue, day, dollars, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Text
-from tidehall.term.screens import art
-from tidehall.term.screens.players import lists
+from tidehall.term.screens import art, terms
+from tidehall.term.screens.players import lists, record
 
 ROWS = 100
+_STORIES = 25
+_WON_SHOWN = 5
 
 Local = Callable[[datetime], datetime]
 
@@ -36,8 +40,22 @@ def ranking_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
 
 
 def news_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
-    lines: list[Text] = []
-    for story in news.read(tx, ledger, 0, ROWS // 4):
+    return _news(tx, ledger, [ledger], local)
+
+
+def bulletin_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
+    """A board has one bulletin of news, so it has the winners of live tournaments too."""
+    return _news(tx, ledger, [ledgers.DAILY, ledgers.LIVE], local)
+
+
+def _news(tx: Transaction, ledger: Ledger, of_winners: list[Ledger], local: Local) -> list[Text]:
+    period = news.period(tx, ledger, 0, _STORIES) or (None, None)
+    dated = [
+        (won.at, _won_line(won, local))
+        for each in of_winners
+        for won in honours.in_the_news(tx, each, *period)
+    ]
+    for story in news.read(tx, ledger, 0, _STORIES):
         winners, losers = (
             ", ".join(story.players[seat] for seat in seats)
             for seats in (story.winners, story.losers)
@@ -47,10 +65,23 @@ def news_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
             game = _("Game {number}, table {table:02}", number=story.number, table=story.table)
         last = _("Last place: {names}", names=losers) if losers else ""
         won = _("Winner: {names}", names=winners)
-        lines.append(
-            [(f"{day(local(story.at))}  {game}  ", DIM), (f"{won}  ", BOLD), (last, PLAIN)]
-        )
-    return lines or [_("All quiet at the buckets.")]
+        line = [(f"{day(local(story.at))}  {game}  ", DIM), (f"{won}  ", BOLD), (last, PLAIN)]
+        dated.append((story.at, line))
+    dated.sort(key=lambda each: each[0], reverse=True)
+    return [line for _at, line in dated] or [_("All quiet at the buckets.")]
+
+
+def _won_line(won: WonTournament, local: Local) -> Text:
+    said = ngettext(
+        "{names} wins the tournament {name}",
+        "{names} share the win of the tournament {name}",
+        len(won.winners),
+        names=terms.some_of(won.winners),
+        name=won.name,
+    )
+    players = ngettext("{n} player", "{n} players", won.players)
+    facts = f" ({record.TITLES[won.game]}, {players})"
+    return [(f"{day(local(won.at))}  ", DIM), (said, GOLD), (facts, PLAIN)]
 
 
 def hall_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
@@ -78,7 +109,9 @@ def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
         for place, row in enumerate(champions.top_ten(tx, ledger), 1)
     ]
     heading = [(f"{'':5}{_('Total'):>10}{_('Wins'):>6}  {_('Name')}", DIM)]
-    return [heading, *lines] if lines else [_("Nobody has reigned yet.")]
+    reigns = [heading, *lines] if lines else [_("Nobody has reigned yet.")]
+    won = honours.of_game(tx, "conflux", 0, _WON_SHOWN) if ledger == ledgers.LIVE else []
+    return [*reigns, "", *(_won_line(each, local) for each in won)] if won else reigns
 
 
 async def show(call: Call, key: str, ledger: Ledger) -> None:

@@ -1,10 +1,20 @@
 """The move clock and the ratings of a game online, in words."""
 
+from collections.abc import Sequence
+
 from tidehall.house.games.hosted_game import Pace
 from tidehall.house.kinds import View
 from tidehall.house.players.of_a_game import GameRatings, SeatRating
 from tidehall.i18n.messages import _
 from tidehall.term.screens import feed
+
+_NAMED = 3
+
+
+def some_of(names: Sequence[str]) -> str:
+    """Up to 64 can share a tournament's win."""
+    more = f" (+{len(names) - _NAMED})" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more
 
 
 def in_words(move_seconds: float | None, rated: bool) -> str:

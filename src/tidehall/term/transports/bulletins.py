@@ -24,7 +24,7 @@ async def write(house: House, folder: Path) -> None:
     zone = ZoneInfo(house.settings.timezone)
     for name, title, read in (
         ("rankings", _("Flut! rankings"), scores.ranking_lines),
-        ("news", _("Flut! news"), scores.news_lines),
+        ("news", _("Flut! news"), scores.bulletin_lines),
     ):
         lines = await house.read(read, ledgers.DAILY, lambda at: at.astimezone(zone))
         heading = art.news("cp437") if name == "news" else [[(f" {title:{WIDTH - 1}}", BAR)]]

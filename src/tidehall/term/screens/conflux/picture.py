@@ -11,7 +11,7 @@ from tidehall.i18n.messages import _, dollars
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, MARKED, PLAIN
-from tidehall.term.screens import feed, terms
+from tidehall.term.screens import feed, terms, tournament_game
 
 PANEL, PANEL_WIDTH = 52, 27
 _WIDTH, _HEIGHT = 10, 4
@@ -73,6 +73,8 @@ def caution(view: ConfluxView) -> str:
 
 
 def situation(view: ConfluxView) -> str:
+    if standstill := tournament_game.standstill(view):
+        return standstill
     if view.over:
         return f'{feed.winners_in_words(view)} "{view.phrase}"'
     if view.status != "running":

@@ -15,7 +15,7 @@ from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
-from tidehall.term.screens import asking, challenge_card, feed, help, scores, walls
+from tidehall.term.screens import asking, challenge_card, feed, help, scores, tournament_game, walls
 from tidehall.term.screens.conflux import phrases, picture, setup
 from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
 from tidehall.term.screens.game_screen import GameScreen
@@ -33,7 +33,13 @@ class ConfluxScreen(GameScreen[ConfluxView]):
 
     async def refresh(self) -> float:
         view, game = self.view, self.feed
-        if view and game and view.guessing and feed.acting_seat(view) is not None:
+        if (
+            view
+            and game
+            and view.guessing
+            and not view.paused
+            and feed.acting_seat(view) is not None
+        ):
             self.call.console.show(self.paint)
             text = await self.call.console.ask(
                 _("Your guess (Enter alone passes)"), limit=MAX_LENGTH
@@ -54,7 +60,8 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             return
         last = view.last
         faces = last.faces if last and (before or last.kind == "pick") else ()
-        canvas.put(0, 0, [(f" CONFLUX   {phrases.in_words(view):{WIDTH}}", BAR)])
+        where = f"{tournament_game.heading(self.tournament)}   " if self.tournament else ""
+        canvas.put(0, 0, [(f" CONFLUX   {where}{phrases.in_words(view):{WIDTH}}", BAR)])
         picture.board(
             canvas,
             (before or view).letters,
@@ -88,6 +95,9 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         )
         line = [(said, GOLD if view.legal or view.over else BOLD), (f" {self.digits}", BOLD)]
         rows = 1 if len(self.call.terminal.plain(line)) <= WIDTH else 2
+        if self.tournament and rows == 1:
+            wait = tournament_game.wait(self.call, view, self.tournament)
+            canvas.put(0, LAST_ROW - 1, [(wait, GOLD)])
         canvas.wrap(0, LAST_ROW + 1 - rows, line, WIDTH, rows)
 
     async def show_change(self, before: ConfluxView | None, after: ConfluxView) -> None:
@@ -126,14 +136,14 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             await game.move(view.seq, "solve")
         elif command in ("j", "b", "x", "k", "m"):
             await self.handle_seat_command(command)
-        elif command == "c" and view.may_continue:
+        elif command == "c" and view.may_continue and not self.tournament:
             bot = bool(view.players[view.winners[0]].bot)
             challenger = await setup.challenger(call, bot) if view.local else Player("open")
             if challenger and (
                 following := await asking.act(call, winner_continues.against, view.id, challenger)
             ):
                 await self.watch(following.id)
-        elif command == "n":
+        elif command == "n" and not self.tournament:
             if game_id := await setup.two_new_players(call):
                 await self.watch(game_id)
         else:
@@ -162,7 +172,17 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         elif call.line_by_line:
             self._tell(None, view)
 
+    def _keys_in_a_tournament(self, view: ConfluxView) -> Keys:
+        playing = view.status == "running" and feed.own_seats(view)
+        keys = {"I": _("Instructions"), "W": _("Wall")} | ({"X": _("Resign")} if playing else {})
+        if playing and tournament_game.by_appointment(view):
+            awaited = tournament_game.awaits_caller(view)
+            keys = ({"J": _("I am ready")} if awaited else {"B": _("Not ready")}) | keys
+        return keys | {"U": _("Tournament"), "Q": _("Quit")}
+
     def _keys(self, view: ConfluxView) -> Keys:
+        if self.tournament:
+            return self._keys_in_a_tournament(view)
         if view.status == "discarded":
             return {"N": _("Two New Players"), "Q": _("Quit")}
         opponents = {"O": _("Opponents")} if self.ratings and view.status != "running" else {}
@@ -185,13 +205,15 @@ class ConfluxScreen(GameScreen[ConfluxView]):
 
     def _offer_left(self) -> float:
         view = self.view
-        if not view or view.offer_seconds is None or feed.acting_seat(view) is None:
+        if not view or view.paused or view.offer_seconds is None or feed.acting_seat(view) is None:
             return 0
         return max(0, view.offer_seconds - (self.call.house.now() - self.viewed_at).total_seconds())
 
     def _tell(self, before: ConfluxView | None, view: ConfluxView) -> None:
         last, lines = view.last, [] if before else [phrases.in_words(view)]
         if before and (before.seq, before.status) == (view.seq, view.status):
+            if picture.situation(before) != picture.situation(view) and self.tournament:
+                self.call.console.say(picture.situation(view))
             return
         if last and (last.kind == "pick" or (before and before.seq != view.seq)):
             told = (

@@ -15,7 +15,7 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, PLAIN, Text
 from tidehall.term.display.keys import ARROWS, ENTER
-from tidehall.term.screens import challenge_card, feed, help, scores, terms, walls
+from tidehall.term.screens import challenge_card, feed, help, scores, terms, tournament_game, walls
 from tidehall.term.screens.flut import picture, setup, words
 from tidehall.term.screens.flut.picture import TABLES_SHOWN, Playground
 from tidehall.term.screens.game_screen import GameScreen
@@ -42,11 +42,12 @@ class FlutScreen(GameScreen[FlutView]):
         self._column = ""
 
     async def run(self, game_id: str | None) -> None:
-        """Without a game, it opens on the first table at which the caller is due."""
+        """Without a game, it opens on the first daily one in which the caller is due."""
         if game_id is None:
             turns = await self.call.house.read(next_turns.of_account, self.call.account.id)
-            self.table = next((turn.table for turn in turns if turn.table), 1)
-            game_id = await self._game_at_table()
+            first = next((turn for turn in turns if turn.pace == "daily"), None)
+            self.table = first.table if first else 1
+            game_id = first.game_id if first and not first.table else await self._game_at_table()
         await super().run(game_id)
 
     async def refresh(self) -> float:
@@ -65,7 +66,11 @@ class FlutScreen(GameScreen[FlutView]):
         name = _("table {number:02}", number=self.table) if self.table else pace
         name = _("practice") if view and view.practice else name
         picture.players(canvas, self.call, view, self.ratings)
-        picture.table_grid(canvas, self.tables, self.table)
+        if view and self.tournament:
+            wait = tournament_game.wait(self.call, view, self.tournament)
+            picture.tournament(canvas, self.tournament, wait)
+        else:
+            picture.table_grid(canvas, self.tables, self.table)
         picture.menu(canvas, with_opponents=bool(self.ratings))
         if view is None:
             canvas.put(0, 0, [(f" Flut! {name}{' ' * 45}", BAR)], 45)
@@ -111,7 +116,8 @@ class FlutScreen(GameScreen[FlutView]):
         elif named := _BUCKET.fullmatch(command):
             await (self._tell_flood if named[1] else self._fill)(named[2])
         elif command in (ENTER, " ", "j", "k") and (not view or view.status == "discarded"):
-            await self._set_up(by_name=command == "k")
+            if not self.tournament:
+                await self._set_up(by_name=command == "k")
         elif command in (ENTER, " ") and view and not call.line_by_line:
             await self._press_enter(view)
         elif view and (command == "f" or (command.isdecimal() and not call.line_by_line)):
@@ -194,20 +200,30 @@ class FlutScreen(GameScreen[FlutView]):
             if game_id := await setup.live(call):
                 await self.watch(game_id)
         elif command == "a":
-            due = [
-                turn
-                for turn in await call.house.read(next_turns.of_account, call.account.id)
-                if turn.due
-            ]
-            others = [turn.table for turn in due if turn.table and turn.table != self.table]
-            if not others:
-                return call.console.say(_("No other table awaits your turn."))
-            await self._select(min(others, key=lambda number: (number < (self.table or 0), number)))
+            await self._autoselect()
         elif command in _STEPS:
             await self._select(((self.table or 0) + _STEPS[command] - 1) % last + 1)
         elif number := await call.console.number(_("Which table"), range(1, last + 1)):
             await self._select(number)
-        return None
+
+    async def _autoselect(self) -> None:
+        """Round the tables by number, and then the tournaments' games, which have none."""
+        call, shown = self.call, self.view.id if self.view else ""
+
+        def position(table: int | None, game_id: str) -> tuple[float, str]:
+            return table or math.inf, game_id
+
+        here = position(self.table, shown) if self.table or self.tournament else (0, "")
+        others = {
+            position(turn.table, turn.game_id): turn
+            for turn in await call.house.read(next_turns.of_account, call.account.id)
+            if turn.due and turn.pace == "daily" and turn.game_id != shown
+        }
+        if not others:
+            call.console.say(_("No other table awaits your turn."))
+            return
+        turn = others[min(others, key=lambda each: (each < here, each))]
+        await (self._select(turn.table) if turn.table else self.watch(turn.game_id))
 
     async def _look_up(self, command: str) -> None:
         call, view = self.call, self.view
@@ -291,6 +307,8 @@ class FlutScreen(GameScreen[FlutView]):
         if self._animating:
             return [(words.last_move(view), BOLD)]
         situation = words.situation(self.call, view)
+        if tournament_game.standstill(view):
+            return [(situation, GOLD)]
         advice = words.flood(view, self.ground, self._bucket()) if self.ground.marks else ""
         if view.legal and not advice:
             advice = _("Enter fills {bucket}; F by name.", bucket=self._bucket())
@@ -310,7 +328,8 @@ class FlutScreen(GameScreen[FlutView]):
 
     def _point(self, view: FlutView) -> None:
         ground, bucket = self.ground, self._bucket()
-        ground.cursor = bucket if view.status == "running" else None
+        playable = view.status == "running" and not tournament_game.standstill(view)
+        ground.cursor = bucket if playable else None
         ground.last = view.recent[-1].bucket if view.recent else None
         mark = ("+", picture.ink(ground.buckets[bucket][1] or 0))
         # Someone who has only come to look sees the board as it is.

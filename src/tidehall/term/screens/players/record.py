@@ -12,6 +12,7 @@ from tidehall.term.screens import terms
 TITLES = {"flut": "Flut!", "conflux": "CONFLUX"}
 
 _CURVE_WIDTH = 20
+_TOURNAMENTS_NAMED = 3
 _BARS: dict[Charset, str] = {"utf-8": "▁▂▃▄▅▆▇█", "cp437": "_▄█"}
 
 
@@ -57,9 +58,22 @@ def honours(call: Call, player: PlayerPage) -> list[Text]:
         for each in player.reigns
     ]
     entries = [day(call.local_time(each.at)) for each in player.hall]
+    won = [each.name for each in player.tournaments if each.place == 1][:_TOURNAMENTS_NAMED]
+    won += [f"+{player.tournaments_won - len(won)}"] if player.tournaments_won > len(won) else []
+    placed = [
+        _("{name} (place {place})", name=each.name, place=each.place)
+        for each in player.tournaments
+        if each.place > 1
+    ]
+    labelled = {
+        _("Tournaments won"): won,
+        _("On the podium"): placed[:_TOURNAMENTS_NAMED],
+        _("Best reigns"): reigns,
+        _("Hall of Flut"): entries,
+    }
     return [
         [(f"{label}: ", DIM), (", ".join(items), GOLD)]
-        for label, items in ((_("Best reigns"), reigns), (_("Hall of Flut"), entries))
+        for label, items in labelled.items()
         if items
     ]
 

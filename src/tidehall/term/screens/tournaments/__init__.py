@@ -1,0 +1,1 @@
+"""The list of tournaments, and each one's screen."""
