@@ -6,35 +6,11 @@ from datetime import timedelta
 import pytest
 
 from tests.direct import ADDRESS, CONFLUX, DAILY_FLUT, FLUT, HOST, refused
-from tidehall.house.club import settings
+from tests.house.notices.post import Post
 from tidehall.house.games import rematch, seating
 from tidehall.house.games.players import Player
 from tidehall.house.notices import channels, outbox
-from tidehall.house.notices.delivery import Delivery
 from tidehall.house.notices.failures import AddressRefused, Gone, HouseRefused, Undeliverable
-from tidehall.i18n.catalogues import Catalogues
-
-
-class Post:
-    """Stands in for both the mail server and the push service."""
-
-    def __init__(self, house):
-        self.failure = None
-        self._house, self._letters = house, []
-
-    async def send(self, batch, letter):
-        if self.failure:
-            raise self.failure
-        self._letters.append(letter)
-
-    def after(self, **amount):
-        """The letters that have gone out by then."""
-        self._house.after(**amount)
-        delivery = Delivery(self._house.core, Catalogues(), self, self, settings.house_name)
-        while self._house.run(delivery.deliver()):
-            pass
-        letters, self._letters = self._letters, []
-        return letters
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def sentence(notice: Notice, found: InTournament, limit: str, catalogue: Catalog
     elif notice.call == "agree_on_a_time":
         said = gettext(
             "Round {round} of {tournament} has begun: you play {game} against {names}. "
-            "Agree on a time, on the game's wall if you like."
+            "Agree on a time, and play by {day}."
         )
     elif notice.call == "opponent_ready":
         said = catalogue.ngettext(
@@ -52,7 +52,8 @@ def sentence(notice: Notice, found: InTournament, limit: str, catalogue: Catalog
         said = gettext("It is your turn against {names} in round {round} of {tournament}.")
     else:
         said = gettext("Round {round} of {tournament} has begun. It is your turn against {names}.")
-    return said.format(limit=limit, **_values(found))
+    day = found.last_day.strftime(gettext("%Y-%m-%d")) if found.last_day else ""
+    return said.format(limit=limit, day=day, **_values(found))
 
 
 def _values(found: InTournament) -> dict[str, object]:

@@ -7,7 +7,7 @@ can take the next one.
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, insert, or_, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import walls
@@ -22,8 +22,9 @@ from tidehall.house.parties import joining
 from tidehall.house.parties import storage as party_storage
 from tidehall.house.renaming import seats
 from tidehall.house.renaming.seats import Namesakes, NewName
+from tidehall.house.tournaments import storage as tournament_storage
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import renamings
+from tidehall.store.tables import entrants, renamings, tournaments
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def begin(tx: Transaction, account: Account, name: str, others: Namesakes) -> No
     tx.db.execute(insert(renamings).values(account_id=account.id, progress=Progress(change)))
     _rename_in_the_houses_scores(tx, change)
     _rename_at_parties(tx, change)
+    _tell_tournaments(tx, account)
     seats.refresh_kept(tx, account.id)
     watching.mark_changed(tx, topics.of_account(account.id))
     walls.announce_new_name(tx, account)
@@ -94,6 +96,15 @@ def _advance(tx: Transaction, progress: Progress) -> Progress | None:
 def _rename_in_the_houses_scores(tx: Transaction, change: NewName) -> None:
     forgetting.rename_in_the_houses_scores(tx, change.account_id, change.new)
     champions.rename_in_the_house(tx, change.account_id, change.new)
+
+
+def _tell_tournaments(tx: Transaction, account: Account) -> None:
+    """They store no names, but an open page or a big screen must fetch the new one."""
+    joined = select(entrants.c.tournament_number).filter_by(account_id=account.id)
+    own = or_(tournaments.c.number.in_(joined), tournaments.c.director_id == account.id)
+    current = select(tournaments.c.id).where(own, tournaments.c.status.in_(("open", "running")))
+    for tournament_id in tx.db.scalars(current).all():
+        tournament_storage.announce(tx, tournament_id)
 
 
 def _rename_at_parties(tx: Transaction, change: NewName) -> None:
