@@ -3,14 +3,12 @@
 import { useAction } from "../components/action.js";
 import { IconButton } from "../components/icons.js";
 import { ConfluxThumbnail } from "../conflux/pictures.js";
-import { tableName } from "../flut/names.js";
 import { FlutThumbnail } from "../flut/pictures.js";
 import { requestAsking } from "../game/asking.js";
-import { GAME_NAMES } from "../game/heading.js";
 import { actingSeat, headline, seatedNames } from "../game/players.js";
 import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
-import { waitInWords } from "./summary.js";
+import { nameInAList, waitInWords } from "./summary.js";
 
 /** @param {{view: View, onDiscard?: () => void}} props */
 export function GameCard({ view, onDiscard }) {
@@ -28,9 +26,7 @@ export function GameCard({ view, onDiscard }) {
           <strong class=${classes(actingSeat(view) !== undefined && "due")}>
             ${view.status === "waiting" && view.challenger !== null ? waitInWords(view) : headline(view)}
           </strong>
-          <span>
-            ${joinWithDots(view.table ? tableName(view.table) : GAME_NAMES[view.game], players)}
-          </span>
+          <span>${joinWithDots(nameInAList(view), players)}</span>
           <time datetime=${view.changed_at}>${dateAndTime(view.changed_at)}</time>
         </span>
       </a>

@@ -6,9 +6,9 @@ import { Autoselect } from "../flut/daily/autoselect.js";
 import { SeatedNames } from "../game/seated-names.js";
 import { Terms } from "../game/terms.js";
 import { house, turns } from "../lib/house.js";
-import { t, tn } from "../lib/i18n.js";
+import { joinWithDots, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
-import { optionsInWords } from "./summary.js";
+import { optionsInWords, tournamentOf } from "./summary.js";
 
 const POLL_MS = 4000;
 
@@ -29,7 +29,7 @@ export function Lobby() {
 }
 
 export function PublicGames() {
-  const due = turns.use().filter((turn) => turn.due && turn.table).length;
+  const due = turns.use().filter((turn) => turn.due && turn.pace === "daily");
   const nobody = html`
     <p class="hint">
       ${t("No live game is on. Choose “Play online”, and everyone here sees you waiting in the lobby.")}
@@ -53,8 +53,8 @@ export function PublicGames() {
         <h2>${t("Daily Flut!")}</h2>
         <p>
           ${
-            due
-              ? tn("It is your turn at {n} table.", "It is your turn at {n} tables.", due)
+            due.length
+              ? dueInWords(due)
               : t(
                   "One filling a day at any of {count} tables, with rankings, a newspaper and the Hall of Flut.",
                   { count: house.tables },
@@ -63,7 +63,7 @@ export function PublicGames() {
         </p>
         <div class="buttons">
           ${
-            due > 0 &&
+            due.length > 0 &&
             html`
               <${Autoselect} />
             `
@@ -86,6 +86,12 @@ export function PublicGames() {
   `;
 }
 
+/** @param {Turn[]} due */
+const dueInWords = (due) =>
+  due.every((turn) => turn.table)
+    ? tn("It is your turn at {n} table.", "It is your turn at {n} tables.", due.length)
+    : tn("It is your turn in {n} daily game.", "It is your turn in {n} daily games.", due.length);
+
 /** @param {View[]} games */
 const list = (games) => html`
   <ul class="entries">
@@ -102,7 +108,9 @@ function entry(view) {
         <strong>
           <${SeatedNames} id=${view.id} rated=${view.rated} players=${view.players} />
         </strong>
-        <small class="hint">${optionsInWords(view)}</small>
+        <small class="hint">
+          ${tournamentOf(view) ? joinWithDots(t("Tournament"), optionsInWords(view)) : optionsInWords(view)}
+        </small>
       </span>
       ${
         view.joinable

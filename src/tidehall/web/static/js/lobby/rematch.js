@@ -9,14 +9,17 @@ import { useAnnounced } from "../lib/announce.js";
 import { post } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
+import { isDaily } from "./summary.js";
 
 /** @param {{view: View}} props */
 export function OnlineNextGame({ view }) {
   const act = useAction();
   const next = useNextGame(view);
-  const scores = `/scores/${view.game}/${view.table ? "daily" : "live"}`;
+  const scores = `/scores/${view.game}/${isDaily(view) ? "daily" : "live"}`;
   const played = view.players.some((player) => player.yours);
-  const rematchable = useRematchable(view);
+  const ratings = useGameRatings(view);
+  // A party or a tournament decides itself what is played next.
+  const rematchable = !view.event && !ratings?.someone_left;
   const scoredPrivately =
     view.players.some(({ bot }) => bot) || (view.game === "conflux" && view.pack);
   const reigns =
@@ -99,13 +102,4 @@ function NextGameOffer({ next, played, accept }) {
       `
     }
   `;
-}
-
-/** A party decides itself what is played next. Its games have no clock and no scores. @param {View} view */
-function useRematchable(view) {
-  const ordinary = view.counted || view.table !== null || view.move_seconds !== null;
-  const ratings = useGameRatings(view);
-  if (ratings?.someone_left) return false;
-  // Release 0.1.0 kept no clock for a finished game either, so in doubt the house's word counts.
-  return ordinary || (ratings && ratings.why_not !== "party");
 }

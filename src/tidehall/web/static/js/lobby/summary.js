@@ -1,8 +1,21 @@
 import { phrasesInWords } from "../conflux/phrases/words.js";
-import { bordersName, directionName } from "../flut/names.js";
+import { bordersName, directionName, tableName } from "../flut/names.js";
+import { GAME_NAMES } from "../game/heading.js";
 import { ownSeats } from "../game/players.js";
 import { formatList, joinWithDots, t, tn } from "../lib/i18n.js";
 import { awaitedNames, challengerName, hasOpenSeat } from "./seats.js";
+
+/** The id of the tournament that a game belongs to, if any. @param {View} view */
+export const tournamentOf = ({ event }) => event?.match(/^tournament:(.+)/)?.[1];
+
+/** @param {View} view */
+export const isDaily = (view) => view.game === "flut" && view.pace === "daily";
+
+/** What a list calls a game, beside its players. @param {View} view */
+export function nameInAList(view) {
+  if (view.table) return tableName(view.table);
+  return tournamentOf(view) ? t("Tournament") : GAME_NAMES[view.game];
+}
 
 /** What kind of game it is, on one line. @param {View} view */
 export function optionsInWords(view) {

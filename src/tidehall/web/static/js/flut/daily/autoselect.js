@@ -1,6 +1,7 @@
+import { shownName } from "../../components/player-link.js";
 import { toast } from "../../components/toast.js";
 import { refreshTurns, turns } from "../../lib/house.js";
-import { t } from "../../lib/i18n.js";
+import { formatList, t } from "../../lib/i18n.js";
 import { navigate } from "../../lib/router.js";
 import { when } from "../../lib/time.js";
 import { classes, html } from "../../lib/ui.js";
@@ -34,10 +35,17 @@ export function Autoselect({ from }) {
   `;
 }
 
+/** @param {Turn} turn */
+export function gameOfTurn({ table, pace, others }) {
+  if (table) return tableName(table);
+  if (pace === "live") return t("Live game");
+  return t("Tournament game against {names}", { names: formatList(others.map(shownName)) });
+}
+
 export function nextTurnInWords() {
   const [next] = turns.get();
   if (!next) return t("You have no turn coming.");
-  const game = next.table ? tableName(next.table) : t("Live game");
+  const game = gameOfTurn(next);
   return next.due
     ? t("Your turn is now: {game}.", { game })
     : t("Your next turn is {when}: {game}.", { game, when: when(next.at) });

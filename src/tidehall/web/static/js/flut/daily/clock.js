@@ -3,12 +3,13 @@ import { house, turns } from "../../lib/house.js";
 import { date, t } from "../../lib/i18n.js";
 import { runsOutSoon, timeOfDay, useNow, when } from "../../lib/time.js";
 import { html } from "../../lib/ui.js";
-import { tableName } from "../names.js";
-import { nextTurnInWords } from "./autoselect.js";
+import { gameOfTurn, nextTurnInWords } from "./autoselect.js";
 
 export function Clock() {
   const now = new Date(useNow(1000));
-  const urgent = turns.use().filter((turn) => turn.due && turn.table && runsOutSoon(turn.deadline));
+  const urgent = turns
+    .use()
+    .filter((turn) => turn.due && turn.pace === "daily" && runsOutSoon(turn.deadline));
   const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return html`
     <div class="clock">
@@ -18,10 +19,10 @@ export function Clock() {
       </p>
       <p>${nextTurnInWords()}</p>
       ${urgent.map(
-        ({ table, deadline }) => html`
+        (turn) => html`
           <p class="warning">
             <${Icon} name="warning" />
-            ${t("{table}: fill before {when}, or you resign.", { table: tableName(table ?? 0), when: when(deadline ?? "") })}
+            ${t("{table}: fill before {when}, or you resign.", { table: gameOfTurn(turn), when: when(turn.deadline ?? "") })}
           </p>
         `,
       )}

@@ -62,8 +62,25 @@ export const ReferenceLinks = ({ clock }) => html`
   </a>
 `;
 
-/** @param {{number: number, gameId?: string}} props */
-export function TableBar({ number, gameId }) {
+/** A tournament's game has no number. @param {{number: number | null, gameId?: string}} props */
+export const TableBar = ({ number, gameId }) => html`
+  <nav class="table-bar" aria-label=${t("Tables")}>
+    <div class="table-steps">${number ? steps(number) : toAllTables(t("Daily Flut!"))}</div>
+    <div class="tools"><${ReferenceLinks} clock /></div>
+    <${Autoselect} from=${gameId} />
+  </nav>
+`;
+
+/** @param {string} label */
+const toAllTables = (label) => html`
+  <a class="button quiet" href="/tables" title=${t("All tables")}>
+    <${Icon} name="tables" />
+    ${label}
+  </a>
+`;
+
+/** @param {number} number */
+function steps(number) {
   const last = Math.max(house.tables, number);
   /** @param {number} to @param {"back" | "forward"} icon @param {string} label */
   const step = (to, icon, label) => html`
@@ -72,17 +89,8 @@ export function TableBar({ number, gameId }) {
     </a>
   `;
   return html`
-    <nav class="table-bar" aria-label=${t("Tables")}>
-      <div class="table-steps">
-        ${step(number > 1 ? number - 1 : last, "back", t("Previous table"))}
-        <a class="button quiet" href="/tables" title=${t("All tables")}>
-          <${Icon} name="tables" />
-          ${tableName(number)}
-        </a>
-        ${step(number < last ? number + 1 : 1, "forward", t("Next table"))}
-      </div>
-      <div class="tools"><${ReferenceLinks} clock /></div>
-      <${Autoselect} from=${gameId} />
-    </nav>
+    ${step(number > 1 ? number - 1 : last, "back", t("Previous table"))}
+    ${toAllTables(tableName(number))}
+    ${step(number < last ? number + 1 : 1, "forward", t("Next table"))}
   `;
 }

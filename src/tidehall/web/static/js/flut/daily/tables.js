@@ -12,6 +12,7 @@ import { Newspaper } from "../news.js";
 import { Autoselect } from "./autoselect.js";
 import { Clock } from "./clock.js";
 import { ReferenceLinks } from "./menu.js";
+import { TournamentGames } from "./tournament-games.js";
 
 const POLL_MS = 10_000;
 
@@ -40,22 +41,25 @@ export default function Tables() {
       <div class="tools"><${ReferenceLinks} /></div>
     </div>
     <div class="tables-page">
-      <section class="card">
-        <div class="page-heading">
-          <h2>${t("Tables")}</h2>
-          <${Autoselect} />
-        </div>
-        <${Paged}
-          version=${JSON.stringify([turns.use(), alerts.use()])}
-          path="/tables"
-          field="tables"
-          size=${50}
-          poll=${POLL_MS}
-          empty=${null}
-        >
-          ${overview}
-        <//>
-      </section>
+      <div class="column">
+        <${TournamentGames} />
+        <section class="card">
+          <div class="page-heading">
+            <h2>${t("Tables")}</h2>
+            <${Autoselect} />
+          </div>
+          <${Paged}
+            version=${JSON.stringify([turns.use(), alerts.use()])}
+            path="/tables"
+            field="tables"
+            size=${50}
+            poll=${POLL_MS}
+            empty=${null}
+          >
+            ${overview}
+          <//>
+        </section>
+      </div>
       <div class="column">
         <section class="card">
           <h2>${t("Clock")}</h2>
