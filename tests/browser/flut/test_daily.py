@@ -49,6 +49,23 @@ def test_autoselect_leads_through_the_due_games_and_each_move_is_confirmed(scree
     expect(page).to_have_url(re.compile(second["id"]))
 
 
+def test_a_tournaments_game_takes_part_without_a_table(club, screen, ada, bo, cy, clock):
+    options = {"game": "flut", "pace": "daily"}
+    wanted = {"name": "<b>Winter</b>", "format": "league", "round_days": 30, "options": options}
+    path = f"/tournaments/{bo.ok('POST', '/tournaments', wanted)['id']}"
+    for person in (bo, ada, cy):
+        person.ok("POST", f"{path}/join")
+    (game,) = bo.ok("POST", f"{path}/start")["rounds"][0]["games"]
+    clock.advance(days=12)
+    page = screen.visit("/tables")
+    listed = page.locator(".tournament-games li")
+    expect(listed).to_contain_text(re.compile("Round 1 against Cy.*<b>Winter</b>.*Your turn"))
+    expect(page.locator(".clock .warning")).to_contain_text("Tournament game against Cy: fill")
+    page.get_by_role("button", name="Autoselect").click()
+    expect(page).to_have_url(re.compile(game["id"]))
+    expect(page.locator(".table-bar")).to_contain_text("Autoselect")
+
+
 def test_the_clock_shows_the_next_turn_in_ones_own_time_zone(club, open_screen, ada, bo):
     ada.fill(ada.open("flut", bo, pace="daily"), "a1")
     tokyo = open_screen(club, locale="en-GB", timezone_id="Asia/Tokyo").sign_in_as(ada)

@@ -19,7 +19,7 @@ import { html, useEffect } from "../lib/ui.js";
 import { CalledOff } from "../lobby/called-off.js";
 import { OnlineNextGame } from "../lobby/rematch.js";
 import { awaitedNames } from "../lobby/seats.js";
-import { waitInWords } from "../lobby/summary.js";
+import { isDaily, waitInWords } from "../lobby/summary.js";
 import { WaitingRoom } from "../lobby/waiting-room.js";
 import { isEnding } from "../shell/alerts.js";
 import { playingHere } from "../shell/at-work.js";
@@ -102,7 +102,7 @@ function LiveGame({ first, screen, within }) {
     }
     ${
       // A live game's clock would run on during the lesson.
-      (view.local || view.table) &&
+      (view.local || isDaily(view)) &&
       html`
         <${LessonOffer} game=${view.game} />
       `
@@ -119,7 +119,8 @@ function LiveGame({ first, screen, within }) {
   return html`
     <h1 class=${waiting && !view.table ? "" : "visually-hidden"}>${name}</h1>
     ${
-      view.table &&
+      isDaily(view) &&
+      !view.local &&
       html`
         <${TableBar} number=${view.table} gameId=${view.id} />
       `
@@ -174,8 +175,7 @@ const withoutTurn = (scene) => ({ ...scene, view: { ...scene.view, due: [], lega
 
 /** A tournament's next game takes nobody away from a live one. @param {View} view */
 function usePlayingHere(view) {
-  const daily = view.game === "flut" && view.pace === "daily";
-  const playing = isUnderWay(view) && !daily && seatsThatCanResign(view).length > 0;
+  const playing = isUnderWay(view) && !isDaily(view) && seatsThatCanResign(view).length > 0;
   useEffect(() => {
     playingHere.set(playing);
     return () => playingHere.set(false);
