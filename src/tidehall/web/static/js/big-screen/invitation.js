@@ -10,7 +10,7 @@ const RETRY_MS = 3000;
 /**
  * @typedef {object} InvitationProps
  * @property {string} url What to type.
- * @property {string} code
+ * @property {string} [code] What to type there, unless the address has it.
  * @property {string} picture The address of the QR code.
  * @property {string} command How to start the house for the network, if `url` leads to this computer only.
  * @property {string} [closed] Why nobody can join just now.
@@ -35,7 +35,7 @@ export function Invitation({ url, code, picture, command, closed, news, large })
         reachable
           ? html`
               <${QrCode} picture=${picture} />
-              <${Address} url=${url} />
+              <${Address} url=${url} hasCode=${!code} />
             `
           : html`
               <${Fit} class="tv-unreachable">
@@ -46,14 +46,19 @@ export function Invitation({ url, code, picture, command, closed, news, large })
               <//>
             `
       }
-      <code class="tv-code">
-        <span class="visually-hidden">${t("Code: {code}", { code })}</span>
-        ${[...code].map(
-          (letter) => html`
-            <b aria-hidden="true">${letter}</b>
-          `,
-        )}
-      </code>
+      ${
+        code &&
+        html`
+          <code class="tv-code">
+            <span class="visually-hidden">${t("Code: {code}", { code })}</span>
+            ${[...code].map(
+              (letter) => html`
+                <b aria-hidden="true">${letter}</b>
+              `,
+            )}
+          </code>
+        `
+      }
     </section>
   `;
 }
@@ -69,10 +74,15 @@ function QrCode({ picture }) {
   `;
 }
 
-/** A long host name may break after a dot. A number stays whole. @param {{url: string}} props */
-function Address({ url }) {
+/**
+ * A long host name may break after a dot. A number stays whole, and so does a path with the code in it.
+ * @param {{url: string, hasCode: boolean}} props
+ */
+function Address({ url, hasCode }) {
   const short = url.replace(/^https?:\/\//, "");
-  const parts = short.length > 24 ? short.split(/(?<=\.)|(?=\/)/) : [short];
+  const parts = (hasCode ? short.split(/(?<=^[^/]*)(?=\/)/) : [short]).flatMap((part) =>
+    part.length > 24 ? part.split(/(?<=\.)|(?=\/)/) : part,
+  );
   return html`
     <${Fit} class="tv-address">
       <code>

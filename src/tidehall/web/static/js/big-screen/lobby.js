@@ -3,7 +3,7 @@
 import { ConfluxPoster } from "../conflux/pictures.js";
 import { FlutPoster } from "../flut/pictures.js";
 import { house } from "../lib/house.js";
-import { joinWithDots, t, tn } from "../lib/i18n.js";
+import { joinWithDots, t } from "../lib/i18n.js";
 import { staticAddress } from "../lib/registry.js";
 import { classes, html } from "../lib/ui.js";
 import { Picture } from "./big-screen.js";
@@ -22,6 +22,7 @@ const POSTERS = { conflux: ConfluxPoster, flut: FlutPoster };
  * @property {string} setup
  * @property {string[]} steps How it goes, in three sentences.
  * @property {number} count How many have come.
+ * @property {string} tally The same in words.
  * @property {string | false} note What stands in the way of the start.
  * @property {Children} [children] Their names.
  */
@@ -35,6 +36,7 @@ export const Lobby = ({
   setup,
   steps,
   count,
+  tally,
   note,
   children,
 }) => html`
@@ -58,9 +60,7 @@ export const Lobby = ({
     </ol>
     <section class="tv-room tv-panel">
       <header>
-        <h2 class="tv-label">
-          ${count ? tn("{n} player is here", "{n} players are here", count) : t("Nobody is here yet")}
-        </h2>
+        <h2 class="tv-label">${count ? tally : t("Nobody is here yet")}</h2>
         <p>${note}</p>
       </header>
       <${Fit}>${children}<//>

@@ -5,6 +5,7 @@ const COLOURS = 6;
 /**
  * @typedef {object} NameTag
  * @property {string} name
+ * @property {number} [key] Needed where two can have the same name.
  * @property {number} [colour] Any whole number, which picks one of the seats' colours.
  * @property {string} [note]
  * @property {boolean} [faint]
@@ -14,9 +15,9 @@ const COLOURS = 6;
 export const NameTags = ({ tags }) => html`
   <ul class="tv-tags">
     ${tags.map(
-      ({ name, colour, note, faint }) => html`
+      ({ name, key, colour, note, faint }) => html`
         <li
-          key=${name}
+          key=${key ?? name}
           class=${classes("tv-pop", faint && "faint")}
           data-seat=${colour === undefined ? undefined : colour % COLOURS}
         >

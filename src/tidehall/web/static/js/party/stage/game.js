@@ -1,10 +1,10 @@
 // The stage during a game, and its results once the finale is over.
 
 import { Picture } from "../../big-screen/big-screen.js";
+import { PausedCurtain } from "../../big-screen/curtain.js";
 import { Fit } from "../../big-screen/fit.js";
 import { Invitation } from "../../big-screen/invitation.js";
 import { focusBoard } from "../../components/grid.js";
-import { Icon } from "../../components/icons.js";
 import { winnerIsOut } from "../../game/finale.js";
 import { useLiveGame } from "../../game/live.js";
 import { actingSeat, headline, nameOf } from "../../game/players.js";
@@ -62,12 +62,7 @@ export function Game({ party, first, invitation, opening }) {
           party.paused &&
           !view.over &&
           html`
-            <div class="tv-curtain" role="status">
-              <p class="tv-paused">
-                <${Icon} name="pause" />
-                ${t("Paused")}
-              </p>
-            </div>
+            <${PausedCurtain} />
           `
         }
         ${

@@ -5,7 +5,7 @@ import { BeTheFirst, Lobby } from "../../big-screen/lobby.js";
 import { NameTags } from "../../big-screen/name-tags.js";
 import { setupInWords } from "../../big-screen/words.js";
 import { GAME_NAMES } from "../../game/heading.js";
-import { joinWithDots, t } from "../../lib/i18n.js";
+import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { hasEnoughPlayers } from "../line.js";
 import { formatInWords, howItGoes, nextGameOf } from "./words.js";
@@ -25,6 +25,7 @@ export function PartyLobby({ party, invitation }) {
       setup=${joinWithDots(formatInWords(party), setupInWords(party.options))}
       steps=${howItGoes(party)}
       count=${party.members.length}
+      tally=${tn("{n} player is here", "{n} players are here", party.members.length)}
       note=${party.on_stage ? t("The game was called off.") : !ready && t("A game needs two players.")}
     >
       <${Room} party=${party} />

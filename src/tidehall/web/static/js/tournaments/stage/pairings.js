@@ -1,0 +1,71 @@
+// Who plays whom in a round, with the results that there are.
+
+import { number, t } from "../../lib/i18n.js";
+import { classes, html } from "../../lib/ui.js";
+import { pointsInWords } from "../words.js";
+import { Name } from "./name.js";
+import { Sheet } from "./sheet.js";
+import { isUnfinished, withoutGame } from "./words.js";
+
+const [WIDTH, LINE, AROUND] = [16.5, 1.7, 1];
+
+/** @param {{round: Api["TournamentRound"], season: boolean}} props */
+export function Pairings({ round, season }) {
+  const seats = Math.max(2, ...round.games.map((game) => game.players.length));
+  const tables = round.games.map(
+    (game) => html`
+      <${Table} key=${game.id} game=${game} season=${season} />
+    `,
+  );
+  const others = withoutGame(round).flatMap(({ label, names }) =>
+    names.map(
+      (name, order) => html`
+        <li key=${`${label} ${order}`} class="without-game">
+          <div>
+            <div class="tv-paired"><${Name} name=${name} /></div>
+            <small>${label}</small>
+          </div>
+        </li>
+      `,
+    ),
+  );
+  const awaited = !season && round.games.some((game) => game.state === "gathering");
+  return html`
+    <${Sheet}
+      name="tv-pairings"
+      title=${round.over ? t("Results") : t("Who plays whom")}
+      note=${awaited ? t("Open your game on your phone.") : ""}
+      entry=${{ width: WIDTH, height: seats * LINE + AROUND }}
+      entries=${[...tables, ...others]}
+    />
+  `;
+}
+
+/** @param {{game: Api["TournamentGame"], season: boolean}} props */
+function Table({ game, season }) {
+  const { table, players, places, shares, missing } = game;
+  /** @param {number} seat */
+  function mark(seat) {
+    if (!isUnfinished(game)) return shares ? pointsInWords(shares[seat]) : "–";
+    return season || missing.includes(seat)
+      ? ""
+      : html`
+          <span class="tv-here" role="img" aria-label=${t("is here")} />
+        `;
+  }
+  return html`
+    <li>
+      <span class="tv-table-number">${number(table)}</span>
+      <div>
+        ${players.map(
+          (name, seat) => html`
+            <div class=${classes("tv-paired", places?.[seat] === 1 && "won")}>
+              <${Name} name=${name} />
+              <b>${mark(seat)}</b>
+            </div>
+          `,
+        )}
+      </div>
+    </li>
+  `;
+}
