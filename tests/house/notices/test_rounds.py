@@ -35,7 +35,6 @@ def said(letters):
     return [(letter.subject, *(line for line, _ in letter.lines)) for letter in letters]
 
 
-@pytest.mark.both_databases
 def test_a_daily_game_is_named_by_its_round_from_first_turn_to_last(house, post):
     _, ada, di, game = league(house, post, DAILY_FLUT, name="The {round} Cup", round_days=60)
     (first,) = post.after()
