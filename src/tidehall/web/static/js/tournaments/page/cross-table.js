@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { html, useMemo } from "../../lib/ui.js";
 import { pointsInWords } from "../words.js";
 import { markOf } from "./marks.js";
+import { absenceInWords } from "./words.js";
 
 /** @import { Entries, Entry } from "./types.d.ts" */
 
@@ -38,11 +39,16 @@ export function CrossTable({ tournament: { standings, you }, entries, onPlayer }
         <tbody>
           ${standings.map(
             (player) => html`
-              <tr key=${player.number} aria-current=${player.number === you.number}>
+              <tr
+                key=${player.number}
+                class=${player.state}
+                aria-current=${player.number === you.number}
+              >
                 <th scope="row" class="who">
                   <button onClick=${() => onPlayer(player.number)}>
                     <span class="place">${player.place}</span>
                     <bdi>${shownName(player.name)}</bdi>
+                    <span class="visually-hidden">${absenceInWords(player)}</span>
                   </button>
                 </th>
                 <td class="total">${pointsInWords(player.points)}</td>

@@ -6,6 +6,9 @@ import { FOR_A_LATE_JOINER, isUnfinished } from "./entries.js";
 
 /** @import { Entry } from "./types.d.ts" */
 
+/** Formatting a number is slow, and a cross-table can have 8,064. @param {number} share */
+const signOf = (share) => (Number.isInteger(share) ? String(share) : pointsInWords(share));
+
 /** The kind decides the colour. @param {Entry} [entry] */
 export function markOf(entry) {
   if (!entry) return { kind: "none", sign: "" };
@@ -15,7 +18,7 @@ export function markOf(entry) {
   if (isUnfinished(entry.game)) return { kind: "unfinished", sign: "•" };
   const share = entry.game.shares?.[entry.seat];
   if (share === undefined) return { kind: "none", sign: "–" };
-  return { kind: share > 0.5 ? "won" : share < 0.5 ? "lost" : "drawn", sign: pointsInWords(share) };
+  return { kind: share > 0.5 ? "won" : share < 0.5 ? "lost" : "drawn", sign: signOf(share) };
 }
 
 /** A plain function, since the standings have hundreds. @param {Entry} [entry] */

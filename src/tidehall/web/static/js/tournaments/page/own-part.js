@@ -68,6 +68,7 @@ export function OwnPart({ tournament, send, entries }) {
       }
       ${
         playing &&
+        (tournament.round < tournament.last_round || you.games.length > 0) &&
         html`
           <${Withdraw} tournament=${tournament} send=${send} />
         `

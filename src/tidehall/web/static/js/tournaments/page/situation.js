@@ -156,7 +156,11 @@ function withGames(tournament) {
     names: namesInText(games[0].others),
   });
   if (tournament.paused) return said(title, progressInWords(tournament));
-  return said(title);
+  const byAppointment = tournament.occasion === "season" && tournament.pace === "live";
+  return said(
+    title,
+    byAppointment ? t("Agree on a time. A game starts when all its players are ready.") : "",
+  );
 }
 
 /** @param {Tournament} tournament @param {Entry | undefined} last */

@@ -6,7 +6,8 @@ import { dayInWords, pointsInWords } from "../words.js";
 
 /** @import { Game, Standing } from "./types.d.ts" */
 
-const NAMES_IN_A_SENTENCE = 5;
+/** A whole table. */
+const NAMES_IN_A_SENTENCE = 6;
 const OTHER_SCRIPT = /(?!\p{Script=Latin})\p{Letter}/u;
 
 /** A name for a sentence. One that runs from right to left would draw the numbers beside it along. @param {string} name */
