@@ -5,12 +5,12 @@ from datetime import date
 from itertools import combinations
 from random import Random
 
-from tests.direct import SMALL_DAILY_FLUT, refused
+from tests.direct import HOST, OPEN, SMALL_DAILY_FLUT, refused
 from tests.house.notices.post import Post
 from tests.tournaments import Tournament
 from tidehall.house.clocks import timeouts
 from tidehall.house.flut import daily_tables, rankings
-from tidehall.house.games import next_turns, storage
+from tidehall.house.games import creating, next_turns, storage
 from tidehall.house.notices import channels
 from tidehall.house.players import ratings
 
@@ -22,8 +22,8 @@ HOLIDAY = date(2027, 1, 14), date(2027, 1, 29)
 def take_every_table(house):
     house.restart(waiting_days=100, rate_limits=False)
     sitter = house.guest("Sitter")
-    for _ in range(50):
-        sitter.open(SMALL_DAILY_FLUT)
+    wanted = sitter.account, SMALL_DAILY_FLUT, [HOST, OPEN]
+    house.write(lambda tx: [creating.open_game(tx, *wanted) for _ in range(50)])
     with refused("table_taken"):
         sitter.open(SMALL_DAILY_FLUT)
 
@@ -36,12 +36,13 @@ def play_day(house, players, today, chance, fillings):
         turns = house.read(next_turns.of_account, person.id)
         for turn in sorted(turns, key=lambda turn: turn.others):
             assert (turn.table, turn.pace) == (None, "daily")
-            view = person.view(house.read(storage.load, turn.game_id))
+            game = house.read(storage.load, turn.game_id)
             # After two fillings each Eve forgets her game with Cy, who then fills on Mondays.
-            stalled = {name, *turn.others} == {"Cy", "Eve"} and view.seq >= 4
+            stalled = {name, *turn.others} == {"Cy", "Eve"} and game.position.seq >= 4
             if turn.due and (not stalled or (name == "Cy" and today.weekday() == 0)):
-                person.fill(view, chance.choice(view.legal))
-                fillings[view.id, name] += 1
+                bucket = chance.choice(person.view(game).legal)
+                house.run(person.moving(game, "fill", bucket=bucket))
+                fillings[game.id, name] += 1
                 # So that no two games end at the same moment, which the ratings go by.
                 house.clock.advance(seconds=1)
 
