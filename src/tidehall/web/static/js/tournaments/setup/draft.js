@@ -27,7 +27,8 @@ export const NEW_DRAFT = {
   occasion: "evening",
   game: "flut",
   pace: "daily",
-  players: 8,
+  // That makes an evening a Swiss, which suits however many really come.
+  players: 10,
   name: null,
   plays: true,
   chosen: {},

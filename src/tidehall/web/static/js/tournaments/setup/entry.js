@@ -16,8 +16,6 @@ export const Entry = ({ tournament, children }) => html`
   <li class="tournament-entry">
     <span>
       <a href=${tournamentPath(tournament.id)}><bdi>${tournament.name}</bdi></a>
-      <small class="hint">${kindInWords(tournament)}</small>
-      <small class="hint">${progressInWords(tournament)}</small>
     </span>
     ${
       children ??
@@ -25,6 +23,10 @@ export const Entry = ({ tournament, children }) => html`
         <${NextStep} tournament=${tournament} />
       `
     }
+    <small class="hint">
+      <span>${kindInWords(tournament)}</span>
+      <span>${progressInWords(tournament)}</span>
+    </small>
   </li>
 `;
 

@@ -135,6 +135,5 @@ const NoneOn = () => html`
     <p>
       ${t("No tournament is on. Anyone can set one up in a minute, for 3 to 64 players: the house pairs the rounds and keeps the standings.")}
     </p>
-    <a class="button" href="/new/tournament">${t("Set one up")}</a>
   </section>
 `;

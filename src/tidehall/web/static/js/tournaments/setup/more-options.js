@@ -33,6 +33,8 @@ export function MoreOptions({ draft, plan, change }) {
   const shown = { ...plan, ...plan.board, ...Object.fromEntries(given) };
   const choose = (/** @type {Chosen} */ changes) =>
     change({ chosen: { ...draft.chosen, ...changes } });
+  /** Its other side must not go on following the suggestion. @param {Chosen} changes */
+  const chooseBoard = (changes) => choose({ width: shown.width, height: shown.height, ...changes });
   const fields = { shown, choose };
   const listings = [
     { value: true, label: t("Anyone") },
@@ -53,7 +55,7 @@ export function MoreOptions({ draft, plan, change }) {
       draft.game === "flut"
         ? plan.board &&
           html`
-            <${BoardFields} options=${shown} change=${choose} />
+            <${BoardFields} options=${shown} change=${chooseBoard} />
           `
         : html`
             <${Phrases} value=${draft.phrases} change=${change} />

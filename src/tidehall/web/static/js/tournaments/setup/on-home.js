@@ -8,6 +8,10 @@ import { Entry, isOwn } from "./entry.js";
 
 const SHOWN = 3;
 
+/** A season that has started would ask for months. @param {TournamentSummary} tournament */
+const invites = ({ you, status, occasion }) =>
+  you.may_join && (status === "open" || occasion === "evening");
+
 /**
  * The first few that the visitor plays in, directs or may join.
  * @param {{poll: number, version: unknown}} fresh @returns {TournamentSummary[]}
@@ -17,7 +21,7 @@ export function useNearTournaments(fresh) {
   const current =
     useFetched(house.public ? "/tournaments?limit=6" : null, fresh).data?.tournaments ?? [];
   return current
-    .filter((each) => isOwn(each) || each.you.may_join)
+    .filter((each) => isOwn(each) || invites(each))
     .sort((a, b) => Math.sign(b.you.games.length) - Math.sign(a.you.games.length))
     .slice(0, SHOWN);
 }
@@ -25,11 +29,8 @@ export function useNearTournaments(fresh) {
 /** @param {{near: TournamentSummary[]}} props */
 export const TournamentsOnHome = ({ near }) => html`
   <section class="card home-tournaments">
-    <h2>${t("Tournaments")}</h2>
-    <div class="tools">
-      <a class="button quiet" href="/tournaments">${t("See all")}</a>
-      <a class="button small" href="/new/tournament">${t("New tournament")}</a>
-    </div>
+    <h2><a href="/tournaments">${t("Tournaments")}</a></h2>
+    <a class="button small" href="/new/tournament">${t("New tournament")}</a>
     ${
       near.length
         ? html`

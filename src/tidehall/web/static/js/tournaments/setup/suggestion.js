@@ -8,7 +8,10 @@ import { html } from "../../lib/ui.js";
 
 /** @param {{plan: Plan}} props */
 export const Suggestion = ({ plan }) => html`
-  <p>${formatInWords(plan)}${" "}${boardInWords(plan)}</p>
+  <p>
+    ${formatInWords(plan)}${" "}
+    <span class="suggested-board">${boardInWords(plan)}</span>
+  </p>
   <p class="suggested-length">${lengthInWords(plan)}</p>
   ${plan.cautions.map(
     (caution) => html`
@@ -28,12 +31,8 @@ export function basisInWords({ occasion, game_days, game_minutes, seconds_a_move
       "A game takes about {n} days if everyone moves daily.",
       game_days,
     );
-    const atOnce = tn(
-      "Each player has {n} game at a time.",
-      "Each player has up to {n} games at a time.",
-      games_at_once,
-    );
-    return `${game} ${atOnce}`;
+    const atOnce = t("Each player has up to {count} games at a time.", { count: games_at_once });
+    return games_at_once > 1 ? `${game} ${atOnce}` : game;
   }
   const game = t("A game takes about {time}, at {seconds} seconds a move.", {
     time: minutesInWords(game_minutes ?? 0),
@@ -93,7 +92,7 @@ const dayOfMonth = (day, withYear) =>
     month: "long",
     day: "numeric",
     timeZone: "UTC",
-  });
+  }).replaceAll(" ", "\u00a0");
 
 /** @param {number} all */
 function minutesInWords(all) {
