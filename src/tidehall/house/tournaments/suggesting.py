@@ -14,7 +14,7 @@ from tidehall.house.tournaments.tournament import Format, Occasion, Setup
 from tidehall.pairing import league, swiss
 
 _MOST_LEAGUE_ROUNDS: dict[Occasion, int] = {"evening": 7, "season": 15}
-_EVENING_MINUTES = 110
+_EVENING_MINUTES = 105
 _SEASON_DAYS = 140
 _GAMES_AT_ONCE = 3
 _DAYS_TO_JOIN = 4
