@@ -124,6 +124,15 @@ def public_tour(served, screen, go):
         yield url
     screen.sign_in_as(ada)
     yield from stops(go, f"/join/{invitation['id']}")
+    cup = ada.ok(
+        "POST", "/tournaments", {"name": "7", "format": "swiss", "options": {"game": "flut"}}
+    )
+    go("/tournaments")
+    yield "the tournaments"
+    go(f"/tournaments/{cup['id']}/edit").locator(".tournament-options .stepper").first.wait_for()
+    yield "a tournament's set-up"
+    go("/new/tournament").locator(".suggested-length").wait_for()
+    yield "a new tournament"
     go(f"/games/{seeking['id']}").locator(".bell").click()
     screen.page.get_by_role("dialog").wait_for()
     yield "the waiting room and its alerts"

@@ -26,6 +26,7 @@ export function Header({ address, stranger }) {
     ...(house.public
       ? [
           ["/tables", t("Daily tables")],
+          ["/tournaments", t("Tournaments")],
           ["/players", t("Players")],
         ]
       : []),
