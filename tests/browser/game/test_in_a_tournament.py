@@ -27,6 +27,7 @@ def test_an_evening_calls_its_player_but_not_away_from_a_game_or_a_text(screen, 
     expect(card).to_contain_text("The Cup · Round 1")
     screen.pass_time(7)
     page.get_by_label("Write on the wall").fill("Good ga")
+    page.get_by_label("Write on the wall").blur()
     bo.move(other, "resign")
     screen.hurry_until(page.locator(".result"))
     screen.pass_time(7)
@@ -66,7 +67,13 @@ def test_an_appointment_is_quiet_until_someone_is_ready(screen, ada, bo, cy):
     screen.link("To the game").click()
     screen.button("I am ready").click()
     expect(page.locator(".appointment .ready")).to_have_count(2)
-    screen.navigate("/about")
+    with page.expect_response("**/events?*"):
+        screen.visit("/new/flut")
+    page.locator("form [type=radio]:not(:checked)").first.check(force=True)
     cy.act(game, "ready")
+    expect(page.locator(".round-alert")).to_contain_text("The clock is running.")
+    screen.pass_time(7)
+    assert page.url.endswith("/new/flut")
+    screen.navigate("/about")
     screen.hurry_until(page.locator(".move-clock"), step=1)
     assert screen.game()["id"] == game["id"]

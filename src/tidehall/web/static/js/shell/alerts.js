@@ -13,7 +13,7 @@ import { playSound } from "../lib/sounds.js";
 import { storedInTab, storeInTab } from "../lib/tab-storage.js";
 import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
 import { gameOfRound, inWords } from "./alert-words.js";
-import { RoundAlerts, useCalledTo } from "./called.js";
+import { RoundAlert, useCalledTo } from "./called.js";
 import { ChallengeAlert, challengeInWords, needsAnswer } from "./challenge-alert.js";
 
 const SHOWN = 3;
@@ -78,14 +78,15 @@ function useAlerts(address) {
 }
 
 /**
- * What cannot wait floats over the page: a live game, or a challenge to one. A `bare` page may be
- * on a big screen, so it shows only a tournament's call, and never follows that by itself.
+ * What cannot wait floats over the page: a live game, or a challenge to one.
+ * A `bare` page shows only a tournament's call.
  * @param {{address: string, bare?: boolean}} props
  */
 export function UrgentAlert({ address, bare = false }) {
   const due = new Set(turns.use().flatMap((turn) => (turn.due ? turn.game_id : [])));
   const called = useCalledTo(address);
   const all = useAlerts(address).filter((each) => !bare && each !== called);
+  const call = called ?? all.find(othersAreReady);
   const playing = all.filter(isOn);
   const game = playing.find((each) => due.has(each.game_id)) ?? playing[0];
   useEffect(() => {
@@ -110,7 +111,12 @@ export function UrgentAlert({ address, bare = false }) {
           <${FloatingChallenges} challenges=${challenges} />
         `
       }
-      <${RoundAlerts} called=${called} appointment=${all.find(othersAreReady)} bare=${bare} />
+      ${
+        call &&
+        html`
+          <${RoundAlert} alert=${call} bare=${bare} />
+        `
+      }
     </div>
   `;
 }

@@ -6,6 +6,7 @@ import { useAnnounced } from "../lib/announce.js";
 import { formatList, t, tn } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { playSound } from "../lib/sounds.js";
+import { storedInTab, storeInTab } from "../lib/tab-storage.js";
 import { minutesAndSeconds, useNow } from "../lib/time.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { gameOfRound } from "./alert-words.js";
@@ -14,16 +15,30 @@ import { useDeafAtFirst } from "./challenge-alert.js";
 
 const COUNTDOWN_SECONDS = 5;
 const BUZZ_MS = [200, 100, 200];
+const STAY = "games not to be taken to";
+const REMEMBERED = 20;
 
-/**
- * The game is ready, and the tab goes there unless it is to `stay`. On a `bare` page it can be closed.
- * @param {{alert: Alert, bare: boolean, stay: boolean, onStay: () => void}} props
- */
-export function GameIsReady({ alert, bare, stay, onStay }) {
+/** @typedef {{alert: Alert, bare: boolean, edited: Set<Element>}} Props */
+
+/** @param {Props} props */
+export const Card = (props) => html`
+  <${props.alert.kind === "appointment" ? OthersAreReady : GameIsReady} ...${props} />
+`;
+
+/** @returns {string[]} */
+const stayingAway = () => storedInTab(STAY) ?? [];
+
+/** The tab goes to the game, but only once, and not if it may be on a big screen. @param {Props} props */
+function GameIsReady({ alert, bare, edited }) {
   const [closed, setClosed] = useState(false);
+  const [stay, setStay] = useState(stayingAway().includes(alert.game_id));
+  const onStay = () => {
+    storeInTab(STAY, [...stayingAway(), alert.game_id].slice(-REMEMBERED));
+    setStay(true);
+  };
   const { card, deaf } = useDeafAtFirst();
   const address = `/games/${alert.game_id}`;
-  const seconds = useCountdown(!stay);
+  const seconds = useCountdown(!stay && !bare, edited);
   const now = useNow(1000);
   const against = t("against {names}", { names: formatList(alert.others.map(shownName)) });
   const left = alert.until && minutesAndSeconds((Date.parse(alert.until) - now) / 1000);
@@ -31,7 +46,9 @@ export function GameIsReady({ alert, bare, stay, onStay }) {
   const going = tn("You go there in {n} second.", "You go there in {n} seconds.", seconds ?? 0);
   useAnnounced(seconds === COUNTDOWN_SECONDS ? going : "");
   useEffect(() => {
-    if (seconds === 0) navigate(address);
+    if (seconds !== 0) return;
+    onStay();
+    navigate(address);
   }, [seconds]);
   const hurry = left
     ? t("You have {time} to get there.", { time: left })
@@ -75,7 +92,7 @@ export function GameIsReady({ alert, bare, stay, onStay }) {
 }
 
 /** Someone wants to play a game by appointment now. @param {{alert: Alert}} props */
-export function OthersAreReady({ alert }) {
+function OthersAreReady({ alert }) {
   const [closed, setClosed] = useState(false);
   const names = formatList(alert.present.map(shownName));
   const n = alert.present.length;
@@ -106,10 +123,10 @@ function useCall(sentence) {
 
 /**
  * The seconds left, or null while the tab is hidden or its visitor is at work. Then it starts again.
- * @param {boolean} wanted
+ * @param {boolean} wanted @param {Set<Element>} edited
  */
-function useCountdown(wanted) {
-  const mayGo = () => wanted && !document.hidden && !isAtWork();
+function useCountdown(wanted, edited) {
+  const mayGo = () => wanted && !document.hidden && !isAtWork(edited);
   const [seconds, setSeconds] = useState(mayGo() ? COUNTDOWN_SECONDS : null);
   useEffect(() => {
     const tick = () =>
