@@ -61,6 +61,14 @@ def cut(line: Sequence[Cell], width: int) -> list[Cell]:
     return kept
 
 
+def shortened(text: str, width: int, charset: Charset) -> str:
+    """At most `width` cells, which end in dots if something is left out."""
+    line = row(text, charset)
+    if len(line) <= width:
+        return text
+    return "".join(cell[0] for cell in cut(line, width - 3)).rstrip() + "..."
+
+
 def wrapped(text: Text, width: int, charset: Charset) -> Iterator[list[Cell]]:
     rest = row(text, charset)
     while len(rest) > width:

@@ -89,4 +89,4 @@ def wait(call: Call, view: View, fixture: Fixture) -> str:
 
 
 def way_back() -> str:
-    return _("U: the tournament.")
+    return _("U goes to the tournament.")

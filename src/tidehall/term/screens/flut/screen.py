@@ -315,7 +315,7 @@ class FlutScreen(GameScreen[FlutView]):
             longer = f"{advice} {_('! hint, U undo.')}"
             fits = len(self.call.terminal.plain(f"{situation} {longer}")) <= WIDTH
             advice = longer if view.local and fits else advice
-        if words.not_scored(view):
+        if words.not_scored(view) and not self.tournament:
             # That has taken the note's place beside the board.
             advice = terms.note(view, self.ratings)
         return [(situation, GOLD if view.legal else BOLD), (f" {advice}", PLAIN)]

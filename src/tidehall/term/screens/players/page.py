@@ -113,7 +113,4 @@ def _game_line(call: Call, number: int, played: _Played) -> Text:
 
 def _shortened(call: Call, text: str) -> str:
     """So that each game takes one row. The game itself has the names in full."""
-    row = cells.row(text, call.terminal.display.charset)
-    if len(row) <= _OPPONENTS_WIDTH:
-        return text
-    return "".join(cell[0] for cell in cells.cut(row, _OPPONENTS_WIDTH - 3)).rstrip() + "..."
+    return cells.shortened(text, _OPPONENTS_WIDTH, call.terminal.display.charset)

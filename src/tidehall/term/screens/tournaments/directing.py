@@ -42,7 +42,7 @@ async def menu(call: Call, view: TournamentView) -> None:
         choices["P"] = _("Pause it, with all its games") if evening else _("Pause its dates")
     if running and view.round < view.last_round:
         choices["F"] = _("Finish after this round")
-    choices["C"] = _("Call it off")
+    choices["C"] = _("Call the tournament off")
     lines: list[Text] = [[(key, KEY), (f"  {name}", BOLD)] for key, name in choices.items()]
     elsewhere = _(
         "Its page in the browser also corrects results, removes players and changes the set-up."

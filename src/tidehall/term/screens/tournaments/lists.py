@@ -4,12 +4,14 @@ from tidehall.house.tournaments import storage, summaries
 from tidehall.house.tournaments.summaries import TournamentSummary, Which
 from tidehall.i18n.messages import _, day, ngettext
 from tidehall.term.call import Call
+from tidehall.term.display import cells
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, Text
 from tidehall.term.screens.tournaments import screen, setup, words
 
 # As many as have a key of their own.
 _LISTED = 9
 _LONGEST_LINK = 200
+_ROW_WIDTH = 72
 
 
 async def show(call: Call) -> None:
@@ -65,7 +67,9 @@ async def _find(call: Call) -> str | None:
 def _described(call: Call, key: str, tournament: TournamentSummary) -> list[Text]:
     you, own = tournament.you, ""
     if tournament.status == "over":
-        own = words.winners(tournament)
+        own = (
+            _("Winner: {names}", names=", ".join(tournament.winners)) if tournament.winners else ""
+        )
     elif you.games:
         own = _("your game is on")
     elif you.state == "playing":
@@ -78,7 +82,11 @@ def _described(call: Call, key: str, tournament: TournamentSummary) -> list[Text
         words.kind(tournament),
         ngettext("{n} player", "{n} players", tournament.players),
     )
-    return [
-        [(key, KEY), (f"  {tournament.name}", BOLD), (f"  {own}" if own else "", GOLD)],
-        [(f"   {'. '.join(facts)}.", DIM)],
-    ]
+    name, rest = tournament.name, f"{'. '.join(facts)}."
+    if not call.line_by_line:
+        # Each takes two rows, so that nine fit on the screen.
+        charset = call.terminal.display.charset
+        own = cells.shortened(own, _ROW_WIDTH // 2, charset)
+        name = cells.shortened(name, _ROW_WIDTH - len(cells.row(f"  {own}", charset)), charset)
+        rest = cells.shortened(rest, _ROW_WIDTH, charset)
+    return [[(key, KEY), (f"  {name}", BOLD), (f"  {own}", GOLD)], [(f"   {rest}", DIM)]]

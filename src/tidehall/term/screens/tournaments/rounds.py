@@ -38,11 +38,9 @@ def sheet(call: Call, view: TournamentView, number: int) -> Sheet:
         return Sheet(title, _fixtures(call, view, coming), legend=_("This round is still to come."))
     paired = view.rounds[number - 1]
     title += f", {day(paired.first_day)} – {day(paired.last_day)}" if paired.last_day else ""
-    legend = _("A table's number opens its game. The first name moves first.")
-    if view.game != "flut":
-        legend = _("A table's number opens its game.")
+    legend = _("A table's number opens its game.")
     if any(game.missing for game in paired.games) and not call.line_by_line:
-        legend += f" {_('? has not come.')}"
+        legend += f" {_('A ? marks who has not come.')}"
     tables = [_table(call, view, game) for game in paired.games]
     return Sheet(title, [*tables, *_without_a_game(call, view, paired)], legend=legend)
 
@@ -103,5 +101,7 @@ def _entry(
 
 
 def _padded(call: Call, name: str, *, own: bool) -> Span:
-    filled = cells.row(name + " " * names.MAX_LENGTH, call.terminal.display.charset)
-    return "".join(cell[0] for cell in cells.cut(filled, names.MAX_LENGTH)), GOLD if own else BOLD
+    charset = call.terminal.display.charset
+    shown = cells.shortened(name, names.MAX_LENGTH, charset)
+    gap = " " * (names.MAX_LENGTH - len(cells.row(shown, charset)))
+    return shown + gap, GOLD if own else BOLD

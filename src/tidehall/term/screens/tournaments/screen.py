@@ -128,7 +128,7 @@ class _Screen:
         keys |= {"J": _("Join")} if you.may_join else {}
         keys |= directing.keys(view)
         if you.state == "playing" and view.status != "over":
-            keys["X"] = _("Withdraw")
+            keys["X"] = _("Drop out")
         return keys
 
     def _ways(self, picture: Picture) -> Keys:
@@ -175,7 +175,7 @@ class _Screen:
     async def _agrees_to_withdraw(self) -> bool:
         view, note = self.view, ""
         if games := len(view.you.games):
-            note = ngettext("You resign your game.", "You resign your {n} games.", games)
+            note = ngettext("You resign {n} game.", "You resign {n} games.", games)
         elif view.status == "running":
             note = _("You keep your points, and are not paired again.")
         return await self.call.console.confirm(_("Withdraw from this tournament?"), note=note)

@@ -61,7 +61,7 @@ def stage(tournament: TournamentSummary) -> str:
     return _("Round {round} of {rounds}", round=tournament.round, rounds=tournament.last_round)
 
 
-def winners(tournament: TournamentSummary) -> str:
+def _winners(tournament: TournamentSummary) -> str:
     if len(tournament.winners) > 1:
         return _("{names} share the win.", names=terms.some_of(tournament.winners))
     return _("{names} wins.", names=tournament.winners[0]) if tournament.winners else ""
@@ -71,11 +71,11 @@ def progress(call: Call, view: TournamentView) -> str:
     if view.called_off:
         return _("It was called off, and has no winner.")
     if view.status == "over":
-        return winners(view) or _("It has ended without a winner.")
+        return _winners(view) or _("It has ended without a winner.")
     if view.status == "open":
         return _before_the_start(view)
     if view.paused:
-        return _("{name} has paused it.", name=view.director)
+        return _("The tournament is paused.")
     running = sum(map(is_unfinished, (game for each in view.rounds for game in each.games)))
     said = ngettext("{n} game has yet to end.", "{n} games have yet to end.", running)
     said = said if running else _("Round {round} is over.", round=view.round)
@@ -112,7 +112,7 @@ def own_part(call: Call, view: TournamentView) -> str:
         points=points(standing.points),
     )
     goes_on = view.occasion == "evening" and view.round < view.last_round
-    return f"{said} {_('Your next game opens by itself.')}" if goes_on else said
+    return f"{said} {_('Your next game opens from here by itself.')}" if goes_on else said
 
 
 def is_unfinished(game: TournamentGame) -> bool:
@@ -122,13 +122,12 @@ def is_unfinished(game: TournamentGame) -> bool:
 def _before_the_start(view: TournamentView) -> str:
     joined = ngettext("{n} player has joined.", "{n} players have joined.", view.players)
     rounds = ngettext("{n} round", "{n} rounds", view.last_round)
-    if view.players < PLAYERS[0]:
-        return (
-            f"{joined} {_('It needs three to start.')} {_('Director: {name}', name=view.director)}"
-        )
+    begins = _("{rounds}, once {name} starts it.", rounds=rounds, name=view.director)
     if view.next_day:
-        return f"{joined} {_('{rounds}, from {day}.', rounds=rounds, day=day(view.next_day))}"
-    return f"{joined} {_('{rounds}, once {name} starts it.', rounds=rounds, name=view.director)}"
+        begins = _("{rounds}, from {day}.", rounds=rounds, day=day(view.next_day))
+    if view.players < PLAYERS[0]:
+        begins = _("{name} needs three to start it.", name=view.director)
+    return f"{joined} {begins}"
 
 
 def _what_follows(call: Call, view: TournamentView) -> str:
