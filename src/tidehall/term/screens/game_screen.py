@@ -176,6 +176,7 @@ class GameScreen(ABC, Generic[_V]):
             call.challenges_opened.add(after.id)
         elif before and before.invited and feed.is_challenger(after):
             call.console.say(_("The challenger has left meanwhile, so now you are asking them."))
+        # Who is awaited in a tournament's game can change with any view.
         changed = changed or bool(self.tournament)
         # The terms come before the offer of a seat, and the ratings after the result.
         if changed and not after.over:
@@ -204,7 +205,11 @@ class GameScreen(ABC, Generic[_V]):
             ]
             if self.tournament:
                 where = f"{tournament_game.heading(self.tournament)}. {tournament_game.way_back()}"
-                said = [where, *said, tournament_game.wait(self.call, view, self.tournament)]
+                said = [
+                    where,
+                    *said,
+                    tournament_game.wait_with_day(self.call, view, self.tournament),
+                ]
             for line in (each for each in said if each and each not in self._terms_told):
                 self.call.console.say(line)
             self._terms_told = said

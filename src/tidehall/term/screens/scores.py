@@ -109,7 +109,7 @@ def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
         for place, row in enumerate(champions.top_ten(tx, ledger), 1)
     ]
     heading = [(f"{'':5}{_('Total'):>10}{_('Wins'):>6}  {_('Name')}", DIM)]
-    reigns = [heading, *lines] if lines else [_("Nobody has reigned yet.")]
+    reigns: list[Text] = [heading, *lines] if lines else [_("Nobody has reigned yet.")]
     won = honours.of_game(tx, "conflux", 0, _WON_SHOWN) if ledger == ledgers.LIVE else []
     return [*reigns, "", *(_won_line(each, local) for each in won)] if won else reigns
 

@@ -70,7 +70,17 @@ def standstill(view: View) -> str:
     return _("It begins when all its players are ready.")
 
 
-def wait(call: Call, view: View, fixture: Fixture) -> str:
+def last_day(view: View, fixture: Fixture) -> str:
+    if by_appointment(view) and fixture.last_day:
+        return _("Play by {day}.", day=day(fixture.last_day))
+    return ""
+
+
+def wait_with_day(call: Call, view: View, fixture: Fixture) -> str:
+    return f"{last_day(view, fixture)} {wait(call, view)}".strip()
+
+
+def wait(call: Call, view: View) -> str:
     """Who is awaited and until when, or who never came."""
     gathering = view.gathering if view.status == "running" else None
     if not gathering:
@@ -79,9 +89,7 @@ def wait(call: Call, view: View, fixture: Fixture) -> str:
     others = [seat for seat in range(len(view.players)) if not view.players[seat].yours]
     names = ", ".join(feed.name_of(view, seat) for seat in others if seat in gathering.missing)
     if gathering.by_appointment:
-        by = _("Play by {day}.", day=day(fixture.last_day)) if fixture.last_day else ""
-        who = _("Not ready yet: {names}", names=names) if names else _("Only you are awaited.")
-        return f"{by} {who}".strip()
+        return _("Not ready yet: {names}", names=names) if names else _("Only you are awaited.")
     if names and gathering.until:
         time = f"{call.local_time(gathering.until):%H:%M}"
         return _("Waiting until {time} for {names}", time=time, names=names)

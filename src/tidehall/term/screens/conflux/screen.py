@@ -96,7 +96,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         line = [(said, GOLD if view.legal or view.over else BOLD), (f" {self.digits}", BOLD)]
         rows = 1 if len(self.call.terminal.plain(line)) <= WIDTH else 2
         if self.tournament and rows == 1:
-            wait = tournament_game.wait(self.call, view, self.tournament)
+            wait = tournament_game.wait_with_day(self.call, view, self.tournament)
             canvas.put(0, LAST_ROW - 1, [(wait, GOLD)])
         canvas.wrap(0, LAST_ROW + 1 - rows, line, WIDTH, rows)
 

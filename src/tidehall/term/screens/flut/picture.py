@@ -7,14 +7,13 @@ from datetime import timedelta
 from tidehall.flut.board import COLUMNS
 from tidehall.house.flut.daily_tables import State, Table
 from tidehall.house.flut.views import FlutView
-from tidehall.house.games.organisers import GameOfRound
 from tidehall.house.players.of_a_game import GameRatings
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import WIDTH, Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span, Text
 from tidehall.term.display.consoles import key_list
-from tidehall.term.screens import feed
+from tidehall.term.screens import feed, tournament_game
 
 TABLES_SHOWN = 50
 
@@ -221,12 +220,13 @@ def table_grid(canvas: Canvas, tables: Sequence[Table], selected: int | None) ->
     canvas.put(_PANEL + 21, 16, [(f">> {f'{selected:02}' if selected else '--'} <<", GOLD)])
 
 
-def tournament(canvas: Canvas, found: GameOfRound, wait: str) -> None:
+def tournament(canvas: Canvas, call: Call, view: FlutView, found: tournament_game.Fixture) -> None:
     """In place of the tables, at none of which its games are played."""
     x, width = _PANEL + 1, WIDTH - _PANEL - 1
     y = canvas.wrap(x, 10, [(found.name, BOLD)], width, 2)
     canvas.put(x, y, [(_("Round {round}", round=found.round), DIM)])
-    canvas.wrap(x, y + 1, [(wait, GOLD)], width, 16 - y)
+    canvas.put(x, y + 1, tournament_game.last_day(view, found))
+    canvas.wrap(x, y + 2, [(tournament_game.wait(call, view), GOLD)], width, 15 - y)
     canvas.put(_PANEL + 18, 17, key_list({"U": _("Tournament")}))
 
 

@@ -67,8 +67,7 @@ class FlutScreen(GameScreen[FlutView]):
         name = _("practice") if view and view.practice else name
         picture.players(canvas, self.call, view, self.ratings)
         if view and self.tournament:
-            wait = tournament_game.wait(self.call, view, self.tournament)
-            picture.tournament(canvas, self.tournament, wait)
+            picture.tournament(canvas, self.call, view, self.tournament)
         else:
             picture.table_grid(canvas, self.tables, self.table)
         picture.menu(canvas, with_opponents=bool(self.ratings))

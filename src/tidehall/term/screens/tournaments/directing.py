@@ -57,6 +57,6 @@ async def menu(call: Call, view: TournamentView) -> None:
     elif key == "f" and await call.console.confirm(_("Make the present round the last?")):
         await call.act(directing.finish, view.id)
     elif key == "c" and await call.console.confirm(
-        _("Call it off?"), note=_("Its unfinished games end, and it has no winner.")
+        _("Call the tournament off?"), note=_("Its unfinished games end, and it has no winner.")
     ):
         await call.act(directing.cancel, view.id)

@@ -115,10 +115,13 @@ class _Screen:
     def _shown_round(self) -> int:
         return min(self._round or self.view.round, rounds.count(self.view))
 
+    def _has_cross_table(self) -> bool:
+        return standings.has_cross_table(self.call, self.view)
+
     def _sheet(self) -> Sheet:
         if self._part == "rounds":
             return rounds.sheet(self.call, self.view, self._shown_round())
-        if self._part == "cross_table" and standings.has_cross_table(self.call, self.view):
+        if self._part == "cross_table" and self._has_cross_table():
             return standings.cross_table(self.call, self.view)
         return standings.sheet(self.call, self.view)
 
@@ -137,7 +140,7 @@ class _Screen:
             keys["S"] = _("Standings")
         if self._part != "rounds" and self.view.rounds:
             keys["R"] = _("Rounds")
-        if self._part != "cross_table" and standings.has_cross_table(self.call, self.view):
+        if self._part != "cross_table" and self._has_cross_table():
             keys["C"] = _("Cross-table")
         if self._part == "rounds" and rounds.count(self.view) > 1:
             keys["< >"] = _("other rounds")
@@ -178,7 +181,7 @@ class _Screen:
             note = ngettext("You resign {n} game.", "You resign {n} games.", games)
         elif view.status == "running":
             note = _("You keep your points, and are not paired again.")
-        return await self.call.console.confirm(_("Withdraw from this tournament?"), note=note)
+        return await self.call.console.confirm(_("Withdraw from the tournament?"), note=note)
 
     async def _look(self, command: str, picture: Picture) -> None:
         self._sheet_told = False
@@ -186,7 +189,7 @@ class _Screen:
             self._page = (picture.page + _PAGE_STEPS[command]) % len(picture.pages)
         elif command == ENTER or not self.view.rounds:
             self._told = None
-        elif command in _PARTS:
+        elif command in _PARTS and (command != "c" or self._has_cross_table()):
             self._part, self._round, self._page = _PARTS[command], None, None
         elif command in _ROUND_STEPS:
             step = _ROUND_STEPS[command] if self._part == "rounds" else 0

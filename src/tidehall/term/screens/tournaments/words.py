@@ -111,7 +111,7 @@ def own_part(call: Call, view: TournamentView) -> str:
         place=standing.place,
         points=points(standing.points),
     )
-    goes_on = view.occasion == "evening" and view.round < view.last_round
+    goes_on = view.occasion == "evening" and view.round < view.last_round and not view.paused
     return f"{said} {_('Your next game opens from here by itself.')}" if goes_on else said
 
 
