@@ -50,12 +50,16 @@ def swiss_rounds(players, seats, rounds, seed, *, changes=0.0, pair=swiss.pair):
             away[leaver] = points.pop(leaver)
 
 
-def league_rounds(players, legs, absences):
+def without_looking_ahead(points, earlier, *, rounds_left, **others):
+    return swiss.pair(points, earlier, rounds_left=0, **others)
+
+
+def league_rounds(players, legs, absences, *, pair=league.pair):
     """`absences` has, for some of the players, the rounds that they miss, counted from 0."""
     earlier = []
     for index in range(league.count_rounds(len(players), legs)):
         withdrawn = {player for player, missed in absences.items() if index in missed}
-        earlier.append(league.pair(players, earlier, legs=legs, withdrawn=withdrawn))
+        earlier.append(pair(players, earlier, legs=legs, withdrawn=withdrawn))
     return earlier
 
 

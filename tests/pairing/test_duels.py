@@ -6,7 +6,7 @@ from itertools import combinations
 import networkx
 import pytest
 
-from tests.pairing.playing import balances, meetings, swiss_rounds
+from tests.pairing.playing import balances, meetings, swiss_rounds, without_looking_ahead
 from tests.pairing.swiss_rules import check_round, keeps_to_the_limit, may_have_bye
 from tidehall.pairing import swiss
 from tidehall.pairing.matchings import cheapest_first
@@ -22,10 +22,6 @@ def pair(points, *earlier, rounds_left=0):
 
 def opponents(paired):
     return sorted(meetings([paired]))
-
-
-def without_looking_ahead(points, earlier, *, rounds_left, **others):
-    return swiss.pair(points, earlier, rounds_left=0, **others)
 
 
 def test_a_new_opponent_comes_before_close_points():
