@@ -5,7 +5,7 @@ It fails if a rule is broken, or if a round takes longer than a second.
 
 import sys
 import time
-from collections import Counter
+from itertools import product
 from random import Random
 from statistics import median
 
@@ -69,32 +69,25 @@ def tight_fields():
 
 def every_size():
     """The usual rounds, with players leaving and joining in every other tournament."""
-    counts, times = Counter(), []
+    times = []
     pair = timed(swiss.pair, times)
-    for players in range(3, 65):
-        for seats in range(2, 7):
-            rounds = swiss.usual_rounds(players, seats)
-            for seed in range(SEEDS if seats == 2 and players <= 12 else 2):
-                changes = 0.3 * (seed % 2)
-                for paired in swiss_rounds(
-                    players, seats, rounds, seed, changes=changes, pair=pair
-                ):
-                    check_round(paired, seats)
-                    counts.update(findings(paired, seats, changes))
-    report(f"{len(times)} rounds of every size", times)
-    for finding, count in counts.items():
-        print(f"  {finding}: {count}")
+    for players, seats in product(range(3, 65), range(2, 7)):
+        rounds = swiss.usual_rounds(players, seats)
+        for seed in range(SEEDS if seats == 2 and players <= 12 else 2):
+            changes = 0.3 * (seed % 2)
+            for paired in swiss_rounds(players, seats, rounds, seed, changes=changes, pair=pair):
+                check(paired, seats, steady=not changes)
+    report(f"{len(times)} rounds of every size, all by the rules", times)
 
 
-def findings(paired, seats, changes):
+def check(paired, seats, steady):
+    check_round(paired, seats)
     tables, repeats = paired.round.tables, paired.repeats()
-    enough_tables = seats == 2 or len(tables) >= max(map(len, tables))
-    found = {"with a repeat in a steady field": bool(repeats and enough_tables and not changes)}
+    if steady and (seats == 2 or len(tables) >= max(map(len, tables))):
+        assert repeats == 0, paired
     if seats == 2:
-        found["at tables of two"] = 1
-        found["past the limit on first moves"] = not keeps_to_the_limit(paired)
-        found["with more repeats than networkx"] = repeats and repeats > fewest_repeats(paired)
-    return {finding: int(count) for finding, count in found.items()}
+        assert keeps_to_the_limit(paired), paired
+        assert repeats == 0 or repeats == fewest_repeats(paired), paired
 
 
 if __name__ == "__main__":

@@ -55,9 +55,10 @@ def without_looking_ahead(points, earlier, *, rounds_left, **others):
 
 
 def league_rounds(players, legs, absences, *, pair=league.pair):
-    """`absences` has, for some of the players, the rounds that they miss, counted from 0."""
-    earlier = []
-    for index in range(league.count_rounds(len(players), legs)):
+    """`absences` has, for some of the players, the range of rounds that they miss, counted from 0."""
+    first_absence = min(missed.start for missed in absences.values())
+    earlier = league.schedule(players, legs)[:first_absence]
+    for index in range(first_absence, league.count_rounds(len(players), legs)):
         withdrawn = {player for player, missed in absences.items() if index in missed}
         earlier.append(pair(players, earlier, legs=legs, withdrawn=withdrawn))
     return earlier

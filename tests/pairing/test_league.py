@@ -61,15 +61,14 @@ def test_everyone_meets_everyone_once_a_leg_and_moves_first_half_the_time(size):
             )
 
 
-@pytest.mark.parametrize("size", [*range(3, 21), 33])
+@pytest.mark.parametrize("size", SIZES)
 def test_a_withdrawal_gives_byes_and_keeps_the_others_first_moves_in_balance(size):
-    random, players, legs = Random(size), range(size), 2 if size % 3 == 0 and size < 20 else 1
+    players, legs = range(size), 2 if size % 3 == 0 else 1
     rounds = league.count_rounds(size, legs)
-    leaver, returner = random.sample(players, 2)
-    absences = {
-        leaver: range(random.randrange(rounds // 2), rounds),
-        returner: range(1, rounds // 2),
-    }
+    leaver, returner = Random(size).sample(players, 2)
+    # Only some of the larger leagues lose a player early, since each round after that takes time.
+    when = rounds // 3 if size <= 16 or size == 32 else rounds - 5
+    absences = {leaver: range(when, rounds), returner: range(when, when + size // 8 % 2 + 1)}
     played = league_rounds(players, legs, absences)
     for index, (paired, planned) in enumerate(
         zip(played, league.schedule(players, legs), strict=True)

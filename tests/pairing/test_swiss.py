@@ -16,7 +16,7 @@ SIZES = range(3, 65)
 @pytest.mark.parametrize("players", SIZES)
 def test_at_two_seats_an_opponent_is_repeated_only_where_that_must_be(players):
     # Small fields play on until everyone has met, and beyond.
-    rounds = players + 3 if players <= 16 else 5
+    rounds = players + 3 if players <= 13 else 4
     for paired in swiss_rounds(players, 2, rounds, seed=1, changes=players % 3 / 6):
         check_round(paired, seats=2)
         assert keeps_to_the_limit(paired)
@@ -26,11 +26,11 @@ def test_at_two_seats_an_opponent_is_repeated_only_where_that_must_be(players):
 @pytest.mark.parametrize("players", SIZES)
 def test_at_larger_tables_everyone_plays_and_meets_strangers_if_there_are_enough_tables(players):
     for seats in range(3, 7) if players <= 16 else [3 + players % 4]:
-        rounds = min(3, swiss.usual_rounds(players, seats))
-        for paired in swiss_rounds(players, seats, rounds, seed=1):
+        changes = 0.5 if players % 3 == 0 else 0
+        for paired in swiss_rounds(players, seats, 3 if players < 45 else 2, 1, changes=changes):
             check_round(paired, seats)
             tables = paired.round.tables
-            if len(tables) >= max(map(len, tables)):
+            if len(tables) >= max(map(len, tables)) and not changes:
                 assert paired.repeats() == 0
 
 

@@ -16,9 +16,13 @@ _EARLIER_SMALL_TABLE = 1 << 32
 _SAME_SEAT_OWED = 1
 
 _SWAP_STEPS_A_PLAYER = 50
+# In a larger field, swaps alone take most of the time that a round may take.
+_LARGEST_FIELD_TO_PLAN = 45
 _STEPS_FOR_ALL_SPLITS = 75_000
 _STEPS_FOR_ONE_SPLIT = 15_000
 _STEPS_FOR_A_FRESH_PLAN = 75_000
+
+_Pricing = Callable[[Tables], Split]
 
 
 def pair(field: Field, sizes: Sequence[int], rounds_left: int, random: Random) -> Tables:
@@ -27,10 +31,19 @@ def pair(field: Field, sizes: Sequence[int], rounds_left: int, random: Random) -
     ranks = iter(range(field.size))
     by_rank = split_of([tuple(islice(ranks, size)) for size in sizes])
     splits = by_rank.search(random, _SWAP_STEPS_A_PLAYER * field.size)
+    chosen = splits[0]
+    if field.size <= _LARGEST_FIELD_TO_PLAN:
+        chosen = _farthest_going(field, splits, split_of, 1 + rounds_left, random)
+    return [field.seats.in_order(table) for table in chosen]
 
-    strangers = strangers_in(field)
+
+def _farthest_going(
+    field: Field, splits: Sequence[Tables], split_of: _Pricing, wanted: int, random: Random
+) -> Tables:
+    """The cheapest split of those that begin the longest run of rounds without a repeat."""
+    sizes, strangers = [len(table) for table in splits[0]], strangers_in(field)
     search = LookAhead(sizes, random, _STEPS_FOR_ALL_SPLITS)
-    wanted = min(1 + rounds_left, search.most_rounds(strangers))
+    wanted = min(wanted, search.most_rounds(strangers))
     chosen, reach = splits[0], 0
     for tables in splits:
         if reach == wanted or search.steps_left <= 0 or field.has_repeat(tables):
@@ -38,17 +51,15 @@ def pair(field: Field, sizes: Sequence[int], rounds_left: int, random: Random) -
         later = search.plan(after(strangers, tables), wanted - 1, _STEPS_FOR_ONE_SPLIT)
         if 1 + len(later) > reach:
             chosen, reach = tables, 1 + len(later)
-
+    if reach == wanted:
+        return chosen
     # Where few ways are left, swaps may miss them all. Any round of a plan can be played first.
-    if reach < wanted:
-        search = LookAhead(sizes, random, _STEPS_FOR_A_FRESH_PLAN)
-        plan = search.plan(strangers, wanted, search.steps_left)
-        if len(plan) > reach:
-            chosen = min(plan, key=lambda tables: split_of(tables).cost)
-    return [field.seats.in_order(table) for table in chosen]
+    search = LookAhead(sizes, random, _STEPS_FOR_A_FRESH_PLAN)
+    plan = search.plan(strangers, wanted, search.steps_left)
+    return min(plan, key=lambda tables: split_of(tables).cost) if len(plan) > reach else chosen
 
 
-def _pricing(field: Field, sizes: Sequence[int]) -> Callable[[Tables], Split]:
+def _pricing(field: Field, sizes: Sequence[int]) -> _Pricing:
     players = range(field.size)
     together = [[_cost(field, one, other) for other in players] for one in players]
     at_small = [_EARLIER_SMALL_TABLE * field.small_tables[each] for each in players]

@@ -46,7 +46,8 @@ class LookAhead:
 
     def __init__(self, sizes: Sequence[int], random: Random, steps: int) -> None:
         self.steps_left = steps
-        self._sizes = tuple(sizes)
+        # The larger tables are harder to fill, so they are tried first.
+        self._sizes = sorted(sizes, reverse=True)
         self._random = random
         self._stop_at = 0
         self._longest: list[Tables] = []

@@ -51,6 +51,7 @@ class _Plan:
             self._count(player)
 
     def mend(self, limit_meanwhile: int, limit_at_end: int) -> None:
+        """Bring each balance within these limits, where that takes no other one out of them."""
         self._limit_meanwhile, self._limit_at_end = limit_meanwhile, limit_at_end
         for visit in sorted(self._next, key=lambda visit: visit[1]):
             while abs(self._balance[visit]) > self._limit(visit):
@@ -64,7 +65,7 @@ class _Plan:
                     self._count(player)
 
     def _chain(self, start: Visit, goal: Visit) -> list[int]:
-        """The games to swap, so that a first move goes from `start` to `goal`."""
+        """The games to swap, so that a first move goes from `start` to `goal`. It may be none."""
         swaps: dict[Visit, list[int]] = {start: []}
         waiting = deque([start])
         while waiting and goal not in swaps:

@@ -22,7 +22,9 @@ class Seats:
         """First moves beyond a fair share, in sixtieths."""
         self.last_first = Counter[int]()
         """The number of the latest round in which the player moved first, or 0."""
+        # Each game adds from minus a half, for the first seat, to a half for the last.
         self._lateness = Counter[int]()
+        # By player and seat.
         self._times = Counter[tuple[int, int]]()
         for number, played in enumerate(earlier, 1):
             for table in played.tables:
