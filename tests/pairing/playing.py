@@ -55,7 +55,7 @@ def without_looking_ahead(points, earlier, *, rounds_left, **others):
 
 
 def league_rounds(players, legs, absences, *, pair=league.pair):
-    """`absences` has, for some of the players, the range of rounds that they miss, counted from 0."""
+    """`absences` has, for some of the players, the range of rounds that they miss, from 0."""
     first_absence = min(missed.start for missed in absences.values())
     earlier = league.schedule(players, legs)[:first_absence]
     for index in range(first_absence, league.count_rounds(len(players), legs)):
