@@ -30,6 +30,7 @@ LISTS = {
     "the lobby": "/lobby",
     "Rankings": "/flut/rankings?ledger=live",
     "News": "/flut/news?ledger=live",
+    "CONFLUX's tournament winners": "/conflux/tournament-winners",
     "the rating list": "/ratings?game=flut",
     "the busiest player's page": "/players/P1",
     "their games": "/games?status=over&player=P1&limit=20",
@@ -39,6 +40,7 @@ LISTS = {
 }
 # The lists are read as P2, so that P1's page has the record of the two against each other.
 RIVALS_TOKEN = "rival"
+GAMES_FOR_A_TOURNAMENT = 50
 LONG_GAMES, MOVES_COMPARED = 12, 15
 # A server closes a connection that rests for long, as one does while the other server is asked.
 LONGEST_IDLE_SECONDS = 2
@@ -95,9 +97,27 @@ def fill_with_history(db, games, accounts):
         for n in counts
     ]
     db.execute(insert(tables.rankings).values(ledger="live"), ranked)
+    add_tournaments(db, games // GAMES_FOR_A_TOURNAMENT, accounts, chance, at)
     import_module("tidehall.store.migrations.versions.0015_ratings").fill(db)
     rival = {"digest": digest_of(RIVALS_TOKEN), "account_id": 2, "created_at": at}
     db.execute(insert(tables.tokens), rival)
+
+
+def add_tournaments(db, count, accounts, chance, at):
+    """Finished ones of both games, with their final places and no rounds. P1 has won ten."""
+    alike = {"name": "Cup", "director_id": 3, "status": "over", "listed": True, "called_off": False}
+    alike |= {"setup": {}, "pace": "live", "seed": 1, "created_at": at, "secrets_dealt": []}
+    rows, places = [], []
+    for number in range(1, count + 1):
+        kind, ended_at = ("flut", "conflux")[number % 2], at + timedelta(seconds=number)
+        rows.append({"id": f"t{number}", "kind": kind, "ended_at": ended_at})
+        players = [1] * (number <= 10) + chance.sample(range(3, accounts + 1), 8)
+        places += [
+            {"tournament_number": number, "account_id": who, "position": place, "place": place}
+            for place, who in enumerate(players, 1)
+        ]
+    db.execute(insert(tables.tournaments).values(alike), rows)
+    db.execute(insert(tables.entrants).values(state="playing", first_round=1), places)
 
 
 class Caller:

@@ -14,6 +14,7 @@ from tidehall.house.games import creating, lists, moves, next_turns, seating
 from tidehall.house.games.players import Player
 from tidehall.house.players import history, pages, past_games, ratings
 from tidehall.house.players.past_games import Filter
+from tidehall.house.tournaments import honours
 
 ADA, BO = Account(1, "P1"), Account(2, "P2")
 
@@ -43,6 +44,9 @@ WORK = {
     "lobby": lambda tx: lists.lobby(tx, "waiting", 0, 50),
     "rankings": lambda tx: rankings.read_rankings(tx, "live", 0, 50),
     "news": lambda tx: news.read(tx, "live", 0, 50),
+    "the period of its page": lambda tx: news.period(tx, "live", 6, 7),
+    "its tournaments": lambda tx: honours.in_the_news(tx, "live"),
+    "a game's tournament winners": lambda tx: honours.of_game(tx, "conflux", 0, 6),
     "tables": lambda tx: daily_tables.overview(tx, ADA.id, 0, 50),
     "turns": lambda tx: next_turns.of_account(tx, ADA.id),
     "the owner's list of games": lambda tx: listing.latest_games(tx, "", 0, 50),

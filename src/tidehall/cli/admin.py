@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tidehall.cli import admin_accounts, options
+from tidehall.cli import admin_accounts, admin_tournaments, options
 from tidehall.cli.admin_house import in_existing_house, with_unclear_names
 from tidehall.cli.backups import move_house
 from tidehall.cli.letting_in import invite, sign_in_link
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.group()
 @options.place
 def admin(place: Place) -> None:
-    """Look after a house's accounts, posts and games."""
+    """Look after a house's accounts, posts, games and tournaments."""
 
 
 @admin.command("posts")
@@ -83,13 +83,19 @@ def new_season(ledger: str, place: Place) -> None:
 
 @admin.command("log")
 @click.option("--limit", type=click.IntRange(1, 100_000), default=30, show_default=True)
+@options.setting("public-url", "URL", "The house's address, for links to tournaments.")
 @options.place
-def show_log(limit: int, place: Place) -> None:
+def show_log(limit: int, public_url: str | None, place: Place) -> None:
     """List what the owners and these commands have done: when (UTC), who, what and to whom."""
     from tidehall.house.club import log
+    from tidehall.web import addresses
 
+    url = addresses.public_url(public_url) if public_url else ""
     for entry in reversed(in_existing_house(place, lambda house: house.read(log.read, 0, limit))):
         details = ", ".join(f"{name}: {value}" for name, value in entry.details.items())
+        if entry.action == "tournament":
+            deed = admin_tournaments.DEEDS[str(entry.details["deed"])]
+            details = f"{deed}: {url}/tournaments/{entry.details['id']}"
         columns = (entry.owner or "(command)", entry.action, entry.member or "", details)
         click.echo("\t".join([f"{entry.at:%Y-%m-%d %H:%M}", *map(fields.printable, columns)]))
 
@@ -97,7 +103,7 @@ def show_log(limit: int, place: Place) -> None:
 @admin.command()
 @options.place
 def verify(place: Place) -> None:
-    """Replay every game's log against the stored positions, scores and ratings."""
+    """Replay every game's log against the stored positions, scores, ratings and tournaments."""
     from tidehall.house import personal_data, renaming
     from tidehall.house.admin import audit
     from tidehall.house.players import history
@@ -123,6 +129,7 @@ for command in (
     sign_in_link,
     list_reports,
     dismiss_report,
+    admin_tournaments.tournaments,
     move_house,
 ):
     admin.add_command(command)

@@ -1,4 +1,4 @@
-"""`admin verify`: check positions and results against the logs, and scores against the results."""
+"""`admin verify`: check games against their logs, and scores and tournaments against results."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from tidehall.errors import IllegalMove, Refusal
 from tidehall.house.games import move_log, results, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kinds_in, tallies_in
+from tidehall.house.tournaments import audit as tournaments_audit
 from tidehall.house.transaction import Transaction
 from tidehall.records import NOTATIONS
 from tidehall.store.tables import games
@@ -40,6 +41,7 @@ def verify(tx: Transaction) -> Findings:
         found.faults += kind.audit(tx)
     for tally in tallies_in(tx):
         found.faults += tally.audit(tx)
+    found.faults += tournaments_audit.faults(tx)
     return found
 
 

@@ -26,6 +26,7 @@ from tidehall.house.games import ledgers, lists, storage
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.house import House
 from tidehall.house.live import topics
+from tidehall.house.personal_data import tournaments
 from tidehall.house.players import ratings
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
@@ -62,6 +63,7 @@ def erase(tx: Transaction, account: Account) -> Progress | None:
         raise Refusal("forbidden", "the home account belongs to the private house")
     for table in _WAYS_IN_AND_OUT:
         tx.db.execute(delete(table).filter_by(account_id=account.id))
+    tournaments.remove_name(tx, account)
     accounts.mark_deleted(tx, account)
     blocking.forget(tx, account)
     invitations.revoke_all_by(tx, account)
@@ -212,6 +214,7 @@ def _in_own_ledger(table: Table, account: Account) -> ColumnElement[bool]:
 _STAGES: Sequence[_Stage] = (
     _leave_events,
     _leave_games,
+    tournaments.remove_an_entry,
     _remove_posts,
     partial(_clear_games, active=True),
     partial(_clear_games, active=False),

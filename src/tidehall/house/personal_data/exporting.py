@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import select
@@ -18,6 +19,7 @@ from tidehall.house.games import challenges, ledgers, lists, records
 from tidehall.house.house import House
 from tidehall.house.notices import channels
 from tidehall.house.parties import storage as party_storage
+from tidehall.house.personal_data import tournaments
 from tidehall.house.players import exporting as ratings_and_records
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
@@ -29,17 +31,21 @@ _SCORE_COLUMNS = ("ledger", "points", "games", "total", "wins", "at")
 
 
 async def export(house: House, account: Account) -> dict[str, Any]:
-    """The records and the packs come as iterators of lists, which are read as they are needed."""
-    found, game_ids, own_packs = await house.read(
+    """Records, packs and tournaments come as iterators of lists, read as they are needed."""
+    found, game_ids, own_packs, tournament_ids = await house.read(
         lambda tx: (
             _summary(tx, account),
             lists.all_ids(tx, account.id),
             packs.of_account(tx, account),
+            tournaments.ids_of(tx, account),
         )
     )
     return found | {
         "records": _parts(house, _records, game_ids, GAMES_IN_A_PART),
         "packs": _parts(house, _packs, own_packs, 1),
+        "tournaments": _parts(
+            house, partial(tournaments.exported, account=account), tournament_ids, 1
+        ),
     }
 
 

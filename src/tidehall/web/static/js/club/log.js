@@ -8,6 +8,8 @@ import { html } from "../lib/ui.js";
 import { rankingsName } from "./seasons.js";
 
 const PAGE_SIZE = 20;
+/** @type {Record<string, string>} The actions whose `id` has a page, and where that is. */
+const LINKED = { void: "/games", tournament: "/tournaments" };
 
 /** @param {Api["LogEntry"]["details"]} details */
 function settingInWords({ name, value }) {
@@ -15,6 +17,22 @@ function settingInWords({ name, value }) {
   if (name === "welcome") return t("Changed the welcome text");
   return value === "open" ? t("Opened the house to anyone") : t("Made the house by invitation");
 }
+
+/** @param {string | number} deed What was done in someone else's tournament. */
+const deedInWords = (deed) =>
+  ({
+    change: t("Changed a tournament"),
+    start: t("Started a tournament"),
+    next: t("Began the next round of a tournament"),
+    pause: t("Paused a tournament"),
+    resume: t("Resumed a tournament"),
+    finish: t("Cut a tournament short"),
+    cancel: t("Called off a tournament"),
+    result: t("Decided a result in a tournament"),
+    replay: t("Had a tournament’s game played again"),
+    remove: t("Removed a player from a tournament"),
+    take_back: t("Took a player back into a tournament"),
+  })[deed] ?? t("Changed a tournament");
 
 /** A deleted member's entries have no details. @param {Api["LogEntry"]} entry */
 function inWords({ action, member, details }) {
@@ -49,6 +67,7 @@ function inWords({ action, member, details }) {
         Number(details.uses),
       ),
     revoke_invitation: () => t("Revoked an invitation"),
+    tournament: () => deedInWords(details.deed),
   };
   return sentences[action]();
 }
@@ -58,9 +77,9 @@ const row = (entry) => html`
   <li key=${entry.id}>
     <span>
       ${
-        entry.action === "void"
+        LINKED[entry.action]
           ? html`
-              <a href="/games/${entry.details.id}">${inWords(entry)}</a>
+              <a href="${LINKED[entry.action]}/${entry.details.id}">${inWords(entry)}</a>
             `
           : inWords(entry)
       }

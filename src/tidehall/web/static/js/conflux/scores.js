@@ -11,8 +11,10 @@ import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";
 import { remove } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
+import { house } from "../lib/house.js";
 import { date, dollars, joinWithDots, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
+import { TournamentWinners } from "./tournament-winners.js";
 
 /** @typedef {Api["Reign"]} Reign */
 
@@ -117,7 +119,15 @@ function Reigns({ ledger }) {
               </section>
             `
           : html`
-              <${RatingList} game="conflux" title=${t("Ratings")} />
+              <div class="column">
+                <${RatingList} game="conflux" title=${t("Ratings")} />
+                ${
+                  house.public &&
+                  html`
+                    <${TournamentWinners} />
+                  `
+                }
+              </div>
             `
       }
     </div>

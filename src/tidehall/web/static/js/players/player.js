@@ -15,6 +15,7 @@ import { FinishedGames } from "./finished-games.js";
 import { GameRecord, hasPlayed, NotPlayed } from "./game-record.js";
 import { HereDot } from "./here.js";
 import { NoMembers } from "./no-members.js";
+import { Podiums } from "./podiums.js";
 
 /** @typedef {Api["PlayerPage"]} Player */
 
@@ -94,6 +95,7 @@ function Profile({ player }) {
         `
       }
     </div>
+    <${Podiums} player=${player} />
     <${FinishedGames}
       title=${t("Recent games")}
       player=${player.name}
