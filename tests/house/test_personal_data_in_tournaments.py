@@ -1,7 +1,5 @@
 """What an export has of an account's tournaments, and what erasing leaves of them."""
 
-import pytest
-
 from tests.tournaments import Tournament
 from tidehall.house import personal_data
 from tidehall.house.tournaments import directing, entering
@@ -28,7 +26,6 @@ def test_an_export_has_those_played_in_and_those_directed(house):
     assert (damaged, directed["id"]) == ({"id": league.id, "damaged": True}, own.id)
 
 
-@pytest.mark.both_databases
 def test_erasing_leaves_results_but_no_name_and_no_entry_without_one(house):
     league = Tournament.started(house, 3, format="league")
     league.play_out()

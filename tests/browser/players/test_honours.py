@@ -20,14 +20,14 @@ def decide(director, owner, players, name, game):
     return path
 
 
-def test_a_win_is_told_everywhere(club, ada, bo, cy, open_screen):
+def test_a_win_is_told_everywhere(club, clock, ada, bo, cy, open_screen):
     olga = club.first_owner()
     spring = decide(bo, olga, (ada, bo, cy), "Spring <b>", "flut")
     for _ in range(7):
-        club.clock.advance(seconds=1)
+        clock.advance(seconds=1)
         play_out(bo.open("flut", cy, width=3, height=3), bo, cy)
     decide(bo, olga, (ada, bo, cy), "Größe: " + "W" * 53, "conflux")
-    file = ada.get(f"/api/v1{spring}/standings.csv")
+    file = ada.get(f"{spring}/standings.csv")
     assert file.headers["content-type"] == "text/csv; charset=utf-8"
     assert 'attachment; filename="Spring-b-standings.csv"' in file.headers["content-disposition"]
 
@@ -49,4 +49,5 @@ def test_a_win_is_told_everywhere(club, ada, bo, cy, open_screen):
     screen.navigate("/scores/conflux/live")
     expect(page.locator(".entries li")).to_contain_text(["AdaGröße"])
     screen.navigate("/club/log")
-    expect(screen.link("Decided a result in a tournament").last).to_have_attribute("href", spring)
+    entries = page.get_by_role("link", name="Decided a result in a tournament")
+    expect(entries.last).to_have_attribute("href", spring)

@@ -5,7 +5,7 @@ import pytest
 from tests.direct import SMALL_DAILY_FLUT
 from tests.tournaments import Tournament
 from tidehall.house.admin import moderation
-from tidehall.house.tournaments import decisions, directing, entering
+from tidehall.house.tournaments import audit, decisions, directing, entering
 
 FIRST_TABLE = " WHERE round = 1 AND number = 1"
 FIRST_PLAYERS = f"(SELECT players FROM pairings{FIRST_TABLE})"
@@ -25,24 +25,32 @@ def faults_after(cup, statement):
     return "; ".join(each.removeprefix(f"tournament {cup.id}: ") for each in cup.house.faults())
 
 
-@pytest.mark.parametrize(
-    ("damage", "fault"),
-    [
-        ("UPDATE tournaments SET setup = '[]'", "its set-up cannot be read"),
-        ("UPDATE tournaments SET pace = 'daily'", "it is filed under another game or pace"),
-        ("UPDATE rounds SET byes = '7'", "its rounds cannot be read"),
-        ("DELETE FROM rounds WHERE round = 1", "a round is missing"),
-        (f"DELETE FROM pairings{FIRST_TABLE}", "a table of round 1 is missing"),
-        ("DELETE FROM pairings WHERE round = 2 AND number = 2", "is in no round"),
-        (f"UPDATE pairings SET players = '[1, 1]'{FIRST_TABLE}", "are not those of its game"),
-        (f"UPDATE pairings SET entered = '[1]'{FIRST_TABLE}", "a place for each player"),
-        (f"UPDATE rounds SET byes = {FIRST_PLAYERS}", "is in round 1 more than once"),
-        ("DELETE FROM entrants WHERE position = 1", "but not in the tournament"),
-        ("UPDATE entrants SET place = 1", "its stored places are not those"),
-    ],
-)
-def test_damage_is_named(cup, damage, fault):
-    assert fault in faults_after(cup, damage)
+DAMAGES = [
+    ("UPDATE tournaments SET setup = '[]'", "its set-up cannot be read"),
+    ("UPDATE tournaments SET pace = 'daily'", "it is filed under another game or pace"),
+    ("UPDATE rounds SET byes = '7'", "its rounds cannot be read"),
+    ("DELETE FROM rounds WHERE round = 1", "a round is missing"),
+    (f"DELETE FROM pairings{FIRST_TABLE}", "a table of round 1 is missing"),
+    ("DELETE FROM pairings WHERE round = 2 AND number = 2", "is in no round"),
+    (f"UPDATE pairings SET players = '[1, 1]'{FIRST_TABLE}", "are not those of its game"),
+    (f"UPDATE pairings SET entered = '[1]'{FIRST_TABLE}", "a place for each player"),
+    (f"UPDATE rounds SET byes = {FIRST_PLAYERS}", "is in round 1 more than once"),
+    ("DELETE FROM entrants WHERE position = 1", "but not in the tournament"),
+    ("UPDATE entrants SET place = 1", "its stored places are not those"),
+]
+
+
+def test_each_damage_is_named(cup):
+    def faults_with(tx, damage):
+        with tx.db.begin_nested() as undamaged:
+            tx.db.exec_driver_sql(damage)
+            found = "; ".join(audit.faults(tx))
+            undamaged.rollback()
+        return found
+
+    for damage, fault in DAMAGES:
+        assert fault in cup.house.write(faults_with, damage), damage
+    assert cup.house.faults() == []
 
 
 def test_a_finished_one_must_have_its_places_and_be_over(cup):

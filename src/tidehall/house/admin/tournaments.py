@@ -13,4 +13,4 @@ def unfinished(tx: Transaction) -> dict[str, TournamentSummary | None]:
     query = select(tournaments.c.id).where(tournaments.c.status.in_(("open", "running")))
     ids = tx.db.scalars(query.order_by(tournaments.c.number)).all()
     found = {each: storage.readable(tx, each) for each in ids}
-    return {key: each and summaries.summary(tx, each, None) for key, each in found.items()}
+    return {key: summaries.summary(tx, each, None) if each else None for key, each in found.items()}

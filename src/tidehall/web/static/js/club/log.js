@@ -67,7 +67,7 @@ function inWords({ action, member, details }) {
         Number(details.uses),
       ),
     revoke_invitation: () => t("Revoked an invitation"),
-    tournament: () => deedInWords(details.deed),
+    tournament: () => joinWithDots(deedInWords(details.deed), String(details.id)),
   };
   return sentences[action]();
 }

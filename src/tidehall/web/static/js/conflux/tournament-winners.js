@@ -38,9 +38,11 @@ const row = ({ id, name, winners, players, at }) => html`
           `,
         )}
       </strong>
-      <small class="hint">
+      <small>
         <a href="/tournaments/${id}"><bdi>${name}</bdi></a>
-        ${` · ${joinWithDots(tn("{n} player", "{n} players", players), date(at))}`}
+      </small>
+      <small class="hint">
+        ${joinWithDots(tn("{n} player", "{n} players", players), date(at))}
       </small>
     </span>
   </li>

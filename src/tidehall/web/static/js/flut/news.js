@@ -62,13 +62,14 @@ function tournamentStory({ id, name, game, at, players, winners }) {
     <article class="tournament-story">
       <p class="kicker">
         <${Icon} name="crown" />
-        ${joinWithDots(date(at), t("Tournament"), GAME_NAMES[/** @type {GameKind} */ (game)], tn("{n} player", "{n} players", players))}
+        ${joinWithDots(date(at), t("Tournament"), GAME_NAMES[/** @type {GameKind} */ (game)])}
       </p>
       <h3>
         <a href="/tournaments/${id}">
           ${tn("{names} wins “{tournament}”", "{names} share the win in “{tournament}”", winners.length, { names, tournament: name })}
         </a>
       </h3>
+      <p>${tn("{n} player took part.", "{n} players took part.", players)}</p>
       ${byline(winners)}
     </article>
   `;
