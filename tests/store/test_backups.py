@@ -24,6 +24,25 @@ def succeeds(*arguments):
     return finished.stdout
 
 
+def furnish_with_a_season(club):
+    """A daily league in its first round, as `people.season`."""
+    people, options = furnish(club), {"game": "flut", "pace": "daily"}
+    body = {"name": "Winter", "format": "league", "options": options}
+    path = f"/tournaments/{people.bo.ok('POST', '/tournaments', body)['id']}"
+    for player in (people.ada, people.bo, people.cy):
+        player.ok("POST", f"{path}/join")
+    people.season = people.bo.ok("POST", f"{path}/start")
+    return people
+
+
+def assert_the_season_goes_on(club, clock, people):
+    director, path = club.client(people.bo.token), f"/tournaments/{people.season['id']}"
+    assert director.ok("GET", path) == people.season
+    clock.advance(days=7)
+    club.catch_up()
+    assert director.ok("GET", path)["round"] == 2
+
+
 def assert_nothing_is_lost(folder, clock, people, seen):
     with serve(folder, clock, public={}, timezone="Europe/Berlin") as club:
         assert club.faults() == []
@@ -31,11 +50,12 @@ def assert_nothing_is_lost(folder, clock, people, seen):
         assert club.client().ok("POST", "/session", {"name": "Ada", "password": PASSWORD})["token"]
         assert club.client(people.bo.token).fill(people.daily, "a1")["seq"] == 2
         assert club.guest("Di").open("flut")["number"] > people.daily["number"]
+        assert_the_season_goes_on(club, clock, people)
 
 
 @pytest.mark.both_databases
 def test_a_backup_made_while_people_play_restores_everything(tmp_path, clock, club):
-    people, stop = furnish(club), Event()
+    people, stop = furnish_with_a_season(club), Event()
     seen, di = seen_by(people.ada), club.guest("Di2")
 
     def keep_playing():
@@ -56,7 +76,7 @@ def test_a_backup_made_while_people_play_restores_everything(tmp_path, clock, cl
 
 def test_one_command_moves_a_house_to_postgresql(tmp_path, clock, postgres):
     with serve(tmp_path, clock, public={}, timezone="Europe/Berlin") as club:
-        people = furnish(club)
+        people = furnish_with_a_season(club)
         # The highest account number is one that is no longer in the table.
         club.guest("Gone")
         club.sql("DELETE FROM accounts WHERE name = 'Gone'")

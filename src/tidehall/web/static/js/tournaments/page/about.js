@@ -5,7 +5,7 @@ import { PlayerLink } from "../../components/player-link.js";
 import { categoryName } from "../../conflux/phrases/words.js";
 import { bordersName, directionName } from "../../flut/names.js";
 import { API } from "../../lib/api.js";
-import { joinWithDots, languageName, t, tn } from "../../lib/i18n.js";
+import { joinWithDots, language, languageName, t, tn } from "../../lib/i18n.js";
 import { duration, paceInWords, ratedInWords } from "../../lib/terms.js";
 import { html } from "../../lib/ui.js";
 import { kindInWords, tournamentPath } from "../words.js";
@@ -91,7 +91,11 @@ export function About({ tournament }) {
         ${
           rounds.length > 0 &&
           html`
-            <a class="button quiet" href="${API}/tournaments/${id}/standings.csv" download>
+            <a
+              class="button quiet"
+              href="${API}/tournaments/${id}/standings.csv?language=${language()}"
+              download
+            >
               <${Icon} name="download" />
               ${t("Standings as CSV")}
             </a>
