@@ -59,7 +59,7 @@ def test_a_reminder_of_the_game_that_has_begun_stays_until_it_is_opened(bo, call
     bo.ok("POST", "/seek", {"game": "flut"})
     caller.sees("Your game with Bo is on. See Your games.").press("i", "Q: back")
     assert RUNNING in caller.rows[0]
-    caller.press("qqg", "1  Flut! 5x5   online    your turn       Ada, Bo").press("1", "2:00")
+    caller.press("qqg", "1  Flut! 5x5   online     your turn       Ada, Bo").press("1", "2:00")
     assert RUNNING not in caller.text
 
 

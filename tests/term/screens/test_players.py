@@ -76,8 +76,12 @@ def test_reigns_and_hall_entries_are_listed(clock):
     call = SimpleNamespace(local_time=lambda at: at)
     reigns = [PlayersReign(5400, 3, clock.now, True), PlayersReign(900, 1, clock.now, False)]
     hall = [PlayersHallEntry("live", 1004, 60, datetime(2026, 3, 1, tzinfo=UTC))]
-    lines = record.honours(call, SimpleNamespace(reigns=reigns, hall=hall))
+    places = [SimpleNamespace(name=f"Cup {n}", place=p) for n, p in enumerate((1, 1, 1, 1, 3), 1)]
+    player = SimpleNamespace(reigns=reigns, hall=hall, tournaments=places, tournaments_won=12)
+    lines = record.honours(call, player)
     assert ["".join(part for part, _style in line) for line in lines] == [
+        "Tournaments won: Cup 1, Cup 2, Cup 3, +9",
+        "On the podium: Cup 5 (place 3)",
         "Best reigns: $5,400 (3 wins, reigning), $900 (1 win)",
         "Hall of Flut: 2026-03-01",
     ]
