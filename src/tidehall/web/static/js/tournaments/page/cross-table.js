@@ -25,7 +25,7 @@ export function CrossTable({ tournament: { standings, you }, entries, onPlayer }
       <table>
         <thead>
           <tr>
-            <th scope="col" class="who">${t("Player")}</th>
+            <th scope="col" class="entrant">${t("Player")}</th>
             <th scope="col" class="total"><span>${t("Points")}</span></th>
             ${standings.map(
               ({ number, name }) => html`
@@ -44,7 +44,7 @@ export function CrossTable({ tournament: { standings, you }, entries, onPlayer }
                 class=${player.state}
                 aria-current=${player.number === you.number}
               >
-                <th scope="row" class="who">
+                <th scope="row" class="entrant">
                   <button onClick=${() => onPlayer(player.number)}>
                     <span class="place">${player.place}</span>
                     <bdi>${shownName(player.name)}</bdi>

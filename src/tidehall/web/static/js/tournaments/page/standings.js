@@ -32,7 +32,7 @@ export function Standings({ tournament, entries, onPlayer }) {
       >
         <td class="place">${place}</td>
         <th scope="row">
-          <div class="who">
+          <div class="entrant">
             <span>
               <${PlayerLink} name=${name} />
               ${
@@ -75,7 +75,7 @@ export function Standings({ tournament, entries, onPlayer }) {
         <tr>
           <th scope="col" class="place"><span class="visually-hidden">${t("Place")}</span></th>
           <th scope="col">
-            <div class="who">
+            <div class="entrant">
               ${t("Player")}
               <span class="by-round" aria-hidden="true">
                 ${rounds.map(
