@@ -47,7 +47,7 @@ ALL_STYLES = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.css"))
 # Names, and what the browser itself puts into German.
 UNTRANSLATED = re.compile(
     r"Tidehall|CONFLUX|X-Flut|Flut!|Preact|htm|Bricolage Grotesque|Ada|Bo|Pebble|\bund\b"
-    r"|English|Englisch|Deutsch"
+    r"|English|Englisch|Deutsch|½"
     r"|\w+tag, \d+\. \w+|Mittwoch, \d+\. \w+|\b[a-k]\d*\b"
 )
 
@@ -149,6 +149,27 @@ def public_tour(served, screen, go):
     screen.bucket("a1").click()
     screen.page.locator(".confirmation").wait_for()
     yield "the confirmation"
+    yield from league_stops(served, screen, go, ada, bo)
+
+
+def league_stops(served, screen, go, ada, bo):
+    """Ada directs and plays."""
+    wanted = {"name": "7", "format": "league", "occasion": "season", "options": {"game": "flut"}}
+    league = f"/tournaments/{ada.ok('POST', '/tournaments', wanted)['id']}"
+    for player in bo, ada, served.guest("42"):
+        player.ok("POST", f"{league}/join")
+    page = go(league)
+    yield "an open tournament"
+    [game] = ada.ok("POST", f"{league}/start")["rounds"][0]["games"]
+    page.locator(".director-panel summary").click()
+    yield "its standings and controls"
+    page.locator("[value=rounds]").check()
+    yield "a round"
+    ada.ok("PUT", f"{league}/results/{game['id']}", {"places": [1, 2]})
+    ada.ok("POST", f"{league}/finish")
+    page.locator("[value=cross-table]").check()
+    page.locator(".small-podium").wait_for()
+    yield "the podium and the cross-table"
 
 
 def party_tour(served, screen, go):
