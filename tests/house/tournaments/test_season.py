@@ -38,6 +38,14 @@ def test_it_starts_by_itself_at_midnight_of_its_first_day(house):
     assert [house.load(game).terms.table for game in first.games] == [None, None]
 
 
+def test_its_days_stay_the_same_for_a_process_in_another_time_zone(house):
+    league = Tournament.started(house, 4, SMALL_DAILY_FLUT, format="league")
+    house.restart(timezone="America/New_York")
+    league.play_round()
+    until(house, 12)
+    assert league.view().round == 2
+
+
 def test_with_too_few_on_its_first_day_it_starts_when_the_third_has_joined(house):
     league = Tournament.of(house, 2, SMALL_DAILY_FLUT, format="league", next_day=january(6))
     until(house, 9)

@@ -6,7 +6,7 @@ from tidehall.errors import Refusal
 from tidehall.house.club.owners import Actor
 from tidehall.house.games import lists, pausing, results, seating
 from tidehall.house.games import storage as game_storage
-from tidehall.house.tournaments import directors, history, pairing, progress, timetable
+from tidehall.house.tournaments import directors, history, pairing, progress
 from tidehall.house.tournaments.tournament import PLAYERS, Tournament
 from tidehall.house.transaction import Transaction
 
@@ -66,7 +66,7 @@ def pause_games(tx: Transaction, tournament: Tournament) -> None:
 def resume(tx: Transaction, tournament: Tournament) -> Tournament:
     next_day = tournament.next_day
     if next_day and tournament.paused_at:
-        next_day += timetable.today(tx) - timetable.day_of(tx, min(tournament.paused_at, tx.now))
+        next_day += tournament.day_of(tx.now) - tournament.day_of(min(tournament.paused_at, tx.now))
     tournament = progress.save(tx, replace(tournament, paused_at=None, next_day=next_day))
     pause_games(tx, tournament)
     return tournament

@@ -17,7 +17,6 @@ from tidehall.house.tournaments import (
     pairing,
     progress,
     storage,
-    timetable,
 )
 from tidehall.house.tournaments.tournament import ORGANISER, Tournament
 from tidehall.house.transaction import Transaction
@@ -126,7 +125,7 @@ def _act(tx: Transaction, tournament: Tournament) -> None:
 
 def _round_has_ended(tx: Transaction, tournament: Tournament) -> bool:
     day = tournament.next_day
-    return day is not None and day <= timetable.today(tx) and not tournament.paused_at
+    return day is not None and day <= tournament.day_of(tx.now) and not tournament.paused_at
 
 
 def _go_on_without_director(tx: Transaction, tournament: Tournament) -> None:

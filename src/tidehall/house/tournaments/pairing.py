@@ -32,7 +32,7 @@ def start(tx: Transaction, tournament: Tournament) -> Tournament:
         status="running",
         started_at=tx.now,
         last_round=planned_rounds(tournament),
-        next_day=timetable.today(tx) if tournament.setup.season else None,
+        next_day=tournament.day_of(tx.now) if tournament.setup.season else None,
     )
     return pair_next(tx, started)
 
@@ -46,7 +46,7 @@ def pair_next(tx: Transaction, tournament: Tournament) -> Tournament:
     )
     tournament = replace(tournament, round=tournament.round + 1, next_at=None)
     if planned := tournament.next_day:
-        following = timetable.following_day(planned, timetable.today(tx), setup.round_days)
+        following = timetable.following_day(planned, tournament.day_of(tx.now), setup.round_days)
         tournament = replace(tournament, next_day=following)
     # The key of this row is a second guard against pairing a round twice.
     key = {"tournament_number": tournament.number, "round": tournament.round}

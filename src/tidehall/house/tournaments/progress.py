@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, update
 
 from tidehall.house.games import lists
 from tidehall.house.games.hosted_game import HostedGame
-from tidehall.house.tournaments import history, storage, timetable
+from tidehall.house.tournaments import history, storage
 from tidehall.house.tournaments.tournament import PLAYERS, Tournament
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import entrants
@@ -44,7 +44,7 @@ def ended(tx: Transaction, tournament: Tournament) -> Tournament:
 
 def lapses_at(tx: Transaction, tournament: Tournament) -> datetime:
     first_day = tournament.next_day
-    return (timetable.start_of(tx, first_day) if first_day else tournament.created_at) + KEPT_OPEN
+    return (tournament.start_of(first_day) if first_day else tournament.created_at) + KEPT_OPEN
 
 
 def next_round_at(
@@ -60,7 +60,7 @@ def next_round_at(
     if not ready:
         return None
     day = tournament.next_day
-    return timetable.start_of(tx, day) if day else tournament.next_at
+    return tournament.start_of(day) if day else tournament.next_at
 
 
 def unplayed(tx: Transaction, tournament: Tournament, running: dict[str, int]) -> list[HostedGame]:
@@ -86,7 +86,7 @@ def _wake_at(tx: Transaction, tournament: Tournament, running: dict[str, int]) -
         return next_round or lapses_at(tx, tournament)
     if next_round or tournament.paused_at or not tournament.next_day:
         return next_round
-    round_ends = timetable.start_of(tx, tournament.next_day)
+    round_ends = tournament.start_of(tournament.next_day)
     return round_ends if round_ends > tx.now or unplayed(tx, tournament, running) else None
 
 

@@ -14,7 +14,7 @@ from tidehall.house.club.owners import Actor
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.games.kind import Options
 from tidehall.house.live import topics, watching
-from tidehall.house.tournaments import dealing, directors, progress, storage, timetable
+from tidehall.house.tournaments import dealing, directors, progress, storage
 from tidehall.house.tournaments.tournament import Format, Games, Occasion, Setup, Tournament
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import tournaments
@@ -66,6 +66,7 @@ def create(
         setup=Setup(
             Games(games.options.kind, games.options.pace, {}),
             occasion="season" if dated else "evening",
+            timezone=tx.settings.timezone,
         ),
         seed=tx.chance.getrandbits(31),
         created_at=tx.now,
@@ -146,7 +147,7 @@ def _changed(tx: Transaction, actor: Actor, tournament: Tournament, wanted: Want
         raise Refusal("bad_request", "an evening has live games and no dates; choose a season")
     next_day = wanted.get("next_day", tournament.next_day) if setup.season else None
     if next_day and next_day != tournament.next_day:
-        _check_day(tx, next_day)
+        _check_day(next_day, tournament.day_of(tx.now))
     listed = wanted.get("listed", tournament.listed)
     return replace(tournament, setup=setup, next_day=next_day, listed=listed)
 
@@ -167,7 +168,6 @@ def _with_games(tx: Transaction, tournament: Tournament, wanted: WantedGames) ->
     return tournament.with_games(replace(games, options=asdict(options), rated=terms.rated))
 
 
-def _check_day(tx: Transaction, day: date) -> None:
-    today = timetable.today(tx)
+def _check_day(day: date, today: date) -> None:
     if not today <= day <= today + _FURTHEST:
         raise Refusal("bad_request", "a round begins today or later, and within a year")

@@ -1,21 +1,6 @@
-"""A season's dates, which are days in the house's time zone."""
+"""When a season's rounds begin."""
 
-from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
-
-from tidehall.house.transaction import Transaction
-
-
-def day_of(tx: Transaction, at: datetime) -> date:
-    return at.astimezone(ZoneInfo(tx.settings.timezone)).date()
-
-
-def today(tx: Transaction) -> date:
-    return day_of(tx, tx.now)
-
-
-def start_of(tx: Transaction, day: date) -> datetime:
-    return datetime.combine(day, time(), ZoneInfo(tx.settings.timezone)).astimezone(UTC)
+from datetime import date, timedelta
 
 
 def following_day(planned: date, begun: date, round_days: int) -> date:

@@ -1,8 +1,9 @@
 """A tournament as the house keeps it: how it was set up, who takes part, and how far it is."""
 
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time
 from typing import Any, Literal, Self
+from zoneinfo import ZoneInfo
 
 from tidehall.house.games import organisers
 from tidehall.house.games.hosted_game import Pace
@@ -44,6 +45,8 @@ class Setup:
     legs: int = 1
     round_days: int = 7
     break_seconds: int = 60
+    timezone: str = "UTC"
+    """The house's when it was made, so that its days are the same for a command or a door."""
 
     @property
     def season(self) -> bool:
@@ -107,6 +110,12 @@ class Tournament:
     @property
     def has_rounds_left(self) -> bool:
         return self.round < (self.last_round or 0) and len(self.playing) > 1
+
+    def day_of(self, at: datetime) -> date:
+        return at.astimezone(ZoneInfo(self.setup.timezone)).date()
+
+    def start_of(self, day: date) -> datetime:
+        return datetime.combine(day, time(), ZoneInfo(self.setup.timezone)).astimezone(UTC)
 
     def with_games(self, games: Games) -> Self:
         return replace(self, setup=replace(self.setup, games=games))

@@ -18,7 +18,6 @@ from tidehall.house.tournaments import (
     progress,
     storage,
     summaries,
-    timetable,
 )
 from tidehall.house.tournaments.history import PairedRound, Pairing, PairingState
 from tidehall.house.tournaments.summaries import TournamentSummary
@@ -176,7 +175,7 @@ def view(
         break_seconds=setup.break_seconds,
         next_at=tournament.next_at,
         started_at=tournament.started_at,
-        today=timetable.today(tx),
+        today=tournament.day_of(tx.now),
         kept_out=tuple(
             KeptOut(each.name, each.account_id) for each in kept_out if summary.you.may_direct
         ),
@@ -224,7 +223,7 @@ def _rounds(
     names = {int(each.account_id): each.name for each in tournament.entrants}
     unplayed = progress.unplayed(tx, tournament, history.running(tx, tournament))
     awaited = {game.id: game.timing.gathering.missing for game in unplayed if game.timing.gathering}
-    first_days = [timetable.day_of(tx, each.paired_at) for each in so_far]
+    first_days = [tournament.day_of(each.paired_at) for each in so_far]
     following_days = [*first_days[1:], tournament.next_day if tournament.setup.season else None]
     return tuple(
         TournamentRound(

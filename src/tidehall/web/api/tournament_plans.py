@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
 
 from fastapi import Query
 from pydantic import BaseModel, Field, model_validator
@@ -14,7 +15,7 @@ from tidehall.house.conflux import lengths as conflux_lengths
 from tidehall.house.flut import lengths as flut_lengths
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games.terms import MOVE_SECONDS
-from tidehall.house.tournaments import estimating, setting_up, suggesting, timetable
+from tidehall.house.tournaments import estimating, setting_up, suggesting
 from tidehall.house.tournaments.estimating import Caution, Duration, Outline
 from tidehall.house.tournaments.suggesting import Asked
 from tidehall.house.tournaments.tournament import PLAYERS, Format, Occasion
@@ -87,7 +88,8 @@ async def plan_tournament(house: TheHouse, query: Annotated[PlanQuery, Query()])
 
 
 def _plan(tx: Transaction, query: PlanQuery) -> TournamentPlan:
-    today, usual_seconds = timetable.today(tx), tx.settings.move_seconds
+    today = tx.now.astimezone(ZoneInfo(tx.settings.timezone)).date()
+    usual_seconds = tx.settings.move_seconds
     asked = Asked(
         **query.model_dump(include=set(Asked.__annotations__) - {"move_seconds"}),
         move_seconds=query.move_seconds or usual_seconds,
