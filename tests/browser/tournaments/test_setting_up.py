@@ -7,6 +7,12 @@ from tests.browser.screen import PHONE
 CUP = {"name": "The <b>Cup", "format": "swiss", "rounds": 1, "options": {"game": "flut"}}
 
 
+def arrive(screen, address):
+    screen.page.wait_for_url(address)
+    expect(screen.page.locator(".tournament-form, .home-tournaments")).to_have_count(0)
+    screen.wait_for_content()
+
+
 def test_a_visitor_sets_one_up_on_a_phone_and_changes_it_until_it_starts(club, open_screen):
     screen, anyone = open_screen(club, **PHONE), club.client()
     page = screen.visit("/new/tournament")
@@ -21,7 +27,7 @@ def test_a_visitor_sets_one_up_on_a_phone_and_changes_it_until_it_starts(club, o
     expect(suggestion).to_contain_text("A Swiss of 4 rounds, one every 4 weeks.")
     screen.double_press(screen.button("Create the tournament"))
     screen.give_name("Ada", "Come in")
-    page.wait_for_url("**/tournaments/*")
+    arrive(screen, "**/tournaments/*")
     (made,) = anyone.ok("GET", "/tournaments")["tournaments"]
     path = f"/tournaments/{made['id']}"
     made = anyone.ok("GET", path)
@@ -29,7 +35,7 @@ def test_a_visitor_sets_one_up_on_a_phone_and_changes_it_until_it_starts(club, o
     assert (made["pace"], made["round_days"], made["wanted_rounds"]) == ("daily", 28, None)
     assert [each["name"] for each in made["standings"]] == ["Ada"]
 
-    screen.visit(f"{path}/edit")
+    screen.navigate(f"{path}/edit")
     owner = club.first_owner()
     owner.ok("PATCH", path, {"name": "Renamed meanwhile"})
     page.get_by_label("An evening").check()
@@ -38,12 +44,12 @@ def test_a_visitor_sets_one_up_on_a_phone_and_changes_it_until_it_starts(club, o
     screen.button("Rounds: less").click()
     expect(suggestion).to_contain_text("several players may win every game")
     screen.button("Save").click()
-    page.wait_for_url(f"**{path}")
+    arrive(screen, f"**{path}")
     changed = anyone.ok("GET", path)
     assert (changed["name"], changed["next_day"]) == ("Renamed meanwhile", None)
     assert (changed["occasion"], changed["pace"], changed["last_round"]) == ("evening", "live", 3)
 
-    screen.visit(f"{path}/edit")
+    screen.navigate(f"{path}/edit")
     for player in owner, club.guest("Bo"):
         player.ok("POST", f"{path}/join")
     owner.ok("POST", f"{path}/start")
@@ -58,12 +64,12 @@ def test_a_member_joins_from_the_home_page_and_finds_their_game_and_the_winner(c
     page = screen.visit("/")
     row = page.locator(".tournament-entry", has_text="The <b>Cup")
     row.get_by_role("button", name="Join").click()
-    page.wait_for_url(f"**{path}")
+    arrive(screen, f"**{path}")
     for player in ada, cy, di:
         player.ok("POST", f"{path}/join")
     games = ada.ok("POST", f"{path}/start")["rounds"][0]["games"]
     (own,) = (game for game in games if "Bo" in game["players"])
-    screen.visit("/")
+    screen.navigate("/")
     expect(row.get_by_role("link", name="To your game")).to_have_attribute(
         "href", f"/games/{own['id']}"
     )

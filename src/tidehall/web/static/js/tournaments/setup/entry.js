@@ -8,9 +8,6 @@ import { navigate } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
 import { dayInWords, kindInWords, roundInWords, tournamentPath } from "../words.js";
 
-/** @param {TournamentSummary} tournament */
-export const isOwn = ({ you }) => you.directs || you.state === "playing";
-
 /** The children take the button's place. @param {{tournament: TournamentSummary, children?: Children}} props */
 export const Entry = ({ tournament, children }) => html`
   <li class="tournament-entry">

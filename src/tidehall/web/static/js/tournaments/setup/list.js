@@ -7,7 +7,8 @@ import { alerts, house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
-import { Entry, isOwn } from "./entry.js";
+import { Entry } from "./entry.js";
+import { isOwn } from "./own.js";
 import { NoTournaments } from "./private-house.js";
 
 const POLL_MS = 15_000;

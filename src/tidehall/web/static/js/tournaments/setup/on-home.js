@@ -3,8 +3,8 @@
 import { useFetched } from "../../lib/fetching.js";
 import { house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
-import { html } from "../../lib/ui.js";
-import { Entry, isOwn } from "./entry.js";
+import { html, useEffect, useState } from "../../lib/ui.js";
+import { isOwn } from "./own.js";
 
 const SHOWN = 3;
 
@@ -34,17 +34,33 @@ export const TournamentsOnHome = ({ near }) => html`
     ${
       near.length
         ? html`
-            <ul class="entries">
-              ${near.map(
-                (each) => html`
-                  <${Entry} key=${each.id} tournament=${each} />
-                `,
-              )}
-            </ul>
+            <${Rows} near=${near} />
           `
         : html`
             <p>${t("A championship in an evening, or a league over a winter.")}</p>
           `
     }
   </section>
+`;
+
+/** Names alone, until the rest of the rows' code has loaded. @param {{near: TournamentSummary[]}} props */
+function Rows({ near }) {
+  const [{ Entry }, setLoaded] = useState({ Entry: NameAlone });
+  useEffect(() => void import("./entry.js").then(setLoaded, console.error), []);
+  return html`
+    <ul class="entries">
+      ${near.map(
+        (each) => html`
+          <${Entry} key=${each.id} tournament=${each} />
+        `,
+      )}
+    </ul>
+  `;
+}
+
+/** @param {{tournament: TournamentSummary}} props */
+const NameAlone = ({ tournament }) => html`
+  <li>
+    <a href="/tournaments/${tournament.id}"><bdi>${tournament.name}</bdi></a>
+  </li>
 `;
