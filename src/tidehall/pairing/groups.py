@@ -16,6 +16,7 @@ _EARLIER_SMALL_TABLE = 1 << 32
 _SAME_SEAT_OWED = 1
 
 _SWAP_STEPS_A_PLAYER = 50
+_MOST_SWAP_STEPS = 2_400
 # In a larger field, swaps alone take most of the time that a round may take.
 _LARGEST_FIELD_TO_PLAN = 45
 _STEPS_FOR_ALL_SPLITS = 75_000
@@ -30,7 +31,7 @@ def pair(field: Field, sizes: Sequence[int], rounds_left: int, random: Random) -
     split_of = _pricing(field, sizes)
     ranks = iter(range(field.size))
     by_rank = split_of([tuple(islice(ranks, size)) for size in sizes])
-    splits = by_rank.search(random, _SWAP_STEPS_A_PLAYER * field.size)
+    splits = by_rank.search(random, min(_SWAP_STEPS_A_PLAYER * field.size, _MOST_SWAP_STEPS))
     chosen = splits[0]
     if field.size <= _LARGEST_FIELD_TO_PLAN:
         chosen = _farthest_going(field, splits, split_of, 1 + rounds_left, random)
