@@ -36,6 +36,13 @@ def test_among_equal_points_those_who_moved_first_move_second():
     assert set(pair([1, 1, 1, 1], [(1, 3), (2, 4)]).tables) == {(4, 1), (3, 2)}
 
 
+def test_among_equal_points_those_who_are_owed_a_first_move_do_not_meet_each_other():
+    owed = {1, 2, 3, 4}
+    each_first_once = [[(player, 10)] for player in range(1, 9)]
+    twice_second = [[(10, player)] for player in owed] * 2
+    assert {first for first, _ in pair([1] * 8, *each_first_once, *twice_second).tables} == owed
+
+
 def test_with_even_first_moves_the_one_who_had_the_last_moves_second():
     assert pair([1, 1], [(1, 10), (11, 2)], [(12, 1), (2, 13)]).tables == ((1, 2),)
 
