@@ -66,7 +66,7 @@ export interface components {
         /** Alert */
         Alert: {
             /** Kind */
-            kind: ("playing" | "challenge" | "offer" | "waiting") | ("won" | "over" | "timed_out" | "called_off" | "declined");
+            kind: ("playing" | "challenge" | "offer" | "waiting" | "appointment") | ("won" | "over" | "timed_out" | "called_off" | "declined");
             /** Game Id */
             game_id: string;
             /** Game */
@@ -92,6 +92,15 @@ export interface components {
             move_seconds: number | null;
             /** Rated */
             rated: boolean;
+            tournament: components["schemas"]["GameOfRound"] | null;
+            /** Awaits You */
+            awaits_you: boolean;
+            /** Present */
+            present: string[];
+            /** Until */
+            until: string | null;
+            /** Paused */
+            paused: boolean;
         };
         /** Alerts */
         Alerts: {
@@ -344,6 +353,9 @@ export interface components {
             expires: string | null;
             /** Deadlines */
             deadlines: (string | null)[];
+            gathering: components["schemas"]["Gathering"] | null;
+            /** No Shows */
+            no_shows: number[];
             /** Timed Out */
             timed_out: number[];
             /** Voided */
@@ -549,6 +561,9 @@ export interface components {
             expires: string | null;
             /** Deadlines */
             deadlines: (string | null)[];
+            gathering: components["schemas"]["Gathering"] | null;
+            /** No Shows */
+            no_shows: number[];
             /** Timed Out */
             timed_out: number[];
             /** Voided */
@@ -666,6 +681,18 @@ export interface components {
             /** Players */
             players: components["schemas"]["FoundPlayer"][];
         };
+        /**
+         * GameOfRound
+         * @description Where a game stands in a tournament, for an alert or a notice.
+         */
+        GameOfRound: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Round */
+            round: number;
+        };
         /** GameOnStage */
         GameOnStage: {
             /** Game */
@@ -704,6 +731,26 @@ export interface components {
         Games: {
             /** Games */
             games: (components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"])[];
+        };
+        /**
+         * Gathering
+         * @description A live game's wait for its players, who were seated in their absence. No move clock runs.
+         */
+        Gathering: {
+            /** Missing */
+            missing: number[];
+            /**
+             * By Appointment
+             * @default false
+             */
+            by_appointment: boolean;
+            /** Until */
+            until?: string | null;
+            /**
+             * Ready Until
+             * @default []
+             */
+            ready_until: (string | null)[];
         };
         /** GoodInvitation */
         GoodInvitation: {
@@ -1333,6 +1380,11 @@ export interface components {
         News: {
             /** News */
             news: components["schemas"]["Story"][];
+            /**
+             * Tournaments
+             * @default []
+             */
+            tournaments: components["schemas"]["WonTournament"][];
         };
         /** OfGame */
         OfGame: {
@@ -1692,6 +1744,20 @@ export interface components {
             /** Days Left */
             days_left: number;
         };
+        /** PlannedBoard */
+        PlannedBoard: {
+            /** Width */
+            width: number;
+            /** Height */
+            height: number;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "normal" | "diagonal";
+            /** Borders */
+            borders: boolean;
+        };
         /**
          * Played
          * @description A move as a list of moves shows it. A resignation has no bucket.
@@ -1746,6 +1812,10 @@ export interface components {
             reigns: components["schemas"]["PlayersReign"][];
             /** Hall */
             hall: components["schemas"]["PlayersHallEntry"][];
+            /** Tournaments */
+            tournaments: components["schemas"]["Podium"][];
+            /** Tournaments Won */
+            tournaments_won: number;
             versus: components["schemas"]["WinsAndLosses"] | null;
             /** Versus By Game */
             versus_by_game: {
@@ -1794,6 +1864,26 @@ export interface components {
             at: string;
             /** Reigning */
             reigning: boolean;
+        };
+        /** Podium */
+        Podium: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Listed */
+            listed: boolean;
+            /** Place */
+            place: number;
+            /** Players */
+            players: number;
         };
         /** Post */
         Post: {
@@ -2274,6 +2364,65 @@ export interface components {
             /** Missing */
             missing: number[];
         };
+        /** TournamentPlan */
+        TournamentPlan: {
+            /**
+             * Occasion
+             * @enum {string}
+             */
+            occasion: "evening" | "season";
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "live" | "daily";
+            /** Players */
+            players: number;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "league";
+            /** Rounds */
+            rounds: number;
+            /** Legs */
+            legs: number;
+            /** Seats */
+            seats: number;
+            /** Move Seconds */
+            move_seconds: number;
+            /** Break Seconds */
+            break_seconds: number;
+            /** Round Days */
+            round_days: number;
+            /** Minutes */
+            minutes?: number | null;
+            /** Days */
+            days?: number | null;
+            /** Game Minutes */
+            game_minutes?: number | null;
+            /** Seconds A Move */
+            seconds_a_move?: number | null;
+            /** Game Days */
+            game_days?: number | null;
+            /**
+             * Games At Once
+             * @default 1
+             */
+            games_at_once: number;
+            board: components["schemas"]["PlannedBoard"] | null;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** First Day */
+            first_day: string | null;
+            /** Last Day */
+            last_day: string | null;
+            /** Cautions */
+            cautions: ("repeats" | "too_few_rounds" | "first_player_wins" | "long_evening" | "long_season" | "many_at_once" | "rounds_wait")[];
+        };
         /** TournamentRound */
         TournamentRound: {
             /** Round */
@@ -2485,6 +2634,13 @@ export interface components {
             due: boolean;
             /** Deadline */
             deadline: string | null;
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "live" | "daily";
+            /** Others */
+            others: string[];
         };
         /** TurningPoint */
         TurningPoint: {
@@ -2601,6 +2757,29 @@ export interface components {
              * @default 0
              */
             losses: number;
+        };
+        /** WonTournament */
+        WonTournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Players */
+            players: number;
+            /** Winners */
+            winners: string[];
+        };
+        /** WonTournaments */
+        WonTournaments: {
+            /** Tournaments */
+            tournaments: components["schemas"]["WonTournament"][];
         };
         /** You */
         You: {
