@@ -20,7 +20,7 @@ export function Pairings({ round, season }) {
   const others = withoutGame(round).flatMap(({ label, names }) =>
     names.map(
       (name, order) => html`
-        <li key=${`${label} ${order}`} class="without-game">
+        <li key=${`${label} ${order}`} class="tv-without-game">
           <div>
             <div class="tv-paired"><${Name} name=${name} /></div>
             <small>${label}</small>
