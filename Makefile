@@ -80,7 +80,7 @@ screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
 
 # One of them alone: make bench BENCHMARKS=moves
-BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs
+BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs pairing
 bench: .venv/.dev benchmarks/load/node_modules/.installed
 	$(BIN)/python scripts/provide.py browser
 	@for each in $(BENCHMARKS); do echo "== $$each"; $(BIN)/python -m benchmarks.$$each || exit; done

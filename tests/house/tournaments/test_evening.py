@@ -27,7 +27,9 @@ def test_each_round_follows_a_break_and_the_last_game_ends_it(house):
     house.after(seconds=1)
     cup.play_round()
     final = cup.view()
-    assert (final.status, final.round, final.winners) == ("over", 2, ("Ada",))
+    assert (final.status, final.round, cup.points()["Ada"]) == ("over", 2, 2)
+    # Another player may have two points as well, and the draw decides whose tie-break is better.
+    assert final.winners == tuple(each.name for each in final.standings if each.place == 1)
     assert sum(cup.points().values()) == 6
 
 
