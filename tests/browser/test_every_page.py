@@ -150,6 +150,7 @@ def public_tour(served, screen, go):
     screen.page.locator(".confirmation").wait_for()
     yield "the confirmation"
     yield from league_stops(served, screen, go, ada, bo)
+    yield from big_screen_stops(served, screen, go, ada, bo)
 
 
 def league_stops(served, screen, go, ada, bo):
@@ -170,6 +171,22 @@ def league_stops(served, screen, go, ada, bo):
     page.locator("[value=cross-table]").check()
     page.locator(".small-podium").wait_for()
     yield "the podium and the cross-table"
+
+
+def big_screen_stops(served, screen, go, ada, bo):
+    people = {"Ada": ada, "Bo": bo, "43": served.guest("43")}
+    wanted = {"name": "8", "format": "swiss", "options": {"game": "flut"}}
+    swiss = f"/tournaments/{ada.ok('POST', '/tournaments', wanted)['id']}"
+    for player in people.values():
+        player.ok("POST", f"{swiss}/join")
+    [game] = ada.ok("POST", f"{swiss}/start")["rounds"][0]["games"]
+    for name in game["players"]:
+        people[name].show(game)
+    go(f"{swiss}/stage").locator(".flut-board").wait_for()
+    yield "a tournament's big screen"
+    people[game["players"][0]].move(game, "resign")
+    screen.hurry_until(screen.page.get_by_role("timer"), step=2)
+    yield "its break"
 
 
 def party_tour(served, screen, go):
