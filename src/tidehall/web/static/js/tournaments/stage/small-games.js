@@ -16,7 +16,7 @@ const MISS_MS = 2320;
  * @property {(options: any) => import("./paging.js").Size} smallest The board that can just be read.
  * @property {(before: any, view: any, alone: boolean) => S[]} script
  * @property {(scene: S) => Children} draw
- * @property {(scene: S) => (number | undefined)[]} onTurn
+ * @property {(scene: S) => number | undefined} onTurn
  * @property {(scene: S, seat: number) => string} score
  * @property {boolean} coloured Whether the board has the seats' colours.
  * @property {boolean} namesWinner Whether a finished board does that itself.
@@ -43,7 +43,8 @@ const FLUT = {
       />
     `;
   },
-  onTurn: ({ view, playing }) => (playing ? [playing.seat] : view.due),
+  // Daily players have no turn order.
+  onTurn: ({ view, playing }) => playing?.seat ?? (view.pace === "live" ? view.due[0] : undefined),
   score: ({ view }, seat) => number(view.standings[seat].thirds[2]),
   coloured: true,
   namesWinner: false,
@@ -63,7 +64,7 @@ const CONFLUX = {
   draw: (scene) => html`
     <${ConfluxBoard} scene=${scene} busy skip=${() => {}} />
   `,
-  onTurn: ({ turn }) => [turn],
+  onTurn: ({ turn }) => turn,
   score: ({ money }, seat) => dollars(money[seat]),
   coloured: false,
   namesWinner: true,

@@ -21,7 +21,7 @@ export function Table({ game, kind, season, alone }) {
   const board = useMemo(() => scene && kind.draw(scene), [scene]);
   // The result waits until the board has shown the last move.
   const over = !isUnfinished(game) && !scene?.hold;
-  const onTurn = scene && state !== "gathering" && !over ? kind.onTurn(scene) : [];
+  const onTurn = scene && state !== "gathering" && !over ? kind.onTurn(scene) : undefined;
   const waiting = season ? t("Not played yet") : waitingInWords(game);
   const saidByBoard = scene && kind.namesWinner && scene.view.over;
   const notice = state === "gathering" ? waiting : over && !saidByBoard && resultInWords(game);
@@ -52,7 +52,7 @@ export function Table({ game, kind, season, alone }) {
           (name, seat) => html`
             <li
               class=${classes(over && places?.[seat] === 1 && "won")}
-              aria-current=${onTurn.includes(seat)}
+              aria-current=${seat === onTurn}
               data-seat=${kind.coloured ? seat : undefined}
             >
               ${
@@ -103,8 +103,7 @@ function useBoard(game, kind, alone) {
     return subscribe(`board:${game.id}`, {
       onEvent({ view }) {
         const { latest } = playback;
-        // In a daily game a turn falls due without a new revision.
-        if (view.revision === latest?.revision && view.pace !== "daily") return;
+        if (view.revision === latest?.revision) return;
         // A move ends the show of the one before, so that the room never sees what a phone has hidden.
         if (view.seq === latest?.seq) playback.push(view);
         else playback.step(view);
