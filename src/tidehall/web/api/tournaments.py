@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any, cast
 
-from fastapi import Query, Response
+from fastapi import Path, Query, Response
 from pydantic import Field
 
 from tidehall.flut.game import PLAYERS
@@ -40,6 +40,7 @@ def _within(allowed: range) -> Any:
     return Field(ge=allowed[0], le=allowed[-1])
 
 
+GameId = Annotated[str, Path(max_length=20)]
 Day = Annotated[date, Field(strict=False)]
 
 
@@ -206,20 +207,20 @@ async def cancel_tournament(house: TheHouse, caller: Caller, id: str) -> Respons
 
 @router.put("/{id}/results/{game_id}", **_AS_VIEW)
 async def enter_result(
-    house: TheHouse, caller: Caller, id: str, game_id: str, body: EnteredResult
+    house: TheHouse, caller: Caller, id: str, game_id: GameId, body: EnteredResult
 ) -> Response:
     """It counts in the tournament alone. A game that is still running is called off."""
     return await _done(house, caller, decisions.enter_result, id, game_id, body.places)
 
 
 @router.delete("/{id}/results/{game_id}", **_AS_VIEW)
-async def take_result_back(house: TheHouse, caller: Caller, id: str, game_id: str) -> Response:
+async def take_result_back(house: TheHouse, caller: Caller, id: str, game_id: GameId) -> Response:
     """The game counts as it was played."""
     return await _done(house, caller, decisions.enter_result, id, game_id, None)
 
 
 @router.post("/{id}/results/{game_id}/replay", **_AS_VIEW)
-async def replay_game(house: TheHouse, caller: Caller, id: str, game_id: str) -> Response:
+async def replay_game(house: TheHouse, caller: Caller, id: str, game_id: GameId) -> Response:
     """The same players get a new game, which counts in place of this one."""
     return await _done(house, caller, decisions.replay, id, game_id)
 

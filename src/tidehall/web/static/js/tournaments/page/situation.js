@@ -152,9 +152,10 @@ function progressInWords(tournament) {
 /** @param {Tournament} tournament */
 function withGames(tournament) {
   const { games } = tournament.you;
-  const title = tn("Your game with {names}", "You have {n} games to play", games.length, {
-    names: namesInText(games[0].others),
-  });
+  const title =
+    games.length === 1
+      ? t("Your game with {names}", { names: namesInText(games[0].others) })
+      : tn("You have {n} game to play", "You have {n} games to play", games.length);
   if (tournament.paused) return said(title, progressInWords(tournament));
   const byAppointment = tournament.occasion === "season" && tournament.pace === "live";
   return said(
