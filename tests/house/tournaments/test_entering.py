@@ -120,6 +120,21 @@ def test_someone_removed_stays_out_until_the_director_takes_them_back(house):
     assert len(paired(cup.do(directing.pair_next))) == 5
 
 
+@pytest.mark.parametrize("removed", [False, True])
+def test_withdrawing_is_a_rated_loss_and_being_removed_is_not(house, removed):
+    cup = Tournament.started(house, 3)
+    (game,) = cup.games()
+    first, second = (cup.people[name] for name in game.players)
+    for person, bucket in [(first, "a1"), (second, "c3")] * 2:
+        person.fill(game, bucket)
+    if removed:
+        cup.do(entering.set_removed, first.id, removed=True)
+    else:
+        cup.do(entering.leave, by=first)
+    assert (cup.games()[0].shares, second.show(game).rated) == ((0, 1), not removed)
+    assert house.faults() == []
+
+
 @pytest.mark.both_databases
 def test_banned_and_deleted_players_lose_their_games_and_keep_their_results(house):
     cup = Tournament.started(house, 6, format="league")

@@ -1,5 +1,7 @@
 """Joining a tournament, leaving it, and being removed from it."""
 
+from dataclasses import replace
+
 from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from tidehall.errors import Refusal
@@ -77,7 +79,7 @@ def leave(tx: Transaction, account: Account, tournament_id: str) -> Tournament:
         return tournament
     directors.check_not_over(tournament)
     take_out(tx, tournament, entrant, "withdrawn")
-    return _without_games(tx, tournament, entrant)
+    return _without_games(tx, tournament, entrant, by_choice=True)
 
 
 def set_removed(
@@ -93,7 +95,7 @@ def set_removed(
     if removed:
         state: EntrantState = "removed" if _was_paired(tournament, entrant) else "kept_out"
         _set_state(tx, tournament, entrant.account_id, state)
-        return _without_games(tx, tournament, entrant)
+        return _without_games(tx, tournament, entrant, by_choice=False)
     if accounts.in_standing(tx, {entrant.account_id}, "banned", "deleted"):
         raise Refusal("is_banned", "that account has been banned or deleted")
     take_out(tx, tournament, entrant, "playing")
@@ -137,11 +139,17 @@ def _row_of(tournament: Tournament, account_id: AccountId) -> tuple[ColumnElemen
     return entrants.c.tournament_number == tournament.number, entrants.c.account_id == account_id
 
 
-def _without_games(tx: Transaction, tournament: Tournament, entrant: Entrant) -> Tournament:
+def _without_games(
+    tx: Transaction, tournament: Tournament, entrant: Entrant, *, by_choice: bool
+) -> Tournament:
     """Resign the entrant's unfinished games."""
     own = history.running(tx, tournament).keys() & lists.open_ids(tx, entrant.account_id)
     for found in lists.readable(tx, sorted(own)):
         game = game_storage.load(tx, found.id, lock=True)
         for seat in set(game.seats_of(entrant.account_id)) - game.position.resigned:
+            if not by_choice:
+                # Any member can direct, and must not win rating points by removing an opponent.
+                unrated = replace(game, terms=replace(game.terms, rated=False))
+                game = game_storage.save(tx, game, unrated)
             moves.apply(tx, game, Resign(seat))
     return progress.refresh(tx, tournament.id)
