@@ -56,7 +56,13 @@ def take(browser, folder, path):
                 place,
             )
             phone.visit(f"/party/{code}")
-        pictures = "".join(map(_as_image, screens))
+        for screen in screens:
+            screen.page.locator(".square.open").first.wait_for()
+        side_by_side(browser, screens, path)
+
+
+def side_by_side(browser, screens, path):
+    pictures = "".join(map(_as_image, screens))
     page = browser.new_page()
     page.set_content(PAGE % pictures)
     page.set_viewport_size({"width": 1600, "height": 600})
@@ -64,7 +70,6 @@ def take(browser, folder, path):
 
 
 def _as_image(screen):
-    screen.page.locator(".square.open").first.wait_for()
     screen.pass_time(1)
     picture = screen.page.screenshot(animations="disabled")
     screen.page.context.close()

@@ -1,4 +1,4 @@
-"""Take the README's pictures from a real house: python -m scripts.screenshots"""
+"""Take the manual's pictures from a real house: python -m scripts.screenshots"""
 
 import tempfile
 from pathlib import Path
@@ -6,7 +6,7 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from scripts import party_picture, terminal_picture
+from scripts import party_picture, terminal_picture, tournament_picture
 from tests.browser.screen import Screen, launch
 from tests.serving import Clock, serve
 from tests.term.emulator import by_telnet
@@ -74,6 +74,7 @@ def main():
         icons(browser)
         terminal(browser, Path(folder) / "club")
         party_picture.take(browser, Path(folder) / "party", PICTURES / "party.png")
+        tournament_picture.take(browser, Path(folder) / "cup", PICTURES / "tournament.png")
         for name, (arrange, theme) in scenes.items():
             screen = Screen(browser, served.url, color_scheme=theme, **DESK)
             arrange(served, screen)

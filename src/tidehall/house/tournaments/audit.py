@@ -101,7 +101,6 @@ def _check_row(tx: Transaction, tournament: Tournament) -> Iterator[str]:
 
 
 def _is_stuck(tx: Transaction, tournament: Tournament, wake_at: datetime | None) -> bool:
-    """The deadline's hour is not checked, since a command does not know the house's time zone."""
     running = history.running(tx, tournament)
     if tournament.status == "open":
         return not wake_at

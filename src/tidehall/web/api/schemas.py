@@ -28,6 +28,11 @@ Size = Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])]
 SolveSeconds = Annotated[int, Field(ge=SOLVE_SECONDS, le=MAX_SOLVE_SECONDS)]
 
 
+def within(allowed: range) -> object:
+    """For `Annotated`: a number's bounds, where the house has them as a range."""
+    return Field(ge=allowed[0], le=allowed[-1])
+
+
 class Body(BaseModel):
     model_config = ConfigDict(strict=True)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
 from fastapi import Query
@@ -22,7 +22,7 @@ from tidehall.house.tournaments.tournament import PLAYERS, Format, Occasion
 from tidehall.house.transaction import Transaction
 from tidehall.web.api.dependencies import TheHouse
 from tidehall.web.api.routers import router_for
-from tidehall.web.api.schemas import Size
+from tidehall.web.api.schemas import Size, within
 
 router = router_for("tournaments")
 
@@ -30,26 +30,22 @@ router = router_for("tournaments")
 _LATEST_DAY = date(2999, 12, 31)
 
 
-def _within(allowed: range) -> Any:
-    return Field(ge=allowed[0], le=allowed[-1])
-
-
 class PlanQuery(BaseModel):
     occasion: Occasion
     game: Literal["flut", "conflux"]
-    players: Annotated[int, _within(PLAYERS)]
+    players: Annotated[int, within(PLAYERS)]
     pace: Pace = "live"
     format: Format | None = None
-    rounds: Annotated[int, _within(setting_up.ROUNDS)] | None = None
-    legs: Annotated[int, _within(setting_up.LEGS)] | None = None
-    seats: Annotated[int, _within(SEATS)] | None = None
+    rounds: Annotated[int, within(setting_up.ROUNDS)] | None = None
+    legs: Annotated[int, within(setting_up.LEGS)] | None = None
+    seats: Annotated[int, within(SEATS)] | None = None
     width: Size | None = None
     height: Size | None = None
     direction: Direction | None = None
     borders: bool | None = None
-    move_seconds: Annotated[int, _within(MOVE_SECONDS)] | None = None
-    break_seconds: Annotated[int, _within(setting_up.BREAK_SECONDS)] | None = None
-    round_days: Annotated[int, _within(setting_up.ROUND_DAYS)] | None = None
+    move_seconds: Annotated[int, within(MOVE_SECONDS)] | None = None
+    break_seconds: Annotated[int, within(setting_up.BREAK_SECONDS)] | None = None
+    round_days: Annotated[int, within(setting_up.ROUND_DAYS)] | None = None
     first_day: Annotated[date, Field(le=_LATEST_DAY)] | None = None
     dated: bool = Field(True, description="False for a season that its director will start.")
 

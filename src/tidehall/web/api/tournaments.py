@@ -28,7 +28,7 @@ from tidehall.house.transaction import Transaction
 from tidehall.web import qr_codes
 from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, TheSite, Viewer
 from tidehall.web.api.routers import router_for
-from tidehall.web.api.schemas import Body, Name, NewGame
+from tidehall.web.api.schemas import Body, Name, NewGame, within
 from tidehall.web.encoding import encoded
 
 router = router_for("tournaments", prefix="/tournaments")
@@ -36,27 +36,23 @@ router = router_for("tournaments", prefix="/tournaments")
 _AS_VIEW: dict[str, Any] = {"response_model": TournamentView}
 
 
-def _within(allowed: range) -> Any:
-    return Field(ge=allowed[0], le=allowed[-1])
-
-
 GameId = Annotated[str, Path(max_length=20)]
 Day = Annotated[date, Field(strict=False)]
 
 
 class _Choices(Body):
-    rounds: Annotated[int, _within(setting_up.ROUNDS)] | None = Field(
+    rounds: Annotated[int, within(setting_up.ROUNDS)] | None = Field(
         None, description="Of a Swiss. Null for as many as suit those who are there at the start."
     )
-    legs: Annotated[int, _within(setting_up.LEGS)] | None = Field(
+    legs: Annotated[int, within(setting_up.LEGS)] | None = Field(
         None, description="How often everyone meets everyone in a league; by default once."
     )
     occasion: Occasion | None = Field(
         None, description="By default a season if the games are daily or it has dates."
     )
     first_day: Day | None = Field(None, description="A season starts by itself on this day.")
-    round_days: Annotated[int, _within(setting_up.ROUND_DAYS)] | None = None
-    break_seconds: Annotated[int, _within(setting_up.BREAK_SECONDS)] | None = None
+    round_days: Annotated[int, within(setting_up.ROUND_DAYS)] | None = None
+    break_seconds: Annotated[int, within(setting_up.BREAK_SECONDS)] | None = None
     listed: bool | None = Field(None, description="False leaves it to be found by its link.")
 
     def wanted(self) -> Wanted:
