@@ -42,6 +42,8 @@ CHALLENGES_TO_ONE_PLAYER = Rate(20, _HOUR)
 CHALLENGE_NOTICES = Rate(20, _DAY)
 NEW_PARTIES = Rate(30, _HOUR)
 NEW_TOURNAMENTS = Rate(30, _HOUR)
+NEW_GAMES_AT_A_TABLE = Rate(3, _DAY)
+"""Of a tournament, when its director has a game played again."""
 TOURNAMENT_ENTRIES = Rate(60, _HOUR)
 WRONG_CODES = Rate(100, _HOUR)
 WRONG_CODES_FROM_ANYWHERE = Rate(1000, _HOUR)

@@ -98,3 +98,14 @@ def test_a_running_game_that_is_played_again_stops_and_the_new_one_keeps_the_pau
     cup.do(entering.leave, by=cup.people[other.players[0]])
     with refused("too_late"):
         cup.do(decisions.replay, other.id)
+
+
+def test_a_table_gets_only_three_new_games_a_day(house):
+    cup = Tournament.started(house, 4)
+    house.restart(rate_limits=True)
+    for _ in range(3):
+        cup.do(decisions.replay, cup.games()[0].id)
+    with refused("too_many"):
+        cup.do(decisions.replay, cup.games()[0].id)
+    other = cup.games()[1]
+    assert cup.do(decisions.replay, other.id).rounds[0].games[1].id != other.id

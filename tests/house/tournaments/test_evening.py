@@ -89,10 +89,29 @@ def test_a_no_show_loses_and_sits_out_of_a_swiss_until_they_are_back(house):
 
 
 def test_if_everyone_has_gone_home_it_ends_without_a_winner(house):
-    cup = Tournament.started(house, 4, rounds=2)
+    cup = Tournament.started(house, 5, rounds=2)
     for minutes in (5, 1, 5):
         house.after(minutes=minutes)
-    assert (cup.view().status, cup.view().winners) == ("over", ())
+    assert (cup.view().status, cup.view().winners, sum(cup.points().values())) == ("over", (), 2)
+
+
+def test_a_late_joiner_who_was_never_paired_has_no_place_on_their_page(house):
+    cup = Tournament.started(house, 4)
+    cup.join(house.guest("Zoe"))
+    cup.do(directing.finish)
+    cup.play_round()
+    placed = house.sql("SELECT count(place) FROM entrants")
+    assert (cup.points()["Zoe"], placed, house.faults()) == (0.5, [(2,)], [])
+
+
+def test_a_clock_that_is_set_back_does_not_lengthen_the_break(house):
+    cup = Tournament.started(house, 4)
+    cup.play_round()
+    house.catch_up()
+    house.clock.skip(hours=-1)
+    house.catch_up()
+    house.after(minutes=1)
+    assert cup.view().round == 2
 
 
 def test_a_pause_stops_the_games_the_wait_for_players_and_the_break(house):
@@ -153,6 +172,17 @@ def test_a_room_gets_no_phrase_twice_and_the_built_in_ones_if_its_pack_goes(hous
     dealt = [house.deal(game).phrase for each in final.rounds for game in each.games]
     assert (sorted(dealt[:4]), len(set(dealt))) == (sorted(phrases), 6)
     assert final.options["pack"] is None
+
+
+def test_a_pack_whose_category_is_renamed_is_still_played(house, ada):
+    pack = ada.write(
+        packs.save, "Colours", "en", [Entry(1, "RED HERRING", "Fish"), Entry(2, "BLUE MOON", "Sky")]
+    )
+    cup = Tournament(ada, ConfluxOptions(phrases=PhraseChoice(categories=("Fish",), pack=pack.id)))
+    cup.join(*map(house.guest, NAMES[1:4]))
+    ada.write(packs.save, "Colours", "en", [Entry(1, "RED HERRING", "Fishes")], pack.id)
+    cup.do(directing.start)
+    assert house.deal(cup.games()[0]).phrase == "RED HERRING"
 
 
 def test_a_pack_is_read_once_for_a_round(house, monkeypatch):

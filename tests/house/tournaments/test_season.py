@@ -51,7 +51,7 @@ def test_with_too_few_on_its_first_day_it_starts_when_the_third_has_joined(house
     until(house, 9)
     league.join(house.guest("Zoe"))
     house.catch_up()
-    assert (league.view().round, league.view().next_day) == (1, january(16))
+    assert (league.view().round, league.view().next_day) == (1, january(13))
 
 
 def test_a_leagues_fixtures_are_known_and_begin_on_their_dates_whatever_still_runs(house):
@@ -137,7 +137,7 @@ def test_a_pause_or_a_new_date_moves_all_the_rounds_to_come(house):
     league.do(directing.set_paused, paused=True)
     until(house, 15)
     assert [house.load(game).timing.paused_at for game in league.games()] == [None, None]
-    assert league.do(directing.set_paused, paused=False).next_day == january(22)
+    assert league.do(directing.set_paused, paused=False).next_day == january(21)
     view = league.do(setting_up.change, {"next_day": january(20), "round_days": 3})
     assert [each.first_day for each in view.coming] == [january(20), january(23)]
     assert view.rounds[0].last_day == january(19)
@@ -146,3 +146,29 @@ def test_a_pause_or_a_new_date_moves_all_the_rounds_to_come(house):
             league.do(setting_up.change, {"next_day": day})
     until(house, 20)
     assert league.view().round == 2
+
+
+def test_a_date_that_is_set_during_a_pause_is_not_moved_by_the_days_before(house):
+    league = Tournament.started(house, 4, SMALL_DAILY_FLUT, format="league")
+    league.do(directing.set_paused, paused=True)
+    until(house, 15, 23)
+    league.do(setting_up.change, {"next_day": january(18)})
+    until(house, 16, 1)
+    assert league.do(directing.set_paused, paused=False).next_day == january(18)
+
+
+def test_started_before_its_first_day_its_dates_count_from_then(house):
+    league = Tournament.started(house, 4, SMALL_DAILY_FLUT, format="league", next_day=january(25))
+    assert league.view().next_day == january(12)
+
+
+def test_a_game_that_is_played_again_after_its_rounds_last_day_gets_days_of_its_own(house):
+    cup = Tournament.started(house, 3, occasion="season", rounds=2)
+    (game,) = cup.games()
+    until(house, 11, 23)
+    house.after(minutes=59, seconds=50)
+    meet(cup, game)
+    house.after(seconds=20)
+    cup.do(decisions.replay, game.id)
+    until(house, 18)
+    assert (cup.view().round, cup.games()[0].state) == (1, "gathering")

@@ -12,7 +12,7 @@ from tidehall.errors import Refusal
 from tidehall.house.clocks import deadlines, heartbeats, outages
 from tidehall.house.games import gathering, lists, move_log, storage
 from tidehall.house.games.hosted_game import HostedGame, Timing
-from tidehall.house.games.hosting import kind_of
+from tidehall.house.games.hosting import kind_of, organisers_in
 from tidehall.house.notices import outbox
 from tidehall.house.transaction import Transaction
 from tidehall.records import Record
@@ -39,6 +39,8 @@ def follow(tx: Transaction, by: timedelta) -> Moved:
     moved = partial(_moved, tx.now, by)
     heartbeats.move_back(tx, moved)
     outbox.move_back(tx, by)
+    for organiser in organisers_in(tx):
+        organiser.clock_set_back(tx)
     return moved
 
 

@@ -122,7 +122,12 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
     def for_a_round(
         self, tx: Transaction, options: ConfluxOptions, secrets: Sequence[str]
     ) -> ConfluxOptions:
-        return replace(options, shortlist=phrases.shortlist(tx, options.phrases, secrets))
+        shortlist = phrases.shortlist(tx, options.phrases, secrets)
+        if options.phrases.categories and not shortlist:
+            # The pack's categories have been renamed or emptied since they were chosen.
+            whole_pack = replace(options, phrases=replace(options.phrases, categories=()))
+            return self.for_a_round(tx, whole_pack, secrets)
+        return replace(options, shortlist=shortlist)
 
     def built_in(self, options: ConfluxOptions) -> ConfluxOptions:
         choice = options.phrases

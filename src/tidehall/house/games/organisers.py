@@ -52,6 +52,10 @@ class Organiser(Protocol):
     def server_started(self, tx: Transaction) -> None:
         """Make up for the time in which nobody could play."""
 
+    def clock_set_back(self, tx: Transaction) -> None:
+        """Bring forward the deadlines that now lie too far ahead."""
+        return
+
     def withdraw(self, tx: Transaction, account: Account) -> None:
         """Take a banned or deleted account out of its events."""
 

@@ -84,9 +84,8 @@ def _check_games(
 
 
 def _check_places(tournament: Tournament, so_far: Sequence[PairedRound]) -> Iterator[str]:
-    standings = history.standings_of(tournament, so_far)
     decided = tournament.status == "over" and not tournament.called_off
-    expected = {each.player: each.place for each in standings if decided and each.points}
+    expected = history.final_places(tournament, so_far) if decided else {}
     if any(each.place != expected.get(each.account_id) for each in tournament.entrants):
         yield "its stored places are not those of its final standings"
 

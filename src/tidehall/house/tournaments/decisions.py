@@ -1,13 +1,16 @@
 """What a director decides about one table: its result, or that it is played again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 
 from sqlalchemy import select, update
 
 from tidehall.errors import Refusal
+from tidehall.house import rate_limits
 from tidehall.house.club.owners import Actor
 from tidehall.house.games.rows import AnyRow
-from tidehall.house.tournaments import dealing, directing, directors, history, progress
+from tidehall.house.tournaments import dealing, directing, directors, history, progress, timetable
 from tidehall.house.tournaments.tournament import Tournament
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games, pairings
@@ -52,7 +55,10 @@ def replay(tx: Transaction, actor: Actor, tournament_id: str, game_id: str) -> T
         raise Refusal("too_late", "the next round has begun; enter a result instead")
     if not set(table.players).issubset(tournament.playing):
         raise Refusal("too_late", "one of its players has left the tournament")
+    # Each one calls its players, and may send them mail.
+    tx.spend(rate_limits.NEW_GAMES_AT_A_TABLE, (tournament.id, table.round, table.number))
     directors.note(tx, actor, tournament, "replay")
+    tournament = _with_days_to_play(tournament, tournament.day_of(tx.now))
     was_running = game_id in history.running(tx, tournament)
     tournament, (game,) = dealing.deal(tx, tournament, [table.players])
     this_table = update(pairings).filter_by(game_number=table.game_number)
@@ -62,6 +68,14 @@ def replay(tx: Transaction, actor: Actor, tournament_id: str, game_id: str) -> T
         directing.stop_game(tx, game_id)
     directing.pause_games(tx, tournament)
     return progress.refresh(tx, tournament.id)
+
+
+def _with_days_to_play(tournament: Tournament, today: date) -> Tournament:
+    """A live round can be past its last day, while a game that began in time is still running."""
+    ends, setup = tournament.next_day, tournament.setup
+    if ends is None or ends > today or setup.games.pace == "daily":
+        return tournament
+    return replace(tournament, next_day=timetable.following_day(ends, today, setup.round_days))
 
 
 def _table_of(tx: Transaction, tournament: Tournament, game_id: str) -> AnyRow | None:

@@ -1,6 +1,7 @@
 """What a director does to a whole tournament. Doing any of it twice changes nothing more."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from tidehall.errors import Refusal
 from tidehall.house.club.owners import Actor
@@ -11,6 +12,7 @@ from tidehall.house.tournaments.tournament import PLAYERS, Tournament
 from tidehall.house.transaction import Transaction
 
 GAMES_STOPPED_IN_A_STEP = 32
+_DAY = timedelta(days=1)
 
 
 def start(tx: Transaction, actor: Actor, tournament_id: str) -> Tournament:
@@ -66,7 +68,7 @@ def pause_games(tx: Transaction, tournament: Tournament) -> None:
 def resume(tx: Transaction, tournament: Tournament) -> Tournament:
     next_day = tournament.next_day
     if next_day and tournament.paused_at:
-        next_day += tournament.day_of(tx.now) - tournament.day_of(min(tournament.paused_at, tx.now))
+        next_day += _DAY * max(0, round((tx.now - tournament.paused_at) / _DAY))
     tournament = progress.save(tx, replace(tournament, paused_at=None, next_day=next_day))
     pause_games(tx, tournament)
     return tournament

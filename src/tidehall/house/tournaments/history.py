@@ -95,6 +95,17 @@ def standings_of(tournament: Tournament, so_far: Sequence[PairedRound]) -> list[
     return standings(list(given), decided, given)
 
 
+def final_places(tournament: Tournament, so_far: Sequence[PairedRound]) -> dict[int, int]:
+    """Of those who have points and were in a round. If no game has a result, nobody has a place."""
+    if not any(pairing.places for each in so_far for pairing in each.pairings):
+        return {}
+    too_late = {each.account_id for each in tournament.field if each.first_round > tournament.round}
+    final = standings_of(tournament, so_far)
+    return {
+        each.player: each.place for each in final if each.points and each.player not in too_late
+    }
+
+
 def running(tx: Transaction, tournament: Tournament) -> dict[str, int]:
     """The id of each unfinished game, with its round."""
     query = (

@@ -68,11 +68,13 @@ class Tournaments(Organiser):
 
     def server_started(self, tx: Transaction) -> None:
         """Phones need a moment to come back, so a break starts again."""
-        in_a_break = select(tournaments.c.id).filter_by(status="running")
-        for tournament in storage.found_by(
-            tx, in_a_break.where(tournaments.c.next_at.is_not(None))
-        ):
+        for tournament in _in_a_break(tx):
             progress.save(tx, replace(tournament, next_at=None))
+
+    def clock_set_back(self, tx: Transaction) -> None:
+        """Saving cuts a break down to its length."""
+        for tournament in _in_a_break(tx):
+            progress.save(tx, tournament)
 
     def withdraw(self, tx: Transaction, account: Account) -> None:
         """The caller resigns its games."""
@@ -84,6 +86,11 @@ class Tournaments(Organiser):
         directed = select(tournaments.c.id).filter_by(director_id=account.id)
         for tournament in storage.found_by(tx, directed):
             _go_on_without_director(tx, tournament)
+
+
+def _in_a_break(tx: Transaction) -> list[Tournament]:
+    running = select(tournaments.c.id).filter_by(status="running")
+    return storage.found_by(tx, running.where(tournaments.c.next_at.is_not(None)))
 
 
 def _follow_result(tx: Transaction, tournament_id: str) -> None:

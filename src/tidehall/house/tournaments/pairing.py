@@ -27,12 +27,14 @@ def planned_rounds(tournament: Tournament) -> int:
 
 
 def start(tx: Transaction, tournament: Tournament) -> Tournament:
+    """A season that starts late keeps its dates. One that starts early counts from today."""
+    today = tournament.day_of(tx.now)
     started = replace(
         tournament,
         status="running",
         started_at=tx.now,
         last_round=planned_rounds(tournament),
-        next_day=tournament.day_of(tx.now) if tournament.setup.season else None,
+        next_day=min(tournament.next_day or today, today) if tournament.setup.season else None,
     )
     return pair_next(tx, started)
 

@@ -91,9 +91,12 @@ def _wake_at(tx: Transaction, tournament: Tournament, running: dict[str, int]) -
 
 
 def _store_places(tx: Transaction, tournament: Tournament) -> None:
-    final = history.standings_of(tournament, history.read(tx, tournament))
+    places = history.final_places(tournament, history.read(tx, tournament))
     one = update(entrants).filter_by(tournament_number=tournament.number)
     tx.db.execute(
         one.where(entrants.c.account_id == bindparam("player")),
-        [{"player": each.player, "place": each.place if each.points else None} for each in final],
+        [
+            {"player": each.account_id, "place": places.get(each.account_id)}
+            for each in tournament.field
+        ],
     )

@@ -101,6 +101,9 @@ def change(tx: Transaction, actor: Actor, tournament_id: str, wanted: Wanted) ->
     if _choices(tx, after) == _choices(tx, before):
         return before
     directors.note(tx, actor, before, "change")
+    if after.paused_at and after.next_day != before.next_day:
+        # The new date allows for the pause so far, which must not move it again.
+        after = replace(after, paused_at=tx.now)
     if after.name != before.name:
         # Their alerts name the tournament.
         for account_id in after.playing:

@@ -63,7 +63,7 @@ class Entrant:
     first_round: int
     """The first that was paired after they joined."""
     place: int | None
-    """In the final standings. None if they have no points, or the tournament has no winner."""
+    """In the final standings, if they have earned one. See `history.final_places`."""
 
 
 @dataclass(frozen=True, kw_only=True)
