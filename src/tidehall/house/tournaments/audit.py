@@ -100,13 +100,13 @@ def _check_row(tx: Transaction, tournament: Tournament) -> Iterator[str]:
 
 
 def _is_stuck(tx: Transaction, tournament: Tournament, wake_at: datetime | None) -> bool:
-    running = history.running(tx, tournament)
+    running = history.any_running(tx, tournament)
     if tournament.status == "open":
         return not wake_at
     if tournament.status == "over":
-        return bool(running) and not wake_at
+        return running and not wake_at
     if not running and not tournament.has_rounds_left:
         return True
-    if progress.next_round_at(tx, tournament, running):
+    if progress.next_round_at(tournament, running):
         return not wake_at
     return not (running or tournament.paused_at)

@@ -101,7 +101,7 @@ def call_off(tx: Transaction, tournament: Tournament) -> Tournament:
 
 def stop_some_games(tx: Transaction, tournament: Tournament) -> Tournament:
     """A daily league can have hundreds. The sweeper comes back for the rest."""
-    for game_id in list(history.running(tx, tournament))[:GAMES_STOPPED_IN_A_STEP]:
+    for game_id in history.running(tx, tournament)[:GAMES_STOPPED_IN_A_STEP]:
         stop_game(tx, game_id)
     return progress.refresh(tx, tournament.id)
 

@@ -143,7 +143,7 @@ def _without_games(
     tx: Transaction, tournament: Tournament, entrant: Entrant, *, by_choice: bool
 ) -> Tournament:
     """Resign the entrant's unfinished games."""
-    own = history.running(tx, tournament).keys() & lists.open_ids(tx, entrant.account_id)
+    own = set(history.running(tx, tournament)).intersection(lists.open_ids(tx, entrant.account_id))
     for found in lists.readable(tx, sorted(own)):
         game = game_storage.load(tx, found.id, lock=True)
         for seat in set(game.seats_of(entrant.account_id)) - game.position.resigned:

@@ -7,7 +7,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Literal
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.ids import AccountId
@@ -106,14 +106,18 @@ def final_places(tournament: Tournament, so_far: Sequence[PairedRound]) -> dict[
     }
 
 
-def running(tx: Transaction, tournament: Tournament) -> dict[str, int]:
-    """The id of each unfinished game, with its round."""
-    query = (
-        select(games.c.id, pairings.c.round)
-        .join(games)
-        .where(games.c.event == tournament.event, games.c.status == "running")
-    )
-    return {row.id: row.round for row in tx.db.execute(query.order_by(games.c.number))}
+def running(tx: Transaction, tournament: Tournament) -> Sequence[str]:
+    """The ids of its unfinished games, the oldest first."""
+    return tx.db.scalars(_running(tournament).order_by(games.c.number)).all()
+
+
+def any_running(tx: Transaction, tournament: Tournament) -> bool:
+    return tx.db.scalar(_running(tournament).limit(1)) is not None
+
+
+def _running(tournament: Tournament) -> Select[str]:
+    paired = select(games.c.id).join(pairings)
+    return paired.where(games.c.event == tournament.event, games.c.status == "running")
 
 
 def _pairing(row: AnyRow, played: list[int]) -> Pairing:

@@ -118,13 +118,13 @@ def _act(tx: Transaction, tournament: Tournament) -> None:
         directing.stop_some_games(tx, tournament)
         return
     if _round_has_ended(tx, tournament):
-        for game in progress.unplayed(tx, tournament, history.running(tx, tournament)):
+        for game in progress.unplayed(tx, tournament):
             seating.call_off(tx, game, "lapsed")
         tournament = storage.load(tx, tournament.id)
-    next_round = progress.next_round_at(tx, tournament, history.running(tx, tournament))
+    next_round = progress.next_round_at(tournament, history.any_running(tx, tournament))
     if next_round and next_round <= tx.now:
         (pairing.start if tournament.status == "open" else pairing.pair_next)(tx, tournament)
-    elif tournament.status == "open" and progress.lapses_at(tx, tournament) <= tx.now:
+    elif tournament.status == "open" and progress.lapses_at(tournament) <= tx.now:
         directing.call_off(tx, tournament)
     else:
         progress.save(tx, tournament)

@@ -21,7 +21,7 @@ KEPT_OPEN = timedelta(days=90)
 
 
 def save(tx: Transaction, tournament: Tournament) -> Tournament:
-    running = history.running(tx, tournament)
+    running = history.any_running(tx, tournament)
     if tournament.status == "running" and not (running or tournament.has_rounds_left):
         tournament = ended(tx, tournament)
     tournament = _with_break(tx, tournament, running)
@@ -42,14 +42,12 @@ def ended(tx: Transaction, tournament: Tournament) -> Tournament:
     )
 
 
-def lapses_at(tx: Transaction, tournament: Tournament) -> datetime:
+def lapses_at(tournament: Tournament) -> datetime:
     first_day = tournament.next_day
     return (tournament.start_of(first_day) if first_day else tournament.created_at) + KEPT_OPEN
 
 
-def next_round_at(
-    tx: Transaction, tournament: Tournament, running: dict[str, int]
-) -> datetime | None:
+def next_round_at(tournament: Tournament, running: bool) -> datetime | None:
     """When the next round is paired by itself, unless it has to wait for something."""
     if tournament.status == "open":
         ready = len(tournament.playing) in PLAYERS
@@ -63,13 +61,15 @@ def next_round_at(
     return tournament.start_of(day) if day else tournament.next_at
 
 
-def unplayed(tx: Transaction, tournament: Tournament, running: dict[str, int]) -> list[HostedGame]:
+def unplayed(tx: Transaction, tournament: Tournament) -> list[HostedGame]:
     """The live games whose players have not met yet."""
-    live = lists.readable(tx, running if tournament.setup.games.pace == "live" else ())
-    return [game for game in live if game.timing.gathering]
+    if tournament.setup.games.pace == "daily":
+        return []
+    running = lists.readable(tx, history.running(tx, tournament))
+    return [game for game in running if game.timing.gathering]
 
 
-def _with_break(tx: Transaction, tournament: Tournament, running: dict[str, int]) -> Tournament:
+def _with_break(tx: Transaction, tournament: Tournament, running: bool) -> Tournament:
     setup = tournament.setup
     if tournament.status != "running" or setup.season or running or tournament.paused_at:
         return replace(tournament, next_at=None)
@@ -78,16 +78,16 @@ def _with_break(tx: Transaction, tournament: Tournament, running: dict[str, int]
     return replace(tournament, next_at=min(tournament.next_at or latest, latest))
 
 
-def _wake_at(tx: Transaction, tournament: Tournament, running: dict[str, int]) -> datetime | None:
+def _wake_at(tx: Transaction, tournament: Tournament, running: bool) -> datetime | None:
     if tournament.status == "over":
         return tx.now if running else None
-    next_round = next_round_at(tx, tournament, running)
+    next_round = next_round_at(tournament, running)
     if tournament.status == "open":
-        return next_round or lapses_at(tx, tournament)
+        return next_round or lapses_at(tournament)
     if next_round or tournament.paused_at or not tournament.next_day:
         return next_round
     round_ends = tournament.start_of(tournament.next_day)
-    return round_ends if round_ends > tx.now or unplayed(tx, tournament, running) else None
+    return round_ends if round_ends > tx.now or unplayed(tx, tournament) else None
 
 
 def _store_places(tx: Transaction, tournament: Tournament) -> None:

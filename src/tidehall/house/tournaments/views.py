@@ -221,7 +221,7 @@ def _rounds(
     tx: Transaction, tournament: Tournament, so_far: Sequence[PairedRound]
 ) -> tuple[TournamentRound, ...]:
     names = {int(each.account_id): each.name for each in tournament.entrants}
-    unplayed = progress.unplayed(tx, tournament, history.running(tx, tournament))
+    unplayed = progress.unplayed(tx, tournament)
     awaited = {game.id: game.timing.gathering.missing for game in unplayed if game.timing.gathering}
     first_days = [tournament.day_of(each.paired_at) for each in so_far]
     following_days = [*first_days[1:], tournament.next_day if tournament.setup.season else None]
