@@ -9,7 +9,8 @@ import regex
 
 from tidehall.house.accounts.accounts import FORMER_PLAYER
 from tidehall.house.tournaments import text_cells, views
-from tidehall.house.tournaments.views import TournamentRound, TournamentStanding, TournamentView
+from tidehall.house.tournaments.shown_results import TournamentRound, TournamentStanding
+from tidehall.house.tournaments.views import TournamentView
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.catalogues import Catalogue
 

@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 
 from tidehall.house.accounts import names
-from tidehall.house.tournaments.views import (
-    ComingRound,
-    TournamentGame,
-    TournamentRound,
-    TournamentView,
-)
+from tidehall.house.tournaments.shown_results import ComingRound, TournamentGame, TournamentRound
+from tidehall.house.tournaments.views import TournamentView
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display import cells

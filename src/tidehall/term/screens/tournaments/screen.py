@@ -7,7 +7,8 @@ from typing import Literal
 from tidehall.house.games import following
 from tidehall.house.games import storage as game_storage
 from tidehall.house.tournaments import entering, storage, views
-from tidehall.house.tournaments.views import TournamentGame, TournamentView
+from tidehall.house.tournaments.shown_results import TournamentGame
+from tidehall.house.tournaments.views import TournamentView
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call, GoToTournament
 from tidehall.term.display import cells

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from tidehall.house.tournaments.views import TournamentStanding, TournamentView
+from tidehall.house.tournaments.shown_results import TournamentStanding
+from tidehall.house.tournaments.views import TournamentView
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span

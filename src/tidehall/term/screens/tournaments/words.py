@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from datetime import timedelta
 
+from tidehall.house.tournaments.shown_results import TournamentGame
 from tidehall.house.tournaments.summaries import TournamentSummary
 from tidehall.house.tournaments.tournament import PLAYERS
-from tidehall.house.tournaments.views import TournamentGame, TournamentView
+from tidehall.house.tournaments.views import TournamentView
 from tidehall.i18n.messages import _, catalogue, ngettext
 from tidehall.term.call import Call
 from tidehall.term.screens import terms
