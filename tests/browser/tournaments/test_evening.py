@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE
+from tests.samples import SHORTEST_FLUT
 from tests.tournaments import NAMES
 
 CUP = {
@@ -17,20 +18,26 @@ CUP = {
 }
 
 
+def open_phone(open_screen, club, name):
+    """Two of them show every flood and finale. It would be the same on the other seven."""
+    motion = "no-preference" if name in ("Ada", "Bo") else "reduce"
+    return open_screen(club, reduced_motion=motion, **PHONE)
+
+
 def play(number, game, people, phones):
     """Each is taken there and fills once by phone; the rest goes by the API. Gives the shares."""
-    for name in game["players"]:
+    for name, bucket in zip(game["players"], SHORTEST_FLUT, strict=False):
         phone = phones[name]
         phone.hurry_until(
             phone.page.locator(".tournament-line", has_text=f"Round {number}"), step=2
         )
         assert phone.page.url.endswith(game["id"])
-        phone.press(phone.page.locator("[data-bucket][aria-disabled=false]").first)
+        phone.press(phone.bucket(bucket))
     view = people["Ada"].show(game)
     assert (view["seq"], view["gathering"]) == (2, None)
-    while not view["over"]:
-        mover = people[game["players"][view["due"][0]]]
-        view = mover.fill(game, mover.show(game)["legal"][0])
+    for bucket in SHORTEST_FLUT[2:]:
+        view = people[game["players"][view["due"][0]]].fill(game, bucket)
+    assert view["over"]
     return {game["players"][seat]: 1 / len(view["winners"]) for seat in view["winners"]}
 
 
@@ -40,7 +47,7 @@ def test_a_swiss_of_nine_runs_itself_from_the_start_to_the_podium(club, clock, o
     path = f"/tournaments/{people['Ada'].ok('POST', '/tournaments', CUP)['id']}"
     stage = open_screen(club)
     stage.visit(f"{path}/stage")
-    phones = {name: open_screen(club, **PHONE).sign_in_as(people[name]) for name in NAMES}
+    phones = {name: open_phone(open_screen, club, name).sign_in_as(people[name]) for name in NAMES}
     for name, phone in phones.items():
         phone.visit(path.replace("tournaments", "t"))
         phone.button("Play too" if name == "Ada" else "Join the tournament").click()
@@ -50,6 +57,9 @@ def test_a_swiss_of_nine_runs_itself_from_the_start_to_the_podium(club, clock, o
     phones["Ada"].button("Start: 3 rounds").click()
     with phones["Ada"].page.expect_response("**/start"):
         phones["Ada"].answer("Start")
+    # Nine phones that all draw their running clocks would keep a core busy.
+    for phone in phones.values():
+        phone.stop_time()
 
     points, met, byes = Counter(), set(), set()
     for number in (1, 2, 3):
@@ -70,6 +80,7 @@ def test_a_swiss_of_nine_runs_itself_from_the_start_to_the_podium(club, clock, o
     }
     winner = final["winners"][0]
     stage.hurry_until(stage.page.locator(".tv-steps").get_by_text(winner))
+    phones[winner].page.clock.resume()
     phones[winner].navigate(path)
     expect(phones[winner].page.locator(".own-part h2")).to_contain_text(
         re.compile("You (win|share)")
