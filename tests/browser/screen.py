@@ -264,4 +264,13 @@ class Screen:
         )
 
     def announced(self):
+        """What screen readers have been told so far. To expect something, use `hear`."""
         return " ".join(self.page.evaluate("announced"))
+
+    def hear(self, words):
+        """Wait for an announcement, which may come a frame after what it tells. Gives them all."""
+        give_up = time.monotonic() + PATIENCE
+        while words not in (said := self.announced()):
+            assert time.monotonic() < give_up, f"{words!r} was never announced, only: {said}"
+            self.pass_time(0.05)
+        return said

@@ -78,7 +78,7 @@ def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues
     assert 0 < int(re.sub(r"\D", "", plate.inner_text())) < 2700
     screen.hurry_until(page.locator(".confetti"), step=0.5)
     expect(plate).to_have_text(f"{first} wins$2,700")
-    assert screen.announced().count(phrase) == 1
+    assert screen.hear(phrase).count(phrase) == 1
     page.clock.resume()
 
     screen.button("Winner Continues").click()
@@ -162,7 +162,7 @@ def test_a_fast_third_click_never_takes_the_opponents_pick(served, screen, home)
     screen.pass_time(3)
     expect(page.locator(".square.up")).to_have_count(0)
     assert home.show(game)["seq"] == 2
-    assert f"Square {two}: $200. No match." in screen.announced()
+    screen.hear(f"Square {two}: $200. No match.")
 
 
 def test_a_missed_pair_shows_for_the_players_time_however_fast_the_next_pick(served, screen, home):

@@ -10,7 +10,7 @@ def test_the_first_help_asks_then_a_hint_is_marked_and_a_move_is_undone(screen, 
     screen.button("Hint").click()
     screen.button("Practise").click()
     expect(page.locator(".advised")).to_have_attribute("data-bucket", "a1")
-    assert "The coach would fill a1." in screen.announced()
+    screen.hear("The coach would fill a1.")
     screen.button("Undo").click()
     expect(page.get_by_role("heading", name="Bo’s turn")).to_be_visible()
     expect(page.locator(".advised")).to_have_count(0)

@@ -96,7 +96,7 @@ def test_the_finale_replays_the_biggest_flood_beside_the_result_and_can_be_skipp
     screen.hurry_until(page.locator(".replay-tag", has_text="3 full, 2 taken"))
     screen.hurry_until(page.locator(".confetti"))
     expect(page.locator(".ribbon")).to_have_text("Ada wins")
-    assert screen.announced().count("Ada wins") == 1
+    assert screen.hear("Ada wins").count("Ada wins") == 1
 
     # Taking the last move back ends the show at once.
     screen.button("Undo").click()
@@ -142,7 +142,7 @@ def test_the_keyboard_plays_and_moves_are_announced(screen, home):
     expect(page.locator(":focus")).to_have_accessible_name(re.compile("^a1, two thirds, Ada"))
     page.keyboard.press("Enter")
     screen.hurry_until(page.get_by_role("heading", name="Bo’s turn"))
-    assert screen.announced() == (
+    assert screen.hear("Bo’s turn.") == (
         "Ada’s turn. Ada fills a1, and it floods: 3 full, 2 taken. Now full: b1, c1. "
         "Taken: b1, c1. A third more: a2, b2, d1, c2. Bo’s turn."
     )

@@ -53,7 +53,7 @@ def test_the_review_shows_the_turning_point_and_the_better_move(screen, home):
     expect(page.get_by_text("Move 4 of 6", exact=True).first).to_be_visible()
     expect(page.locator(".mistaken")).to_have_attribute("data-bucket", "c2")
     expect(page.locator(".advised")).to_have_attribute("data-bucket", better)
-    assert f"Bo filled c2. With {better}" in screen.announced()
+    screen.hear(f"Bo filled c2. With {better}")
 
 
 @pytest.mark.parametrize("finished", [lost_by_bo, careless_game])

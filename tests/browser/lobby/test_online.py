@@ -65,7 +65,7 @@ def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, op
     second.page.keyboard.press("Enter")
     for screen in (first, spectator):
         screen.hurry_until(screen.page.locator(".phrase"))
-        assert "$200. No match." in screen.announced()
+        screen.hear("$200. No match.")
 
     second.button("Winner Continues").click()
     first.button("Challenge again").click()

@@ -29,9 +29,7 @@ def test_the_end_of_a_daily_game_is_told_until_it_has_been_looked_at(screen, ada
     page = screen.visit("/about")
     bo.move(game, "resign")
     expect(page.locator(".alert")).to_contain_text("You have won the game at table 01.")
-    # The announcement comes a frame after the alert.
-    page.wait_for_function("() => announced.length > 0")
-    assert "You have won" in screen.announced()
+    screen.hear("You have won")
     with page.expect_response(f"**/me/alerts/{game['id']}"):
         screen.link("Show").click()
     expect(page.locator(".result h2")).to_have_text("Ada wins")

@@ -60,7 +60,8 @@ def test_a_latecomer_joins_by_the_short_link_withdraws_and_sees_what_each_round_
     expect(page.get_by_role("dialog").locator("tbody tr, tfoot tr")).to_have_text(
         ["1Joined late½", f"2{loser}Entered by the director11 × 0 = 0", "Total1½0"]
     )
-    assert screen.announced().endswith(f"{lucky} wins the tournament")
+    last_words = f"{lucky} wins the tournament"
+    assert screen.hear(last_words).endswith(last_words)
 
 
 def test_an_owner_steps_in_on_a_league_and_the_standings_explain_their_ties(
