@@ -20,6 +20,9 @@ from schemathesis.cli import schemathesis
 schemathesis()
 """
 
+# How the names begin of the environment variables that it may need.
+NEEDED = ("HOME", "LANG", "LD_", "PATH", "PYTHON", "TMPDIR")
+
 # `make fuzz-api` asks for more.
 EXAMPLES = os.environ.get("TIDEHALL_TEST_EXAMPLES", "6")
 
@@ -145,8 +148,10 @@ def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
         }
         command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{club.url}/api/v1/openapi.json"]
         command += [part for option in options.items() for part in option]
+        # Each request goes through the whole environment twice, in search of a proxy.
+        env = {name: value for name, value in os.environ.items() if name.startswith(NEEDED)}
         # Hypothesis takes seconds to make its tables of Unicode, which other tests need too.
-        env = os.environ | {"HYPOTHESIS_STORAGE_DIRECTORY": str(Path(".hypothesis").absolute())}
+        env["HYPOTHESIS_STORAGE_DIRECTORY"] = str(Path(".hypothesis").absolute())
         finished = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=env)
         print(finished.stdout)
         assert finished.returncode == 0, finished.stdout + finished.stderr
