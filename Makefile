@@ -5,12 +5,13 @@ NPM_BIN := node_modules/.bin
 STATIC := src/tidehall/web/static
 CLIENT := $(addprefix $(STATIC)/,js css worker) benchmarks/load/*.js *.config.js
 DEV := --quiet --constraint constraints.txt --editable '.[dev]'
+LINTERS := lint-mypy lint-tsc lint-client lint-others
 
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run party serve test test-programs test-browser test-postgresql
-.PHONY: lint lint-mypy lint-others format catalogue api-types screenshots bench fuzz fuzz-api
+.PHONY: lint $(LINTERS) format catalogue api-types screenshots bench fuzz fuzz-api
 .PHONY: kills ladder reviews kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
@@ -27,7 +28,7 @@ serve: .venv/.run
 # Node goes first, since only one apt can run.
 test:
 	@$(PYTHON) scripts/provide.py node
-	@$(MAKE) --no-print-directory --jobs 3 test-browser lint-mypy lint-others
+	@$(MAKE) --no-print-directory --jobs 4 test-browser $(LINTERS)
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
 
 test-programs:
@@ -42,25 +43,29 @@ test-postgresql: .venv/.dev
 	$(BIN)/python scripts/provide.py servers
 	$(BIN)/pytest --numprocesses 3 --postgresql tests/house $(ARGS)
 
-# Without its cache mypy takes longer than all the others together, so they run beside it.
+# In groups, the slowest first, so that no core waits for the last linter.
 lint:
-	@$(MAKE) --no-print-directory --jobs 2 lint-mypy lint-others
+	@$(MAKE) --no-print-directory --jobs 3 $(LINTERS)
 
 lint-mypy: .venv/.dev
 	$(BIN)/mypy
 
-lint-others: .venv/.dev node_modules/.installed scripts/openapi-typescript/node_modules/.installed
-	$(BIN)/ruff format --check
-	$(BIN)/ruff check
-	$(BIN)/lint-imports
-	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch]
+lint-tsc: .venv/.dev node_modules/.installed scripts/openapi-typescript/node_modules/.installed
+	$(BIN)/python scripts/api_types.py --check
+	$(NPM_BIN)/tsc
+	$(NPM_BIN)/tsc --project tsconfig.worker.json
+
+lint-client: node_modules/.installed
 	$(NPM_BIN)/prettier --check $(CLIENT)
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/stylelint '$(STATIC)/css/**/*.css'
 	$(NPM_BIN)/eslint $(STATIC)
-	$(BIN)/python scripts/api_types.py --check
-	$(NPM_BIN)/tsc
-	$(NPM_BIN)/tsc --project tsconfig.worker.json
+
+lint-others: .venv/.dev
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/lint-imports
+	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch]
 
 format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix-only
