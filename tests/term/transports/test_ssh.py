@@ -1,6 +1,9 @@
 """The SSH server, with the real `ssh` as its client."""
 
+import select
+import signal
 import subprocess
+import time
 
 import pytest
 
@@ -44,6 +47,18 @@ def ssh(tmp_path):
     return command
 
 
+def resize_until(caller, columns, rows, condition):
+    """The signal is repeated, in case ssh gets it just before it begins to wait, and sleeps on."""
+    set_size(caller.descriptor, columns, rows)
+    give_up = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < give_up, f"stuck at:\n{caller.text}"
+        if select.select([caller.descriptor], [], [], 0.5)[0]:
+            assert caller.read(), f"hung up at:\n{caller.text}"
+        else:
+            caller.process.send_signal(signal.SIGWINCH)
+
+
 def test_by_invitation_every_name_is_asked_for_a_password_and_a_code_signs_up(open_house, ssh):
     with open_house() as club:
         olga = club.first_owner()
@@ -84,11 +99,9 @@ def test_the_real_ssh_signs_up_plays_and_comes_back_by_password_and_by_key(
             caller.press((tmp_path / "key.pub").read_text().strip() + "\r", "SHA256:")
         with on_pty(ssh(club, "ada", "-o", "BatchMode=yes")) as caller:
             caller.sees("Welcome to Tidehall, Ada")
-            set_size(caller.descriptor, 60, 20)
-            caller.sees("too small")
+            resize_until(caller, 60, 20, lambda: "too small" in caller.text)
             caller.screen.resize(24, 100)
-            set_size(caller.descriptor, 100, 24)
-            caller.until(lambda: caller.rows[0].startswith(" " * 11 + "Welcome"))
+            resize_until(caller, 100, 24, lambda: caller.rows[0].startswith(" " * 11 + "Welcome"))
         stranger = subprocess.run(ssh(club, "Bo", "-o", "BatchMode=yes"), capture_output=True)
         assert b"Permission denied" in stranger.stderr
 
