@@ -105,7 +105,8 @@ def announce_new_name(tx: Transaction, author: Account) -> None:
 def _announce(tx: Transaction, game_id: str | None) -> None:
     watching.mark_changed(tx, topics.of_wall(game_id))
     for game in lists.readable(tx, [game_id] if game_id else []):
-        if not game.active:
+        # The alert of an appointment has the latest post.
+        if not game.active or game.by_appointment:
             storage.tell_accounts(tx, game)
 
 

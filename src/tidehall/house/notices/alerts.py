@@ -5,6 +5,9 @@ from datetime import datetime
 from functools import partial
 from typing import Literal
 
+from sqlalchemy import select
+
+from tidehall.house.accounts import blocks
 from tidehall.house.games import challenges, gathering, hosting, lists, views
 from tidehall.house.games.hosted_game import HostedGame, Pace
 from tidehall.house.games.organisers import GameOfRound
@@ -12,9 +15,17 @@ from tidehall.house.ids import AccountId
 from tidehall.house.notices import endings
 from tidehall.house.notices.endings import Ending
 from tidehall.house.transaction import Transaction
+from tidehall.store.tables import accounts, posts
 
 AlertKind = Literal["playing", "challenge", "offer", "waiting", "appointment"] | Ending
 """An appointment is a running game that starts when all have said that they are ready."""
+
+
+@dataclass(frozen=True)
+class UnansweredPost:
+    id: int
+    name: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,8 @@ class Alert:
     until: datetime | None
     """When whoever has not opened it has resigned."""
     paused: bool
+    post: UnansweredPost | None
+    """Of an appointment: the latest that another player wrote, unless the account wrote since."""
 
 
 def of_account(tx: Transaction, account_id: AccountId) -> list[Alert]:
@@ -59,14 +72,16 @@ def of_account(tx: Transaction, account_id: AccountId) -> list[Alert]:
     offers = challenges.awaiting(tx, account_id)
     ended = endings.unseen(tx, account_id)
     alert = partial(_alert, tx, account_id)
+    quiet = [alert("appointment", game) for game in appointments if not gathering.present(game)]
     return [
         *(alert("playing", game) for game in playing if not game.timing.paused_at),
         *(alert("appointment", game) for game in appointments if gathering.present(game)),
         *(alert("offer" if game.is_rematch else "challenge", game) for game in offers),
         *(alert("playing", game) for game in playing if game.timing.paused_at),
+        *(each for each in quiet if each.post),
         *(alert("waiting", game) for game in live if _open_to_anyone(game)),
         *(alert(endings.how_it_ended(game, account_id), game) for game in ended),
-        *(alert("appointment", game) for game in appointments if not gathering.present(game)),
+        *(each for each in quiet if not each.post),
     ]
 
 
@@ -95,4 +110,24 @@ def _alert(tx: Transaction, account_id: AccountId, kind: AlertKind, game: Hosted
         present=tuple(game.names[seat] for seat in gathering.present(game) if seat not in own),
         until=game.timing.gathering.until if game.timing.gathering else None,
         paused=game.timing.paused_at is not None,
+        post=_unanswered_post(tx, account_id, game) if kind == "appointment" else None,
     )
+
+
+def _unanswered_post(
+    tx: Transaction, account_id: AccountId, game: HostedGame
+) -> UnansweredPost | None:
+    latest = tx.db.execute(
+        select(posts.c.id, accounts.c.name, posts.c.text, posts.c.account_id)
+        .join_from(posts, accounts)
+        .where(
+            posts.c.game_number == game.number,
+            posts.c.account_id.in_(game.account_ids),
+            posts.c.account_id.not_in(blocks.blocked_by(account_id)),
+        )
+        .order_by(posts.c.id.desc())
+        .limit(1)
+    ).first()
+    if latest is None or latest.account_id == account_id:
+        return None
+    return UnansweredPost(latest.id, latest.name, latest.text)

@@ -15,10 +15,12 @@ from tidehall.house.transaction import Transaction
 from tidehall.i18n import messages
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
+from tidehall.term.display import cells
 from tidehall.term.screens import terms
 
 # More would not fit in the three rows of a message.
 _TOLD_AT_ONCE = 3
+_QUOTED_COLUMNS = 100
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,10 @@ class _Paired:
 
 async def current(call: Call) -> list[Alert]:
     """Without the appointments at which nobody waits for the caller."""
-    found = await call.house.read(alerts.of_account, call.account.id)
+    return _without_quiet(call, await call.house.read(alerts.of_account, call.account.id))
+
+
+def _without_quiet(call: Call, found: list[Alert]) -> list[Alert]:
     found = [
         each for each in found if each.kind != "appointment" or (each.awaits_you and each.present)
     ]
@@ -43,12 +48,14 @@ async def keep_telling(call: Call) -> None:
     house, account_id, told = call.house, call.account.id, set[tuple[object, ...]]()
     known: set[str] | None = None
     playing: list[Alert] = []
+    latest_posts: dict[str, int] = {}
     changes = following.follow(house, [topics.of_account(account_id)])
     async with aclosing(changes):
         async for _updates in changes:
             # If the database is unavailable, the next change brings what was missed.
             with suppress(Refusal):
-                found = await current(call)
+                everything = await house.read(alerts.of_account, account_id)
+                found = _without_quiet(call, everything)
                 known, paired = await house.read(_newly_paired, account_id, known)
                 call.new_games |= {each.game_id: each.tournament.id for each in paired}
                 call.new_games = {game: of for game, of in call.new_games.items() if game in known}
@@ -63,6 +70,7 @@ async def keep_telling(call: Call) -> None:
                 playing = [each for each in found if each.tournament and each.kind == "playing"]
                 _remind(call, found)
                 _tell(call, new, paired)
+                _tell_of_posts(call, everything, latest_posts)
 
 
 def _newly_paired(
@@ -115,6 +123,25 @@ def _tell(call: Call, new: list[Alert], paired: list[_Paired]) -> None:
         call.console.say(f"{ready[0]} {_('Tab goes there.')}")
     elif said := list(filter(None, (_in_words(call, each) for each in elsewhere))):
         call.console.say(" ".join([*said[:_TOLD_AT_ONCE], _("See Your games.")]))
+
+
+def _tell_of_posts(call: Call, found: list[Alert], latest: dict[str, int]) -> None:
+    """Each once. `latest` has the id of the last post told of, for each game."""
+    said = []
+    for each in found:
+        post, tournament = each.post, each.tournament
+        if not post or not tournament or post.id <= latest.get(each.game_id, 0):
+            continue
+        # It keeps until the caller is no longer awaited at another game, where Tab would go.
+        if call.pressing_games.keys() - {each.game_id}:
+            continue
+        latest[each.game_id] = post.id
+        if not _on_screen(call, each):
+            call.new_games = {each.game_id: tournament.id} | call.new_games
+            text = cells.shortened(post.text, _QUOTED_COLUMNS, call.terminal.display.charset)
+            said.append(_('{name} wrote: "{text}"', name=post.name, text=text))
+    if said:
+        call.console.say(f"{said[-1]} {_('Tab goes there.')}")
 
 
 def _is_ready(found: GameOfRound, others: tuple[str, ...]) -> str:

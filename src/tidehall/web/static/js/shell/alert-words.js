@@ -8,6 +8,14 @@ import { challengeInWords } from "./challenge-alert.js";
 export const gameOfRound = ({ tournament }) =>
   tournament ? joinWithDots(tournament.name, t("Round {round}", { round: tournament.round })) : "";
 
+/** Of a long post, only the first 80 characters. @param {Alert} alert */
+export const postInWords = ({ post }) =>
+  post &&
+  t("{name} wrote: “{text}”", {
+    name: shownName(post.name),
+    text: post.text.replace(/^(.{80}).+/u, "$1…"),
+  });
+
 /** @param {Alert} alert */
 export function inWords(alert) {
   const { kind, game, table, others, declined, follows } = alert;
@@ -35,7 +43,7 @@ export function inWords(alert) {
     playing: alert.paused
       ? t("Your game with {names} is paused.", values)
       : t("Your game with {names} is on.", values),
-    appointment: appointmentInWords(alert, values),
+    appointment: postInWords(alert) ?? appointmentInWords(alert, values),
     waiting: t("You are in the lobby, waiting to play {game}", values),
     declined: follows
       ? tn("{names} has declined the rematch.", "{names} have declined the rematch.", n, values)

@@ -28,18 +28,26 @@ const ICONS = {
   appointment: "people",
 };
 
-const PUT_OFF = "challenges put off";
+const PUT_OFF = "alerts put off";
 
-/** The games whose challenges have been put off, and so are behind the bell, or appointments. */
-const putOff = signal(/** @type {string[]} */ (storedInTab(PUT_OFF) ?? []));
+/**
+ * The games whose challenges have been put off, and so are behind the bell, or appointments.
+ * Each has the id of the post that its alert showed. A later post brings the alert back.
+ */
+const putOff = signal(/** @type {Record<string, number>} */ (storedInTab(PUT_OFF) ?? {}));
+
+/** @param {Alert} alert */
+const postOf = ({ post }) => post?.id ?? 0;
 
 /** @param {Alert} alert */
 const isPutOff = (alert) =>
-  (needsAnswer(alert) || alert.kind === "appointment") && putOff.get().includes(alert.game_id);
+  (needsAnswer(alert) || alert.kind === "appointment") &&
+  putOff.get()[alert.game_id] >= postOf(alert);
 
 /** @param {Alert[]} chosen */
 function putOffInTab(chosen) {
-  putOff.set([...alerts.get().filter(isPutOff), ...chosen].map((each) => each.game_id));
+  const all = [...alerts.get().filter(isPutOff), ...chosen];
+  putOff.set(Object.fromEntries(all.map((each) => [each.game_id, postOf(each)])));
   storeInTab(PUT_OFF, putOff.get());
 }
 
@@ -161,8 +169,8 @@ function useChallengesHeard(challenges) {
 /** The rest stands below the header until it is dealt with. @param {{address: string}} props */
 export function Alerts({ address }) {
   const shown = useAlerts(address).filter((each) => !isUrgent(each) && !isPutOff(each));
-  const ending = shown.find(isEnding);
-  useAnnounced(ending ? inWords(ending) : "");
+  const news = shown.find((each) => each.post || isEnding(each));
+  useAnnounced(news ? inWords(news) : "");
   if (useIsOfOneGame(address) || !shown.length) return null;
   /** @param {Alert} each */
   const row = (each) =>

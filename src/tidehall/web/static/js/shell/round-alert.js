@@ -9,7 +9,7 @@ import { playSound } from "../lib/sounds.js";
 import { storedInTab, storeInTab } from "../lib/tab-storage.js";
 import { minutesAndSeconds, useNow } from "../lib/time.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
-import { gameOfRound } from "./alert-words.js";
+import { gameOfRound, postInWords } from "./alert-words.js";
 import { isAtWork, playingHere } from "./at-work.js";
 import { useDeafAtFirst } from "./challenge-alert.js";
 
@@ -103,6 +103,12 @@ function OthersAreReady({ alert }) {
     <aside class="round-alert floating-challenges" aria-label=${ready}>
       <small>${gameOfRound(alert)}</small>
       <strong>${ready}</strong>
+      ${
+        alert.post &&
+        html`
+          <span class="quoted-post">${postInWords(alert)}</span>
+        `
+      }
       <div class="buttons">
         <a class="button primary" href="/games/${alert.game_id}">${t("To the game")}</a>
       </div>
