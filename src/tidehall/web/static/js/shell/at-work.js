@@ -18,4 +18,7 @@ const isUnsaved = (element) =>
 
 /** @param {Set<Element>} edited From `edits.js`, which must listen from the first page on. */
 export const isAtWork = (edited) =>
-  playingHere.get() || hasText(document.activeElement) || [...edited].some(isUnsaved);
+  playingHere.get() ||
+  Boolean(document.querySelector("dialog[open]")) ||
+  hasText(document.activeElement) ||
+  [...edited].some(isUnsaved);
