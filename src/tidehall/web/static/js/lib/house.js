@@ -61,6 +61,8 @@ export async function loadHouse(onFollowed) {
     if (tab.account && tab.account !== shown) onFollowed(tab.account, tab.number === number);
   };
   tab.onOtherAccount = follow;
+  // The house may have been closed to strangers since the page was opened.
+  tab.onNotLetIn = () => house.public && refreshClub().catch(() => {});
   otherTabs.onmessage = () => {
     noteOwnChange();
     follow();
