@@ -88,7 +88,7 @@ function LiveGame({ first, screen, within }) {
     return html`
       <h1 class="visually-hidden">${name}</h1>
       <${within.Appointment} view=${view} accept=${accept} place=${within.place}>${wall}<//>
-      <${Connection} connected=${connected} />
+      <${Connection} view=${view} connected=${connected} />
     `;
   const Next = within?.Next ?? (view.local ? screen.Next : OnlineNextGame);
   const tools = html`
@@ -147,24 +147,30 @@ function LiveGame({ first, screen, within }) {
               move=${move}
               accept=${accept}
               next=${html`
-                <${Next} view=${view} place=${within?.place} />
+                <${Next}
+                  view=${view}
+                  place=${within?.place}
+                  boardFirst=${busy || Boolean(playback.scene.finale && !playback.finished)}
+                />
               `}
               tools=${tools}
               wall=${wall}
             />
           `
     }
-    <${Connection} connected=${connected} />
+    <${Connection} view=${view} connected=${connected} />
   `;
 }
 
-/** @param {{connected: boolean}} props */
-const Connection = ({ connected }) => html`
+/** @param {{view: View, connected: boolean}} props */
+const Connection = ({ view, connected }) => html`
   <div class="connection" role="status">
     ${
       !connected &&
       html`
-        <p>${t("The house cannot be reached. Your game is saved; reconnecting…")}</p>
+        <p>
+          ${ownSeats(view).length ? t("The house cannot be reached. Your game is saved; reconnecting…") : t("The house cannot be reached. Reconnecting…")}
+        </p>
       `
     }
   </div>

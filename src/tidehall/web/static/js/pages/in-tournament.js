@@ -5,7 +5,7 @@ import { html, useEffect, useState } from "../lib/ui.js";
 
 /**
  * @typedef {typeof import("../tournaments/game/game.js")} Parts
- * @typedef {Parts & {place: import("../tournaments/game/ending.js").Place}} Within
+ * @typedef {Parts & {place: import("../tournaments/game/outlook.js").Place}} Within
  */
 
 /**

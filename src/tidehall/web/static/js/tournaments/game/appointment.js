@@ -16,7 +16,7 @@ import { dayInWords } from "../words.js";
 
 /** @typedef {{view: View, accept: (view: View) => void}} Props */
 
-/** Its children are the wall. @param {Props & {place: import("./ending.js").Place, children: Children}} props */
+/** Its children are the wall. @param {Props & {place: import("./outlook.js").Place, children: Children}} props */
 export function Appointment({ view, accept, place, children }) {
   const seats = [...view.players.keys()];
   const ready = seats.filter((seat) => readyUntil(view, seat));
