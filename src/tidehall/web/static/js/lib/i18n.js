@@ -65,8 +65,11 @@ export const dollars = (amount) => `$${number(amount)}`;
 /** @param {string[]} items */
 export const formatList = (items) => new Intl.ListFormat(locale()).format(items);
 
-/** Not written in the templates, because htm drops a space that Prettier makes a line break. */
-export const joinWithDots = (/** @type {string[]} */ ...facts) => facts.join(" · ");
+/**
+ * Not written in the templates, because htm drops a space that Prettier makes a line break.
+ * No line begins with a dot.
+ */
+export const joinWithDots = (/** @type {string[]} */ ...facts) => facts.join("\u00a0· ");
 
 /** @param {string | Date} time @param {Intl.DateTimeFormatOptions} [options] */
 export const date = (time, options = { dateStyle: "medium" }) =>

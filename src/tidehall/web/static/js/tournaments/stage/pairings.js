@@ -1,10 +1,12 @@
 // Who plays whom in a round, with the results that there are.
 
+import { useFetched } from "../../lib/fetching.js";
 import { number, t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { pointsInWords } from "../words.js";
 import { Name } from "./name.js";
 import { Sheet } from "./sheet.js";
+import { TimeToCome } from "./time-to-come.js";
 import { isUnfinished, withoutGame } from "./words.js";
 
 const [WIDTH, LINE, AROUND] = [16.5, 1.7, 1];
@@ -29,12 +31,18 @@ export function Pairings({ round, season }) {
       `,
     ),
   );
-  const awaited = !season && round.games.some((game) => game.state === "gathering");
+  const awaited = season ? undefined : round.games.find((game) => game.state === "gathering");
+  // Without `peek`, a director who plays would have opened their game.
+  const view = useFetched(awaited ? `/games/${awaited.id}?peek=true` : null).data;
+  const call = html`
+    ${t("Open your game on your phone.")}
+    <${TimeToCome} view=${view} />
+  `;
   return html`
     <${Sheet}
       name="tv-pairings"
       title=${round.over ? t("Results") : t("Who plays whom")}
-      note=${awaited ? t("Open your game on your phone.") : ""}
+      note=${awaited ? call : ""}
       entry=${{ width: WIDTH, height: seats * LINE + AROUND }}
       entries=${[...tables, ...others]}
     />
@@ -53,6 +61,7 @@ function Table({ game, season }) {
           <span class="tv-here" role="img" aria-label=${t("is here")} />
         `;
   }
+  const absent = isUnfinished(game) || game.state === "entered" ? [] : missing;
   return html`
     <li>
       <span class="tv-table-number">${number(table)}</span>
@@ -61,6 +70,12 @@ function Table({ game, season }) {
           (name, seat) => html`
             <div class=${classes("tv-paired", places?.[seat] === 1 && "won")}>
               <${Name} name=${name} />
+              ${
+                absent.includes(seat) &&
+                html`
+                  <small>${t("absent")}</small>
+                `
+              }
               <b>${mark(seat)}</b>
             </div>
           `,

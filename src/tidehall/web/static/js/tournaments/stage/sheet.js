@@ -12,7 +12,7 @@ const LARGEST_SCALE = 1.7;
  * @typedef {object} SheetProps
  * @property {string} name Its class.
  * @property {string} title
- * @property {string} [note] What stands opposite the title.
+ * @property {Children} [note] What stands opposite the title.
  * @property {Size} entry The least room in which an entry can be read from across a room.
  * @property {Children[]} entries Each is an `li` with a key. Its styles are in em.
  */

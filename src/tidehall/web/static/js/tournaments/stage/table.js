@@ -8,6 +8,7 @@ import { subscribe } from "../../lib/stream.js";
 import { classes, html, useEffect, useMemo, useRef } from "../../lib/ui.js";
 import { pointsInWords } from "../words.js";
 import { Name } from "./name.js";
+import { TimeToCome } from "./time-to-come.js";
 import { isUnfinished, listOf, resultInWords, waitingInWords } from "./words.js";
 
 /** @typedef {import("./small-games.js").SmallGame<any>} SmallGame */
@@ -27,7 +28,7 @@ export function Table({ game, kind, season, alone }) {
   const notice = state === "gathering" ? waiting : over && !saidByBoard && resultInWords(game);
   /** @param {number} seat */
   const score = (seat) => {
-    if (over) return shares?.[seat] ? `+${pointsInWords(shares[seat])}` : "–";
+    if (over) return shares ? `${shares[seat] ? "+" : ""}${pointsInWords(shares[seat])}` : "–";
     return scene && state !== "gathering" ? kind.score(scene, seat) : "";
   };
   return html`
@@ -42,7 +43,12 @@ export function Table({ game, kind, season, alone }) {
           notice &&
           html`
             <div class="tv-table-notice">
-              <${Fit}><p>${notice}</p><//>
+              <${Fit}>
+                <p>
+                  ${notice}
+                  <${TimeToCome} view=${state === "gathering" ? scene?.view : undefined} />
+                </p>
+              <//>
             </div>
           `
         }
