@@ -59,7 +59,7 @@ def test_a_result_shows_the_change_and_leads_to_the_opponents_page(club, ada, op
         "From 1500 to 1475. Lowest 1470, highest 1503."
     )
     flut.get_by_role("slider").press("ArrowLeft")
-    expect(flut.get_by_role("slider")).to_have_attribute("aria-valuetext", "1503 · Jan 5, 2027")
+    expect(flut.get_by_role("slider")).to_have_attribute("aria-valuetext", "1503\xa0· Jan 5, 2027")
     outcomes = page.locator(".past-game strong")
     expect(outcomes).to_have_text(["Lost", "Won", "Lost"])
 

@@ -44,6 +44,8 @@ def test_an_evening_from_the_invitation_to_a_corrected_podium(tmp_path, clock, o
 
         shows(page.get_by_text("16 players have joined"))
         screen.button("Start the tournament").click()
+        expect(page.get_by_role("dialog")).to_contain_text("With 16 players it has 2 rounds.")
+        screen.answer("Start")
         shows(page.get_by_label("Who plays whom").get_by_text("Olga"))
         watched, *others = (game for game in games() if "Olga" not in game["players"])
         (own,) = (game for game in games() if "Olga" in game["players"])
@@ -62,6 +64,7 @@ def test_an_evening_from_the_invitation_to_a_corrected_podium(tmp_path, clock, o
         shows(table(games()[-1]), step=5)
         shows(table(own).filter(has=page.locator(".square")), step=5)
         expect(table(own)).to_contain_text("Waiting for Olga")
+        expect(table(own).get_by_role("timer")).to_be_visible()
         assert [game["state"] for game in games() if game["id"] == own["id"]] == ["gathering"]
 
         # The last game has the whole space, where a missed pair turns back as on a phone.
@@ -97,5 +100,8 @@ def test_an_evening_from_the_invitation_to_a_corrected_podium(tmp_path, clock, o
         expect(page.get_by_label("Standings").locator("li")).to_have_count(9)
 
         page.clock.resume()
+        page.context.clear_cookies()
         screen.visit("/tournaments/nosuch/stage")
         expect(page.get_by_role("alert").filter(has_text="Check the address")).to_be_visible()
+        house.first_owner("Ona").ok("PATCH", "/club", {"sign_up": "invite"})
+        screen.hurry_until(page.get_by_text("This house is by invitation."), step=2)

@@ -6,6 +6,8 @@ import pytest
 
 from tests.direct import CONFLUX, FLUT, refused
 from tests.house.clocks.processes import server
+from tidehall.house import walls
+from tidehall.house.club import blocking
 from tidehall.house.games import creating, gathering, next_turns, pausing, records, storage
 from tidehall.house.games.hosted_game import Gathering, Seat, Terms
 from tidehall.house.live import presence, topics
@@ -247,3 +249,18 @@ def test_an_appointment_is_an_alert_of_its_own_kind_until_it_starts(ada, bo):
     assert (alert_of(bo).present, alert_of(ada).awaits_you) == (("Ada",), False)
     bo.act(gathering.say_ready, game)
     assert alert_of(ada).kind == "playing"
+
+
+def test_an_appointments_alert_has_the_post_that_awaits_an_answer(house, ada, bo, cy):
+    game = paired(ada, bo, by_appointment=True)
+    bo.write(walls.write, game.id, "Thursday at 7?")
+    later = bo.write(walls.write, game.id, "Or Friday?")
+    cy.write(walls.write, game.id, "I shall watch")
+    assert (alert_of(ada).post.name, alert_of(ada).post.text) == ("Bo", "Or Friday?")
+    assert alert_of(bo).post is None
+    house.write(walls.remove, later.id)
+    assert alert_of(ada).post.text == "Thursday at 7?"
+    ada.write(walls.write, game.id, "Yes")
+    assert (alert_of(ada).post, alert_of(bo).post.text) == (None, "Yes")
+    bo.write(blocking.block, "Ada")
+    assert alert_of(bo).post is None

@@ -116,6 +116,9 @@ def test_a_game_by_appointment_begins_when_both_are_ready(four, caller):
     caller.sees("J says that you are ready").sees("Play by 2027-01-11.")
     caller.press("j", "You are ready").press("b", "J says").press("j", "You are ready")
     caller.press("q", "Agree on a time with")
+    other = cup.opponent_of("Ada")
+    four[other].ok("POST", f"/games/{cup.game_of('Ada')['id']}/wall", {"text": "At 7?"})
+    caller.sees(f'{other} wrote: "At 7?" Tab goes there.')
     four[cup.opponent_of("Ada")].act(cup.game_of("Ada"), "ready")
     caller.sees("1/3 2/3 3/3")
     assert cup.game_of("Ada")["state"] == "running"
