@@ -6,6 +6,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts import blocks
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.games import challenges
+from tidehall.house.live import topics, watching
 from tidehall.house.players import finding
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
@@ -27,11 +28,18 @@ def block(tx: Transaction, account: Account, name: str) -> None:
         )
     tx.db.execute(insert(tables.blocks).values(account_id=account.id, blocked_id=other.id))
     challenges.withdraw_between(tx, account.id, other.id)
+    _refresh_alerts(tx, account)
 
 
 def unblock(tx: Transaction, account: Account, name: str) -> None:
     other = finding.named(tx, name)
     tx.db.execute(delete(tables.blocks).filter_by(account_id=account.id, blocked_id=other.id))
+    _refresh_alerts(tx, account)
+
+
+def _refresh_alerts(tx: Transaction, account: Account) -> None:
+    """They may quote what the other player wrote."""
+    watching.mark_changed(tx, topics.of_account(account.id))
 
 
 def blocked_names(tx: Transaction, account: Account) -> list[str]:
