@@ -27,7 +27,6 @@ export const offlineRefusal = () =>
 
 /**
  * Whom this tab shows, and what to do when the server says that the browser is someone else.
- * `onNotLetIn` is for a refusal to a tab that shows nobody.
  * On a party's page, a guest's token stands in for the browser's cookie.
  */
 export const tab = {
@@ -35,7 +34,7 @@ export const tab = {
   number: 0,
   guestToken: "",
   onOtherAccount: async () => {},
-  onNotLetIn: () => {},
+  onUnauthorized: () => {},
 };
 
 /** @param {string} [token] By default this tab's. @returns {Record<string, string>} */
@@ -101,7 +100,7 @@ async function send(method, path, body, headers) {
   }
   if (response.ok) return reply;
   if (reply.error === "other_account") await tab.onOtherAccount();
-  if (reply.error === "unauthorized" && !tab.account) tab.onNotLetIn();
+  if (reply.error === "unauthorized" && !tab.account) tab.onUnauthorized();
   throw new Refusal(reply);
 }
 

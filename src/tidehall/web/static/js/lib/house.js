@@ -61,8 +61,8 @@ export async function loadHouse(onFollowed) {
     if (tab.account && tab.account !== shown) onFollowed(tab.account, tab.number === number);
   };
   tab.onOtherAccount = follow;
-  // The house may have been closed to strangers since the page was opened.
-  tab.onNotLetIn = () => house.public && refreshClub().catch(() => {});
+  // The house may have become one by invitation.
+  tab.onUnauthorized = () => house.public && refreshClub().catch(() => {});
   otherTabs.onmessage = () => {
     noteOwnChange();
     follow();

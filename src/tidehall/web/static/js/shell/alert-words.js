@@ -8,7 +8,7 @@ import { challengeInWords } from "./challenge-alert.js";
 export const gameOfRound = ({ tournament }) =>
   tournament ? joinWithDots(tournament.name, t("Round {round}", { round: tournament.round })) : "";
 
-/** Of a long post, only the first 80 characters. @param {Alert} alert */
+/** A long one is cut. @param {Alert} alert */
 export const postInWords = ({ post }) =>
   post &&
   t("{name} wrote: “{text}”", {

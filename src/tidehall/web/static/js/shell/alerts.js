@@ -32,22 +32,19 @@ const PUT_OFF = "alerts put off";
 
 /**
  * The games whose challenges have been put off, and so are behind the bell, or appointments.
- * Each has the id of the post that its alert showed. A later post brings the alert back.
+ * Each has the id of the post that it showed.
  */
 const putOff = signal(/** @type {Record<string, number>} */ (storedInTab(PUT_OFF) ?? {}));
 
 /** @param {Alert} alert */
-const postOf = ({ post }) => post?.id ?? 0;
-
-/** @param {Alert} alert */
 const isPutOff = (alert) =>
   (needsAnswer(alert) || alert.kind === "appointment") &&
-  putOff.get()[alert.game_id] >= postOf(alert);
+  putOff.get()[alert.game_id] >= (alert.post?.id ?? 0);
 
 /** @param {Alert[]} chosen */
 function putOffInTab(chosen) {
   const all = [...alerts.get().filter(isPutOff), ...chosen];
-  putOff.set(Object.fromEntries(all.map((each) => [each.game_id, postOf(each)])));
+  putOff.set(Object.fromEntries(all.map((each) => [each.game_id, each.post?.id ?? 0])));
   storeInTab(PUT_OFF, putOff.get());
 }
 
