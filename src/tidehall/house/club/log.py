@@ -11,7 +11,7 @@ from tidehall.house.club import owners
 from tidehall.house.club.owners import Actor
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import accounts, owners_log
+from tidehall.store.tables import accounts, owners_log, tournaments
 
 MAX_ENTRIES = 10_000
 """Past this, the oldest entry is dropped."""
@@ -39,10 +39,15 @@ Action = Literal[
 ]
 
 _OWNER, _MEMBER = accounts.alias(), accounts.alias()
+_ABOUT_THE_TOURNAMENT = (owners_log.c.action == "tournament") & (
+    tournaments.c.id == owners_log.c.details["id"].as_string()
+)
 _ENTRIES = (
     select(owners_log, _OWNER.c.name.label("owner"), _MEMBER.c.name.label("member"))
     .outerjoin(_OWNER, _OWNER.c.id == owners_log.c.owner_id)
     .outerjoin(_MEMBER, _MEMBER.c.id == owners_log.c.member_id)
+    .add_columns(tournaments.c.name.label("tournament"))
+    .outerjoin(tournaments, _ABOUT_THE_TOURNAMENT)
     .order_by(owners_log.c.id.desc())
 )
 
@@ -57,6 +62,8 @@ class LogEntry:
     member: str | None
     """Whom it was about, by the name that they have today."""
     details: dict[str, str | int]
+    tournament: str | None
+    """The tournament that it was about, by the name that it has today."""
 
 
 def note(
@@ -94,4 +101,5 @@ def forget(tx: Transaction, account: Account) -> None:
 
 
 def _entry(row: AnyRow) -> LogEntry:
-    return LogEntry(row.id, row.at, row.owner, row.action, row.member, row.details or {})
+    details = row.details or {}
+    return LogEntry(row.id, row.at, row.owner, row.action, row.member, details, row.tournament)

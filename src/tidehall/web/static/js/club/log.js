@@ -35,7 +35,7 @@ const deedInWords = (deed) =>
   })[deed] ?? t("Changed a tournament");
 
 /** A deleted member's entries have no details. @param {Api["LogEntry"]} entry */
-function inWords({ action, member, details }) {
+function inWords({ action, member, tournament, details }) {
   const name = member && shownName(member);
   /** @type {Record<typeof action, () => string>} */
   const sentences = {
@@ -67,7 +67,7 @@ function inWords({ action, member, details }) {
         Number(details.uses),
       ),
     revoke_invitation: () => t("Revoked an invitation"),
-    tournament: () => joinWithDots(deedInWords(details.deed), String(details.id)),
+    tournament: () => joinWithDots(deedInWords(details.deed), tournament ?? String(details.id)),
   };
   return sentences[action]();
 }
