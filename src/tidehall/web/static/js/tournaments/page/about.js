@@ -64,8 +64,9 @@ function phrasesInWords({ options }) {
 
 /** @param {{tournament: Tournament}} props */
 export function About({ tournament }) {
-  const { id, game, rounds, called_off } = tournament;
-  const lines = [formatInWords, scoringInWords, timingInWords].map((words) => words(tournament));
+  const { id, game, rounds, called_off, status } = tournament;
+  const lines = [formatInWords(tournament), scoringInWords(tournament)];
+  if (status !== "over") lines.push(timingInWords(tournament));
   return html`
     <section class="card tournament-about">
       <h2>${t("How it goes")}</h2>

@@ -1,13 +1,14 @@
 // What a director can still change once a tournament has started.
 
 import { ConfirmDialog } from "../../components/dialog.js";
-import { inputValue, Stepper, TextField } from "../../components/fields.js";
+import { Choice, inputValue, Stepper, TextField } from "../../components/fields.js";
 import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/terms.js";
 import { html, useState } from "../../lib/ui.js";
+import { listingChoice } from "../words.js";
 
 /** @import { Acting } from "./types.d.ts" */
-/** @typedef {{name?: string, rounds?: number, break_seconds?: number, next_day?: string}} Changes */
+/** @typedef {{name?: string, listed?: boolean, rounds?: number, break_seconds?: number, next_day?: string}} Changes */
 
 const MAX_NAME_LENGTH = 60;
 const MOST_ROUNDS = 30;
@@ -20,14 +21,16 @@ export function ChangeDialog({ tournament, send, onClose }) {
   /** @param {Changes} more */
   const change = (more) => setChanges((last) => ({ ...last, ...more }));
   const { status, format, occasion, round, last_round, today } = tournament;
-  const { name, rounds, break_seconds, next_day } = {
+  const { name, listed, rounds, break_seconds, next_day } = {
     ...tournament,
     rounds: last_round,
     ...changes,
   };
   const running = status === "running";
   const breaks = [...new Set([...BREAKS, break_seconds])].toSorted((a, b) => a - b);
-  const save = () => send("PATCH", "", running ? changes : { name });
+  // It may have ended while the dialog was open.
+  const save = () =>
+    send("PATCH", "", running ? changes : { name: changes.name, listed: changes.listed });
   return html`
     <${ConfirmDialog}
       title=${t("Change the tournament")}
@@ -99,6 +102,10 @@ export function ChangeDialog({ tournament, send, onClose }) {
           </p>
         `
       }
+      <${Choice}
+        ...${listingChoice(listed)}
+        onChange=${(/** @type {boolean} */ listed) => change({ listed })}
+      />
     <//>
   `;
 }

@@ -4,7 +4,7 @@
 import { shownName } from "../../components/player-link.js";
 import { t } from "../../lib/i18n.js";
 import { html, useMemo } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
+import { placeInWords, pointsInWords } from "../words.js";
 import { markOf } from "./marks.js";
 import { absenceInWords } from "./words.js";
 
@@ -18,7 +18,8 @@ export const hasCrossTable = ({ format, seats, players }) =>
   format === "league" || (seats === 2 && players <= MOST_IN_A_SWISS);
 
 /** @param {{tournament: Tournament, entries: Entries, onPlayer: (number: number) => void}} props */
-export function CrossTable({ tournament: { standings, you }, entries, onPlayer }) {
+export function CrossTable({ tournament, entries, onPlayer }) {
+  const { standings, you } = tournament;
   const columns = standings.map((each) => each.number);
   return html`
     <div class="cross-table" role="region" tabindex="0" aria-label=${t("Cross-table")}>
@@ -46,7 +47,7 @@ export function CrossTable({ tournament: { standings, you }, entries, onPlayer }
               >
                 <th scope="row" class="entrant">
                   <button onClick=${() => onPlayer(player.number)}>
-                    <span class="place">${player.place}</span>
+                    <span class="place">${placeInWords(tournament, player.place)}</span>
                     <bdi>${shownName(player.name)}</bdi>
                     <span class="visually-hidden">${absenceInWords(player)}</span>
                   </button>
@@ -75,7 +76,9 @@ function Cells({ own, entries, columns }) {
   const against = new Map(columns.map((number) => [number, []]));
   for (const entry of entries) {
     if (entry.kind !== "game") continue;
-    against.get(entry.game.numbers[1 - entry.seat])?.push({ id: entry.game.id, ...markOf(entry) });
+    against
+      .get(entry.game.numbers[1 - entry.seat])
+      ?.push({ id: entry.game.id, ...markOf(entry, 2) });
   }
   // Tab would stop at thousands of links. The button of each row leads to the same games.
   return useMemo(

@@ -5,19 +5,12 @@ import { Dialog } from "../../components/dialog.js";
 import { FORMER_PLAYER, playerPath, shownName } from "../../components/player-link.js";
 import { joinWithDots, t } from "../../lib/i18n.js";
 import { html, useState } from "../../lib/ui.js";
-import { dayInWords, pointsInWords } from "../words.js";
+import { dayInWords, hasPlaces, pointsInWords, pointsWithUnit } from "../words.js";
 import { byNumber } from "./entries.js";
 import { mark } from "./marks.js";
 import { removePlayer, takePlayerBack } from "./removing.js";
 import { tieInWords, workingInWords } from "./tie-breaks.js";
-import {
-  absenceInWords,
-  decimal,
-  namesInText,
-  pointsWithUnit,
-  roundName,
-  stateInWords,
-} from "./words.js";
+import { absenceInWords, decimal, namesInText, roundName, stateInWords } from "./words.js";
 
 /** @import { Acting, Entries, Entry, Standing } from "./types.d.ts" */
 
@@ -26,9 +19,15 @@ export function EntrantDialog({ tournament, send, entries, directing, number, on
   const players = byNumber(tournament);
   const player = players.get(number);
   if (!player) return null;
-  const place = t("Place {place}", { place: player.place });
-  const facts = [place, pointsWithUnit(player.points), absenceInWords(player)].filter(Boolean);
-  const [tie, ...comparisons] = tieInWords(player, tournament.standings);
+  const { seats } = tournament;
+  const placed = hasPlaces(tournament);
+  const place = placed ? t("Place {place}", { place: player.place }) : "";
+  const facts = [place, pointsWithUnit(player.points, seats), absenceInWords(player)].filter(
+    Boolean,
+  );
+  const [tie, ...comparisons] = placed
+    ? tieInWords(player, tournament)
+    : [t("There are no places until a game has a result.")];
   return html`
     <${Dialog} title=${shownName(player.name)} onClose=${onClose}>
       <div class="tournament-entrant">
@@ -58,16 +57,16 @@ export function EntrantDialog({ tournament, send, entries, directing, number, on
           <tfoot>
             <tr>
               <th scope="row" colspan="2" class="against">${t("Total")}</th>
-              <td>${pointsInWords(player.points)}</td>
+              <td>${pointsInWords(player.points, seats)}</td>
               <td>${decimal(player.sonneborn_berger)}</td>
             </tr>
           </tfoot>
         </table>
         <p class="hint">
           ${
-            tournament.seats > 2
+            seats > 2
               ? t(
-                  "Sonneborn-Berger (SB) rewards results against strong players. Against each opponent you score 1, ½ or 0, times that opponent’s points; a game adds the mean of these.",
+                  "Sonneborn-Berger (SB) rewards results against strong players. Against each opponent you score 1, 0.5 or 0, times that opponent’s points; a game adds the mean of these.",
                 )
               : t(
                   "Sonneborn-Berger (SB) rewards results against strong players. Each game adds its result times that opponent’s points.",
@@ -93,7 +92,8 @@ export function EntrantDialog({ tournament, send, entries, directing, number, on
 
 /** @param {Tournament} tournament @param {Entry} entry @param {Map<number, Standing>} players */
 function entryRow(tournament, entry, players) {
-  const working = entry.kind === "game" ? workingInWords(entry.game, entry.seat, players) : "";
+  const working =
+    entry.kind === "game" ? workingInWords(entry.game, entry.seat, players, tournament.seats) : "";
   // The working of a bigger table is too long for its column.
   const long = entry.kind === "game" && entry.game.players.length > 2;
   return html`
@@ -112,7 +112,7 @@ function entryRow(tournament, entry, players) {
             : { bye: t("Bye"), rest: t("No game"), late: t("Joined late") }[entry.kind]
         }
       </td>
-      <td>${mark(entry)}</td>
+      <td>${mark(entry, tournament.seats)}</td>
       <td>${long ? working.split(" = ")[1] : working}</td>
     </tr>
   `;

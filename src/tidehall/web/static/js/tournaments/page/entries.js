@@ -44,3 +44,23 @@ export const undecidedGames = ({ occasion, pace, called_off, rounds }) =>
         games.filter((game) => game.state === "unplayed").map((game) => ({ round, game })),
       )
     : [];
+
+/**
+ * Those still in the tournament who did not come to their last game, nor yet to the next.
+ * @param {Tournament} tournament @param {Entries} entries
+ */
+export function noShows({ status, standings }, entries) {
+  if (status !== "running") return [];
+  return standings.filter(({ number, state }) => {
+    const last = entries
+      .get(number)
+      ?.filter((entry) => entry.kind === "game")
+      .findLast(({ game, seat }) => !(isUnfinished(game) && game.missing.includes(seat)));
+    // The director may have entered the result of a game that was played elsewhere.
+    return (
+      state === "playing" &&
+      last?.game.state !== "entered" &&
+      last?.game.missing.includes(last.seat)
+    );
+  });
+}

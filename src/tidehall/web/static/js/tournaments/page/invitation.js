@@ -1,7 +1,7 @@
 import { Copyable } from "../../components/copyable.js";
 import { Icon } from "../../components/icons.js";
 import { API } from "../../lib/api.js";
-import { house } from "../../lib/house.js";
+import { club, house, me } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { tournamentPath } from "../words.js";
@@ -17,6 +17,10 @@ export const Invitation = ({ tournament }) => html`
 /** @param {{tournament: Tournament}} props */
 export function WaysIn({ tournament: { id, name, listed } }) {
   const url = `${house.url}/t/${id}`;
+  const membersOnly = club.use().sign_up === "invite";
+  const onHome = membersOnly
+    ? t("Members can also join from Home.")
+    : t("Anyone can also join from Home.");
   // Closing the system's sheet counts as a failure.
   const share = () => navigator.share({ title: name, url }).catch(() => {});
   return html`
@@ -33,11 +37,29 @@ export function WaysIn({ tournament: { id, name, listed } }) {
           `
         }
         <a class="button" href="${tournamentPath(id)}/stage">${t("Big screen")}</a>
-        <p class="hint">
-          ${listed ? t("Anyone can also join from Home.") : t("Only those with the link can find it.")}
-        </p>
+        <p class="hint">${listed ? onHome : t("Only those with the link can find it.")}</p>
       </div>
       <${Copyable} label=${t("The tournament’s link")} text=${url} />
+      ${
+        membersOnly &&
+        html`
+          <${ForNewcomers} />
+        `
+      }
     </div>
+  `;
+}
+
+/** In a house by invitation, the tournament's link lets nobody in. */
+function ForNewcomers() {
+  const way = me.use()?.owner
+    ? html`
+        <a href="/club">${t("Make an invitation")}</a>
+      `
+    : t("An owner can make one.");
+  return html`
+    <p class="notice">
+      ${t("This link is for members. Newcomers first need an invitation to the house.")}${" "}${way}
+    </p>
   `;
 }

@@ -9,10 +9,10 @@ import { turns } from "../../lib/house.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { useNow } from "../../lib/time.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
-import { dayInWords, roundInWords } from "../words.js";
+import { dayInWords, hasPlaces, pointsWithUnit, roundInWords } from "../words.js";
 import { Podium } from "./podium.js";
 import { situationOf, stageInWords } from "./situation.js";
-import { namesInText, pointsWithUnit, roundName } from "./words.js";
+import { namesInText, roundName } from "./words.js";
 
 /** @import { Acting, Entries } from "./types.d.ts" */
 
@@ -48,7 +48,7 @@ export function OwnPart({ tournament, send, entries }) {
       ${
         you.may_join &&
         html`
-          <button class=${classes("button", !you.directs && "leading")} onClick=${() => act(join)}>
+          <button class=${classes("button", joinLook(tournament))} onClick=${() => act(join)}>
             ${joinLabel(tournament)}
           </button>
         `
@@ -78,10 +78,18 @@ export function OwnPart({ tournament, send, entries }) {
 }
 
 /** @param {Tournament} tournament */
-function joinLabel({ you, status }) {
+function joinLabel({ you, status, round }) {
   if (you.state) return t("Come back");
   if (!you.directs) return t("Join the tournament");
-  return status === "open" ? t("Play too") : t("Join late, with ½ point");
+  return status === "open"
+    ? t("Play too")
+    : t("Play too, from round {round}", { round: round + 1 });
+}
+
+/** Once it runs, a director's own controls matter more than joining. @param {Tournament} tournament */
+function joinLook({ you, status }) {
+  if (!you.directs) return "leading";
+  return status === "open" ? "" : "quiet aside";
 }
 
 /** What is there when the page opens is no news. @param {string} sentence */
@@ -95,16 +103,15 @@ function useChangeAnnounced(sentence) {
 
 /** @param {Tournament} tournament */
 function whereInWords(tournament) {
-  const { status, round, players, standings, you } = tournament;
+  const { status, round, players, standings, seats, you } = tournament;
   const field = tn("{n} player", "{n} players", players);
   if (!round) return field;
   if (status === "over") return joinWithDots(field, tn("{n} round", "{n} rounds", round));
   const own = standings.find((each) => each.number === you.number);
   if (!own) return field;
-  const place = own.points
-    ? [t("Place {place}", { place: own.place }), pointsWithUnit(own.points)]
-    : [];
-  return joinWithDots(roundInWords(tournament), ...place);
+  if (!own.points) return roundInWords(tournament);
+  const place = hasPlaces(tournament) ? [t("Place {place}", { place: own.place })] : [];
+  return joinWithDots(roundInWords(tournament), ...place, pointsWithUnit(own.points, seats));
 }
 
 /** @param {{round: number, until: string}} props */
@@ -173,7 +180,7 @@ function Withdraw({ tournament, send }) {
     <//>
   `;
   return html`
-    <${DialogButton} class="button quiet withdraw" dialog=${dialog}>
+    <${DialogButton} class="button quiet aside" dialog=${dialog}>
       ${t("Withdraw from the tournament")}
     <//>
   `;

@@ -62,7 +62,6 @@ function Parts({ tournament, send }) {
   const onDecide = directing && !called_off ? setGameId : undefined;
   const director =
     you.may_direct &&
-    !called_off &&
     html`
       <${DirectorPanel} ...${shared} onStepIn=${setSteppedIn} onDecide=${setGameId} />
     `;

@@ -1,12 +1,12 @@
 import { shownName } from "../../components/player-link.js";
 import { t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { pointsWithUnit } from "./words.js";
+import { pointsWithUnit } from "../words.js";
 
 const NAMES_ON_A_STEP = 3;
 
 /** @param {{tournament: Tournament}} props */
-export function Podium({ tournament: { standings } }) {
+export function Podium({ tournament: { standings, seats } }) {
   const steps = [1, 2, 3]
     .map((place) => standings.filter((each) => each.place === place && each.points > 0))
     .filter((step) => step.length);
@@ -28,7 +28,7 @@ export function Podium({ tournament: { standings } }) {
             }
             <span class="block">
               <b>${step[0].place}</b>
-              <small>${pointsWithUnit(step[0].points)}</small>
+              <small>${pointsWithUnit(step[0].points, seats)}</small>
             </span>
           </li>
         `,

@@ -75,7 +75,10 @@ function Decision({ tournament, send, round, game, onClose }) {
 /** @param {Tournament} tournament @param {Game} game */
 const resultInWords = (tournament, game) =>
   game.shares
-    ?.map((share, seat) => `${nameInText(game.players[seat])} ${pointsInWords(share)}`)
+    ?.map(
+      (share, seat) =>
+        `${nameInText(game.players[seat])} ${pointsInWords(share, tournament.seats)}`,
+    )
     .join(", ") ?? stateInWords(tournament, game);
 
 /** @param {Tournament} tournament @param {Game} game */

@@ -98,7 +98,7 @@ function Table({ tournament, round, game, undecided, onDecide }) {
           (name, seat) => html`
             <span class="side">
               <span><bdi>${shownName(name)}</bdi></span>
-              ${mark({ kind: "game", round, game, seat })}
+              ${mark({ kind: "game", round, game, seat }, tournament.seats)}
             </span>
           `,
         )}

@@ -1,9 +1,9 @@
 // What matters to the viewer just now, in words.
 
 import { t, tn } from "../../lib/i18n.js";
-import { dayInWords, roundInWords } from "../words.js";
-import { allGames, isUnfinished } from "./entries.js";
-import { nameInText, namesInText, pointsWithUnit } from "./words.js";
+import { dayInWords, pointsWithUnit, roundInWords } from "../words.js";
+import { allGames, FOR_A_LATE_JOINER, isUnfinished } from "./entries.js";
+import { nameInText, namesInText } from "./words.js";
 
 /** @import { Entry } from "./types.d.ts" */
 /** @typedef {{title: string, lines: string[]}} Situation Lines may be empty. */
@@ -37,7 +37,7 @@ export function stageInWords(tournament) {
 }
 
 /** @param {Tournament} tournament */
-function endOf({ called_off, winners, standings, you, rounds }) {
+function endOf({ called_off, winners, standings, you, rounds, seats }) {
   if (called_off)
     return said(
       t("This tournament was called off"),
@@ -57,7 +57,7 @@ function endOf({ called_off, winners, standings, you, rounds }) {
       ? t("You finish in place {place} of {all}, with {points}.", {
           place: own.place,
           all: standings.length,
-          points: pointsWithUnit(own.points),
+          points: pointsWithUnit(own.points, seats),
         })
       : "",
   );
@@ -97,8 +97,9 @@ function onlookers(tournament) {
 }
 
 /** @param {Tournament} tournament */
-const lateInWords = ({ round }) =>
-  t("You play from round {round}, and start with ½ point for what you have missed.", {
+const lateInWords = ({ round, seats }) =>
+  t("You play from round {round}, and start with {points} for what you have missed.", {
+    points: pointsWithUnit(FOR_A_LATE_JOINER, seats),
     round: round + 1,
   });
 
@@ -131,22 +132,35 @@ function startInWords({ next_day, today, players, director, you }) {
 
 /** What the tournament waits for. Empty in a break, which has its countdown. @param {Tournament} tournament */
 function progressInWords(tournament) {
-  const { paused, occasion, format, next_day, today, round, last_round } = tournament;
-  if (paused)
-    return occasion === "evening"
-      ? t("All games and clocks stand still until the director goes on.")
-      : t("No round begins or ends until the director goes on. Games can still be played.");
+  if (tournament.paused) return pauseInWords(tournament);
   const left = allGames(tournament).filter(isUnfinished).length;
   const games = left
     ? tn("{n} game is still to finish.", "{n} games are still to finish.", left)
     : "";
-  if (!next_day || round === last_round) return games;
+  return `${games} ${nextDateInWords(tournament)}`.trim();
+}
+
+/** @param {Tournament} tournament */
+function pauseInWords({ occasion, you }) {
+  if (occasion === "evening")
+    return you.directs
+      ? t("All games and clocks stand still until you go on.")
+      : t("All games and clocks stand still until the director goes on.");
+  return you.directs
+    ? t("No round begins or ends until you go on. Games can still be played.")
+    : t("No round begins or ends until the director goes on. Games can still be played.");
+}
+
+/** Empty unless a season has another round. @param {Tournament} tournament */
+function nextDateInWords(tournament) {
+  const { format, next_day, today, round, last_round } = tournament;
+  if (!next_day || round === last_round) return "";
   const values = { round: round + 1, day: dayInWords(next_day) };
-  if (left && format === "swiss")
-    return next_day > today
-      ? `${games} ${t("Round {round} begins on {day} at the earliest.", values)}`
-      : `${games} ${t("Then round {round} begins.", values)}`;
-  return `${games} ${t("Round {round} begins on {day}.", values)}`.trim();
+  if (format === "league" || !allGames(tournament).some(isUnfinished))
+    return t("Round {round} begins on {day}.", values);
+  return next_day > today
+    ? t("Round {round} begins on {day} at the earliest.", values)
+    : t("Then round {round} begins.", values);
 }
 
 /** @param {Tournament} tournament */
@@ -158,9 +172,14 @@ function withGames(tournament) {
       : tn("You have {n} game to play", "You have {n} games to play", games.length);
   if (tournament.paused) return said(title, progressInWords(tournament));
   const byAppointment = tournament.occasion === "season" && tournament.pace === "live";
+  if (byAppointment)
+    return said(title, t("Agree on a time. A game starts when all its players are ready."));
+  // A Swiss waits for its games, which the line on its next round takes as said.
   return said(
     title,
-    byAppointment ? t("Agree on a time. A game starts when all its players are ready.") : "",
+    tournament.format === "swiss" && tournament.next_day
+      ? progressInWords(tournament)
+      : nextDateInWords(tournament),
   );
 }
 
@@ -189,7 +208,7 @@ function withoutGame(tournament, last) {
   if (game.players.length > 2)
     return said(
       t("Place {place} at your table", { place: game.places[seat] }),
-      t("That gives you {points}.", { points: pointsWithUnit(share) }),
+      t("That gives you {points}.", { points: pointsWithUnit(share, tournament.seats) }),
     );
   const values = { name: nameInText(game.players[1 - seat]) };
   if (share === 0.5) return said(t("You drew with {name}", values));

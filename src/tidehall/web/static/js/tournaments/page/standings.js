@@ -2,7 +2,8 @@ import { Icon, IconButton } from "../../components/icons.js";
 import { PlayerLink } from "../../components/player-link.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
+import { placeInWords, pointsInWords } from "../words.js";
+import { noShows } from "./entries.js";
 import { mark } from "./marks.js";
 import { absenceInWords, decimal, nameInText } from "./words.js";
 
@@ -15,12 +16,14 @@ const ROUNDS_SHOWN = 9;
 export function Standings({ tournament, entries, onPlayer }) {
   const { standings, you, seats } = tournament;
   const rounds = tournament.rounds.slice(-ROUNDS_SHOWN).map((each) => each.round);
+  const missed = noShows(tournament, entries);
 
   /** @param {Standing} player */
   function row(player) {
     const { number, name, place, points, sonneborn_berger, decided_by } = player;
     const latest = entries.get(number)?.slice(-ROUNDS_SHOWN);
     const absence = absenceInWords(player);
+    const tag = missed.includes(player) ? t("missed last game") : absence;
     /** The button's press ends up here too. @param {MouseEvent} event */
     const open = ({ target }) => /** @type {Element} */ (target).closest("a") || onPlayer(number);
     return html`
@@ -30,7 +33,7 @@ export function Standings({ tournament, entries, onPlayer }) {
         aria-current=${number === you.number}
         onClick=${open}
       >
-        <td class="place">${place}</td>
+        <td class="place">${placeInWords(tournament, place)}</td>
         <th scope="row">
           <div class="entrant">
             <span>
@@ -42,19 +45,24 @@ export function Standings({ tournament, entries, onPlayer }) {
                 `
               }
               ${
-                absence &&
+                tag &&
                 html`
                   ${" "}
-                  <span class="tag">${absence}</span>
+                  <span class="tag">${tag}</span>
                 `
               }
             </span>
             <span class="by-round" aria-hidden="true">
-              ${rounds.map((round) => mark(latest?.find((entry) => entry.round === round)))}
+              ${rounds.map((round) =>
+                mark(
+                  latest?.find((entry) => entry.round === round),
+                  seats,
+                ),
+              )}
             </span>
           </div>
         </th>
-        <td class="total">${pointsInWords(points)}</td>
+        <td class="total">${pointsInWords(points, seats)}</td>
         <td class=${classes("tie-break", decided_by && "needed")}>${decimal(sonneborn_berger)}</td>
         <td class="more">
           <${IconButton}

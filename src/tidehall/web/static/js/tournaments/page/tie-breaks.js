@@ -1,30 +1,32 @@
 // Why a player stands where they do among those with the same points.
 
 import { t } from "../../lib/i18n.js";
-import { pointsInWords } from "../words.js";
+import { pointsInWords, pointsWithUnit } from "../words.js";
 import { scoresAgainst } from "./entries.js";
-import { decimal, namesInText, pointsWithUnit } from "./words.js";
+import { decimal, namesInText } from "./words.js";
 
 /** @import { Game, Standing } from "./types.d.ts" */
 
 /**
  * What a game adds to a seat's Sonneborn-Berger, such as "½ × 3 = 1½". Empty without a result.
- * @param {Game} game @param {number} seat @param {Map<number, Standing>} players
+ * @param {Game} game @param {number} seat @param {Map<number, Standing>} players @param {number} seats
  */
-export function workingInWords(game, seat, players) {
+export function workingInWords(game, seat, players, seats) {
   const terms = scoresAgainst(game, seat).map((each) => [
     each.score,
     players.get(each.number)?.points ?? 0,
   ]);
   if (!terms.length) return "";
   const mean = terms.reduce((sum, [score, points]) => sum + score * points, 0) / terms.length;
-  const sum = terms.map((term) => term.map(pointsInWords).join("\u00a0×\u00a0")).join(" + ");
+  const sum = terms
+    .map((term) => term.map((factor) => pointsInWords(factor, seats)).join("\u00a0×\u00a0"))
+    .join(" + ");
   return `${terms.length > 1 ? `(${sum}) ÷ ${terms.length}` : sum} = ${decimal(mean)}`;
 }
 
-/** A sentence on the tie, then one for each other place in it. @param {Standing} own @param {Standing[]} standings */
-export function tieInWords(own, standings) {
-  const points = pointsWithUnit(own.points);
+/** A sentence on the tie, then one for each other place in it. @param {Standing} own @param {Tournament} tournament */
+export function tieInWords(own, { standings, seats }) {
+  const points = pointsWithUnit(own.points, seats);
   const tied = standings.filter((each) => each.points === own.points && each.number !== own.number);
   if (!tied.length) return [t("Nobody else has {points}, so no tie-break is needed.", { points })];
   const places = [...new Set(tied.map((each) => each.place))];
@@ -34,6 +36,7 @@ export function tieInWords(own, standings) {
       comparedInWords(
         own,
         tied.filter((each) => each.place === place),
+        seats,
       ),
     ),
   ];
@@ -42,8 +45,8 @@ export function tieInWords(own, standings) {
 /** @param {Standing[]} players */
 const namesOf = (players) => namesInText(players.map((each) => each.name));
 
-/** @param {Standing} own @param {Standing[]} others They share one place. */
-function comparedInWords(own, others) {
+/** @param {Standing} own @param {Standing[]} others They share one place. @param {number} seats */
+function comparedInWords(own, others, seats) {
   const [other] = others;
   const [names, ahead] = [namesOf(others), own.place < other.place];
   if (own.sonneborn_berger !== other.sonneborn_berger) {
@@ -55,8 +58,8 @@ function comparedInWords(own, others) {
   const values = {
     names,
     equal: decimal(own.sonneborn_berger),
-    own: pointsInWords(own.among_tied ?? 0),
-    theirs: pointsInWords(other.among_tied ?? 0),
+    own: pointsInWords(own.among_tied ?? 0, seats),
+    theirs: pointsInWords(other.among_tied ?? 0, seats),
   };
   if (own.place === other.place)
     return t(

@@ -2,7 +2,7 @@
 
 import { shownName } from "../../components/player-link.js";
 import { formatList, number, t, tn } from "../../lib/i18n.js";
-import { dayInWords, pointsInWords } from "../words.js";
+import { dayInWords } from "../words.js";
 
 /** @import { Game, Standing } from "./types.d.ts" */
 
@@ -20,13 +20,6 @@ export function namesInText(names) {
   if (all.length <= NAMES_IN_A_SENTENCE) return formatList(all);
   const named = all.slice(0, NAMES_IN_A_SENTENCE - 1);
   return formatList([...named, tn("{n} other", "{n} others", all.length - named.length)]);
-}
-
-/** @param {number} value */
-export function pointsWithUnit(value) {
-  // A half takes the singular, and any other fraction the plural.
-  const count = value === 0.5 ? 1 : Number.isInteger(value) ? value : 2;
-  return tn("{points} point", "{points} points", count, { points: pointsInWords(value) });
 }
 
 /** Sonneborn-Berger is in quarters at best, so all of it is in decimals. @param {number} value */

@@ -20,6 +20,14 @@ import { date, t } from "../../lib/i18n.js";
 
 /** @typedef {Api["TournamentPlan"]} Plan */
 
+/** @typedef {{shown: Required<Chosen>, choose: (changes: Chosen) => void}} Fields */
+
+/** The props of the field for one of the choices. @param {Fields} fields @param {keyof Chosen} key */
+export const fieldProps = ({ shown, choose }, key) => ({
+  value: shown[key],
+  onChange: (/** @type {unknown} */ value) => choose({ [key]: value }),
+});
+
 export const PLAYERS = { least: 3, most: 64 };
 
 /** @type {Draft} */
