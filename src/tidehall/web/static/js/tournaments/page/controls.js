@@ -5,9 +5,9 @@ import { ConfirmDialog, Dialog, DialogButton } from "../../components/dialog.js"
 import { Icon } from "../../components/icons.js";
 import { t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { dayInWords, pointsWithUnit, tournamentPath } from "../words.js";
+import { startingInWords, tournamentPath } from "../words.js";
 import { ChangeDialog } from "./changing.js";
-import { allGames, FOR_A_LATE_JOINER, isUnfinished } from "./entries.js";
+import { allGames, isUnfinished } from "./entries.js";
 import { WaysIn } from "./invitation.js";
 import { FEWEST_PLAYERS } from "./situation.js";
 
@@ -15,23 +15,16 @@ import { FEWEST_PLAYERS } from "./situation.js";
 
 /** @param {Acting} props */
 export function BeforeStart({ tournament, send }) {
-  const { id, players, last_round, format, next_day, seats } = tournament;
+  const { id, players, last_round, next_day } = tournament;
   const rounds = tn("{n} round", "{n} rounds", last_round);
   const enough = players >= FEWEST_PLAYERS;
-  const plan = t("With {players} players it has {rounds}.", { players, rounds });
-  const joining =
-    format === "league"
-      ? t("Nobody can join a league once it has started.")
-      : t("Latecomers can still join, and get {points}.", {
-          points: pointsWithUnit(FOR_A_LATE_JOINER, seats),
-        });
   return html`
     <div class="buttons">
       <${Asking}
         class="button primary"
         disabled=${!enough}
         title=${t("Start the tournament?")}
-        lines=${[plan, t("The first round begins at once."), ...datesInWords(tournament), joining]}
+        lines=${startingInWords(tournament)}
         label=${t("Start")}
         action=${() => send("POST", "/start")}
       >
@@ -41,20 +34,6 @@ export function BeforeStart({ tournament, send }) {
     </div>
     <div class="tools"><${CallOff} tournament=${tournament} send=${send} /></div>
   `;
-}
-
-/** A season's dates count from the day on which it starts. @param {Tournament} tournament */
-function datesInWords({ occasion, format, next_day, today, round_days, last_round }) {
-  if (occasion !== "season" || last_round < 2) return [];
-  const second = { round: 2, day: dayInWords(today, round_days) };
-  return [
-    next_day && next_day > today
-      ? t("It was planned for {day}, so all later dates move too.", { day: dayInWords(next_day) })
-      : "",
-    format === "swiss"
-      ? t("Round {round} begins on {day} at the earliest.", second)
-      : t("Round {round} begins on {day}.", second),
-  ];
 }
 
 /** @param {Acting} props */

@@ -2,8 +2,6 @@
 
 /** @import { Entries, Game, Standing } from "./types.d.ts" */
 
-export const FOR_A_LATE_JOINER = 0.5;
-
 /** @param {Game} game */
 export const isUnfinished = ({ state }) => state === "gathering" || state === "running";
 

@@ -1,8 +1,8 @@
 // One player's result of one round, as a sign.
 
 import { html } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
-import { FOR_A_LATE_JOINER, isUnfinished } from "./entries.js";
+import { FOR_A_LATE_JOINER, pointsInWords } from "../words.js";
+import { isUnfinished } from "./entries.js";
 
 /** @import { Entry } from "./types.d.ts" */
 
