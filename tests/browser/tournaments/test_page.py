@@ -25,7 +25,8 @@ def test_a_latecomer_joins_by_the_short_link_withdraws_and_sees_what_each_round_
     club, open_screen
 ):
     olga = club.guest("Olga")
-    path = tournament_of(olga, map(club.guest, ["Bo", "Cy"]), rounds=3)
+    others = [club.guest("Bo"), club.guest("Cy")]
+    path = tournament_of(olga, others, rounds=3)
     olga.ok("POST", f"{path}/join")
     [first] = olga.ok("POST", f"{path}/start")["rounds"]
     (winner, loser), [lucky] = first["games"][0]["players"], first["byes"]
@@ -38,6 +39,8 @@ def test_a_latecomer_joins_by_the_short_link_withdraws_and_sees_what_each_round_
     screen.button("Join the tournament").click()
     screen.give_name("Ada", "Come in")
     expect(own.get_by_role("heading")).to_have_text("You are in")
+    expect(own.locator(".where")).to_have_text("Round 1 of 3 · ½ point")
+    expect(page.locator("td.place")).to_have_text(["–"] * 4)
     enter(olga, path, **{winner: 1, loser: 2})
     expect(own.get_by_role("timer")).to_contain_text("Round 2 begins in")
     [_, second] = olga.ok("POST", f"{path}/next")["rounds"]
@@ -62,6 +65,13 @@ def test_a_latecomer_joins_by_the_short_link_withdraws_and_sees_what_each_round_
     )
     last_words = f"{lucky} wins the tournament"
     assert screen.hear(last_words).endswith(last_words)
+    page.keyboard.press("Escape")
+    expect(page.locator(".tournament-about")).not_to_contain_text("You are called")
+
+    path = tournament_of(olga, [olga, *others], options={"game": "flut", "seats": 3})
+    olga.ok("POST", f"{path}/start")
+    enter(olga, path, Olga=1, Bo=2, Cy=3)
+    expect(screen.navigate(path).locator("td.total")).to_have_text(["1", "0.5", "0"])
 
 
 def test_an_owner_steps_in_on_a_league_and_the_standings_explain_their_ties(
@@ -125,3 +135,43 @@ def test_an_owner_steps_in_on_a_league_and_the_standings_explain_their_ties(
     expect(comparisons).to_have_text(
         ["Ahead of Bo by the games between those tied: 1 to 0. Sonneborn-Berger is equal, at 1.75."]
     )
+    page.keyboard.press("Escape")
+
+    screen.button("Name and listing").click()
+    dialog.get_by_label("Unlisted").check()
+    screen.answer("Save")
+    expect(dialog).to_have_count(0)
+    assert not olga.ok("GET", path)["listed"]
+    olga.ok("PATCH", path, {"name": "The <b>Plate"})
+    latest = screen.navigate("/club/log").locator("main li").first
+    expect(latest).to_contain_text("Changed a tournament · The <b>Plate")
+
+
+def test_a_director_is_told_of_newcomers_moved_dates_and_no_shows(club, clock, open_screen):
+    olga, people = club.first_owner(), {name: club.guest(name) for name in ["Ada", "Bo", "Cy"]}
+    olga.ok("PATCH", "/club", {"sign_up": "invite"})
+    daily = {"occasion": "season", "options": {"game": "flut", "pace": "daily"}}
+    path = tournament_of(
+        olga, [olga, *people.values()], format="league", first_day="2027-01-18", **daily
+    )
+    screen = open_screen(club).sign_in_as(olga)
+    page = screen.visit(path)
+    expect(screen.link("Make an invitation")).to_have_attribute("href", "/club")
+    screen.button("Start early: 3 rounds").click()
+    expect(page.get_by_role("dialog")).to_contain_text("move too. Round 2 begins on Tue, Jan 12.")
+    screen.answer("Start")
+    expect(page.locator(".own-part")).to_contain_text("Round 2 begins on Tue, Jan 12.")
+
+    path = tournament_of(olga, people.values(), format="league")
+    [game] = olga.ok("POST", f"{path}/start")["rounds"][0]["games"]
+    present, absent = game["players"]
+    people[present].fill(game, "a1")
+    clock.advance(minutes=5, seconds=1)
+    club.catch_up()
+    tag = screen.navigate(path).get_by_role("row", name=absent).locator(".tag")
+    expect(page.locator(".tournament-standings .tag")).to_have_text(["missed last game"])
+    screen.button(f"Remove {absent}").click()
+    screen.answer("Remove")
+    expect(tag).to_have_text("removed")
+    olga.ok("PATCH", path, {"paused": True})
+    expect(page.locator(".own-part")).to_contain_text("until you go on")
