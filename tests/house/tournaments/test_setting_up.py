@@ -103,6 +103,7 @@ def test_everything_can_change_until_the_start_and_then_only_the_timetable(house
     assert cup.do(setting_up.change, {"name": "Done"}).winners == ("Ada",)
 
 
+@pytest.mark.both_databases
 def test_an_owner_may_step_in_which_is_logged_and_nobody_else_may(house, olga, ada, bo, cy):
     cup = Tournament(ada)
     cup.join(ada, bo, cy)
@@ -114,8 +115,8 @@ def test_an_owner_may_step_in_which_is_logged_and_nobody_else_may(house, olga, a
     cup.do(directing.start)
     assert cup.do(directing.cancel, by=olga).called_off
     logged = [each for each in house.read(log.read, 0, 10) if each.action == "tournament"]
-    assert [(each.owner, each.details) for each in logged] == [
-        ("Olga", {"id": cup.id, "deed": "cancel"})
+    assert [(each.owner, each.tournament, each.details) for each in logged] == [
+        ("Olga", "The Cup", {"id": cup.id, "deed": "cancel"})
     ]
 
 
