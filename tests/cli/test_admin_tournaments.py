@@ -29,7 +29,7 @@ def test_the_operator_lists_tournaments_and_calls_one_off(tmp_path, clock, monke
         assert [game.state for game in cup.games()] == ["unplayed", "unplayed"]
     assert "no such tournament" in error_line(admin("tournaments", "cancel", "nope"))
     logged = admin("log", "--public-url", "https://club.example").stdout
-    assert logged.endswith(f"\tcalled it off: https://club.example/tournaments/{cup.id}\n")
+    assert logged.endswith(f"\tThe Cup\tcalled it off: https://club.example/tournaments/{cup.id}\n")
 
 
 def test_the_log_has_words_for_every_deed():

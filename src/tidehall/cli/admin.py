@@ -96,7 +96,8 @@ def show_log(limit: int, public_url: str | None, place: Place) -> None:
         if entry.action == "tournament":
             deed = admin_tournaments.DEEDS[str(entry.details["deed"])]
             details = f"{deed}: {url}/tournaments/{entry.details['id']}"
-        columns = (entry.owner or "(command)", entry.action, entry.member or "", details)
+        about = entry.member or entry.tournament or ""
+        columns = (entry.owner or "(command)", entry.action, about, details)
         click.echo("\t".join([f"{entry.at:%Y-%m-%d %H:%M}", *map(fields.printable, columns)]))
 
 

@@ -49,7 +49,7 @@ def test_an_evening_calls_its_player_but_not_away_from_a_game_or_a_text(screen, 
     screen.hurry_until(page.get_by_text("The director has entered a draw."))
     expect(page.locator(".tournament-outlook")).to_contain_text("Place 1 of 3")
     expect(page.locator(".tournament-outlook")).to_contain_text("Round 2 begins in")
-    expect(page.locator(".tournament-outlook")).to_contain_text("From this game: ½ point")
+    expect(page.locator(".tournament-outlook")).to_contain_text("From this game: 0.5 points")
     screen.button("Settings").click()
     bo.ok("POST", f"{path}/next")
     expect(card).to_contain_text("to get there")

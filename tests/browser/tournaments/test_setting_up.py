@@ -49,7 +49,9 @@ def test_a_visitor_sets_one_up_on_a_phone_and_changes_it_until_it_starts(club, o
     assert (changed["name"], changed["next_day"]) == ("Renamed meanwhile", None)
     assert (changed["occasion"], changed["pace"], changed["last_round"]) == ("evening", "live", 3)
 
+    owner.ok("PATCH", path, {"options": {"game": "flut", "move_seconds": 45}})
     screen.navigate(f"{path}/edit")
+    expect(page.get_by_role("radio", name="Custom 45 s")).to_be_checked()
     for player in owner, club.guest("Bo"):
         player.ok("POST", f"{path}/join")
     owner.ok("POST", f"{path}/start")

@@ -8,42 +8,49 @@ import { html } from "../lib/ui.js";
 
 /** @typedef {number | "daily"} Clock The seconds for a move, or a move a day. */
 
-/** The named clocks and the house's own, shortest first. @param {GameKind} game @returns {Clock[]} */
-function clocksOf(game) {
-  const seconds = new Set([...Object.keys(clockNames()).map(Number), house.move_seconds]);
+/**
+ * The named clocks, the house's own and perhaps one more, shortest first.
+ * @param {GameKind} game @param {number} [also] @returns {Clock[]}
+ */
+function clocksOf(game, also = house.move_seconds) {
+  const seconds = new Set([...Object.keys(clockNames()).map(Number), house.move_seconds, also]);
   const live = [...seconds].sort((a, b) => a - b);
   return game === "flut" ? [...live, "daily"] : live;
 }
 
 /**
  * The chosen clock if the game offers it, and otherwise the house's.
- * @param {{game: GameKind, clock?: Clock}} setup
+ * @param {{game: GameKind, clock?: Clock}} setup @param {number} [also]
  */
-export const clockOf = ({ game, clock }) =>
-  clock && clocksOf(game).includes(clock) ? clock : house.move_seconds;
+export const clockOf = ({ game, clock }, also) =>
+  clock && clocksOf(game, also).includes(clock) ? clock : house.move_seconds;
 
 /** A clock as a new game's options. @param {Clock} clock */
 export const clockOptions = (clock) =>
   clock === "daily" ? { pace: "daily" } : { move_seconds: clock };
 
 /**
- * `live` leaves out the daily pace.
+ * `live` leaves out the daily pace, and `also` is one more clock to offer.
  * @param {{setup: {game: GameKind, clock?: Clock}, change: (to: {clock: Clock}) => void,
- *   hint?: string, live?: boolean}} props
+ *   hint?: string, live?: boolean, also?: number}} props
  */
-export function ClockField({ setup, change, hint, live }) {
-  const clocks = clocksOf(setup.game).filter((clock) => !live || clock !== "daily");
+export function ClockField({ setup, change, hint, live, also }) {
+  const clocks = clocksOf(setup.game, also).filter((clock) => !live || clock !== "daily");
   const options = clocks.map((value) =>
     value === "daily"
       ? { value, label: t("Daily"), detail: t("1 day") }
-      : { value, label: clockNames()[value] ?? t("Usual"), detail: duration(value) },
+      : {
+          value,
+          label: clockNames()[value] ?? (value === house.move_seconds ? t("Usual") : t("Custom")),
+          detail: duration(value),
+        },
   );
   return html`
     <${Choice}
       legend=${t("Time for each move")}
       options=${options}
       hint=${hint}
-      value=${clockOf(setup)}
+      value=${clockOf(setup, also)}
       onChange=${(/** @type {Clock} */ clock) => change({ clock })}
     />
   `;

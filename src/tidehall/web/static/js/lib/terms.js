@@ -6,9 +6,12 @@ import { t, tn } from "./i18n.js";
 /** The clocks that have a name, by their seconds for a move. @returns {Record<number, string>} */
 export const clockNames = () => ({ 20: t("Quick"), 120: t("Standard"), 600: t("Relaxed") });
 
-/** @param {number} seconds */
-export const duration = (seconds) =>
-  seconds % 60 ? tn("{n} s", "{n} s", seconds) : tn("{n} min", "{n} min", seconds / 60);
+/** No line breaks between the number and its unit. @param {number} seconds */
+export function duration(seconds) {
+  const words =
+    seconds % 60 ? tn("{n} s", "{n} s", seconds) : tn("{n} min", "{n} min", seconds / 60);
+  return words.replace(" ", "\u00a0");
+}
 
 /** "Quick, 20 s a move", or only the time if it has no name. @param {number} seconds */
 function clockInWords(seconds) {

@@ -7,7 +7,7 @@ import { now } from "../../lib/house.js";
 import { formatList, t, tn } from "../../lib/i18n.js";
 import { minutesAndSeconds, useNow } from "../../lib/time.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
-import { dayInWords, pointsInWords, tournamentPath } from "../words.js";
+import { dayInWords, hasPlaces, pointsWithUnit, tournamentPath } from "../words.js";
 
 /** After this long the end is no news, and a game is opened for its own sake. */
 const NEWS_MS = 60 * 60 * 1000;
@@ -54,11 +54,11 @@ export function Outlook({ view, place, boardFirst }) {
           html`
             <p class="own-place">
               <strong>
-                ${final ? t("Final score") : t("Place {place} of {players}", { place: own.place, players: tournament.standings.length })}
+                ${final ? t("Final score") : hasPlaces(tournament) && t("Place {place} of {players}", { place: own.place, players: tournament.standings.length })}
               </strong>
-              <span>${pointsWithUnit(own.points)}</span>
+              <span>${pointsWithUnit(own.points, tournament.seats)}</span>
             </p>
-            <p>${gainInWords(place, own.number)}</p>
+            <p>${gainInWords(place, own.number, tournament.seats)}</p>
           `
         }
         ${
@@ -100,11 +100,11 @@ function finalInWords({ winners, standings }, { place }) {
   return winners.length > 1 ? t("You share first place!") : t("You win the tournament!");
 }
 
-/** @param {Place} place @param {number} player */
-function gainInWords({ table }, player) {
+/** @param {Place} place @param {number} player @param {number} seats */
+function gainInWords({ table }, player, seats) {
   const share = table?.shares?.[table.numbers.indexOf(player)];
   if (share === undefined) return "";
-  return t("From this game: {points}", { points: pointsWithUnit(share) });
+  return t("From this game: {points}", { points: pointsWithUnit(share, seats) });
 }
 
 /** Empty unless the viewer has left a tournament that goes on. @param {Tournament} tournament */
@@ -113,12 +113,6 @@ export function leftInWords({ status, you }) {
   if (you.state === "removed") return t("The director has removed you from the tournament.");
   return you.state === "withdrawn" ? t("You have withdrawn from the tournament.") : "";
 }
-
-/** Half a point is singular too. @param {number} points */
-const pointsWithUnit = (points) =>
-  tn("{points} point", "{points} points", points === 0.5 || points === 1 ? 1 : 2, {
-    points: pointsInWords(points),
-  });
 
 /** @param {{tournament: Tournament, place: Place, gameId: string}} props */
 function WhatNext({ tournament, place, gameId }) {

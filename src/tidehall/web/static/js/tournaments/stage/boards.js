@@ -60,6 +60,7 @@ export function Boards({ tournament, games, justEnded }) {
           shown.map(
             (game) => html`
               <${Table}
+                seats=${tournament.seats}
                 key=${game.id}
                 game=${game}
                 kind=${kind}

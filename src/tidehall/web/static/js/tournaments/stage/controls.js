@@ -4,9 +4,9 @@ import { useAction } from "../../components/action.js";
 import { ConfirmDialog, DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
 import { request } from "../../lib/api.js";
-import { t, tn } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { tournamentPath } from "../words.js";
+import { startingInWords, tournamentPath } from "../words.js";
 import { playersNeeded } from "./words.js";
 
 /** @param {{tournament: Tournament, show: (tournament: Tournament) => void}} props */
@@ -82,12 +82,7 @@ export function Controls({ tournament, show }) {
 }
 
 /** @param {{tournament: Tournament, action: () => Promise<void>, onClose: () => void}} props */
-function StartDialog({ tournament: { players, last_round, format }, action, onClose }) {
-  const rounds = tn("{n} round", "{n} rounds", last_round);
-  const joining =
-    format === "league"
-      ? t("Nobody can join a league once it has started.")
-      : t("Latecomers can still join, with ½ point.");
+function StartDialog({ tournament, action, onClose }) {
   return html`
     <${ConfirmDialog}
       title=${t("Start the tournament?")}
@@ -95,9 +90,11 @@ function StartDialog({ tournament: { players, last_round, format }, action, onCl
       action=${action}
       onClose=${onClose}
     >
-      <p>${t("With {players} players it has {rounds}.", { players, rounds })}</p>
-      <p>${t("The first round begins at once.")}</p>
-      <p>${joining}</p>
+      ${startingInWords(tournament).map(
+        (line) => html`
+          <p>${line}</p>
+        `,
+      )}
     <//>
   `;
 }

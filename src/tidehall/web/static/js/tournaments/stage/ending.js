@@ -3,9 +3,9 @@
 import { Picture } from "../../big-screen/big-screen.js";
 import { Podium } from "../../big-screen/podium.js";
 import { shownName } from "../../components/player-link.js";
-import { joinWithDots, t, tn } from "../../lib/i18n.js";
+import { joinWithDots, t } from "../../lib/i18n.js";
 import { html, useRef } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
+import { pointsWithUnit } from "../words.js";
 import { Footnote } from "./footnote.js";
 import { Standings } from "./standings.js";
 import { winnersInWords } from "./words.js";
@@ -24,7 +24,7 @@ export function Ending({ tournament, ceremony }) {
   const placed = onSteps.map(({ name, place, points }) => ({
     name: shownName(name),
     place,
-    score: scoreInWords(points),
+    score: pointsWithUnit(points, tournament.seats),
   }));
   const rest = standings.slice(onSteps.length);
   const tied = onSteps.some((each) => each.decided_by && each.decided_by !== "level");
@@ -40,7 +40,7 @@ export function Ending({ tournament, ceremony }) {
           rest.length > 0 &&
           html`
             <div style=${{ "--rest": rest.length }}>
-              <${Standings} standings=${rest} />
+              <${Standings} tournament=${tournament} standings=${rest} />
             </div>
           `
         }
@@ -50,12 +50,6 @@ export function Ending({ tournament, ceremony }) {
   `;
 }
 
-/** @param {number} points */
-const scoreInWords = (points) =>
-  tn("{points} point", "{points} points", points <= 1 ? 1 : Math.ceil(points), {
-    points: pointsInWords(points),
-  });
-
 /** Whether anyone's points have changed since this screen showed the end. @param {Tournament} tournament */
 function useCorrected({ standings }) {
   const points = standings.map((each) => `${each.number} ${each.points}`).join();
@@ -63,7 +57,8 @@ function useCorrected({ standings }) {
 }
 
 /** @param {{tournament: Tournament}} props */
-function NoWinner({ tournament: { name, standings, called_off } }) {
+function NoWinner({ tournament }) {
+  const { name, standings, called_off } = tournament;
   const why = called_off
     ? t("{name} has ended without a winner.", { name })
     : t("{name} is over, and nobody has scored.", { name });
@@ -74,7 +69,7 @@ function NoWinner({ tournament: { name, standings, called_off } }) {
       ${
         standings.some((each) => each.points) &&
         html`
-          <${Standings} standings=${standings} title=${t("How it stood")} />
+          <${Standings} tournament=${tournament} title=${t("How it stood")} />
         `
       }
     <//>

@@ -11,12 +11,12 @@ import { isUnfinished, withoutGame } from "./words.js";
 
 const [WIDTH, LINE, AROUND] = [16.5, 1.7, 1];
 
-/** @param {{round: Api["TournamentRound"], season: boolean}} props */
-export function Pairings({ round, season }) {
-  const seats = Math.max(2, ...round.games.map((game) => game.players.length));
+/** @param {{round: Api["TournamentRound"], season: boolean, seats: number}} props */
+export function Pairings({ round, season, seats }) {
+  const lines = Math.max(2, ...round.games.map((game) => game.players.length));
   const tables = round.games.map(
     (game) => html`
-      <${Table} key=${game.id} game=${game} season=${season} />
+      <${Table} key=${game.id} game=${game} season=${season} seats=${seats} />
     `,
   );
   const others = withoutGame(round).flatMap(({ label, names }) =>
@@ -43,18 +43,18 @@ export function Pairings({ round, season }) {
       name="tv-pairings"
       title=${round.over ? t("Results") : t("Who plays whom")}
       note=${awaited ? call : ""}
-      entry=${{ width: WIDTH, height: seats * LINE + AROUND }}
+      entry=${{ width: WIDTH, height: lines * LINE + AROUND }}
       entries=${[...tables, ...others]}
     />
   `;
 }
 
-/** @param {{game: Api["TournamentGame"], season: boolean}} props */
-function Table({ game, season }) {
+/** @param {{game: Api["TournamentGame"], season: boolean, seats: number}} props */
+function Table({ game, season, seats }) {
   const { table, players, places, shares, missing } = game;
   /** @param {number} seat */
   function mark(seat) {
-    if (!isUnfinished(game)) return shares ? pointsInWords(shares[seat]) : "–";
+    if (!isUnfinished(game)) return shares ? pointsInWords(shares[seat], seats) : "–";
     return season || missing.includes(seat)
       ? ""
       : html`

@@ -39,7 +39,7 @@ export function Round({ tournament, invitation, justEnded, isNew, placesBefore }
   const stopped = paused && !season;
   const inBreak = round.over && !watched.length;
   const pairings = html`
-    <${Pairings} key=${round.round} round=${round} season=${season} />
+    <${Pairings} key=${round.round} round=${round} season=${season} seats=${tournament.seats} />
   `;
   const playing = html`
     ${
@@ -55,7 +55,7 @@ export function Round({ tournament, invitation, justEnded, isNew, placesBefore }
           `
     }
     <aside>
-      <${Standings} standings=${standings} />
+      <${Standings} tournament=${tournament} />
       ${
         invitation &&
         html`
@@ -66,7 +66,7 @@ export function Round({ tournament, invitation, justEnded, isNew, placesBefore }
   `;
   const resting = html`
     <div class=${classes("tv-after-round", standings.length <= VERY_FEW_PLAYERS && "very-few")}>
-      <${Standings} standings=${standings} round=${round} placesBefore=${placesBefore} />
+      <${Standings} tournament=${tournament} round=${round} placesBefore=${placesBefore} />
       ${standings.length <= FEW_PLAYERS && pairings}
     </div>
     <aside>

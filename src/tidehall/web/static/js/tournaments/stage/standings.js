@@ -1,6 +1,6 @@
 import { number, t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
+import { hasPlaces, placeInWords, pointsInWords } from "../words.js";
 import { Name } from "./name.js";
 import { Sheet } from "./sheet.js";
 
@@ -9,33 +9,39 @@ const ROW_WITH_CHANGES = { width: 24, height: 2.15 };
 
 /**
  * @typedef {object} StandingsProps
- * @property {Api["TournamentStanding"][]} standings
+ * @property {Tournament} tournament
+ * @property {Api["TournamentStanding"][]} [standings] Only these rows.
  * @property {string} [title]
  * @property {Api["TournamentRound"]} [round] With one, each row says what it has changed.
  * @property {import("./moments.js").PlacesBefore} [placesBefore]
  */
 
 /** @param {StandingsProps} props */
-export function Standings({ standings, title = t("Standings"), round, placesBefore }) {
+export function Standings({
+  tournament,
+  standings = tournament.standings,
+  title = t("Standings"),
+  round,
+  placesBefore,
+}) {
   const gains = round && gainsIn(round);
-  const begun = standings.some((each) => each.points || each.games);
   const rows = standings.map(({ number: player, name, place, points, state }) => {
     const gain = gains?.get(player);
     return html`
       <li
         key=${player}
-        class=${classes(place === 1 && points > 0 && "leading", state !== "playing" && "gone")}
+        class=${classes(place === 1 && points > 0 && hasPlaces(tournament) && "leading", state !== "playing" && "gone")}
       >
-        <span class="tv-place">${begun ? number(place) : "–"}</span>
+        <span class="tv-place">${placeInWords(tournament, place)}</span>
         <${Name} name=${name} />
         ${
           round &&
           html`
             <${Climb} places=${climbed(place, placesBefore?.get(player))} />
-            <span class="tv-gain">${gain ? `+${pointsInWords(gain)}` : ""}</span>
+            <span class="tv-gain">${gain ? `+${pointsInWords(gain, tournament.seats)}` : ""}</span>
           `
         }
-        <b>${pointsInWords(points)}</b>
+        <b>${pointsInWords(points, tournament.seats)}</b>
       </li>
     `;
   });

@@ -12,10 +12,10 @@ import { TimeToCome } from "./time-to-come.js";
 import { isUnfinished, listOf, resultInWords, waitingInWords } from "./words.js";
 
 /** @typedef {import("./small-games.js").SmallGame<any>} SmallGame */
-/** @typedef {{game: Api["TournamentGame"], kind: SmallGame, season: boolean, alone: boolean}} TableProps */
+/** @typedef {{game: Api["TournamentGame"], kind: SmallGame, season: boolean, alone: boolean, seats: number}} TableProps */
 
 /** @param {TableProps} props */
-export function Table({ game, kind, season, alone }) {
+export function Table({ game, kind, season, alone, seats }) {
   const { table, players, places, shares, state } = game;
   const scene = useBoard(game, kind, alone);
   // Each change to the tournament draws this again, and need not touch the board.
@@ -28,7 +28,8 @@ export function Table({ game, kind, season, alone }) {
   const notice = state === "gathering" ? waiting : over && !saidByBoard && resultInWords(game);
   /** @param {number} seat */
   const score = (seat) => {
-    if (over) return shares ? `${shares[seat] ? "+" : ""}${pointsInWords(shares[seat])}` : "–";
+    if (over)
+      return shares ? `${shares[seat] ? "+" : ""}${pointsInWords(shares[seat], seats)}` : "–";
     return scene && state !== "gathering" ? kind.score(scene, seat) : "";
   };
   return html`
