@@ -101,6 +101,7 @@ export interface components {
             until: string | null;
             /** Paused */
             paused: boolean;
+            post: components["schemas"]["UnansweredPost"] | null;
         };
         /** Alerts */
         Alerts: {
@@ -1009,6 +1010,8 @@ export interface components {
             details: {
                 [key: string]: string | number;
             };
+            /** Tournament */
+            tournament: string | null;
         };
         /** MailAddress */
         MailAddress: {
@@ -2661,6 +2664,15 @@ export interface components {
         Turns: {
             /** Turns */
             turns: components["schemas"]["Turn"][];
+        };
+        /** UnansweredPost */
+        UnansweredPost: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
         };
         /** Undo */
         Undo: {
