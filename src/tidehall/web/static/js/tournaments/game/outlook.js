@@ -7,7 +7,8 @@ import { now } from "../../lib/house.js";
 import { formatList, t, tn } from "../../lib/i18n.js";
 import { minutesAndSeconds, useNow } from "../../lib/time.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
-import { dayInWords, hasPlaces, pointsWithUnit, tournamentPath } from "../words.js";
+import { hasPlaces, pointsWithUnit } from "../points.js";
+import { dayInWords, tournamentPath } from "../words.js";
 
 /** After this long the end is no news, and a game is opened for its own sake. */
 const NEWS_MS = 60 * 60 * 1000;

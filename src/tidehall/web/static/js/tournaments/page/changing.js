@@ -5,7 +5,7 @@ import { Choice, inputValue, Stepper, TextField } from "../../components/fields.
 import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/terms.js";
 import { html, useState } from "../../lib/ui.js";
-import { listingChoice } from "../words.js";
+import { listingChoice } from "../director-words.js";
 
 /** @import { Acting } from "./types.d.ts" */
 /** @typedef {{name?: string, listed?: boolean, rounds?: number, break_seconds?: number, next_day?: string}} Changes */

@@ -5,7 +5,8 @@ import { ConfirmDialog, Dialog, DialogButton } from "../../components/dialog.js"
 import { Icon } from "../../components/icons.js";
 import { t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { startingInWords, tournamentPath } from "../words.js";
+import { startingInWords } from "../director-words.js";
+import { tournamentPath } from "../words.js";
 import { ChangeDialog } from "./changing.js";
 import { allGames, isUnfinished } from "./entries.js";
 import { WaysIn } from "./invitation.js";

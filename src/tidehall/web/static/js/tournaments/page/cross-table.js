@@ -4,7 +4,7 @@
 import { shownName } from "../../components/player-link.js";
 import { t } from "../../lib/i18n.js";
 import { html, useMemo } from "../../lib/ui.js";
-import { placeInWords, pointsInWords } from "../words.js";
+import { placeInWords, pointsInWords } from "../points.js";
 import { markOf } from "./marks.js";
 import { absenceInWords } from "./words.js";
 

@@ -1,7 +1,7 @@
 // One player's result of one round, as a sign.
 
 import { html } from "../../lib/ui.js";
-import { FOR_A_LATE_JOINER, pointsInWords } from "../words.js";
+import { FOR_A_LATE_JOINER, pointsInWords } from "../points.js";
 import { isUnfinished } from "./entries.js";
 
 /** @import { Entry } from "./types.d.ts" */

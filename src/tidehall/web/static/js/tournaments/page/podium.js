@@ -1,7 +1,7 @@
 import { shownName } from "../../components/player-link.js";
 import { t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { pointsWithUnit } from "../words.js";
+import { pointsWithUnit } from "../points.js";
 
 const NAMES_ON_A_STEP = 3;
 

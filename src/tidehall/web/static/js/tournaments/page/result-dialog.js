@@ -8,7 +8,7 @@ import { shownName } from "../../components/player-link.js";
 import { askFirst } from "../../components/question.js";
 import { t } from "../../lib/i18n.js";
 import { html, useState } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
+import { pointsInWords } from "../points.js";
 import { byNumber, isUnfinished } from "./entries.js";
 import { nameInText, namesInText, stateInWords } from "./words.js";
 

@@ -1,7 +1,8 @@
 // What matters to the viewer just now, in words.
 
 import { t, tn } from "../../lib/i18n.js";
-import { dayInWords, FOR_A_LATE_JOINER, pointsWithUnit, roundInWords } from "../words.js";
+import { FOR_A_LATE_JOINER, pointsWithUnit } from "../points.js";
+import { dayInWords, roundInWords } from "../words.js";
 import { allGames, isUnfinished } from "./entries.js";
 import { nameInText, namesInText } from "./words.js";
 

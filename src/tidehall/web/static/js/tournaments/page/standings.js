@@ -2,7 +2,7 @@ import { Icon, IconButton } from "../../components/icons.js";
 import { PlayerLink } from "../../components/player-link.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { placeInWords, pointsInWords } from "../words.js";
+import { placeInWords, pointsInWords } from "../points.js";
 import { noShows } from "./entries.js";
 import { mark } from "./marks.js";
 import { absenceInWords, decimal, nameInText } from "./words.js";

@@ -1,7 +1,7 @@
 // Why a player stands where they do among those with the same points.
 
 import { t } from "../../lib/i18n.js";
-import { pointsInWords, pointsWithUnit } from "../words.js";
+import { pointsInWords, pointsWithUnit } from "../points.js";
 import { scoresAgainst } from "./entries.js";
 import { decimal, namesInText } from "./words.js";
 

@@ -10,7 +10,7 @@ import { ClockField, RatedField } from "../../game/terms-fields.js";
 import { house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html, useState } from "../../lib/ui.js";
-import { listingChoice } from "../words.js";
+import { listingChoice } from "../director-words.js";
 import { FormatFields } from "./format-fields.js";
 import { Break, Dates } from "./timing-fields.js";
 

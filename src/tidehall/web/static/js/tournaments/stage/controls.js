@@ -6,7 +6,8 @@ import { Icon } from "../../components/icons.js";
 import { request } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { startingInWords, tournamentPath } from "../words.js";
+import { startingInWords } from "../director-words.js";
+import { tournamentPath } from "../words.js";
 import { playersNeeded } from "./words.js";
 
 /** @param {{tournament: Tournament, show: (tournament: Tournament) => void}} props */

@@ -5,7 +5,7 @@ import { Podium } from "../../big-screen/podium.js";
 import { shownName } from "../../components/player-link.js";
 import { joinWithDots, t } from "../../lib/i18n.js";
 import { html, useRef } from "../../lib/ui.js";
-import { pointsWithUnit } from "../words.js";
+import { pointsWithUnit } from "../points.js";
 import { Footnote } from "./footnote.js";
 import { Standings } from "./standings.js";
 import { winnersInWords } from "./words.js";

@@ -3,7 +3,7 @@
 import { useFetched } from "../../lib/fetching.js";
 import { number, t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
+import { pointsInWords } from "../points.js";
 import { Name } from "./name.js";
 import { Sheet } from "./sheet.js";
 import { TimeToCome } from "./time-to-come.js";

@@ -1,6 +1,6 @@
 import { number, t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
-import { hasPlaces, placeInWords, pointsInWords } from "../words.js";
+import { hasPlaces, placeInWords, pointsInWords } from "../points.js";
 import { Name } from "./name.js";
 import { Sheet } from "./sheet.js";
 

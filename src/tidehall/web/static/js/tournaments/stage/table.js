@@ -6,7 +6,7 @@ import { usePlayback } from "../../game/playback.js";
 import { number, t } from "../../lib/i18n.js";
 import { subscribe } from "../../lib/stream.js";
 import { classes, html, useEffect, useMemo, useRef } from "../../lib/ui.js";
-import { pointsInWords } from "../words.js";
+import { pointsInWords } from "../points.js";
 import { Name } from "./name.js";
 import { TimeToCome } from "./time-to-come.js";
 import { isUnfinished, listOf, resultInWords, waitingInWords } from "./words.js";
