@@ -12,7 +12,13 @@ from tests.serving import Clock, serve
 
 ROUND_TRIP = 0.15
 RUNS = 3
-VISITORS = {"private": (None, False), "public": ({}, False), "public, signed in": ({}, True)}
+VISITORS = {
+    "private": (None, False, 0),
+    "public": ({}, False, 0),
+    "public, signed in": ({}, True, 0),
+    "with tournaments": ({}, True, 3),
+}
+CUP = {"format": "swiss", "options": {"game": "flut"}}
 
 
 def two_visits(browser, relay, locale, account):
@@ -33,13 +39,15 @@ def main():
     print(f"At a round trip of {1000 * ROUND_TRIP:.0f} ms; the times are medians of {RUNS}.")
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for name, (public, signed_in) in VISITORS.items():
+        for name, (public, signed_in, tournaments) in VISITORS.items():
             with (
                 TemporaryDirectory() as folder,
                 serve(Path(folder), Clock(), public=public) as house,
                 relay_to(house.url, ROUND_TRIP) as relay,
             ):
                 account = house.guest("Ada") if signed_in else None
+                for number in range(tournaments):
+                    account.ok("POST", "/tournaments", CUP | {"name": f"Cup {number}"})
                 for locale in "en-US", "de-DE":
                     runs = [two_visits(browser, relay, locale, account) for _ in range(RUNS)]
                     first, second = map(summary, zip(*runs, strict=True))

@@ -34,6 +34,7 @@ def test_visits_to_a_public_house_are_within_their_limits(
 ):
     ada.open("flut", bo)
     bo.open("conflux")
+    bo.ok("POST", "/tournaments", {"name": "Cup", "format": "swiss", "options": {"game": "flut"}})
     assert_two_cheap_visits(browser, club, locale, ada if signed_in else None)
 
 
