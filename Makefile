@@ -10,7 +10,7 @@ LINTERS := lint-mypy lint-tsc lint-client lint-others
 # The tests start many processes, each of which would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run party serve test test-programs test-browser test-postgresql
+.PHONY: run party serve test test-compiled test-programs test-browser test-postgresql
 .PHONY: lint $(LINTERS) format catalogue api-types screenshots bench fuzz fuzz-api
 .PHONY: kills ladder reviews kernel pins vendor
 
@@ -28,8 +28,13 @@ serve: .venv/.run
 # Node goes first, since only one apt can run.
 test:
 	@$(PYTHON) scripts/provide.py node
-	@$(MAKE) --no-print-directory --jobs 4 test-browser $(LINTERS)
+	@$(MAKE) --no-print-directory --jobs 4 test-browser $(LINTERS) test-compiled
 	$(BIN)/pytest --numprocesses 3 --maxschedchunk 1 $(ARGS)
+
+# Otherwise each of the three workers would compile the tests and all that they import. A fault
+# in collecting them is left for the real run to report.
+test-compiled: .venv/.dev
+	$(BIN)/pytest --collect-only > /dev/null || true
 
 test-programs:
 	$(PYTHON) scripts/provide.py firefox terminals servers

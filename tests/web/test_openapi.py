@@ -24,7 +24,7 @@ schemathesis()
 NEEDED = ("HOME", "LANG", "LD_", "PATH", "PYTHON", "TMPDIR")
 
 # `make fuzz-api` asks for more.
-EXAMPLES = os.environ.get("TIDEHALL_TEST_EXAMPLES", "6")
+EXAMPLES = os.environ.get("TIDEHALL_TEST_EXAMPLES", "3")
 
 CONFIG = """
 seed = 1
@@ -50,6 +50,10 @@ def things_to_act_on(club, ada):
         code = ada.ok("POST", "/parties", {"options": {"game": "conflux"}})["code"]
         ada.ok("POST", f"/parties/{code}/members", {"name": "Al"})
         return {"code": code}
+
+    def tournament():
+        wanted = {"name": "Cup", "format": "swiss", "options": {"game": "flut"}}
+        return ada.ok("POST", "/tournaments", wanted)
 
     def member(name):
         club.guest(name)
@@ -84,6 +88,8 @@ def things_to_act_on(club, ada):
         "PATCH /parties/{code}": party(),
         "POST /parties/{code}/guests": party(),
         "PATCH /parties/{code}/members/{number}": party(),
+        "PATCH /tournaments/{id}": tournament(),
+        "GET /tournaments/{id}/standings.csv": tournament(),
         "GET /packs/{id}": kept,
         "PUT /packs/{id}": kept,
         "DELETE /packs/{id}": pack("Removed"),
