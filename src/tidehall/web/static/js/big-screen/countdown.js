@@ -1,4 +1,5 @@
 import { useSecondsUntil } from "../lib/countdown.js";
+import { minutesAndSeconds } from "../lib/time.js";
 import { html, useRef } from "../lib/ui.js";
 import { useTicks } from "./ticks.js";
 
@@ -19,7 +20,7 @@ export function Countdown({ until, label }) {
       style=${{ "--left": seconds / atFirst }}
     >
       <b key=${seconds} class=${seconds <= 3 ? "tv-pop" : long ? "in-minutes" : ""}>
-        ${long ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : seconds}
+        ${long ? minutesAndSeconds(seconds) : seconds}
       </b>
     </p>
   `;

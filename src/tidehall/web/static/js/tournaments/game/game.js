@@ -6,6 +6,7 @@ import { useFetched } from "../../lib/fetching.js";
 import { t } from "../../lib/i18n.js";
 import { html, useRef } from "../../lib/ui.js";
 import { useTournament } from "../following.js";
+import { isUnfinished } from "../progress.js";
 import { roundInWords, tournamentPath } from "../words.js";
 import { leftInWords } from "./outlook.js";
 
@@ -69,6 +70,3 @@ function usePlace(view) {
   const behind = !tournament || Boolean(path && !whole) || isUnfinished(table);
   return { id, tournament, round, table, replaced: Boolean(whole && !round), behind };
 }
-
-/** @param {Api["TournamentGame"]} [table] */
-const isUnfinished = (table) => table?.state === "running" || table?.state === "gathering";

@@ -6,11 +6,11 @@ import { Icon } from "../../components/icons.js";
 import { t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { startingInWords } from "../director-words.js";
+import { FEWEST_PLAYERS, isUnfinished } from "../progress.js";
 import { tournamentPath } from "../words.js";
 import { ChangeDialog } from "./changing.js";
-import { allGames, isUnfinished } from "./entries.js";
+import { allGames } from "./entries.js";
 import { WaysIn } from "./invitation.js";
-import { FEWEST_PLAYERS } from "./situation.js";
 
 /** @import { Acting } from "./types.d.ts" */
 

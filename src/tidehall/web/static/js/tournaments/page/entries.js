@@ -1,9 +1,8 @@
 // A tournament's rounds, sorted by player.
 
-/** @import { Entries, Game, Standing } from "./types.d.ts" */
+import { isUnfinished } from "../progress.js";
 
-/** @param {Game} game */
-export const isUnfinished = ({ state }) => state === "gathering" || state === "running";
+/** @import { Entries, Game, Standing } from "./types.d.ts" */
 
 /** @param {Tournament} tournament */
 export const allGames = ({ rounds }) => rounds.flatMap((round) => round.games);

@@ -2,7 +2,7 @@
 
 import { html } from "../../lib/ui.js";
 import { FOR_A_LATE_JOINER, pointsInWords } from "../points.js";
-import { isUnfinished } from "./entries.js";
+import { isUnfinished } from "../progress.js";
 
 /** @import { Entry } from "./types.d.ts" */
 

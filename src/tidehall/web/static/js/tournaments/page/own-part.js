@@ -7,7 +7,7 @@ import { Icon } from "../../components/icons.js";
 import { announce } from "../../lib/announce.js";
 import { turns } from "../../lib/house.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
-import { useNow } from "../../lib/time.js";
+import { minutesAndSeconds, useNow } from "../../lib/time.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
 import { hasPlaces, pointsWithUnit } from "../points.js";
 import { dayInWords, roundInWords } from "../words.js";
@@ -121,7 +121,7 @@ function Countdown({ round, until }) {
   return html`
     <p class="until-round" role="timer">
       <span>${t("Round {round} begins in", { round })}</span>
-      <b>${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</b>
+      <b>${minutesAndSeconds(seconds)}</b>
     </p>
   `;
 }

@@ -9,7 +9,8 @@ import { askFirst } from "../../components/question.js";
 import { t } from "../../lib/i18n.js";
 import { html, useState } from "../../lib/ui.js";
 import { pointsInWords } from "../points.js";
-import { byNumber, isUnfinished } from "./entries.js";
+import { isUnfinished } from "../progress.js";
+import { byNumber } from "./entries.js";
 import { nameInText, namesInText, stateInWords } from "./words.js";
 
 /** @import { Acting, Game } from "./types.d.ts" */

@@ -2,14 +2,14 @@
 
 import { t, tn } from "../../lib/i18n.js";
 import { FOR_A_LATE_JOINER, pointsWithUnit } from "../points.js";
+import { FEWEST_PLAYERS, isUnfinished } from "../progress.js";
 import { dayInWords, roundInWords } from "../words.js";
-import { allGames, isUnfinished } from "./entries.js";
+import { allGames } from "./entries.js";
 import { nameInText, namesInText } from "./words.js";
 
 /** @import { Entry } from "./types.d.ts" */
 /** @typedef {{title: string, lines: string[]}} Situation Lines may be empty. */
 
-export const FEWEST_PLAYERS = 3;
 const MOST_PLAYERS = 64;
 
 /** @param {string} title @param {string[]} lines @returns {Situation} */

@@ -2,10 +2,10 @@
 
 import { PausedCurtain } from "../../big-screen/curtain.js";
 import { classes, html, range } from "../../lib/ui.js";
+import { isUnfinished } from "../progress.js";
 import { PageDots, useRoom, useTurns } from "./paging.js";
 import { SMALL_GAMES } from "./small-games.js";
 import { Table } from "./table.js";
-import { isUnfinished } from "./words.js";
 
 const PAGE_MS = 15_000;
 /** A stream takes 20 topics, and the page has three besides these. */

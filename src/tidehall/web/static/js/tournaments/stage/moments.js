@@ -4,9 +4,9 @@
 import { announce } from "../../lib/announce.js";
 import { playSound } from "../../lib/sounds.js";
 import { useEffect, useRef, useState } from "../../lib/ui.js";
+import { isUnfinished } from "../progress.js";
 import { roundInWords } from "../words.js";
 import { SHEET_MS } from "./sheet.js";
-import { isUnfinished } from "./words.js";
 
 /** Shorter than the shortest break. */
 const RESULT_MS = 6000;

@@ -4,10 +4,11 @@ import { useFetched } from "../../lib/fetching.js";
 import { number, t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { pointsInWords } from "../points.js";
+import { isUnfinished } from "../progress.js";
 import { Name } from "./name.js";
 import { Sheet } from "./sheet.js";
 import { TimeToCome } from "./time-to-come.js";
-import { isUnfinished, withoutGame } from "./words.js";
+import { withoutGame } from "./words.js";
 
 const [WIDTH, LINE, AROUND] = [16.5, 1.7, 1];
 

@@ -7,12 +7,13 @@ import { Invitation } from "../../big-screen/invitation.js";
 import { Icon } from "../../components/icons.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
+import { isUnfinished } from "../progress.js";
 import { dayInWords, kindInWords, roundInWords } from "../words.js";
 import { Boards } from "./boards.js";
 import { Footnote } from "./footnote.js";
 import { Pairings } from "./pairings.js";
 import { Standings } from "./standings.js";
-import { isUnfinished, listOf, withoutGame } from "./words.js";
+import { listOf, withoutGame } from "./words.js";
 
 /** Up to this many players, the break has room for the round's results too. */
 const FEW_PLAYERS = 14;

@@ -7,9 +7,10 @@ import { number, t } from "../../lib/i18n.js";
 import { subscribe } from "../../lib/stream.js";
 import { classes, html, useEffect, useMemo, useRef } from "../../lib/ui.js";
 import { pointsInWords } from "../points.js";
+import { isUnfinished } from "../progress.js";
 import { Name } from "./name.js";
 import { TimeToCome } from "./time-to-come.js";
-import { isUnfinished, listOf, resultInWords, waitingInWords } from "./words.js";
+import { listOf, resultInWords, waitingInWords } from "./words.js";
 
 /** @typedef {import("./small-games.js").SmallGame<any>} SmallGame */
 /** @typedef {{game: Api["TournamentGame"], kind: SmallGame, season: boolean, alone: boolean, seats: number}} TableProps */

@@ -2,8 +2,8 @@
 
 import { shownName } from "../../components/player-link.js";
 import { formatList, t, tn } from "../../lib/i18n.js";
+import { FEWEST_PLAYERS } from "../progress.js";
 
-const FEWEST_PLAYERS = 3;
 const MOST_NAMED = 3;
 
 /** @param {Tournament} tournament */
@@ -11,9 +11,6 @@ export const playersNeeded = ({ players }) => Math.max(0, FEWEST_PLAYERS - playe
 
 /** @param {readonly string[]} names */
 export const listOf = (names) => formatList(names.map(shownName));
-
-/** @param {Api["TournamentGame"]} game */
-export const isUnfinished = ({ state }) => state === "gathering" || state === "running";
 
 /** @param {Api["TournamentGame"]} game */
 export const waitingInWords = ({ players, missing }) =>
