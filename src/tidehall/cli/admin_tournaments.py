@@ -66,7 +66,7 @@ def cancel(tournament_id: str, place: Place) -> None:
     async def cancel_wholly(house: "House") -> "Tournament":
         tournament = await house.write(directing.cancel, None, tournament_id)
         # No server may be running to stop the rest of a big league's games.
-        while await house.read(history.running, tournament):
+        while await house.read(history.any_running, tournament):
             await house.write_step(directing.stop_some_games, tournament)
         return tournament
 

@@ -34,9 +34,8 @@ def enforce(tx: Transaction, game_id: str) -> None:
         # One at a time: the game may end with the first, and the next sweep handles the rest.
         moves.apply(tx, game, Resign(seat, "timeout"))
     elif expired and all(_could_move(tx, game, each, expired) for each in game.account_ids):
-        missing = game.timing.gathering.missing if game.timing.gathering else ()
         storage.save(
-            tx, game, seating.called_off(tx, gathering.with_no_shows(game, missing), "lapsed")
+            tx, game, seating.called_off(tx, gathering.with_no_shows(game, game.missing), "lapsed")
         )
     elif tx.now < (expired or late[0][0]) + _PATIENCE:
         storage.postpone(tx, game_id, _LOOK_AGAIN)

@@ -25,8 +25,7 @@ READY_FOR = timedelta(minutes=15)
 
 def awaits(game: HostedGame, account_id: AccountId | None) -> bool:
     """Whether the account has yet to open the game, or to say that it is ready."""
-    gathering = game.timing.gathering
-    return bool(gathering and set(gathering.missing).intersection(game.seats_of(account_id)))
+    return not set(game.missing).isdisjoint(game.seats_of(account_id))
 
 
 def present(game: HostedGame) -> tuple[SeatNumber, ...]:
@@ -48,7 +47,7 @@ async def heard_by_program(house: House, account: Account, game: HostedGame) -> 
     """A program that listens for its turns is there, and is ready once all the people are."""
     if not awaits(game, account.id):
         return
-    needed = _missing(game) if game.by_appointment else game.seats_of(account.id)
+    needed = set(game.missing) if game.by_appointment else game.seats_of(account.id)
     if all(game.seats[seat].bot for seat in needed):
         # The game may have been called off since, which must not end the program's stream.
         with suppress(Refusal):
@@ -118,10 +117,10 @@ def _with_own_seats(
 
 def _settled(tx: Transaction, game: HostedGame, seats: Collection[SeatNumber]) -> HostedGame:
     """The game without its wait for these seats, and without any wait if they were the last."""
-    game = without_lapsed(_with_missing(game, _missing(game).difference(seats)), tx.now)
-    if game.by_appointment and not (_missing(game) or game.position.over):
+    game = without_lapsed(_with_missing(game, set(game.missing).difference(seats)), tx.now)
+    if game.by_appointment and not (game.missing or game.position.over):
         game = _missing_again(game, _gone(tx, game))
-    return game if _missing(game) else _with(game, None)
+    return game if game.missing else _with(game, None)
 
 
 def _gone(tx: Transaction, game: HostedGame) -> list[SeatNumber]:
@@ -137,14 +136,10 @@ def _gone(tx: Transaction, game: HostedGame) -> list[SeatNumber]:
     return [seat for seat in present(game) if game.seats[seat].account_id in gone]
 
 
-def _missing(game: HostedGame) -> set[SeatNumber]:
-    return set(game.timing.gathering.missing if game.timing.gathering else ())
-
-
 def _missing_again(game: HostedGame, seats: Collection[SeatNumber]) -> HostedGame:
     if not seats:
         return game
-    return _with_missing(_ready_until(game, seats, None), _missing(game).union(seats))
+    return _with_missing(_ready_until(game, seats, None), {*game.missing, *seats})
 
 
 def _with_missing(game: HostedGame, seats: set[SeatNumber]) -> HostedGame:

@@ -189,6 +189,11 @@ class HostedGame(Generic[_Position_co, _State_co]):
         return bool(self.timing.gathering and self.timing.gathering.by_appointment)
 
     @property
+    def missing(self) -> tuple[SeatNumber, ...]:
+        """The seats whose players have yet to open it, or to say that they are ready."""
+        return self.timing.gathering.missing if self.timing.gathering else ()
+
+    @property
     def under_way(self) -> bool:
         """Whether it is anyone's turn, which the rules alone cannot tell."""
         return self.status == "running" and not self.by_appointment

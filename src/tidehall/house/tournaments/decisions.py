@@ -10,7 +10,7 @@ from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.house.club.owners import Actor
 from tidehall.house.games.rows import AnyRow
-from tidehall.house.tournaments import dealing, directing, directors, history, progress, timetable
+from tidehall.house.tournaments import dealing, directing, directors, progress, timetable
 from tidehall.house.tournaments.tournament import Tournament
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games, pairings
@@ -39,7 +39,7 @@ def enter_result(
     directors.note(tx, actor, tournament, "result")
     this_table = update(pairings).filter_by(game_number=table.game_number)
     tx.db.execute(this_table.values(entered=entered))
-    if game_id in history.running(tx, tournament):
+    if table.status == "running":
         directing.stop_game(tx, game_id)
     return progress.refresh(tx, tournament.id)
 
@@ -59,12 +59,11 @@ def replay(tx: Transaction, actor: Actor, tournament_id: str, game_id: str) -> T
     tx.spend(rate_limits.NEW_GAMES_AT_A_TABLE, (tournament.id, table.round, table.number))
     directors.note(tx, actor, tournament, "replay")
     tournament = _with_days_to_play(tournament, tournament.day_of(tx.now))
-    was_running = game_id in history.running(tx, tournament)
     tournament, (game,) = dealing.deal(tx, tournament, [table.players])
     this_table = update(pairings).filter_by(game_number=table.game_number)
     tx.db.execute(this_table.values(game_number=game.number, entered=None, absent=[]))
     progress.save(tx, tournament)
-    if was_running:
+    if table.status == "running":
         directing.stop_game(tx, game_id)
     directing.pause_games(tx, tournament)
     return progress.refresh(tx, tournament.id)
@@ -82,7 +81,7 @@ def _table_of(tx: Transaction, tournament: Tournament, game_id: str) -> AnyRow |
     """None for a game that has been played again."""
     row = None
     if game_id.isascii() and game_id.isalnum():
-        query = select(pairings).select_from(games.outerjoin(pairings))
+        query = select(pairings, games.c.status).select_from(games.outerjoin(pairings))
         row = tx.db.execute(
             query.where(games.c.id == game_id, games.c.event == tournament.event)
         ).first()

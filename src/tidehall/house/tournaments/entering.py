@@ -8,14 +8,14 @@ from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.house.accounts import accounts, blocks
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.clocks import timeouts
 from tidehall.house.club.owners import Actor
-from tidehall.house.games import lists, moves
+from tidehall.house.games import lists
 from tidehall.house.games import storage as game_storage
 from tidehall.house.ids import AccountId
 from tidehall.house.tournaments import directors, history, progress, storage
 from tidehall.house.tournaments.tournament import PLAYERS, Entrant, EntrantState, Tournament
 from tidehall.house.transaction import Transaction
-from tidehall.rules.moves import Resign
 from tidehall.store.tables import entrants, tournaments
 
 MAX_JOINED = 20
@@ -78,7 +78,7 @@ def leave(tx: Transaction, account: Account, tournament_id: str) -> Tournament:
     if not entrant or entrant.state != "playing":
         return tournament
     directors.check_not_over(tournament)
-    take_out(tx, tournament, entrant, "withdrawn")
+    set_state_or_drop(tx, tournament, entrant, "withdrawn")
     return _without_games(tx, tournament, entrant, by_choice=True)
 
 
@@ -98,11 +98,11 @@ def set_removed(
         return _without_games(tx, tournament, entrant, by_choice=False)
     if accounts.in_standing(tx, {entrant.account_id}, "banned", "deleted"):
         raise Refusal("is_banned", "that account has been banned or deleted")
-    take_out(tx, tournament, entrant, "playing")
+    set_state_or_drop(tx, tournament, entrant, "playing")
     return progress.refresh(tx, tournament.id)
 
 
-def take_out(
+def set_state_or_drop(
     tx: Transaction, tournament: Tournament, entrant: Entrant, state: EntrantState
 ) -> None:
     """Whoever has not been in a round yet leaves no trace."""
@@ -144,12 +144,9 @@ def _without_games(
 ) -> Tournament:
     """Resign the entrant's unfinished games."""
     own = set(history.running(tx, tournament)).intersection(lists.open_ids(tx, entrant.account_id))
-    for found in lists.readable(tx, sorted(own)):
-        game = game_storage.load(tx, found.id, lock=True)
-        for seat in set(game.seats_of(entrant.account_id)) - game.position.resigned:
-            if not by_choice:
-                # Any member can direct, and must not win rating points by removing an opponent.
-                unrated = replace(game, terms=replace(game.terms, rated=False))
-                game = game_storage.save(tx, game, unrated)
-            moves.apply(tx, game, Resign(seat))
+    for game in lists.readable(tx, () if by_choice else sorted(own)):
+        if set(game.seats_of(entrant.account_id)) - game.position.resigned:
+            # Any member can direct, and must not win rating points by removing an opponent.
+            game_storage.save(tx, game, replace(game, terms=replace(game.terms, rated=False)))
+    timeouts.withdraw_from(tx, Account(entrant.account_id, entrant.name), sorted(own))
     return progress.refresh(tx, tournament.id)

@@ -35,7 +35,7 @@ class Tournaments(Organiser):
             tx.db.execute(this_table.values(absent=sorted(after.timing.no_shows)))
         if (before.status, before.voided) != (after.status, after.voided):
             _follow_result(tx, tournament_id)
-        elif _missing(before) != _missing(after):
+        elif before.missing != after.missing:
             storage.announce(tx, tournament_id)
 
     def removed(self, tx: Transaction, key: str) -> None:
@@ -81,7 +81,7 @@ class Tournaments(Organiser):
         joined = select(tournaments.c.id).join(entrants).where(entrants.c.account_id == account.id)
         for tournament in storage.found_by(tx, joined.where(tournaments.c.status != "over")):
             if entrant := tournament.entrant(account.id):
-                entering.take_out(tx, tournament, entrant, "removed")
+                entering.set_state_or_drop(tx, tournament, entrant, "removed")
                 progress.refresh(tx, tournament.id)
         directed = select(tournaments.c.id).filter_by(director_id=account.id)
         for tournament in storage.found_by(tx, directed):
@@ -147,7 +147,3 @@ def _go_on_without_director(tx: Transaction, tournament: Tournament) -> None:
 
 def _options_differ(tx: Transaction, one: Tournament, other: Tournament) -> bool:
     return dealing.options_of(tx, one) != dealing.options_of(tx, other)
-
-
-def _missing(game: HostedGame) -> tuple[int, ...]:
-    return game.timing.gathering.missing if game.timing.gathering else ()

@@ -130,7 +130,7 @@ def _rounds(
 ) -> tuple[TournamentRound, ...]:
     names = {int(each.account_id): each.name for each in tournament.entrants}
     unplayed = progress.unplayed(tx, tournament)
-    awaited = {game.id: game.timing.gathering.missing for game in unplayed if game.timing.gathering}
+    awaited = {game.id: game.missing for game in unplayed}
     first_days = [tournament.day_of(each.paired_at) for each in so_far]
     # Each round of a season lasts until the next begins.
     ends = [*first_days[1:], tournament.next_day] if tournament.setup.season else repeat(None)
