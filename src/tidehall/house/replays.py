@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 
 from tidehall.errors import BadRecord, Refusal
 from tidehall.house import kinds, rate_limits
-from tidehall.house.games.hosted_game import HostedGame, Seat, Terms, Timing
+from tidehall.house.games import stand_ins
 from tidehall.house.games.moves import MAX_MOVES
 from tidehall.house.house import House
-from tidehall.house.ids import AccountId, SeatNumber
+from tidehall.house.ids import SeatNumber
 from tidehall.records import Record
 from tidehall.rules.game import Game
 
@@ -61,23 +61,8 @@ def _views(
     record: Record, positions: list[Game], seat: SeatNumber | None, now: datetime
 ) -> Iterator[kinds.View]:
     """One for the start, and one after each move."""
-    # Views are made for accounts, so each seat gets a pretend account with the seat's number.
-    seats = (Seat(name[:_MAX_NAME_SHOWN], AccountId(n)) for n, name in enumerate(record.players))
-    viewer = None if seat is None else AccountId(seat)
-    game: HostedGame = HostedGame(
-        number=0,
-        id="",
-        status="running",
-        terms=Terms("online"),
-        seats=tuple(seats),
-        start=record.start,
-        position=record.start,
-        state=kinds.KINDS[record.start.kind].state_type(),
-        timing=Timing(now),
-        changed_at=now,
-    )
-    steps = (
-        replace(game, position=each, status="over" if each.over else "running", revision=each.seq)
-        for each in positions
-    )
-    return (kinds.view(step, viewer, step.position.latest or now) for step in steps)
+    state = kinds.KINDS[record.start.kind].state_type()
+    names = [name[:_MAX_NAME_SHOWN] for name in record.players]
+    games = stand_ins.for_positions(positions, names, state, now)
+    viewer = stand_ins.account_in(seat)
+    return (kinds.view(game, viewer, game.position.latest or now) for game in games)
