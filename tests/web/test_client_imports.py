@@ -19,6 +19,8 @@ LAYERS = [
     ["party/host"],
     ["party"],
     ["big-screen"],
+    ["today/flut", "today/conflux"],
+    ["today"],
     ["players"],
     ["lobby"],
     ["learn"],

@@ -1,0 +1,55 @@
+"""The day's puzzles and practice, and those who play them."""
+
+from sqlalchemy import JSON, Column, Date, ForeignKey, Index, Integer, Table, Text
+
+from tidehall.store.tables.columns import Moment, metadata
+
+
+def _of_a_puzzler() -> Column[int]:
+    return Column("puzzler_id", ForeignKey("puzzlers.id", ondelete="CASCADE"), primary_key=True)
+
+
+# Whoever has begun a puzzle: an account, or a visitor without a name whose browser holds a key.
+puzzlers = Table(
+    "puzzlers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("account_id", ForeignKey("accounts.id", ondelete="CASCADE"), index=True, unique=True),
+    Column("key_digest", Text, index=True, unique=True),
+    # When a visitor without a name is forgotten, unless they come back.
+    Column("forget_at", Moment, index=True),
+    sqlite_autoincrement=True,
+)
+
+# The day's CONFLUX. A row is made when the first player of its language begins.
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("phrase", Text, nullable=False),
+    # Goes up when all of the language's phrases have been used.
+    Column("round", Integer, nullable=False),
+    Column("deal", JSON, nullable=False),
+    Index(None, "language", "round"),
+)
+
+# A puzzler's first try at each of a day's two puzzles.
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    _of_a_puzzler(),
+    Column("day", Date, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    # Which puzzle it is: the number of a Flut! problem, or the language of a CONFLUX deal.
+    Column("problem", Integer),
+    Column("language", Text),
+    Column("moves", JSON, nullable=False),
+    # "going", "solved" or "failed".
+    Column("state", Text, nullable=False),
+    # Of a solved CONFLUX board. Fewest is best.
+    Column("score", Integer),
+    Column("begun_at", Moment, nullable=False),
+    Column("finished_at", Moment),
+    Index(None, "day", "kind", "state", "score"),
+)
