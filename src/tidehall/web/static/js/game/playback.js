@@ -55,6 +55,19 @@ class Playback {
     this.push(view);
   }
 
+  /**
+   * Animate a move that was never played. It has no finale or fanfare, and puts nobody on turn.
+   * @param {View} before @param {View} after
+   */
+  suppose(before, after) {
+    this.stop();
+    this.#queue = this.script(before, after).map((scene) =>
+      scene.hold && !scene.finale ? scene : { view: after, say: after.over ? scene.say : "" },
+    );
+    this.latest = after;
+    this.#advance();
+  }
+
   /** Stay busy for a moment, so that the board takes no clicks. @param {number} ms */
   hold(ms) {
     if (this.#timer) return;
