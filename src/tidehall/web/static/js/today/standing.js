@@ -1,0 +1,93 @@
+// A visitor's result among the day's in the house.
+
+import { PlayerLink } from "../components/player-link.js";
+import { house, me } from "../lib/house.js";
+import { number, t, tn } from "../lib/i18n.js";
+import { classes, html } from "../lib/ui.js";
+import { isFinished } from "./day.js";
+import { Spread } from "./spread.js";
+
+/** @typedef {{day: Api["Today"], results: Api["TodayResults"]}} Props */
+
+/** @param {Props & {game: GameKind}} props */
+export function Standing({ game, day, results }) {
+  const done = isFinished(day[game]);
+  // The house counts nobody without a name.
+  const others = results[game].finished - Number(Boolean(me.use()) && done);
+  if (!house.public || others < 1) {
+    return html`
+      <div class="today-standing"><${Alone} done=${done} /></div>
+    `;
+  }
+  return html`
+    <div class="today-standing">
+      <${game === "flut" ? FlutStanding : ConfluxStanding} day=${day} results=${results} />
+    </div>
+  `;
+}
+
+/** @param {{done: boolean}} props */
+function Alone({ done }) {
+  if (!done)
+    return html`
+      <p class="hint">${t("Nobody has finished it yet. Be the first!")}</p>
+    `;
+  return html`
+    <p class="today-headline">
+      ${house.public ? t("You are the first to finish") : t("That is another day done")}
+    </p>
+    <p class="hint">
+      ${house.public ? t("Look in later to see how the others did.") : t("This house is private, so the only one to beat is you.")}
+    </p>
+  `;
+}
+
+/** @param {Props} props */
+function FlutStanding({ results }) {
+  const { finished, solved, solvers } = results.flut;
+  const unnamed = solved - solvers.length;
+  return html`
+    <p class="today-headline">
+      ${tn("{n} of {all} has solved it", "{n} of {all} have solved it", solved, { all: number(finished) })}
+    </p>
+    <div class="today-solved" aria-hidden="true">
+      <i style=${{ width: `${(100 * solved) / finished}%` }} />
+    </div>
+    <ul class="today-solvers" aria-label=${t("Solved by")} hidden=${!solvers.length}>
+      ${solvers.map(
+        (name) => html`
+          <li><${PlayerLink} name=${name} /></li>
+        `,
+      )}
+      <li hidden=${unnamed < 1}>${tn("and {n} other", "and {n} others", unnamed)}</li>
+    </ul>
+  `;
+}
+
+/** @param {Props} props */
+function ConfluxStanding({ day, results }) {
+  const { finished, place, best, spread } = results.conflux;
+  return html`
+    <p class="today-headline">${placeInWords(place, finished)}</p>
+    <${Spread} bands=${spread} own=${place ? day.conflux.score : null} />
+    <ol class="today-best" aria-label=${t("The best scores")} hidden=${!best.length}>
+      ${best.map(
+        (each) => html`
+          <li class=${classes(each.yours && "yours")}>
+            <span>${number(each.place)}.</span>
+            <span><${PlayerLink} name=${each.name} /></span>
+            <strong>${number(each.score)}</strong>
+          </li>
+        `,
+      )}
+    </ol>
+  `;
+}
+
+/** @param {number | null} place @param {number} finished */
+function placeInWords(place, finished) {
+  if (!place) return tn("{n} has finished it", "{n} have finished it", finished);
+  return me.get()
+    ? t("You are in place {place} of {all}", { place, all: finished })
+    : t("You would be in place {place} of {all}", { place, all: finished + 1 });
+}
