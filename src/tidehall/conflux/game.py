@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import Any, ClassVar, Literal, Self
 
-from tidehall.conflux import guesses
-from tidehall.conflux.deal import HALF, PAIRS, SQUARES, TAKE, WILD, Deal
+from tidehall.conflux import guesses, squares
+from tidehall.conflux.deal import HALF, SQUARES, TAKE, WILD, Deal
 from tidehall.conflux.phrases import short_text
 from tidehall.errors import IllegalMove
 from tidehall.rules import fields
@@ -97,7 +97,7 @@ class Game:
 
     @property
     def pairs_left(self) -> int:
-        return len(PAIRS) - sum(self.deal.card(square) != WILD for square in self.cleared) // 2
+        return squares.pairs_left(self.deal, self.cleared)
 
     @property
     def latest(self) -> datetime | None:
@@ -158,24 +158,14 @@ class Game:
     def _pick(self, square: int, at: datetime) -> Self:
         if self.guessing:
             raise IllegalMove("guess_first", "make the guess before picking again")
-        if square not in SQUARES:
-            raise IllegalMove(
-                "off_board", "there is no square {square}", square=fields.quoted(square)
-            )
-        if square in self.cleared or square in self.picked:
-            raise IllegalMove("square_open", "square {square} is already open", square=square)
-        picked = (*self.picked, square)
-        ordinary = {self.deal.card(each) for each in picked} - {WILD}
-        if len(picked) == 1 or not ordinary:
-            return replace(self, last=Event("pick", self.turn, at, picked))
-        if len(ordinary) == 2:
-            return replace(self, last=Event("miss", self.turn, at, picked), misses=self.misses + 1)
-        return self._match(ordinary.pop(), picked, at)
+        kind, shown = squares.turn_up(self.deal, self.cleared, self.picked, square)
+        if kind == "match":
+            return self._match(shown, at)
+        misses = self.misses + (kind == "miss")
+        return replace(self, last=Event(kind, self.turn, at, shown), misses=misses)
 
-    def _match(self, card: str, picked: tuple[int, ...], at: datetime) -> Self:
-        opening = {card, WILD} if self.pairs_left == 1 else {card}
-        covered = (each for each in SQUARES if each not in self.cleared and each not in picked)
-        opened = (*picked, *(each for each in covered if self.deal.card(each) in opening))
+    def _match(self, opened: tuple[int, ...], at: datetime) -> Self:
+        card = next(each for each in map(self.deal.card, opened) if each != WILD)
         theirs = self.money[1 - self.turn]
         taken = {TAKE: min(self.deal.take, theirs), HALF: theirs // 2}.get(card)
         paid = int(card) if taken is None else taken
