@@ -1,9 +1,10 @@
-"""Where a request has its token: in a header, or in a browser's cookie."""
+"""Where a request has its token, in a header or a cookie, and a visitor's key to their puzzles."""
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from tidehall.errors import Refusal
+from tidehall.house.today import puzzlers
 from tidehall.web.site import site_of
 
 # The longest that browsers keep a cookie. Every visit renews it.
@@ -23,14 +24,34 @@ def token_of(request: Request) -> str:
 
 def set_cookie(request: Request, response: Response, token: str) -> None:
     """An empty token removes the cookie."""
+    _set(request, response, site_of(request).cookie_name, token, _COOKIE_SECONDS)
+
+
+def puzzle_key_of(request: Request) -> str:
+    """Empty unless a public house's visitor has played a puzzle without a name."""
+    key = request.cookies.get(_puzzle_cookie(request), "")
+    return key if site_of(request).public and puzzlers.is_key(key) else ""
+
+
+def set_puzzle_key(request: Request, response: Response, key: str) -> None:
+    """An empty key removes the cookie."""
+    seconds = int(puzzlers.VISITORS_KEPT_FOR.total_seconds())
+    _set(request, response, _puzzle_cookie(request), key, seconds)
+
+
+def _puzzle_cookie(request: Request) -> str:
+    # With the word in front, no house's path can give its other cookie this name.
+    return f"puzzles.{site_of(request).cookie_name}"
+
+
+def _set(request: Request, response: Response, name: str, value: str, seconds: int) -> None:
     site = site_of(request)
     reached_at = request.headers.get("origin") or f"https://{request.headers.get('host')}"
     secure = site.url.startswith("https:") and reached_at == site.origin
-    seconds = _COOKIE_SECONDS if token else 0
     response.set_cookie(
-        site.cookie_name,
-        token,
-        seconds,
+        name,
+        value,
+        seconds if value else 0,
         path=site.path or "/",
         secure=secure,
         httponly=True,
