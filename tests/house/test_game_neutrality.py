@@ -46,7 +46,9 @@ def lines_that_ask(source):
 
 
 def test_at_most_five_lines_outside_the_games_folders_ask_which_game_it_is():
-    shared = [path for path in HOUSE.rglob("*.py") if path.relative_to(HOUSE).parts[0] not in KINDS]
+    # Puzzles are not hosted games: the day has one of each game, and practice is Flut!'s.
+    own = {*KINDS, "today", "practice"}
+    shared = [path for path in HOUSE.rglob("*.py") if path.relative_to(HOUSE).parts[0] not in own]
     found = [
         f"{path.relative_to(HOUSE)}:{line}"
         for path in shared

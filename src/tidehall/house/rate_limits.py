@@ -30,6 +30,8 @@ PACKS = Rate(120, _MINUTE)
 HINTS = Rate(30, _MINUTE)
 REVIEWS = Rate(20, 10 * _MINUTE)
 SIGN_UPS = Rate(300, _HOUR)
+NAMELESS_PUZZLERS = Rate(600, _HOUR)
+"""Visitors at one address who begin their first puzzle without a name."""
 TRIES_AT_A_NAME = Rate(10, 10 * _MINUTE)
 TRIES_FROM_AN_ADDRESS = Rate(200, 10 * _MINUTE)
 TRIES_FROM_ANYWHERE = Rate(200, _HOUR)

@@ -24,7 +24,7 @@ from tidehall.store.tables.of_games import games, moves, posts, results, seats
 from tidehall.store.tables.of_notices import channels, endings, outbox
 from tidehall.store.tables.of_parties import parties, party_members
 from tidehall.store.tables.of_processes import heartbeats, house_keys, topics
-from tidehall.store.tables.of_puzzles import daily_deals, daily_tries, puzzlers
+from tidehall.store.tables.of_puzzles import daily_counts, daily_deals, daily_tries, puzzlers
 from tidehall.store.tables.of_ratings import (
     appearances,
     meetings,
@@ -45,6 +45,7 @@ __all__ = [
     "blocks",
     "channels",
     "club_settings",
+    "daily_counts",
     "daily_deals",
     "daily_tries",
     "endings",

@@ -1,6 +1,6 @@
 """The day's puzzles and practice, and those who play them."""
 
-from sqlalchemy import JSON, Column, Date, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text, false
 
 from tidehall.store.tables.columns import Moment, metadata
 
@@ -18,6 +18,10 @@ puzzlers = Table(
     Column("key_digest", Text, index=True, unique=True),
     # When a visitor without a name is forgotten, unless they come back.
     Column("forget_at", Moment, index=True),
+    # The latest run of days with a finished try, which ended on `last_day`, and the longest.
+    Column("streak", Integer, nullable=False, server_default="0"),
+    Column("best_streak", Integer, nullable=False, server_default="0"),
+    Column("last_day", Date),
     sqlite_autoincrement=True,
 )
 
@@ -47,9 +51,24 @@ daily_tries = Table(
     Column("moves", JSON, nullable=False),
     # "going", "solved" or "failed".
     Column("state", Text, nullable=False),
-    # Of a solved CONFLUX board. Fewest is best.
+    # Of a CONFLUX board. It has a score once it is solved, and fewest is best.
+    Column("picks", Integer, nullable=False, server_default="0"),
+    Column("wrong_guesses", Integer, nullable=False, server_default="0"),
     Column("score", Integer),
     Column("begun_at", Moment, nullable=False),
     Column("finished_at", Moment),
-    Index(None, "day", "kind", "state", "score"),
+    # Whether it is in the day's lists and in `daily_counts`.
+    Column("listed", Boolean, nullable=False, server_default=false()),
+    Index("ix_daily_tries_best", "day", "kind", "listed", "state", "score", "finished_at"),
+)
+
+# How many listed tries had each result. The score is 0 where there is none.
+daily_counts = Table(
+    "daily_counts",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("state", Text, primary_key=True),
+    Column("score", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
 )

@@ -15,6 +15,9 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Integer, account, index=True, unique=True),
         sa.Column("key_digest", sa.Text, index=True, unique=True),
         sa.Column("forget_at", sa.BigInteger, index=True),
+        sa.Column("streak", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("best_streak", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("last_day", sa.Date),
         sqlite_autoincrement=True,
     )
     op.create_table(
@@ -36,8 +39,20 @@ def upgrade() -> None:
         sa.Column("language", sa.Text),
         sa.Column("moves", sa.JSON, nullable=False),
         sa.Column("state", sa.Text, nullable=False),
+        sa.Column("picks", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("wrong_guesses", sa.Integer, nullable=False, server_default="0"),
         sa.Column("score", sa.Integer),
         sa.Column("begun_at", sa.BigInteger, nullable=False),
         sa.Column("finished_at", sa.BigInteger),
+        sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.false()),
     )
-    op.create_index(None, "daily_tries", ["day", "kind", "state", "score"])
+    best_first = ["day", "kind", "listed", "state", "score", "finished_at"]
+    op.create_index("ix_daily_tries_best", "daily_tries", best_first)
+    op.create_table(
+        "daily_counts",
+        sa.Column("day", sa.Date, primary_key=True),
+        sa.Column("kind", sa.Text, primary_key=True),
+        sa.Column("state", sa.Text, primary_key=True),
+        sa.Column("score", sa.Integer, primary_key=True),
+        sa.Column("players", sa.Integer, nullable=False),
+    )
