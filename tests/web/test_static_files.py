@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from tidehall.i18n.catalogues import Catalogues
 from tidehall.web.client import bundles, files, modules
 from tidehall.web.client.release import STATIC, Releases
 
+ROOT = Path(__file__).parents[2]
 HTML = {"Accept": "text/html"}
 
 
@@ -52,17 +55,17 @@ def test_all_that_a_page_names_under_its_hash_is_immutable_and_the_page_is_not(g
 def test_an_edit_shows_at_once_under_a_new_hash_and_the_old_hash_is_gone(folder, get):
     old = prefix_in(get("/"))
     before = get(f"{old}/bundles/pages/about.js").text
-    append(folder / "js/pages/about.js", "// edited\n")
+    append(folder / "js/pages/about.js", "const edited = true;\n")
     assert get(f"{old}/bundles/pages/about.js").text == before
     new = prefix_in(get("/"))
-    assert "// edited" in get(f"{new}/bundles/pages/about.js").text
+    assert "const edited" in get(f"{new}/bundles/pages/about.js").text
     gone = get(f"{old}/bundles/pages/about.js")
     assert (gone.status_code, gone.headers["Cache-Control"]) == (404, "no-cache")
 
 
 def test_a_server_knows_the_hash_that_another_server_gave_out(folder, get):
     get("/")
-    append(folder / "js/pages/about.js", "// edited\n")
+    append(folder / "js/pages/about.js", "const edited = true;\n")
     other = Releases(folder).current(Catalogues())
     assert get(f"/static/{other.hash}/bundles/main.js").status_code == 200
 
@@ -164,6 +167,42 @@ def test_a_bundle_has_its_modules_and_their_styles_except_those_of_the_main_bund
         "js/a/later.js": ["js/a/later.js"],
     }
     assert joined["js/a/later.js"].messages == ("Later",)
+
+
+def test_a_module_is_sent_without_the_comments_that_begin_a_line():
+    source = """// Why.
+/**
+ * @param {string} to
+ */
+function go(to) {
+  /** @type {URL} */ const url = new URL(to, "https://example.org/**/");
+}
+"""
+    assert modules.parse("js/a.js", source).body.splitlines() == [
+        "function go(to) {",
+        ' const url = new URL(to, "https://example.org/**/");',
+        "}",
+        "return {  };",
+    ]
+
+
+def test_leaving_out_the_comments_changes_none_of_the_clients_code():
+    """A line in a template may look like a comment. ESLint's parser knows the difference."""
+    script = """
+      import { readFileSync } from "node:fs";
+      import { tokenizer } from "acorn";
+      const tokens = (code) =>
+        Array.from(tokenizer(code, { ecmaVersion: "latest", sourceType: "module" }), (token) =>
+          code.slice(token.start, token.end)).join(" ");
+      for (const [name, whole, sent] of JSON.parse(readFileSync(0, "utf8")))
+        if (tokens(whole) !== tokens(sent)) console.log(name);
+    """
+    sources = {path.as_posix(): path.read_text("utf-8") for path in STATIC.glob("js/**/*.js")}
+    sources["a template"] = "const text = `\n// kept\n`;"
+    both = [(name, code, modules.without_comments(code)) for name, code in sources.items()]
+    command = ["node", "--input-type=module", "--eval", script]
+    changed = subprocess.check_output(command, cwd=ROOT, input=json.dumps(both), text=True)
+    assert changed.splitlines() == ["a template"]
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 A browser fetches each module with a request of its own, and the home page has about sixty. So the
 server sends them together, each as a function that `static/js/lib/registry.js` runs once. Only the
-`import` and `export` statements are rewritten. Prettier starts each on a new line, which is why
-patterns are enough to find them. A form that is not listed here is an error.
+`import` and `export` statements are rewritten, and comments left out. Prettier starts each on a new
+line, which is why patterns are enough to find them. A form that is not listed here is an error.
 """
 
 import json
@@ -19,6 +19,8 @@ _EXPORT = re.compile(r"^export (default )?((?:async )?function|const|class) (\w+
 # JSDoc imports types with the same words, so its comments are matched too, and left as they are.
 _LAZY_IMPORT = re.compile(r'/\*\*.*?\*/|\bimport\(\s*(?:"(\.[^"]+)")?', re.S)
 _OTHER_FORM = re.compile(r"^(?:import|export|(?:(?:const|let) [^=\n]*= )?await)\b.*", re.M)
+# Further along a line, the same characters may be part of a string or a regular expression.
+_COMMENT = re.compile(r"^ *(?:/\*\*.*?\*/|//[^\n]*)\n?", re.M | re.S)
 
 # Babel's JavaScript reader loses its place in nested template literals, which htm is full of.
 _STRING = r'"(?:[^"\\]|\\.)*"'
@@ -76,11 +78,16 @@ def parse(name: str, source: str) -> Module:
     if other := _OTHER_FORM.search(body):
         raise ValueError(f"{name}: this form cannot be bundled (see docs/client.md): {other[0]}")
     return Module(
-        f"{body}return {{ {', '.join(exports)} }};",
+        f"{without_comments(body)}return {{ {', '.join(exports)} }};",
         tuple(imports),
         tuple(lazy_imports),
         tuple(json.loads(single or one) for single, one, _ in MESSAGE_CALL.findall(source)),
     )
+
+
+def without_comments(source: str) -> str:
+    """Drop the comments that begin a line. With their types, they are a fifth of the download."""
+    return _COMMENT.sub("", source)
 
 
 def _binding(imported: str) -> str:
