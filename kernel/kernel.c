@@ -1,6 +1,7 @@
 /* The Flut! engine's kernel. `make kernel` compiles it to src/tidehall/bots/flut/kernel.wasm. */
 
 #include "crowd.h"
+#include "exact.h"
 #include "search.h"
 
 /* Random games between two, from the question's position to their end, to measure the board. */

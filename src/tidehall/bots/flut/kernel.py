@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 _MAX_BUCKETS = 121
 _WIN = 200
 _QUESTION = struct.Struct(f"<3q9i{_MAX_BUCKETS}h" + f"{_MAX_BUCKETS}s" * 3)
+_LIMITS = struct.Struct("<2q")
 _ANSWER = struct.Struct("<q4i6f")
+_PLACES = ("question", "answer", "near", "worths", "ending")
 
 _compiling = threading.Lock()
 _per_thread = threading.local()
@@ -101,6 +103,11 @@ def sample(position: Position, likings: Likings, effort: Effort) -> Forecast:
     return Forecast(bucket, tuple(chances[: position.players]), work)
 
 
+def prove(ending: bytes, work: int) -> bytes | None:
+    """An ending as `exact.py` writes it, with its values filled in. None if it takes more work."""
+    return _instance().prove(ending, work)
+
+
 def random_fillings(board: Board, effort: Effort) -> int:
     """How many fillings of random games the kernel makes, keeping up their worth as it goes."""
     return int(_instance().ask("play_at_random", Position(board, 0), {}, effort)[0])
@@ -134,7 +141,7 @@ class _Instance:
         memory = cast(wasmtime.Memory, self._exports["memory"])
         # The kernel's memory never grows, so it never moves.
         self._memory = memoryview(memory.get_buffer_ptr(self._store)).cast("B")
-        self._at = {name: self._run(name) for name in ("question", "answer", "near", "worths")}
+        self._at = {name: self._run(name) for name in _PLACES}
         self._loaded: dict[str, object] = {}
 
     def ask(
@@ -157,6 +164,14 @@ class _Instance:
         )
         self._run(name)
         return _ANSWER.unpack_from(self._memory, self._at["answer"])
+
+    def prove(self, ending: bytes, work: int) -> bytes | None:
+        place = slice(self._at["ending"], self._at["ending"] + len(ending))
+        self._memory[place] = ending
+        _LIMITS.pack_into(self._memory, self._at["question"], 0, work)
+        self._run("prove")
+        done, *_ = _ANSWER.unpack_from(self._memory, self._at["answer"])
+        return bytes(self._memory[place]) if done <= work else None
 
     def load(self, name: str, data: bytes | bytearray) -> None:
         if self._loaded.get(name) is not data:
