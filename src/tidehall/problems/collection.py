@@ -1,6 +1,6 @@
 """The problems that come with Tidehall, and which of them belongs to a day.
 
-A problem's number is its line in `problems.txt`. Houses store those numbers, so lines are only added.
+A problem's number is its line in `problems.txt`. Houses store the numbers, so no line may change.
 """
 
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Problem:
 
     @classmethod
     def read(cls, number: int, line: str) -> Self:
-        """A line has the grade, the board, and a letter for each filling: `a` is the first bucket."""
+        """The grade, the board, and a letter for each filling, with `a` for the first bucket."""
         grade, width, height, direction, borders, letters = line.split()
         game = start = flut.Game(
             int(width), int(height), direction=cast(Direction, direction), borders=_BORDERS[borders]
