@@ -98,16 +98,16 @@ def test_a_new_name_is_checked_as_at_signing_up_but_may_be_like_ones_own(house, 
         with refused(code):
             rename(ada, name)
     game = ada.start(FLUT, HOST, BOT)
-    assert names(rename(ada, " ADA ").show(game)) == ["ADA", "Pebble"]
+    assert names(rename(ada, " ADA ").show(game)) == ["ADA", "Guppy"]
 
 
 def test_a_bot_with_the_new_name_keeps_its_own_scores_under_a_number(house, ada, bo):
     shared = played_out(ada, bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)))
     own = played_out(ada, ada.start(SMALL_FLUT, HOST, BOT))
-    expected = scores(house, ada.ledger, Ada="Pebble", Pebble="Pebble 2")
-    pebble = rename(ada, "Pebble")
-    assert names(bo.show(shared)) == ["Pebble", "Bo", "Pebble 2"]
-    assert names(pebble.act(rematch.ask, own)) == ["Pebble 2", "Pebble"]
+    expected = scores(house, ada.ledger, Ada="Guppy", Guppy="Guppy 2")
+    guppy = rename(ada, "Guppy")
+    assert names(bo.show(shared)) == ["Guppy", "Bo", "Guppy 2"]
+    assert names(guppy.act(rematch.ask, own)) == ["Guppy 2", "Guppy"]
     assert scores(house, ada.ledger) == expected
     assert house.faults() == []
 

@@ -40,7 +40,7 @@ def test_flut_is_finished_by_ear_and_the_focus_stays(home, screen):
     assert "They go from a1 to c3" in ada.enter("z9", "no bucket")
     while not re.search("wins|share", said):
         board = ada.enter("?", r"Your turn\.")
-        closed = " ".join(re.findall(r"Pebble, [^.]*|full \(\d\): [^.]*", board))
+        closed = " ".join(re.findall(r"Guppy, [^.]*|full \(\d\): [^.]*", board))
         bucket = next(c + r for r in "123" for c in "abc" if c + r not in closed)
         said = ada.enter(bucket.upper(), r"Your turn\.|wins|share")
         assert f"Ada fills {bucket}" in said

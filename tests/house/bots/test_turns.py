@@ -49,7 +49,7 @@ def test_bots_play_a_game_to_its_end_unattended(house, ada, options):
     game = ada.start(options, BOT, BOT)
     with house.sweeping(), house.watching(game) as changes:
         assert next(each for each in changes if each.status == "over").position.seq > 10
-    assert names(game) == ["Pebble", "Marlin"]
+    assert names(game) == ["Guppy", "Guppy 2"]
 
 
 @pytest.mark.parametrize("pace", ["live", "daily"])

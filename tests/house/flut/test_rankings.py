@@ -34,7 +34,7 @@ def test_each_account_has_its_scores_to_itself(ada, cy):
 
 def test_a_game_of_two_people_and_a_bot_feeds_each_accounts_own_scores(house, ada, bo):
     house.fill_to_the_end(bo.join(ada.start(SMALL_FLUT, HOST, OPEN, BOT)), ada, bo)
-    assert set(ranked(ada)) == set(ranked(bo)) == {"Ada", "Bo", "Pebble"}
+    assert set(ranked(ada)) == set(ranked(bo)) == {"Ada", "Bo", "Guppy"}
     assert ranked(ada, "live") == {}
 
 

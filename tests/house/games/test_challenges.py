@@ -62,7 +62,7 @@ def test_a_seat_is_kept_for_the_player_who_is_challenged(house, ada, bo, cy):
 def test_kept_seats_mix_with_open_ones_bots_and_a_shared_screen(house, ada, bo, cy):
     game = ada.start(FLUT, OPEN, BO, HOST, BOT, "Kid")
     assert (game.challenger, game.rated, lobby(house)) == (2, False, [game.id])
-    assert names(bo.join(game)) == [None, "Bo", "Ada", "Pebble", "Kid"]
+    assert names(bo.join(game)) == [None, "Bo", "Ada", "Guppy", "Kid"]
     assert cy.join(game).status == "running"
     assert house.faults() == []
 
@@ -159,7 +159,7 @@ def test_no_clock_starts_against_a_challenger_who_has_left(house, ada, bo):
     turned = bo.join(game)
     assert (turned.status, turned.challenger, kept(turned)[0]) == ("waiting", 1, ("Ada", False))
     assert told(ada) == ["challenge"]
-    assert names(ada.join(game)) == ["Ada", "Bo", "Pebble"]
+    assert names(ada.join(game)) == ["Ada", "Bo", "Guppy"]
 
 
 def test_whoever_has_left_since_accepting_is_asked_again(house, ada, bo, cy):

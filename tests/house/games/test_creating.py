@@ -22,7 +22,7 @@ def test_names_are_distinct_short_and_plain(ada, name, code):
 
 
 def test_a_bot_takes_a_name_that_no_person_has(ada):
-    assert names(ada.start(FLUT, BOT, "pebble")) == ["Marlin", "pebble"]
+    assert names(ada.start(FLUT, BOT, "guppy")) == ["Guppy 2", "guppy"]
 
 
 def test_online_one_cannot_sit_under_anothers_name(ada):

@@ -58,7 +58,7 @@ def test_a_rematch_gives_a_shared_screen_all_its_seats_back(house, ada, bo):
 
 def test_a_bot_keeps_its_seat_in_a_rematch_online(ada, bo):
     game = bo.resign(ada.resign(bo.join(ada.start(FLUT, HOST, OPEN, BOT))))
-    assert names(bo.act(rematch.ask, game)) == ["Bo", "Pebble", None]
+    assert names(bo.act(rematch.ask, game)) == ["Bo", "Guppy", None]
 
 
 def test_nobody_is_left_waiting_for_a_rematch_with_a_deleted_account(ada, bo):
@@ -93,9 +93,9 @@ def test_an_offer_by_someone_who_has_left_is_turned_round_instead_of_started(hou
     ada.act(rematch.ask, game)
     house.after(minutes=25)
     offer = bo.act(rematch.ask, game)
-    assert (offer.status, names(offer)) == ("waiting", ["Bo", "Pebble", None])
+    assert (offer.status, names(offer)) == ("waiting", ["Bo", "Guppy", None])
     assert [each.kind for each in house.read(alerts.of_account, ada.id)] == ["offer"]
-    assert names(ada.act(rematch.ask, game)) == ["Bo", "Pebble", "Ada"]
+    assert names(ada.act(rematch.ask, game)) == ["Bo", "Guppy", "Ada"]
 
 
 def test_an_old_offer_holds_while_its_maker_is_there_or_is_a_program(house, ada, bo, robby):

@@ -38,8 +38,8 @@ def test_bots_fill_the_seats_only_for_someone_alone_and_free_the_table(ada, bo):
 
 
 def test_a_bot_gives_its_name_up_to_a_person_who_joins(house, ada):
-    game = house.guest("Pebble").join(ada.start(FLUT, HOST, BOT, OPEN))
-    assert names(game) == ["Ada", "Marlin", "Pebble"]
+    game = house.guest("Guppy").join(ada.start(FLUT, HOST, BOT, OPEN))
+    assert names(game) == ["Ada", "Guppy 2", "Guppy"]
 
 
 def test_joining_if_there_starts_no_live_game_without_a_player_who_has_left(house, ada, bo, cy):

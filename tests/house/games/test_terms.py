@@ -68,7 +68,7 @@ def test_an_unrated_game_stays_unrated_to_its_end_and_in_its_rematch(house, ada,
 
 
 def test_a_game_stays_online_when_one_account_holds_every_seat(house, ada):
-    seats = Seat("Ada", ada.id), Seat("Pebble", ada.id, "easy")
+    seats = Seat("Ada", ada.id), Seat("Guppy", ada.id, "easy")
     game = house.write(creating.create, FLUT, seats, Terms("online"))
     assert not ada.show(game).local
 

@@ -17,7 +17,7 @@ def test_two_at_one_keyboard_solve_and_the_winner_continues(club, member, caller
     caller.answer("Your guess", phrase).sees(f"{winner} wins.")
     assert phrase in caller.text
     caller.press("t", "$1,900").press("qc", "challenger")
-    caller.answer("challenger", "").answer("Level", "").sees("Pebble").sees("champion $1,900")
+    caller.answer("challenger", "").answer("Level", "").sees("Guppy").sees("champion $1,900")
 
 
 def type_and_wait_until_received(caller, keys):
@@ -65,12 +65,12 @@ def test_line_by_line_tells_faces_letters_and_warnings(club, member):
 
 def test_after_losing_to_a_bot_the_caller_is_the_default_challenger(member, caller):
     member.move(member.start("conflux", "Ada", None), "resign")
-    caller.press("c\r", "Pebble wins.").type("c")
+    caller.press("c\r", "Guppy wins.").type("c")
     caller.answer("(Enter: Ada)", "").sees("X: Resign")
     players = member.ok("GET", "/conflux/saved-game")["game"]["players"]
     assert [(player["name"], player["yours"]) for player in players] == [
         ("Ada", True),
-        ("Pebble", False),
+        ("Guppy", False),
     ]
 
 

@@ -50,8 +50,8 @@ def test_a_caller_who_has_hung_up_is_not(bo, caller, clock):
 @pytest.mark.parametrize("key", ["f", "c"], ids=["flut", "conflux"])
 def test_a_caller_plays_a_bot_and_goes_on_waiting(member, caller, key):
     caller.press(f"o{key}", WAITING).type("b")
-    caller.answer("Level", "").sees("You are still waiting").sees("Pebble")
-    assert sorted(games_of(member)) == [("running", ["Ada", "Pebble"]), ("waiting", ["Ada", None])]
+    caller.answer("Level", "").sees("You are still waiting").sees("Guppy")
+    assert sorted(games_of(member)) == [("running", ["Ada", "Guppy"]), ("waiting", ["Ada", None])]
 
 
 def test_a_reminder_of_the_game_that_has_begun_stays_until_it_is_opened(bo, caller):

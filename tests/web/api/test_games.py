@@ -19,7 +19,7 @@ def test_players_are_people_bots_of_a_known_level_or_open_seats(ada):
     not_kept = {"kept_for": None, "declined": False}
     assert ada.ok("POST", "/games", {"game": "flut", "players": players})["players"] == [
         {"name": "Ada", "bot": None, "yours": True, **not_kept},
-        {"name": "Pebble", "bot": "hard", "yours": False, **not_kept},
+        {"name": "Mako", "bot": "hard", "yours": False, **not_kept},
         {"name": None, "bot": None, "yours": False, **not_kept},
     ]
     for second, code in [

@@ -143,6 +143,9 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
     def seats_in_scores(self, game: ConfluxGame) -> tuple[int, ...]:
         return (game.state.champion.seat,) if game.state.champion else ()
 
+    def reigning_seat(self, game: ConfluxGame) -> SeatNumber | None:
+        return game.state.champion.seat if game.state.champion and may_continue(game) else None
+
     def started(self, tx: Transaction, game: ConfluxGame) -> ConfluxState:
         return champions.carry_reign(tx, game)
 

@@ -112,6 +112,10 @@ class Kind(Protocol[_Position, _State, _Options]):
     def seats_in_scores(self, game: HostedGame[_Position, _State]) -> tuple[int, ...]:
         """The seats of an unfinished game that play on for a score from earlier games."""
 
+    def reigning_seat(self, game: HostedGame[_Position, _State]) -> SeatNumber | None:
+        """The winner of a finished game, while a game that follows it would add to their score."""
+        return None
+
     def started(self, tx: Transaction, game: HostedGame[_Position, _State]) -> _State:
         """Called once every seat is taken."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, blocks
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import creating, room, seating, storage
+from tidehall.house.games import creating, players, room, seating, storage
 from tidehall.house.games.hosted_game import HostedGame, Seat, Terms
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.games.kind import Options
@@ -18,10 +18,10 @@ def ask(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     game = load_played_by(tx, account, game_id)
     if game.status != "over":
         raise Refusal("not_over", "the game is not over yet")
-    game, successor = _latest_in_series(tx, game)
+    game, successor = _latest_in_series(tx, account, game)
     if successor and successor.active:
         return successor if successor.local else seating.join(tx, account, successor.id)
-    seats = seating.rematch_seats(tx, game)
+    seats = players.with_present_names(account, seating.rematch_seats(tx, game))
     terms = next_terms(tx.settings, game.terms)
     if not game.local:
         _check_players(tx, account, game)
@@ -63,16 +63,19 @@ def _check_players(tx: Transaction, asker: Account, game: HostedGame) -> None:
         raise Refusal("not_offered", "there can be no rematch with these players")
 
 
-def _latest_in_series(tx: Transaction, game: HostedGame) -> tuple[HostedGame, HostedGame | None]:
+def _latest_in_series(
+    tx: Transaction, asker: Account, game: HostedGame
+) -> tuple[HostedGame, HostedGame | None]:
     """The last game that the same players have finished, and the game that followed that."""
     while game.successor:
         successor = storage.load(tx, game.successor, lock=True)
-        if successor.status != "over" or _players(successor) != _players(game):
+        if successor.status != "over" or _players(asker, successor) != _players(asker, game):
             return game, successor
         game = successor
     return game, None
 
 
-def _players(game: HostedGame) -> set[tuple[object, ...]]:
+def _players(asker: Account, game: HostedGame) -> set[tuple[object, ...]]:
     """Whoever offers a rematch hosts its bots, so a bot is known by its level and name alone."""
-    return {(seat.level or seat.account_id, seat.name) for seat in game.seats}
+    seats = players.with_present_names(asker, game.seats)
+    return {(seat.level or seat.account_id, seat.name) for seat in seats}

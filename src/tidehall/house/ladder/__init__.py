@@ -1,0 +1,1 @@
+"""The five levels as opponents: the record against each, and whom to play next."""
