@@ -76,7 +76,7 @@ def test_an_erased_account_leaves_the_own_scores_of_those_it_met_beside_a_bot(ho
     ada.write(personal_data.erase)
     house.fill_to_the_end(second, bo)
     ranked = house.read(rankings.read_rankings, bo.ledger, 0, None)
-    assert {(each.name, each.games) for each in ranked} == {("Bo", 2), ("Pebble", 2)}
+    assert {(each.name, each.games) for each in ranked} == {("Bo", 2), ("Guppy", 2)}
     assert house.faults() == []
 
 

@@ -18,6 +18,7 @@ from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
 from tidehall.house.house import House
 from tidehall.house.kinds import KINDS, PARTY_KINDS
+from tidehall.house.ladder.tally import LadderRecords
 from tidehall.house.live.presence import Visitors
 from tidehall.house.live.watching import Watchers
 from tidehall.house.notices import endings
@@ -40,7 +41,9 @@ def build_house(
 ) -> House:
     organisers = {each.name: each for each in (Parties(), Tournaments())}
     parts = Parts(
-        Hosting(KINDS, with_deadlines, endings.note, organisers, [RatingsAndRecords()]),
+        Hosting(
+            KINDS, with_deadlines, endings.note, organisers, [RatingsAndRecords(), LadderRecords()]
+        ),
         PARTY_KINDS,
         GameCache(),
         Watchers(),

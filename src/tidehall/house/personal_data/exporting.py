@@ -17,6 +17,7 @@ from tidehall.house.conflux import champions, packs
 from tidehall.house.flut import rankings, seasons
 from tidehall.house.games import challenges, ledgers, lists, records
 from tidehall.house.house import House
+from tidehall.house.ladder import records as ladder
 from tidehall.house.notices import channels
 from tidehall.house.parties import storage as party_storage
 from tidehall.house.personal_data import tournaments
@@ -75,6 +76,7 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "top_ten": champions.top_ten(tx, own),
         "house_scores": _house_scores(tx, account),
         **ratings_and_records.of_account(tx, account.id),
+        "ladder": ladder.of_account(tx, account.id),
         "seasons": seasons.led_by(tx, account.id),
         "owners_log": log.of_account(tx, account),
         "preferences": preferences.of_account(tx, account),

@@ -21,6 +21,7 @@ from tidehall.store.tables.of_club import (
     reports,
 )
 from tidehall.store.tables.of_games import games, moves, posts, results, seats
+from tidehall.store.tables.of_ladder import ladder_games, ladder_records
 from tidehall.store.tables.of_notices import channels, endings, outbox
 from tidehall.store.tables.of_parties import parties, party_members
 from tidehall.store.tables.of_processes import heartbeats, house_keys, topics
@@ -57,6 +58,8 @@ __all__ = [
     "house_keys",
     "identities",
     "invitations",
+    "ladder_games",
+    "ladder_records",
     "links",
     "meetings",
     "metadata",
