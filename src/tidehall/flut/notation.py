@@ -4,6 +4,7 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
+from tidehall.flut import from_position
 from tidehall.flut.board import Spill
 from tidehall.flut.game import Game, Played
 from tidehall.rules import fields
@@ -16,7 +17,10 @@ def read_setup(record: Fields, players: int) -> Game:
     keys = ["width", "height", "direction", "borders", "pace"]
     if record.get("pace") == "daily":
         keys += ["timezone", "started"]
-    return Game(players=players, **{key: fields.required(record, key) for key in keys})
+    empty = Game(players=players, **{key: fields.required(record, key) for key in keys})
+    if from_position.KEY in record:
+        return from_position.read(empty, record[from_position.KEY])
+    return empty
 
 
 def write_setup(game: Game) -> dict[str, Any]:
@@ -30,6 +34,8 @@ def write_setup(game: Game) -> dict[str, Any]:
     if game.calendar:
         setup["timezone"] = game.calendar.zone.key
         setup["started"] = fields.write_moment(game.calendar.started)
+    elif any(game.board.levels) or game.turn or game.resigned:
+        setup[from_position.KEY] = from_position.write(game)
     return setup
 
 

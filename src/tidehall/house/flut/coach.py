@@ -10,8 +10,9 @@ from tidehall.errors import IllegalMove, Refusal
 from tidehall.house import rate_limits
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.bots import threads
+from tidehall.house.flut import fair_play
 from tidehall.house.flut.state import FlutGame, is_flut
-from tidehall.house.games import lists, move_log, results, storage
+from tidehall.house.games import move_log, results, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
@@ -42,7 +43,8 @@ def undo(tx: Transaction, account: Account, game_id: str, seq: int | None = None
     if game.status != "running" and not _may_reopen(game):
         raise IllegalMove("game_over", "the game is over")
     log = move_log.read(tx, game.number, game.start)
-    own = [n for n, move in enumerate(log) if move.seat in game.seats_of(account.id)]
+    seats, copied = game.seats_of(account.id), game.state.copied
+    own = [n for n, move in enumerate(log) if n >= copied and move.seat in seats]
     if not own:
         raise Refusal("nothing_to_undo", "there is no move of yours to take back")
     move_log.cut(tx, game, kept=own[-1])
@@ -64,18 +66,11 @@ def _note_hint(
         raise IllegalMove("game_over", "the game is over")
     if seat is None:
         raise IllegalMove("not_your_turn", "it is another player's turn")
-    if position.seq and any(_copies(game, each) for each in lists.open_games(tx, account.id)):
+    if position.board in fair_play.running_boards(tx, [account.id]):
         raise Refusal("forbidden", "this position is in one of your games online")
     choosing.check("master")
     storage.save_state(tx, game, replace(game.state, hints=game.state.hints + 1))
     return position, seat, position.fillings(seat, tx.now)
-
-
-def _copies(practice: FlutGame, other: HostedGame) -> bool:
-    """Whether a practice game has the same board as an online one, whoever owns the buckets."""
-    if other.local or not is_flut(other):
-        return False
-    return replace(practice.position.board, owners=()) == replace(other.position.board, owners=())
 
 
 def _may_reopen(game: FlutGame) -> bool:

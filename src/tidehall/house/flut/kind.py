@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from functools import reduce
+from itertools import islice
 from random import Random
 from typing import Any, ClassVar
 
@@ -12,8 +14,9 @@ from tidehall.bots.levels import Level
 from tidehall.errors import Refusal
 from tidehall.flut.board import Direction
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.flut import audit, daily_tables, earlier_days, rankings, views
-from tidehall.house.flut.state import FlutGame, FlutState, given_up_early
+from tidehall.house.flut import audit, daily_tables, earlier_days, fair_play, rankings, views
+from tidehall.house.flut.state import FlutGame, FlutState, PlayedOn, given_up_early
+from tidehall.house.games import move_log
 from tidehall.house.games.hosted_game import Pace, Seat, Terms
 from tidehall.house.games.kind import Kind, Scoring, Think
 from tidehall.house.ids import AccountId, SeatNumber
@@ -34,6 +37,28 @@ class FlutOptions:
     direction: Direction = "normal"
     borders: bool = True
     pace: Pace = "live"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Branch(FlutOptions):
+    """For a live game that goes on from a position of another. `start` has the board's options."""
+
+    start: flut.Game
+    moves: tuple[Move, ...]
+    """What leads from `start` to the position."""
+    played_on: PlayedOn
+
+    @property
+    def position(self) -> flut.Game:
+        return reduce(flut.Game.play, self.moves, self.start)
+
+
+def branch_of(tx: Transaction, game: FlutGame) -> Branch | None:
+    """What a game was made with, if it goes on from another. That one need not exist any more."""
+    if not game.state.played_on:
+        return None
+    moves = islice(move_log.read(tx, game.number, game.start), game.state.copied)
+    return Branch(start=game.start, moves=tuple(moves), played_on=game.state.played_on)
 
 
 class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
@@ -59,12 +84,20 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
         seats: tuple[Seat, ...],
         before: flut.Game | None,
     ) -> flut.Game:
+        if isinstance(options, Branch):
+            return options.start
         return flut.Game(
             players=len(seats), timezone=tx.settings.timezone, started=tx.now, **asdict(options)
         )
 
+    def opening(self, options: FlutOptions) -> Sequence[Move]:
+        return options.moves if isinstance(options, Branch) else ()
+
+    def goes_on_from_another(self, game: FlutGame) -> bool:
+        return game.state.played_on is not None
+
     def first_state(self, options: FlutOptions, follows: FlutGame | None) -> FlutState:
-        return FlutState()
+        return FlutState(played_on=options.played_on if isinstance(options, Branch) else None)
 
     def options_of(self, game: FlutGame) -> FlutOptions:
         board = game.start.board
@@ -73,7 +106,9 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
         )
 
     def next_options(self, tx: Transaction, game: FlutGame) -> FlutOptions:
-        return self.options_of(game)
+        if branch := branch_of(tx, game):
+            fair_play.running_boards(tx, game.account_ids).check(branch.position.board)
+        return branch or self.options_of(game)
 
     def shared_options(self, wanted: FlutOptions, waiting: FlutGame) -> FlutOptions:
         return self.options_of(waiting)
@@ -118,7 +153,8 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
 
     def record_notes(self, game: FlutGame) -> dict[str, Any]:
         state = game.state
-        return {"hints": state.hints, "undos": state.undos} if state.practice else {}
+        notes = {"hints": state.hints, "undos": state.undos} if state.practice else {}
+        return notes | ({"copied_moves": state.copied} if state.played_on else {})
 
     def next_turn(self, game: FlutGame, seat: SeatNumber, now: datetime) -> datetime | None:
         position = game.position

@@ -9,15 +9,33 @@ from tidehall.house.ids import SeatNumber
 
 
 @dataclass(frozen=True)
+class PlayedOn:
+    """Where a practice game branches off a finished game."""
+
+    game: str | None
+    """That game's id. A view has it only for the practice game's own player."""
+    move: int
+    """The number of the move in that game before which it branches off, from 1."""
+    copied: int
+    """How many of its own first moves were copied from there, and cannot be taken back."""
+
+
+@dataclass(frozen=True)
 class FlutState:
     entered_hall: tuple[SeatNumber, ...] = ()
     hints: int = 0
     undos: int = 0
+    played_on: PlayedOn | None = None
+
+    @property
+    def copied(self) -> int:
+        """How many of the first moves were not made in this game."""
+        return self.played_on.copied if self.played_on else 0
 
     @property
     def practice(self) -> bool:
         """Whether the coach has helped, so that the game counts nowhere."""
-        return bool(self.hints or self.undos)
+        return bool(self.hints or self.undos or self.played_on)
 
 
 FlutGame = HostedGame[flut.Game, FlutState]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import challenges, room, seating, storage
+from tidehall.house.games import challenges, move_log, room, seating, storage
 from tidehall.house.games.hosted_game import Gathering, HostedGame, Mode, Seat, Terms, Timing
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.games.kind import Options
@@ -13,6 +13,7 @@ from tidehall.house.games.players import Player, check_seats, seat_for
 from tidehall.house.games.terms import usual_terms, with_clock
 from tidehall.house.ids import SeatNumber
 from tidehall.house.transaction import Transaction
+from tidehall.records import Record
 
 
 def open_game(
@@ -55,6 +56,7 @@ def create(
     kind = kinds_in(tx)[options.kind]
     check_seats(kind, seats)
     start = kind.deal(tx, options, seats, None)
+    opening = Record((), start, tuple(kind.opening(options)))
     follows = storage.load(tx, predecessor) if predecessor else None
     draft = HostedGame(
         number=0,
@@ -63,7 +65,7 @@ def create(
         terms=terms,
         seats=seats,
         start=start,
-        position=start,
+        position=opening.replay(),
         state=kind.first_state(options, follows),
         timing=Timing(tx.now, gathering=gathering),
         changed_at=tx.now,
@@ -71,6 +73,7 @@ def create(
         challenger=challenger,
     )
     game = storage.add(tx, draft)
+    move_log.begin_with(tx, game, opening.moves)
     return (
         game if game.status == "waiting" else storage.save_state(tx, game, kind.started(tx, game))
     )

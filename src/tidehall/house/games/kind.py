@@ -72,6 +72,14 @@ class Kind(Protocol[_Position, _State, _Options]):
     ) -> _Position:
         """A starting position. A game that has waited is dealt again, and had `before` so far."""
 
+    def opening(self, options: _Options) -> Sequence[Move]:
+        """The moves that a new game already has, if it goes on from the middle of another."""
+        return ()
+
+    def goes_on_from_another(self, game: HostedGame[_Position, _State]) -> bool:
+        """Whether it began in the middle of another game. Its rematch then keeps the seats."""
+        return False
+
     def first_state(
         self, options: _Options, follows: HostedGame[_Position, _State] | None
     ) -> _State:

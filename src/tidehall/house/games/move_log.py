@@ -27,6 +27,13 @@ def append(tx: Transaction, game: HostedGame, move: Move, request_key: str | Non
     _APPEND.run(tx.db, row | {"move": write_move(move), "request_key": request_key})
 
 
+def begin_with(tx: Transaction, game: HostedGame, opening: Iterable[Move]) -> None:
+    """Log the moves that a new game was made with."""
+    shared = {"game_number": game.number, "at": tx.now, "request_key": None}
+    for seq, move in enumerate(opening, 1):
+        _APPEND.run(tx.db, shared | {"seq": seq, "move": write_move(move)})
+
+
 def has_key(tx: Transaction, game: HostedGame, request_key: str) -> bool:
     return _WITH_KEY.run(tx.db, {"number": game.number, "key": request_key}) is not None
 

@@ -126,7 +126,9 @@ def called_off(tx: Transaction, game: HostedGame, why: CalledOff | None = None) 
 def rematch_seats(tx: Transaction, game: HostedGame) -> tuple[Seat, ...]:
     """The game's seats in the order that they have in its rematch."""
     seats = tuple(replace(seat, kept_for=None) for seat in game.seats)
-    return (*seats[1:], seats[0]) if kind_of(tx, game).rematch_rotates_seats else seats
+    kind = kind_of(tx, game)
+    rotates = kind.rematch_rotates_seats and not kind.goes_on_from_another(game)
+    return (*seats[1:], seats[0]) if rotates else seats
 
 
 def offered(seat: Seat, asker: Account) -> Seat:

@@ -72,7 +72,10 @@ function NotScored({ view, label }) {
   const tooEarly = t(
     "A game gives points only if a third of the buckets are full before it is given up.",
   );
-  const rule = view.practice ? t("A game with a hint or an undo counts for nobody.") : tooEarly;
+  const practice = view.played_on
+    ? t("A game that goes on from the middle of another counts for nobody.")
+    : t("A game with a hint or an undo counts for nobody.");
+  const rule = view.practice ? practice : tooEarly;
   return html`
     <p class="not-scored">
       <strong>${label}</strong>

@@ -34,11 +34,13 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
     "aria-disabled": !possible,
     onClick: () => possible && (view.practice ? run() : setToConfirm({ run })),
   });
+  const made = view.seq - (view.played_on?.copied ?? 0);
   const moved =
     (busy && actingSeat(view) !== undefined) ||
-    view.recent.length < view.seq ||
-    view.recent.some(({ seat }) => own.includes(seat));
+    view.recent.length < made ||
+    view.recent.slice(view.recent.length - made).some(({ seat }) => own.includes(seat));
   return html`
+    <${PlayedOnNote} view=${view} />
     <div class="help" role="group" aria-label=${t("Coach")}>
       <button
         class=${classes("button", thinking && "thinking")}
@@ -72,6 +74,17 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
     </div>
   `;
 }
+
+/** @param {{view: FlutView}} props */
+const PlayedOnNote = ({ view: { played_on: from } }) =>
+  from &&
+  html`
+    <p class="hint">
+      ${t("Practice from move {number} of another game. It counts nowhere.", { number: from.move })}
+      ${" "}
+      <a href="/games/${from.game}/review/${from.move}">${t("Back to the review")}</a>
+    </p>
+  `;
 
 /**
  * Bots may have replied since this view. If the game has gone back instead, an Undo whose reply
