@@ -42,3 +42,13 @@ def test_a_caller_who_will_not_wait_for_a_review_is_told_its_progress(home):
     assert (late.status_code, late.json()) == (200, review)
     for wait in ("-1", "31", "nan"):
         assert home.refused("GET", f"{path}?wait={wait}")[0] == 422
+
+
+def test_playing_on_replies_with_a_new_practice_game(home):
+    first = home.move(home.fill(home.start("flut", "Ada", "Bo"), "a1", "b1"), "resign")
+    game = home.act(first, "play-on", {"move": 2, "level": "beginner"})
+    assert game["played_on"] == {"game": first["id"], "move": 2, "copied": 1}
+    assert [each["bot"] for each in game["players"]] == ["beginner", None]
+    assert game["players"][1]["name"] == "Bo"
+    assert home.refused_act(first, "play-on", {"move": 4}) == (404, "not_found")
+    assert home.refused_act(first, "play-on", {"move": "1"})[0] == 422

@@ -86,6 +86,12 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         deal = Deal.drawn(phrase, tx.chance, options.phrases.language, on_offer[phrase])
         return conflux.Game(deal, options.solve_seconds)
 
+    def opening(self, options: ConfluxOptions) -> Sequence[Move]:
+        return ()
+
+    def goes_on_from_another(self, game: ConfluxGame) -> bool:
+        return False
+
     def first_state(self, options: ConfluxOptions, follows: ConfluxGame | None) -> ConfluxState:
         champion = follows.state.champion if follows and may_continue(follows) else None
         return ConfluxState(options.phrases, champion)

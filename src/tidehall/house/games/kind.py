@@ -74,11 +74,9 @@ class Kind(Protocol[_Position, _State, _Options]):
 
     def opening(self, options: _Options) -> Sequence[Move]:
         """The moves that a new game already has, if it goes on from the middle of another."""
-        return ()
 
     def goes_on_from_another(self, game: HostedGame[_Position, _State]) -> bool:
         """Whether it began in the middle of another game. Its rematch then keeps the seats."""
-        return False
 
     def first_state(
         self, options: _Options, follows: HostedGame[_Position, _State] | None

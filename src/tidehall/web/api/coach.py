@@ -8,8 +8,10 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tidehall.bots.flut.review import Review
-from tidehall.house.flut import coach, reviews
+from tidehall.bots.levels import Level
+from tidehall.house.flut import coach, playing_on, reviews
 from tidehall.house.kinds import View
+from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, Sender, TheHouse
 from tidehall.web.api.games import view_for
 from tidehall.web.api.routers import router_for
@@ -25,6 +27,24 @@ Wait = Annotated[
 
 class Undo(Body):
     seq: Number | None = Field(None, description="Refuse unless this many moves have been made.")
+
+
+class PlayOn(Body):
+    move: Number = Field(description="Go on from the position before this move, counted from 1.")
+    seat: Number | None = Field(None, description="The caller's; by default that move's.")
+    level: Level | None = Field(
+        None, description="Of the bots; by default the one played against, or else `easy`."
+    )
+
+
+@router.post("/games/{id}/play-on", status_code=201)
+async def play_on(house: TheHouse, caller: Caller, act: Act, id: str, body: PlayOn) -> View:
+    """Start a practice game against bots from a position of a finished game of Flut!.
+
+    Sent again before the caller has moved in that game, it gives the same one.
+    """
+    game = await act(playing_on.play_on, id, body.move, body.seat, body.level)
+    return view_for(house, caller, game)
 
 
 @router.post("/games/{id}/hint")
