@@ -76,6 +76,7 @@ def things_to_act_on(club, ada):
         "GET /games/{id}/review": finished,
         "GET /games/{id}/wall": finished,
         "POST /games/{id}/wall": finished,
+        "POST /games/{id}/play-on": finished,
         "POST /games/{id}/rematch": finished,
         "POST /games/{id}/continue": bo.move(ada.open("conflux", bo), "resign"),
         "POST /games/{id}/join": bo.open("flut", pace="daily"),
