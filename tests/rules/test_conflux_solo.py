@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.samples import CARDS
-from tidehall import IllegalMove, conflux
+from tidehall import BadRecord, IllegalMove, conflux
 from tidehall.conflux.deal import AMOUNTS, SQUARES, TAKE, Deal
 from tidehall.conflux.solo import MAX_PICKS, MAX_WRONG_GUESSES, Solo
 from tidehall.conflux.view import Face, solo_view
@@ -62,6 +62,12 @@ def test_an_empty_or_repeated_guess_costs_nothing_and_leaves_the_guess_open(gues
     game = after(*MATCH, "Grüne Soße", 2, 11)
     assert game.guess(guess) is game
     assert game.may_guess
+
+
+@pytest.mark.parametrize("guess", ["x" * 121, "\N{LATIN SMALL LIGATURE FFI}" * 41])
+def test_a_guess_is_limited_in_length_as_typed_and_as_spelled_out(guess):
+    with pytest.raises(BadRecord, match="120 characters at most"):
+        after(*MATCH, guess)
 
 
 def test_an_open_or_missing_square_is_refused_and_so_is_a_move_after_the_end():

@@ -1,5 +1,6 @@
 """CONFLUX played alone, without money or a clock: solve the phrase in as few picks as you can."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -92,6 +93,8 @@ class Solo:
         if not self.may_guess:
             raise IllegalMove("cannot_solve", "each guess must be earned with a match")
         text = short_text("text", text, MAX_LENGTH)
+        # One character can stand for eighteen, and every move judges the earlier guesses again.
+        short_text("text", unicodedata.normalize("NFKC", text), MAX_LENGTH)
         if not count_letters(text):
             return self
         if guesses.is_right(self.deal, text, self.matching):
