@@ -42,7 +42,8 @@ def is_key(text: str) -> bool:
 def find(tx: Transaction, who: Who) -> int | None:
     if not (who.account or who.key):
         return None
-    return tx.db.scalar(select(puzzlers.c.id).where(_row_of(who)))
+    found: int | None = tx.db.scalar(select(puzzlers.c.id).where(_row_of(who)))
+    return found
 
 
 def ensure(tx: Transaction, who: Who, address: str) -> int:

@@ -62,6 +62,14 @@ def where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Try]:
     return [Try(**{**row, "moves": tuple(row["moves"])}) for row in rows.mappings()]
 
 
+def day_to_show(tx: Transaction, who: Who, asked: date | None) -> date:
+    """Today, or the day asked for. Refuses a later one, whose puzzles nobody may know yet."""
+    today = days.today(tx)
+    if asked and asked > today and not between(tx, who, asked, asked):
+        raise days.closed(tx, asked)
+    return asked or today
+
+
 def begin(
     tx: Transaction,
     who: Who,

@@ -20,6 +20,7 @@ from tidehall.web.api.dependencies import (
     signed_in_as,
     viewer_of,
 )
+from tidehall.web.api.puzzlers import adopt_visitor
 from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Name, Named
 from tidehall.web.site import site_of
@@ -146,6 +147,9 @@ async def sign_out(request: Request, response: Response, house: TheHouse, token:
 async def show_me(request: Request, response: Response, caller: Caller, token: Token) -> Me:
     if token and token == request.cookies.get(site_of(request).cookie_name):
         set_cookie(request, response, token)
+        # A page asks this right after signing in, so no puzzle is left for a shared browser's
+        # next user, even if this one never opens a puzzle again.
+        await adopt_visitor(request, response, caller)
     waiting = await site_of(request).house.read(reports.count_waiting) if caller.owner else 0
     return Me(
         caller.id,

@@ -1,11 +1,13 @@
 """The dependencies that tell a route who is playing a puzzle, with or without a name."""
 
+from contextlib import suppress
 from datetime import date
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from pydantic import Field
 
+from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.today import adopting, puzzlers
 from tidehall.house.today.puzzlers import Who
@@ -20,8 +22,10 @@ Day = Annotated[date, Field(strict=False)]
 async def adopt_visitor(request: Request, response: Response, account: Account) -> None:
     """Give the account what this browser has played without a name."""
     if (key := puzzle_key_of(request)) and not account.party_guest:
-        await site_of(request).house.write(adopting.adopt, account, key)
-        set_puzzle_key(request, response, "")
+        # While nothing can be written, pages must still open. The cookie stays for the next time.
+        with suppress(Refusal):
+            await site_of(request).house.write(adopting.adopt, account, key)
+            set_puzzle_key(request, response, "")
 
 
 async def _reading(request: Request, response: Response, viewer: Viewer) -> Who:

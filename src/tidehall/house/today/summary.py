@@ -1,0 +1,106 @@
+"""Where someone stands with a day's two puzzles. Asking begins neither of them."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Literal
+
+from tidehall.errors import Refusal
+from tidehall.house.flut import problems
+from tidehall.house.today import days, puzzlers, sharing, streaks, tries
+from tidehall.house.today.puzzlers import Who
+from tidehall.house.today.tries import Kind, Try
+from tidehall.house.transaction import Transaction
+from tidehall.i18n.catalogues import Catalogue
+from tidehall.phrases import built_in
+from tidehall.problems import collection
+
+PuzzleState = Literal["new", "going", "solved", "failed"]
+
+
+@dataclass(frozen=True)
+class FlutToday:
+    problem: int
+    grade: int
+    available: bool
+    """False where the engine cannot run."""
+    state: PuzzleState
+
+
+@dataclass(frozen=True)
+class ConfluxToday:
+    language: str
+    state: PuzzleState = "new"
+    picks: int = 0
+    wrong_guesses: int = 0
+    score: int | None = None
+    """Once it is solved."""
+
+
+@dataclass(frozen=True)
+class UnfinishedPuzzle:
+    date: date
+    game: Kind
+
+
+@dataclass(frozen=True)
+class Today:
+    date: date
+    next_at: datetime
+    """When the house's next day begins, whichever day was asked for."""
+    streak: int
+    best_streak: int
+    share: str | None
+    """Once either puzzle is finished."""
+    unfinished: list[UnfinishedPuzzle]
+    """Begun on another day than today, and still to be finished."""
+    flut: FlutToday
+    conflux: ConfluxToday
+
+
+def of_day(
+    tx: Transaction,
+    who: Who,
+    words: Catalogue,
+    day: date | None = None,
+    house_url: str | None = None,
+) -> Today:
+    """By default of today. `house_url` is for the line to share, in a public house."""
+    today, day = days.today(tx), tries.day_to_show(tx, who, day)
+    own = {each.kind: each for each in tries.between(tx, who, day, day)}
+    runs = streaks.of(tx, puzzlers.find(tx, who))
+    flut = _flut(day, own.get("flut"))
+    # The present streak says nothing about a day long past.
+    shared_streak = runs.on(today) if day >= days.yesterday(tx) else 0
+    return Today(
+        date=day,
+        next_at=days.next_at(tx),
+        streak=runs.on(today),
+        best_streak=runs.best_streak,
+        share=sharing.line(words, day, list(own.values()), shared_streak, house_url),
+        unfinished=[
+            UnfinishedPuzzle(each.day, each.kind)
+            for each in tries.between(tx, who, days.yesterday(tx))
+            if each.day != today and not each.finished and (flut.available or each.kind != "flut")
+        ],
+        flut=flut,
+        conflux=_conflux(words, own.get("conflux")),
+    )
+
+
+def _flut(day: date, own: Try | None) -> FlutToday:
+    problem = collection.problem(own.problem) if own and own.problem else collection.of_the_day(day)
+    return FlutToday(problem.number, problem.grade, _engine_runs(), own.state if own else "new")
+
+
+def _conflux(words: Catalogue, own: Try | None) -> ConfluxToday:
+    if not (own and own.language):
+        return ConfluxToday(built_in.nearest_language(words.language))
+    return ConfluxToday(own.language, own.state, own.picks, own.wrong_guesses, own.score)
+
+
+def _engine_runs() -> bool:
+    try:
+        problems.check_engine()
+    except Refusal:
+        return False
+    return True

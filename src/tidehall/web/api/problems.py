@@ -1,0 +1,50 @@
+"""Flut! problems by their numbers, and tries at them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from tidehall.house.flut import problems
+from tidehall.house.flut.views import FlutView
+from tidehall.house.today import flut_tries
+from tidehall.problems import collection
+from tidehall.web.api.dependencies import Address, TheHouse
+from tidehall.web.api.puzzlers import WritingPuzzler
+from tidehall.web.api.routers import router_for
+from tidehall.web.api.schemas import Body
+
+router = router_for("problems", "/flut/problems")
+
+
+class TriedMoves(Body):
+    moves: list[Annotated[str, Field(max_length=10)]] = Field(
+        max_length=problems.MAX_MOVES, description="Both sides' buckets since the position."
+    )
+    give_up: bool = Field(False, description="Fail after these moves, and be shown the win.")
+
+
+@dataclass(frozen=True)
+class ShownProblem:
+    number: int
+    grade: int
+    """From 1, the easiest, to 5."""
+    record: dict[str, Any]
+    """A game that ends in the position."""
+    view: FlutView
+
+
+@router.get("/{number}")
+async def show_problem(house: TheHouse, number: int) -> ShownProblem:
+    """A position in which the player to move wins by force. They are numbered from 1."""
+    problem = collection.problem(number)
+    view = problems.view(house.now(), problem.position)
+    return ShownProblem(problem.number, problem.grade, problem.record.to_json(), view)
+
+
+@router.post("/{number}/tries")
+async def try_problem(
+    house: TheHouse, who: WritingPuzzler, address: Address, number: int, body: TriedMoves
+) -> flut_tries.JudgedTry:
+    """The house's answer to any moves. A first try at the day's problem is also stored."""
+    return await flut_tries.judge(house, who, address, number, body.moves, give_up=body.give_up)

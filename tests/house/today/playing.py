@@ -1,0 +1,58 @@
+"""Someone at the day's puzzles, calling the house as a front end does."""
+
+from dataclasses import replace
+
+from tests.direct import ADDRESS
+from tidehall.house.today import flut_tries, puzzlers, results, summary, tries
+from tidehall.house.today.puzzlers import Who
+from tidehall.i18n.messages import CATALOGUES
+from tidehall.problems import collection, trying
+
+
+def winning_line(number):
+    """Both sides' moves."""
+    return list(trying.line(collection.problem(number).position))
+
+
+def wrong_move(number):
+    proofs = trying.proofs(collection.problem(number).position)
+    return next(bucket for bucket, proof in proofs.items() if proof.result != "win")
+
+
+class Puzzler:
+    def __init__(self, house, person=None):
+        """Without a person, it is a visitor with a new key."""
+        self.house = house
+        self.who = Who(person.account) if person else Who(key=puzzlers.new_key())
+
+    def today(self, day=None, language="en", url=None):
+        return self.house.read(summary.of_day, self.who, CATALOGUES.best([language]), day, url)
+
+    def results(self, day=None):
+        return self.house.read(results.of_day, self.who, day)
+
+    def begin(self, day=None):
+        return self.house.run(flut_tries.begin(self.house.core, self.who, ADDRESS, day))
+
+    def judging(self, number, moves, **named):
+        return flut_tries.judge(self.house.core, self.who, ADDRESS, number, moves, **named)
+
+    def send(self, number, moves, **named):
+        return self.house.run(self.judging(number, moves, **named))
+
+    def solve(self, day=None):
+        number = self.begin(day).number
+        return self.send(number, winning_line(number))
+
+    def give_up(self, day=None):
+        return self.send(self.begin(day).number, [], give_up=True)
+
+    def score(self, score):
+        """Store a solved CONFLUX board without playing it."""
+
+        def finish(tx):
+            begun = tries.begin(tx, self.who, ADDRESS, "conflux", language="en")
+            tries.save(tx, replace(begun, state="solved", picks=score, score=score))
+
+        self.house.write(finish)
+        return self
