@@ -9,6 +9,7 @@ from tidehall.errors import IllegalMove, Refusal
 from tidehall.house.games import move_log, results, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kinds_in, tallies_in
+from tidehall.house.today import audit as puzzles_audit
 from tidehall.house.tournaments import audit as tournaments_audit
 from tidehall.house.transaction import Transaction
 from tidehall.records import NOTATIONS
@@ -42,6 +43,7 @@ def verify(tx: Transaction) -> Findings:
     for tally in tallies_in(tx):
         found.faults += tally.audit(tx)
     found.faults += tournaments_audit.faults(tx)
+    found.faults += puzzles_audit.faults(tx)
     return found
 
 

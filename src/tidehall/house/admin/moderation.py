@@ -14,6 +14,7 @@ from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.rows import AnyRow
 from tidehall.house.live import topics, watching
 from tidehall.house.notices import channels
+from tidehall.house.today import counts
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -52,6 +53,7 @@ def set_standing(tx: Transaction, who: Who, standing: Standing, *, actor: Actor 
         links.withdraw(tx, account.id, "sign_in", "password")
         invitations.revoke_all_by(tx, account)
         timeouts.withdraw(tx, account)
+    counts.update_for_account(tx, account.id)
     watching.mark_changed(tx, topics.of_account(account.id))
     log.note(tx, actor, _action(account.standing, standing), account)
     return account

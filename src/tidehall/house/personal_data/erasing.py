@@ -28,6 +28,8 @@ from tidehall.house.house import House
 from tidehall.house.live import topics
 from tidehall.house.personal_data import tournaments
 from tidehall.house.players import ratings
+from tidehall.house.today import personal as puzzles
+from tidehall.house.today import puzzlers
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import games, seats
@@ -71,6 +73,7 @@ def erase(tx: Transaction, account: Account) -> Progress | None:
     _set_unfinished(tx, account, True)
     forgetting.leave_the_houses_scores(tx, account.id)
     ratings.erase(tx, account.id)
+    puzzles.erase(tx, account)
     return step(tx, account, Progress())
 
 
@@ -108,6 +111,7 @@ async def keep_erasing(house: House) -> None:
         try:
             await finish_erasing(house)
             await renaming.finish(house)
+            await puzzlers.forget_visitors(house)
         except Refusal as refusal:
             _log.warning("%s", refusal)
         except Exception:
