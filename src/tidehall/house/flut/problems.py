@@ -42,6 +42,35 @@ class Answer:
     """The win, from before the wrong move or from where the try was given up."""
 
 
+@dataclass(frozen=True)
+class FirstTry:
+    """The try that counts, as far as it has come."""
+
+    state: State
+    moves: tuple[str, ...]
+
+    def after(self, tried: Answer, *, give_up: bool) -> tuple[bool, "FirstTry"]:
+        """Whether the answered moves are part of this try, and what they make of it."""
+        if not tried.as_defended:
+            return False, self
+        repeats = self.moves[: len(tried.moves)] == tried.moves
+        if self.state != "going":
+            # The request that finished it is answered alike when it is sent again.
+            return repeats and tried.state == self.state, self
+        if tried.moves[: len(self.moves)] == self.moves:
+            return True, FirstTry(tried.state, tried.moves)
+        # Such a request is from a tab that is some moves behind.
+        return repeats, replace(self, state="failed") if repeats and give_up else self
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountedAnswer(Answer):
+    counted: bool
+    """Whether these moves are part of the caller's first try."""
+    first_try: FirstTry | None
+    """That try as it is now, if one counts for this problem."""
+
+
 async def answer(
     house: House, position: flut.Game, moves: Sequence[str], *, give_up: bool = False
 ) -> Answer:

@@ -1,0 +1,1 @@
+"""Endless Flut! problems at one's own grade, with one's own missed wins among them."""
