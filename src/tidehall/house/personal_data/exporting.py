@@ -22,6 +22,7 @@ from tidehall.house.notices import channels
 from tidehall.house.parties import storage as party_storage
 from tidehall.house.personal_data import tournaments
 from tidehall.house.players import exporting as ratings_and_records
+from tidehall.house.practice import tasks as practice
 from tidehall.house.today import personal as puzzles
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
@@ -80,6 +81,7 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "ladder": ladder.of_account(tx, account.id),
         "seasons": seasons.led_by(tx, account.id),
         "daily_puzzles": puzzles.exported(tx, account),
+        "practice": practice.exported(tx, account),
         "owners_log": log.of_account(tx, account),
         "preferences": preferences.of_account(tx, account),
         "posts": walls.latest(tx, None, account),

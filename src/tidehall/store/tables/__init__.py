@@ -24,6 +24,7 @@ from tidehall.store.tables.of_games import games, moves, posts, results, seats
 from tidehall.store.tables.of_ladder import ladder_games, ladder_records
 from tidehall.store.tables.of_notices import channels, endings, outbox
 from tidehall.store.tables.of_parties import parties, party_members
+from tidehall.store.tables.of_practice import missed_wins, practice
 from tidehall.store.tables.of_processes import heartbeats, house_keys, topics
 from tidehall.store.tables.of_puzzles import daily_counts, daily_deals, daily_tries, puzzlers
 from tidehall.store.tables.of_ratings import (
@@ -64,6 +65,7 @@ __all__ = [
     "meetings",
     "metadata",
     "milliseconds",
+    "missed_wins",
     "moves",
     "news",
     "outbox",
@@ -75,6 +77,7 @@ __all__ = [
     "played_phrases",
     "player_records",
     "posts",
+    "practice",
     "presence",
     "puzzlers",
     "rankings",
