@@ -142,6 +142,9 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     def seats_in_scores(self, game: FlutGame) -> tuple[int, ...]:
         return ()
 
+    def reigning_seat(self, game: FlutGame) -> None:
+        return None
+
     def started(self, tx: Transaction, game: FlutGame) -> FlutState:
         return game.state
 

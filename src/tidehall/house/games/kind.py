@@ -120,7 +120,6 @@ class Kind(Protocol[_Position, _State, _Options]):
 
     def reigning_seat(self, game: HostedGame[_Position, _State]) -> SeatNumber | None:
         """The winner of a finished game, while a game that follows it would add to their score."""
-        return None
 
     def started(self, tx: Transaction, game: HostedGame[_Position, _State]) -> _State:
         """Called once every seat is taken."""
