@@ -1,13 +1,14 @@
 // The day's puzzles as the visitor stands with them, kept up to date over midnight.
 
 import { useFetched } from "../lib/fetching.js";
-import { now } from "../lib/house.js";
+import { correctClock, now } from "../lib/house.js";
 import { date } from "../lib/i18n.js";
 import { useEffect } from "../lib/ui.js";
 
 /** A sleeping device runs no timers, and a puzzle may have been played in another tab. */
 export const POLL_MS = 60_000;
-const SOONEST_RETRY_MS = 2000;
+const RETRY_MS = 1000;
+const LONGEST_DAY_MS = 26 * 60 * 60 * 1000;
 
 /** @type {GameKind[]} In the order of the games on the home page. */
 export const PUZZLES = ["conflux", "flut"];
@@ -21,7 +22,10 @@ export function useToday() {
   const nextAt = today.data?.next_at;
   useEffect(() => {
     if (!nextAt) return;
-    const timer = setTimeout(today.reload, Math.max(SOONEST_RETRY_MS, Date.parse(nextAt) - now()));
+    const left = Date.parse(nextAt) - now();
+    const impossible = left < 0 || left > LONGEST_DAY_MS;
+    if (impossible) correctClock().catch(() => {});
+    const timer = setTimeout(today.reload, impossible ? RETRY_MS : Math.max(RETRY_MS, left));
     return () => clearTimeout(timer);
   }, [today.data]);
   return today;

@@ -3,9 +3,7 @@
 import { number, t, tn } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 
-/** @typedef {{least: number, most: number | null, count: number}} Band */
-
-/** @param {{bands: Band[], own: number | null}} props */
+/** @param {{bands: Api["ScoreBand"][], own: number | null}} props */
 export function Spread({ bands, own }) {
   const tallest = Math.max(1, ...bands.map(({ count }) => count));
   return html`
@@ -22,10 +20,10 @@ export function Spread({ bands, own }) {
   `;
 }
 
-/** @param {{band: Band, tallest: number, own: number | null}} props */
+/** @param {{band: Api["ScoreBand"], tallest: number, own: number | null}} props */
 function Bar({ band: { least, most, count }, tallest, own }) {
-  const yours = own !== null && own >= least && own <= (most ?? own);
-  const scores = most === null ? `${least}+` : [...new Set([least, most])].join("–");
+  const yours = own !== null && own >= least && own <= most;
+  const scores = least === most ? `${least}` : `${least}–${most}`;
   return html`
     <li class=${classes(yours && "yours")} style=${{ "--share": count / tallest }}>
       <span class="visually-hidden">

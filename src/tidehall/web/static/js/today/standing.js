@@ -4,37 +4,26 @@ import { PlayerLink } from "../components/player-link.js";
 import { house, me } from "../lib/house.js";
 import { number, t, tn } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
-import { isFinished } from "./day.js";
 import { Spread } from "./spread.js";
 
-/** @typedef {{day: Api["Today"], results: Api["TodayResults"]}} Props */
+/** @typedef {{day: Api["Today"], results: Api["DaysResults"]}} Props */
 
-/** @param {Props & {game: GameKind}} props */
+/** For a puzzle that the visitor has finished. @param {Props & {game: GameKind}} props */
 export function Standing({ game, day, results }) {
-  const done = isFinished(day[game]);
   // The house counts nobody without a name.
-  const others = results[game].finished - Number(Boolean(me.use()) && done);
-  if (!house.public || others < 1) {
-    return html`
-      <div class="today-standing"><${Alone} done=${done} /></div>
-    `;
-  }
+  const others = results[game].finished - (me.use() ? 1 : 0);
+  const Among = game === "flut" ? FlutStanding : ConfluxStanding;
   return html`
     <div class="today-standing">
-      <${game === "flut" ? FlutStanding : ConfluxStanding} day=${day} results=${results} />
+      <${house.public && others > 0 ? Among : Alone} day=${day} results=${results} />
     </div>
   `;
 }
 
-/** @param {{done: boolean}} props */
-function Alone({ done }) {
-  if (!done)
-    return html`
-      <p class="hint">${t("Nobody has finished it yet. Be the first!")}</p>
-    `;
+function Alone() {
   return html`
     <p class="today-headline">
-      ${house.public ? t("You are the first to finish") : t("That is another day done")}
+      ${house.public ? t("You are the first to finish") : t("This day counts")}
     </p>
     <p class="hint">
       ${house.public ? t("Look in later to see how the others did.") : t("This house is private, so the only one to beat is you.")}

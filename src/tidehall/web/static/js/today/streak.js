@@ -5,7 +5,7 @@ import { number, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { writtenDay } from "./day.js";
 
-/** @param {{today: Api["Today"], week: {date: string, finished: boolean}[]}} props */
+/** @param {{today: Api["Today"], week: Api["DayOfTheWeek"][]}} props */
 export const Streak = ({ today, week }) => html`
   <div class="today-streak">
     <dl>
