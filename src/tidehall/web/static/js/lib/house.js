@@ -45,6 +45,11 @@ export function useStranger() {
 /** The server's time. Deadlines are set by it, and this device's clock may be wrong. */
 export const now = () => Date.now() + clockOffset;
 
+/** For when this device's clock seems to have been set since the page was loaded. */
+export async function correctClock() {
+  clockOffset = Date.parse((await get("/house")).now) - Date.now();
+}
+
 /**
  * @param {(name: string, renamed: boolean) => void} onFollowed Called when this tab follows a
  *   sign-in elsewhere, or an owner's renaming.

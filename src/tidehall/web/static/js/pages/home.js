@@ -20,6 +20,7 @@ import { Poster } from "../lobby/poster.js";
 import { GameNightEntry, useWayBack } from "../party/host/entry.js";
 import { FinishedGames } from "../players/finished-games.js";
 import { WhoIsHere } from "../players/here.js";
+import { TodayOnHome } from "../today/on-home.js";
 import { TournamentsOnHome, useNearTournaments } from "../tournaments/setup/on-home.js";
 
 const POLL_MS = 15_000;
@@ -53,6 +54,7 @@ export default function Home() {
   return html`
     <h1>${t("What shall we play?")}</h1>
     <${WelcomeText} />
+    <${TodayOnHome} />
     <${WhoIsHere} brief />
     ${wayBack && gameNight}
     ${
