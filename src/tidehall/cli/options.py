@@ -226,7 +226,7 @@ _SETTINGS = (
     setting(
         "timezone",
         "ZONE",
-        "Where the days of daily games are counted, such as Europe/Berlin.",
+        "Where the days of puzzles and daily games are counted, such as Europe/Berlin.",
         default=Settings.timezone,
         callback=_checked_zone,
     ),

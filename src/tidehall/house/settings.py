@@ -9,7 +9,7 @@ SignUp = Literal["open", "invite"]
 @dataclass(frozen=True)
 class Settings:
     timezone: str = "UTC"
-    """Where the calendar days of new daily games are counted."""
+    """Where the calendar days of the puzzles and of new daily games are counted."""
     bot_pace: float = 1.0
     """A factor on the pauses that let people follow a bot's moves."""
     bot_seconds: float = 1.0

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from tests.direct import ADDRESS
-from tidehall.house.today import flut_tries, puzzlers, results, summary, tries
+from tidehall.house.today import (
+    conflux,
+    conflux_deals,
+    flut_tries,
+    puzzlers,
+    results,
+    summary,
+    tries,
+)
 from tidehall.house.today.puzzlers import Who
 from tidehall.i18n.messages import CATALOGUES
 from tidehall.problems import collection, trying
@@ -48,11 +56,19 @@ class Puzzler:
         return self.send(self.begin(day).number, [], give_up=True)
 
     def score(self, score):
-        """Store a solved CONFLUX board without playing it."""
+        """Solve CONFLUX with this even score: misses, then a match, then the phrase."""
 
         def finish(tx):
             begun = tries.begin(tx, self.who, ADDRESS, "conflux", language="en")
-            tries.save(tx, replace(begun, state="solved", picks=score, score=score))
+            deal = conflux_deals.of_day(tx, begun.day, "en").start.deal
+            pair, other = (
+                [square for square, card in enumerate(deal.cards, 1) if card == wanted]
+                for wanted in ("900", "half")
+            )
+            # All but the last move are stored at once, which is quicker than making them.
+            picks = (pair[0], other[0]) * (score // 2 - 1) + tuple(pair)
+            tries.save(tx, replace(begun, moves=picks))
+            conflux.play(tx, self.who, ADDRESS, "en", None, deal.phrase, seq=score)
 
         self.house.write(finish)
         return self

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from tidehall import flut
 from tidehall.errors import Refusal
-from tidehall.house.today import counts, streaks, tries
+from tidehall.house.today import conflux, counts, streaks, tries
 from tidehall.house.today.tries import Try
 from tidehall.house.transaction import Transaction
 from tidehall.problems import collection
@@ -29,20 +29,19 @@ def _of_puzzler(tx: Transaction, puzzler_id: int) -> Iterator[str]:
     if streaks.of(tx, puzzler_id) != streaks.worked_out(tx, puzzler_id):
         yield "their streak is not that of their tries"
     for each in tries.where(tx, daily_tries.c.puzzler_id == puzzler_id):
-        if not _agrees_with_its_moves(tx, each):
-            yield f"their {each.kind} try of {each.day} is not what its moves make"
+        found = _of_flut(each) if each.kind == "flut" else conflux.faults(tx, each)
+        yield from (f"their {each.kind} try of {each.day}: {fault}" for fault in found)
 
 
-def _agrees_with_its_moves(tx: Transaction, stored: Try) -> bool:
-    if stored.kind != "flut":
-        return True
+def _of_flut(stored: Try) -> list[str]:
+    """By the rules alone, so that it needs no engine."""
     try:
         start = collection.problem(stored.problem or 0).position
         end = reduce(flut.Game.fill, stored.moves, start)
-    except Refusal:
-        return False
-    won = end.outcome is not None and end.outcome.winners == (start.turn,)
-    return won == (stored.state == "solved")
+    except Refusal as refusal:
+        return [f"it cannot be replayed: {refusal}"]
+    won = end.winners == (start.turn,)
+    return [] if won == (stored.state == "solved") else ["its result is not that of its moves"]
 
 
 def _of_counts(tx: Transaction) -> Iterator[str]:
