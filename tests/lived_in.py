@@ -38,6 +38,10 @@ def furnish(club):
     bo.ok("PUT", "/me/language", headers={"Accept-Language": "de"})
     ada.act(ada.fill(ada.start("flut", "Ada", "Kim"), "a1", "b2"), "undo")
     club.client(club.client().ok("POST", "/bots", {"name": "Robby"})["token"]).open("flut")
+    for puzzler in (ada, club.client()):
+        number = puzzler.ok("POST", "/today/flut")["number"]
+        puzzler.ok("POST", f"/flut/problems/{number}/tries", {"moves": [], "give_up": True})
+        puzzler.ok("POST", "/today/conflux/moves", {"action": "pick", "square": 1, "seq": 0})
     return SimpleNamespace(ada=ada, bo=bo, cy=cy, finished=finished, daily=daily)
 
 
@@ -51,6 +55,7 @@ def seen_by(client):
         "/tables",
         "/wall",
         "/lobby",
+        "/today/results",
     ]
     paths += [
         f"/{part}?ledger=live"

@@ -66,7 +66,7 @@ def things_to_act_on(club, ada):
         ada.ok("POST", f"/posts/{(number := post()['id'])}/reports")
         return {"post_id": number}
 
-    bo = club.guest("Bo")
+    bo, days_problem = club.guest("Bo"), ada.ok("POST", "/today/flut")
     finished, kept = ada.move(local(), "resign"), pack("Kept")
     return {
         "DELETE /games/{id}": local(),
@@ -91,6 +91,8 @@ def things_to_act_on(club, ada):
         "PATCH /parties/{code}/members/{number}": party(),
         "PATCH /tournaments/{id}": tournament(),
         "GET /tournaments/{id}/standings.csv": tournament(),
+        "GET /flut/problems/{number}": days_problem,
+        "POST /flut/problems/{number}/tries": days_problem,
         "GET /packs/{id}": kept,
         "PUT /packs/{id}": kept,
         "DELETE /packs/{id}": pack("Removed"),
