@@ -5,13 +5,14 @@ from threading import Event
 import pytest
 
 from tests.direct import ADDRESS, BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, refused
+from tests.house.flut.asking import asker
 from tests.serving import PATIENCE
 from tidehall import Refusal
 from tidehall.house import personal_data, rate_limits, replays, walls
 from tidehall.house.accounts import accounts, passwords
 from tidehall.house.club import signing_up
 from tidehall.house.conflux import packs, winner_continues
-from tidehall.house.flut import coach, reviews
+from tidehall.house.flut import coach, review_views
 from tidehall.house.games import creating, rematch
 from tidehall.house.rate_limits import NEW_GAMES
 
@@ -143,7 +144,7 @@ def test_sign_ups_files_and_reviews_are_limited_by_address(house, ada):
         ),
         (rate_limits.PACKS, lambda core: packs.read_file(core, b"", ADDRESS)),
         (rate_limits.REPLAYS, lambda core: replays.replay(core, b"", None, ADDRESS)),
-        (rate_limits.REVIEWS, lambda core: reviews.review(core, game.id, ADDRESS)),
+        (rate_limits.REVIEWS, lambda core: review_views.review(core, game.id, asker())),
     ]:
         use_up(house, rate, ADDRESS)
         assert house.at_once(call(house.core)) == ["too_many"]

@@ -12,3 +12,8 @@ def set_out(board: Board, players: int, turn: int, resigned: frozenset[int] = fr
     game = empty._with(board=board, resigned=resigned)
     outcome = game.race.outcome(board.size)
     return game._with(outcome=outcome, turn=turn if outcome else game._first_able(turn))
+
+
+def with_turn(game: Game, seat: int) -> Game:
+    """The same live game with another seat on turn, if that can fill, as in a double turn."""
+    return game if game.over or seat in game.race.out else game._with(turn=seat)

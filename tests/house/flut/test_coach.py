@@ -3,7 +3,6 @@
 import pytest
 
 from tests.direct import (
-    ADDRESS,
     BOT,
     CONFLUX,
     DAILY_FLUT,
@@ -11,7 +10,8 @@ from tests.direct import (
     SMALL_FLUT,
     refused,
 )
-from tidehall.house.flut import coach, rankings, reviews
+from tests.house.flut.asking import asker
+from tidehall.house.flut import coach, rankings, review_views
 from tidehall.house.games import lists, records, rematch
 
 
@@ -24,7 +24,7 @@ def undo(person, game, seq=None):
 
 
 def review(house, game):
-    return house.run(reviews.review(house.core, game.id, ADDRESS))
+    return house.run(review_views.review(house.core, game.id, asker()))
 
 
 def assert_no_help(person, game, code):

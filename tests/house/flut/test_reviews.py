@@ -4,16 +4,17 @@ import asyncio
 
 import pytest
 
-from tests.direct import ADDRESS, SMALL_DAILY_FLUT, SMALL_FLUT, refused
+from tests.direct import SMALL_DAILY_FLUT, SMALL_FLUT, refused
+from tests.house.flut.asking import asker
 from tidehall.bots.flut import review as reviewing
-from tidehall.bots.flut.review import Review
-from tidehall.house.flut import reviews
+from tidehall.house.flut import review_views, reviews
 from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.flut.review_views import Review
 from tidehall.house.flut.reviews import ReviewProgress
 
 
 def review(house, game, wait=None):
-    return house.run(reviews.review(house.core, game.id, ADDRESS, wait))
+    return house.run(review_views.review(house.core, game.id, asker(), wait))
 
 
 def short_game(person):
@@ -54,14 +55,14 @@ def test_a_review_is_worked_out_once_even_if_the_first_to_ask_hangs_up(house, ad
         return (yield from real(*arguments))
 
     async def hang_up():
-        asking = asyncio.create_task(reviews.review(house.core, game.id, ADDRESS))
+        asking = asyncio.create_task(review_views.review(house.core, game.id, asker()))
         while not started:
             await asyncio.sleep(0)
         gone.append(asking.cancel())
 
     monkeypatch.setattr(reviewing, "steps", held_back)
     house.run(hang_up())
-    assert review(house, game) is review(house, game, wait=0)
+    assert review(house, game) == review(house, game, wait=0)
     assert len(started) == 1
 
 

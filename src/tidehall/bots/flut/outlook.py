@@ -8,7 +8,8 @@ import math
 from dataclasses import dataclass, replace
 from random import Random
 
-from tidehall.bots.flut import kernel, weights
+from tidehall.bots.flut import kernel, proving, weights
+from tidehall.bots.flut.exact import Proof
 from tidehall.bots.flut.kernel import Effort, Position
 from tidehall.flut.board import FULL
 
@@ -16,6 +17,8 @@ from tidehall.flut.board import FULL
 _DUEL_WORK, _MOST_POSITIONS = 1_500_000, 30_000
 _CROWD_WORK, _FEWEST_PLAYOUTS, _MOST_PLAYOUTS = 10_000_000, 160, 1000
 _SHORT_PLAYOUTS = 300
+# A win that the engine has seen still has to be found by a person, so it is never quite certain.
+_CHANCE_AFTER = {"win": 0.97, "draw": 0.5, "loss": 0.03}
 
 
 @dataclass(frozen=True)
@@ -32,32 +35,42 @@ class Outlook:
 
 def glance(position: Position, dice: Random) -> tuple[int, Outlook]:
     """A good bucket to fill, quickly found, and the outlook after it."""
-    board, likings = position.board, _every_move(position)
-    if position.players == 2:
-        verdict = kernel.search(position, likings, _effort(position, 1, dice))
+    if position.players == 2 and not proving.proofs(position):
+        verdict = kernel.search(position, _every_move(position), _effort(position, 1, dice))
         return verdict.bucket, _outlook_of(verdict, position)
-    # As for the master: while the end is far off, short playouts tell moves apart better.
-    if board.levels.count(0) > 2 * position.players:
-        short = replace(_effort(position, 1, dice), work=_SHORT_PLAYOUTS, to_win=False)
-        bucket = kernel.sample(position, likings, short).bucket
-    else:
-        bucket = choose(position, 1, dice)
+    bucket = advise(position, 1, dice)
     return bucket, measure(position, bucket, 1, dice)
+
+
+def advise(position: Position, care: int, dice: Random) -> int:
+    """As for the master: while the end is far off, short playouts tell moves apart better."""
+    if position.players == 2 or position.board.levels.count(0) <= 2 * position.players:
+        return choose(position, care, dice)
+    short = replace(_effort(position, care, dice), work=care * _SHORT_PLAYOUTS, to_win=False)
+    return kernel.sample(position, _every_move(position), short).bucket
 
 
 def choose(position: Position, care: int, dice: Random) -> int:
     """The bucket that seems to give the seat its best chance."""
+    if proofs := proving.proofs(position):
+        return max(proofs, key=lambda bucket: proofs[bucket].worth)
     think = kernel.search if position.players == 2 else kernel.sample
     return think(position, _every_move(position), _effort(position, care, dice)).bucket
 
 
 def measure(position: Position, bucket: int, care: int, dice: Random) -> Outlook:
     """The outlook after a filling. Every bucket of a position gets the same work."""
+    if proofs := proving.proofs(position):
+        return of_proof(proofs[bucket], position.seat)
     effort = _effort(position, care, dice)
     if position.players == 2:
         return _outlook_of(kernel.search(position, {bucket: 0}, effort), position)
     forecast = kernel.sample(position, {bucket: 0}, effort)
     return Outlook(forecast.chances, forecast.work)
+
+
+def of_proof(proof: Proof, seat: int) -> Outlook:
+    return _between_two(_CHANCE_AFTER[proof.result], seat)
 
 
 def room_left(position: Position) -> int:
@@ -83,12 +96,13 @@ def _effort(position: Position, care: int, dice: Random) -> Effort:
 
 
 def _outlook_of(verdict: kernel.Verdict, position: Position) -> Outlook:
-    """A lead counts for more, the fewer buckets are left to win it back with.
-
-    A win that the engine has seen still has to be found by a person, so it is never quite certain.
-    """
+    """A lead counts for more, the fewer buckets are left to win it back with."""
     if verdict.decided:
-        own = 0.97 if verdict.lead > 0 else 0.03
+        own = _CHANCE_AFTER["win" if verdict.lead > 0 else "loss"]
     else:
         own = 0.5 + 0.45 * math.tanh(verdict.lead / (1 + 1.2 * math.sqrt(position.board.unfilled)))
-    return Outlook((1 - own, own) if position.seat else (own, 1 - own))
+    return _between_two(own, position.seat)
+
+
+def _between_two(own: float, seat: int) -> Outlook:
+    return Outlook((1 - own, own) if seat else (own, 1 - own))

@@ -5,8 +5,10 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from random import Random
+from typing import TypeVar, cast
 
-from tidehall.bots.flut import mistakes, outlook
+from tidehall.bots.flut import comparing, mistakes, outlook
+from tidehall.bots.flut.comparing import Comparison
 from tidehall.bots.flut.kernel import Position
 from tidehall.bots.flut.mistakes import NOTABLE_LOSS, Mistake
 from tidehall.bots.flut.outlook import Outlook
@@ -14,10 +16,13 @@ from tidehall.bots.flut.steadying import steadied
 from tidehall.flut.game import Game
 from tidehall.rules.moves import Fill, Move
 
+_T = TypeVar("_T")
+
 _SUSPECTS, _TURNING_POINTS = 12, 5
 _SUSPICIOUS_DROP = 0.05
 # Checking a suspect takes about as long as glancing at so many positions.
 _GLANCES_IN_A_CHECK = 15
+_SHARE_OF_EXPLAINING = 0.1
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class TurningPoint:
     """The seat's chance in the moment after this move."""
     chance_better: float
     """Its chance in the moment before, which supposes the better move."""
+    comparison: Comparison
 
 
 @dataclass(frozen=True)
@@ -57,9 +63,11 @@ def steps(positions: Iterable[Game], moves: Sequence[Move]) -> Generator[float, 
     """
     *games, end = positions
     # One fixed seed, so that a game always gets the same review.
-    dice, before = Random(0), list(map(_position, games, moves))
+    dice, before = Random(0), list(map(position_before, games, moves))
     fills = {n: end.board.index(m.bucket) for n, m in enumerate(moves) if isinstance(m, Fill)}
     glancing = len(moves) / (len(moves) + _GLANCES_IN_A_CHECK * min(_SUSPECTS, len(fills) / 4))
+    checking = 1 - _SHARE_OF_EXPLAINING
+    glancing *= checking
     advice, outlooks = [], []
     for position in before:
         bucket, seen = outlook.glance(position, dice)
@@ -75,20 +83,35 @@ def steps(positions: Iterable[Game], moves: Sequence[Move]) -> Generator[float, 
         for mistake in mistakes.check(before[n], fills[n], dice):
             if mistake:
                 confirmed[n] = mistake
-            yield glancing + (1 - glancing) * checked / len(suspects)
+            yield glancing + (checking - glancing) * checked / len(suspects)
     listed = _worth_listing(confirmed, end.players)
 
     graph = [*map(_in_whole_points, _graph(before, outlooks, listed)), result]
-    name, points = end.board.name, []
+    name = end.board.name
+    points: list[TurningPoint] = []
     for n, mistake in listed.items():
+        done = checking + _SHARE_OF_EXPLAINING * len(points) / len(listed)
+        work = comparing.compare(before[n], mistake.played, mistake.better)
+        comparison = yield from at_share(done, work)
         seat, advice[n] = mistake.seat, mistake.better
         buckets = name(mistake.played), name(mistake.better)
-        points.append(TurningPoint(n + 1, seat, *buckets, graph[n + 1][seat], graph[n][seat]))
+        chances = graph[n + 1][seat], graph[n][seat]
+        points.append(TurningPoint(n + 1, seat, *buckets, *chances, comparison))
     moments = [Moment(graph[n], each.seat, name(advice[n])) for n, each in enumerate(before)]
     return Review((*moments, Moment(result)), tuple(points))
 
 
-def _position(game: Game, move: Move) -> Position:
+def at_share(share: float, work: Generator[None, None, _T]) -> Generator[float, None, _T]:
+    """Steps that know nothing of their progress, as steps that all report the same."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return cast(_T, end.value)
+        yield share
+
+
+def position_before(game: Game, move: Move) -> Position:
     if isinstance(move, Fill):
         return Position.of(game, move.seat, game.fillings(move.seat, move.at))
     able = [seat for seat in game.race.running if seat not in game.race.out]

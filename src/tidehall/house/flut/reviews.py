@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import cast
 
 from cachetools import LRUCache
 
@@ -11,10 +12,8 @@ from tidehall.bots.flut.review import Review
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
 from tidehall.house.bots import threads
-from tidehall.house.flut.state import is_flut
-from tidehall.house.games import records, storage
+from tidehall.house.flut.reviewed_games import ReviewedGame
 from tidehall.house.house import House
-from tidehall.house.transaction import Transaction
 from tidehall.records import Record
 
 _KEPT = 500
@@ -24,7 +23,6 @@ _MAX_WAITING = 200
 _AT_ONCE = 20
 
 _Key = tuple[str, int]
-"""A game's id and the hash of its moves, since a practice game can be given another end."""
 
 
 @dataclass(frozen=True)
@@ -53,29 +51,23 @@ class Reviews:
             self.finished[key] = task.result()
 
 
-async def review(
-    house: House, game_id: str, sender: str, wait: float | None = None
+async def within(
+    house: House, game: ReviewedGame, sender: str, wait: float | None
 ) -> Review | ReviewProgress:
     """Worked out once, however many ask. After `wait` seconds, say only how far it has come."""
-    record = await house.read(_finished_record, game_id)
-    reviews, key = house.parts[Reviews], (game_id, hash(record.moves))
+    reviews, key = house.parts[Reviews], game.key
     if key in reviews.finished:
         return reviews.finished[key]
     if key not in reviews.running:
         house.rate_limits.spend(rate_limits.REVIEWS, sender)
         if len(reviews.running) >= _MAX_WAITING:
             raise Refusal("too_many", "the coach is busy with other games; try again in a minute")
-        reviews.start(key, record)
+        reviews.start(key, game.record)
     job = reviews.running[key]
     # Unlike awaiting the task, this leaves it running for the others if the caller hangs up.
     await asyncio.wait([job.task], timeout=wait)
     return job.task.result() if job.task.done() else ReviewProgress(round(job.progress, 3))
 
 
-def _finished_record(tx: Transaction, game_id: str) -> Record:
-    game = storage.load(tx, game_id)
-    if not is_flut(game):
-        raise Refusal("not_found", "only games of Flut! are reviewed")
-    if game.status != "over":
-        raise Refusal("not_over", "the game is not over yet")
-    return records.whole(tx, game)
+async def finished(house: House, game: ReviewedGame, sender: str) -> Review:
+    return cast(Review, await within(house, game, sender, wait=None))

@@ -1,28 +1,17 @@
-"""Hints, taking back, and reviews."""
+"""Hints and taking back."""
 
-from dataclasses import asdict
-from typing import Annotated
-
-from fastapi import Query
-from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from tidehall.bots.flut.review import Review
 from tidehall.bots.levels import Level
-from tidehall.house.flut import coach, playing_on, reviews
+from tidehall.house.flut import coach, playing_on
 from tidehall.house.kinds import View
 from tidehall.web.api.asking import Act
-from tidehall.web.api.dependencies import Caller, Sender, TheHouse
+from tidehall.web.api.dependencies import Caller, TheHouse
 from tidehall.web.api.games import view_for
 from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import Body, Number
 
 router = router_for("coach")
-
-Wait = Annotated[
-    float | None,
-    Query(ge=0, le=30, description="Answer 202 if the review is not ready after so many seconds."),
-]
 
 
 class Undo(Body):
@@ -58,16 +47,3 @@ async def take_back(house: TheHouse, caller: Caller, id: str, body: Undo | None 
     """Take back a person's last move in such a game, and the bots' moves after it."""
     seq = body.seq if body else None
     return view_for(house, caller, await house.write(coach.undo, caller, id, seq))
-
-
-@router.get(
-    "/games/{id}/review",
-    response_model=Review,
-    responses={202: {"model": reviews.ReviewProgress, "description": "Not ready yet; ask again"}},
-)
-async def show_review(
-    house: TheHouse, sender: Sender, id: str, wait: Wait = None
-) -> Review | JSONResponse:
-    """Who stood better after each move of a finished game of Flut!, and its turning points."""
-    found = await reviews.review(house, id, sender, wait)
-    return found if isinstance(found, Review) else JSONResponse(asdict(found), 202)

@@ -1,0 +1,83 @@
+"""Judging another try at a position of a review, by the review's own measure."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Literal, cast
+
+from tidehall.bots.flut import comparing, outlook, proving
+from tidehall.bots.flut.comparing import Comparison
+from tidehall.bots.flut.kernel import Position
+from tidehall.bots.flut.reasons import Reason
+from tidehall.bots.flut.review import Review
+
+Verdict = Literal["best", "good", "worse", "played"]
+
+# Half of what makes a turning point.
+_ABOUT_AS_GOOD = 0.05
+# A second, deeper look is taken only if the first leaves the loss this near to the limit.
+_CARES, _IN_DOUBT = (3, 12), 0.1
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    chance: float
+    """The seat's outlook after the try."""
+    line: tuple[str, ...]
+    reason: Reason | None
+    """Why a refused try is worse than the coach's move, or the played one than an accepted try."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict in ("best", "good")
+
+
+def judge(review: Review, move: int, position: Position, played: int, tried: int) -> Judgement:
+    """`position` is the one before the move, which counts from 1."""
+    before, after = review.moments[move - 1 : move + 1]
+    best, seat = position.board.index(str(before.best)), position.seat
+    point = next((each for each in review.turning_points if each.move == move), None)
+    verdict: Verdict
+    if tried == best:
+        verdict, chance = "best", before.chances[seat]
+    elif tried == played:
+        verdict, chance = "played", after.chances[seat]
+    elif proofs := proving.proofs(position):
+        verdict = "good" if proofs[tried].result == proofs[best].result else "worse"
+        chance = outlook.of_proof(proofs[tried], seat).chances[seat]
+    else:
+        loss = _loss(position, tried, best)
+        verdict = "good" if loss <= _ABOUT_AS_GOOD else "worse"
+        # The graph has measured the coach's move already, and the two figures must fit together.
+        chance = round(min(1, max(0, before.chances[seat] - max(0, loss))), 2)
+
+    if verdict in ("worse", "played"):
+        found = _compared(position, tried, best)
+        is_sure = verdict == "worse" or point is not None
+        return Judgement(verdict, chance, found.worse, found.reason if is_sure else None)
+    found = _compared(position, played if point else tried, tried)
+    return Judgement(verdict, chance, found.better, found.reason)
+
+
+def _compared(position: Position, worse: int, better: int) -> Comparison:
+    work = comparing.compare(position, worse, better)
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return cast(Comparison, end.value)
+
+
+def _loss(position: Position, tried: int, best: int) -> float:
+    for care in _CARES:
+        loss = round(_chance(position, best, care) - _chance(position, tried, care), 2)
+        if abs(loss - _ABOUT_AS_GOOD) > _IN_DOUBT:
+            break
+    return loss
+
+
+@lru_cache(256)
+def _chance(position: Position, bucket: int, care: int) -> float:
+    """Every try at a position is compared with the same figure for the coach's move."""
+    return outlook.measure(position, bucket, care, Random(0)).chances[position.seat]

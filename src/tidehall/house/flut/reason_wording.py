@@ -1,0 +1,183 @@
+"""The coach's reasons in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tidehall.bots.flut.reasons import (
+    Ending,
+    FeedsFlood,
+    Flood,
+    Floods,
+    Forestalls,
+    Gain,
+    Harm,
+    NoSafeMove,
+    Reason,
+    RunsOut,
+    Tally,
+)
+from tidehall.house.accounts.accounts import FORMER_PLAYER
+from tidehall.i18n.catalogues import Catalogue
+
+
+@dataclass(frozen=True)
+class ReasonWording:
+    reason: Reason
+    names: Sequence[str]
+    catalogue: Catalogue
+
+    def whole(self) -> str:
+        """What is wrong with the worse move, and what the better one does instead."""
+        harm, gain, upshot = self.reason.harm, self.reason.gain, self.reason.upshot
+        said = [self._harm(harm) if harm else "", self._gain(gain) if gain else ""]
+        if isinstance(upshot, Ending):
+            said.append(self._ending(upshot))
+        elif upshot:
+            said.append(self._tally(upshot))
+        return " ".join(filter(None, said))
+
+    def against(self) -> str | None:
+        """Only what is wrong with the worse move, which does not give the better one away."""
+        harm, upshot = self.reason.harm, self.reason.upshot
+        said = [self._harm(harm) if harm else ""]
+        if isinstance(upshot, Ending):
+            said.append(self._worse_end(upshot))
+        elif upshot and not harm:
+            said.append(self._worse_tally(upshot))
+        return " ".join(filter(None, said)) or None
+
+    def in_favour(self) -> str | None:
+        """Only what the better move achieves."""
+        gain, upshot = self.reason.gain, self.reason.upshot
+        said = [self._gain(gain) if gain else ""]
+        if isinstance(upshot, Ending):
+            said.append(self._better_end(upshot))
+        return " ".join(filter(None, said)) or None
+
+    def _harm(self, harm: Harm) -> str:
+        gettext = self.catalogue.gettext
+        if isinstance(harm, RunsOut):
+            said = gettext("{name} then runs out of moves, with {buckets} still open.")
+            return self._filled_in(said, buckets=self._buckets(harm.unfilled))
+        flood = harm.flood
+        if isinstance(harm, NoSafeMove):
+            said = gettext(
+                "{name} then runs out of safe moves, and has to let {other} flood {bucket} and "
+                "take {buckets}."
+            )
+        elif isinstance(harm, FeedsFlood):
+            said = gettext(
+                "This flood brings {bucket} to two thirds, so {other} can flood it and take "
+                "{buckets}."
+            )
+        elif flood.step <= len(self.names):
+            said = gettext("This lets {other} flood {bucket} and take {buckets}.")
+        else:
+            said = gettext("This lets {other} flood {bucket} {later} and take {buckets}.")
+        buckets = self._buckets(len(flood.taken))
+        if len(self.names) > 2:
+            buckets = self._filled_in(gettext("{buckets} from {name}"), buckets=buckets)
+        return self._about(flood, said, buckets)
+
+    def _gain(self, gain: Gain) -> str:
+        gettext = self.catalogue.gettext
+        if isinstance(gain, Forestalls):
+            said = gettext("With {better}, {name} floods first and takes {bucket}.")
+            return self._filled_in(said, bucket=gain.threat.bucket)
+        if isinstance(gain, Floods):
+            return self._own_flood(gain.flood)
+        if isinstance(gain, RunsOut):
+            said = gettext("After {better}, {other} runs out of moves, with {buckets} still open.")
+            other, buckets = self._name(gain.seat), self._buckets(gain.unfilled)
+            return self._filled_in(said, other=other, buckets=buckets)
+        if not gain.lost:
+            return self._filled_in(gettext("After {better}, {name} loses none."))
+        said = gettext("After {better}, {name} loses only {buckets}.")
+        return self._filled_in(said, buckets=self._buckets(gain.lost))
+
+    def _own_flood(self, flood: Flood) -> str:
+        gettext = self.catalogue.gettext
+        if flood.step == 1 and flood.taken:
+            said = gettext("With {better}, {name} floods at once and takes {buckets}.")
+        elif flood.step == 1:
+            said = gettext("With {better}, {name} floods at once and makes {buckets} full.")
+        elif flood.taken:
+            said = gettext("After {better}, {name} floods {bucket} {later} and takes {buckets}.")
+        else:
+            said = gettext(
+                "After {better}, {name} floods {bucket} {later} and makes {buckets} full."
+            )
+        return self._about(flood, said, self._buckets(len(flood.taken) or flood.filled))
+
+    def _ending(self, ending: Ending) -> str:
+        gettext = self.catalogue.gettext
+        if not ending.proven:
+            return self._better_end(ending)
+        if ending.better == "draw":
+            said = gettext("With best play {name} now loses, while {better} holds the draw.")
+        elif ending.worse == "draw":
+            said = gettext("With best play it is now a draw, while {better} wins by force.")
+        else:
+            said = gettext("With best play {name} now loses, while {better} wins by force.")
+        return self._filled_in(said)
+
+    def _worse_end(self, ending: Ending) -> str:
+        gettext = self.catalogue.gettext
+        if ending.proven and ending.worse == "draw":
+            return gettext("With best play it is now a draw.")
+        if ending.proven:
+            return self._filled_in(gettext("With best play {name} now loses."))
+        if ending.worse == "draw":
+            return self._filled_in(gettext("As the coach plays it out, {name} only ties."))
+        return self._filled_in(gettext("As the coach plays it out, {name} loses."))
+
+    def _better_end(self, ending: Ending) -> str:
+        gettext = self.catalogue.gettext
+        if ending.proven and ending.better == "draw":
+            said = gettext("{better} holds the draw.")
+        elif ending.proven:
+            said = gettext("{better} wins by force.")
+        elif ending.better == "draw":
+            said = gettext("As the coach plays it out, {name} ties for first place with {better}.")
+        else:
+            said = gettext("As the coach plays it out, {name} wins with {better}.")
+        return self._filled_in(said)
+
+    def _tally(self, tally: Tally) -> str:
+        said = self.catalogue.gettext(
+            "A few moves on, {name} holds {buckets} with {better}, and only {fewer} without it."
+        )
+        return self._filled_in(said, buckets=self._buckets(tally.better), fewer=tally.worse)
+
+    def _worse_tally(self, tally: Tally) -> str:
+        said = self.catalogue.gettext(
+            "A few moves on, {name} holds {buckets} fewer than with the coach’s move."
+        )
+        return self._filled_in(said, buckets=self._buckets(tally.better - tally.worse))
+
+    def _about(self, flood: Flood, said: str, buckets: str) -> str:
+        moves = flood.step - 1
+        later = self.catalogue.ngettext("a move later", "{n} moves later", moves)
+        return self._filled_in(
+            said,
+            other=self._name(flood.seat),
+            bucket=flood.bucket,
+            buckets=buckets,
+            later=later.format(n=self._number(moves)),
+        )
+
+    def _filled_in(self, said: str, **values: object) -> str:
+        return said.format(name=self._name(self.reason.seat), better=self.reason.better, **values)
+
+    def _name(self, seat: int) -> str:
+        name = self.names[seat]
+        return self.catalogue.gettext("(deleted)") if name == FORMER_PLAYER else name
+
+    def _buckets(self, count: int) -> str:
+        said = self.catalogue.ngettext("one bucket", "{n} buckets", count)
+        return said.format(n=self._number(count))
+
+    def _number(self, count: int) -> str:
+        """Small ones are spelled out, so that they do not run into buckets' names: "b2 3 moves"."""
+        spelled = self.catalogue.gettext("two three four five six seven eight nine ten").split()
+        return dict(enumerate(spelled, 2)).get(count, str(count))
