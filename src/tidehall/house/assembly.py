@@ -14,6 +14,7 @@ from tidehall.house.club.settings import KnownSignUp
 from tidehall.house.club.who_is_here import Crowd
 from tidehall.house.flut.biggest_flood import BiggestFloods
 from tidehall.house.flut.reviews import Reviews
+from tidehall.house.flut.trying_again import Judgements
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
 from tidehall.house.house import House
@@ -54,6 +55,7 @@ def build_house(
         Alarm(),
         RunningTurns(),
         Reviews(),
+        Judgements(),
         BiggestFloods(),
         KnownResults(),
         Pulse(real_time),

@@ -29,6 +29,8 @@ REPLAYS = Rate(3000, _MINUTE)
 PACKS = Rate(120, _MINUTE)
 HINTS = Rate(30, _MINUTE)
 REVIEWS = Rate(20, 10 * _MINUTE)
+SECOND_TRIES = Rate(300, 5 * _MINUTE)
+"""At a move of a review. A class that is not signed in is one sender."""
 SIGN_UPS = Rate(300, _HOUR)
 NAMELESS_PUZZLERS = Rate(600, _HOUR)
 """Visitors at one address who begin their first puzzle without a name."""
