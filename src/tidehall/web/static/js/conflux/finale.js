@@ -11,30 +11,38 @@ import { COUNTING_MS, prizeOf } from "./script.js";
 /** Screen readers get all this from the result's card. @param {{scene: ConfluxScene}} props */
 export function Finale({ scene }) {
   const { view, finale } = scene;
-  const root = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (finale === "gathering" && root.current) aimAtCells(root.current);
-  }, [finale]);
   return html`
-    <div
-      class=${classes("conflux-finale", finale, winnerIsOut(scene) && "decided")}
-      ref=${root}
-      aria-hidden="true"
-    >
-      <div class="rays" />
-      <${Phrase} phrase=${view.phrase ?? ""} cells=${view.letters.join("")} />
-      ${
-        finale !== "gathering" &&
-        html`
-          <${Plate} scene=${scene} />
-        `
-      }
+    <${PhraseShow} view=${view} finale=${finale} decided=${winnerIsOut(scene)}>
+      <${Plate} scene=${scene} />
       ${
         finale === "cheering" &&
         html`
           <${WinnersConfetti} view=${view} />
         `
       }
+    <//>
+  `;
+}
+
+/**
+ * The letters gather into the phrase's words, and then the children appear below them.
+ * @param {{view: Pick<ConfluxView, "phrase" | "letters">, finale: ConfluxScene["finale"],
+ *   decided: boolean, children: Children}} props
+ */
+export function PhraseShow({ view, finale, decided, children }) {
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (finale === "gathering" && root.current) aimAtCells(root.current);
+  }, [finale]);
+  return html`
+    <div
+      class=${classes("conflux-finale", finale, decided && "decided")}
+      ref=${root}
+      aria-hidden="true"
+    >
+      <div class="rays" />
+      <${Phrase} phrase=${view.phrase ?? ""} cells=${view.letters.join("")} />
+      ${finale !== "gathering" && children}
     </div>
   `;
 }

@@ -20,19 +20,7 @@ export function Host({ scene, move }) {
   useCountdownAnnounced(offered ? Math.ceil(left) : 0, view.seq);
   const solve = () => move?.({ action: "solve" });
 
-  useEffect(() => {
-    if (!offered) return;
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      const inFieldOrDialog = /** @type {Element} */ (event.target).closest("input, dialog");
-      if (event.key.toLowerCase() !== "s" || inFieldOrDialog || event.ctrlKey || event.metaKey)
-        return;
-      event.preventDefault();
-      solve();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [offered]);
+  useSolveKey(offered, solve);
 
   // When the focused button or guess box disappears, move the focus to the board.
   const hadControls = useRef(false);
@@ -48,14 +36,9 @@ export function Host({ scene, move }) {
     if (offered || guessing) card.current?.scrollIntoView({ block: "nearest" });
   }, [offered, guessing, scene.step]);
 
-  /** A press beside the guess box must not close the keyboard. */
-  const keepFocus = (/** @type {MouseEvent} */ event) => {
-    if (guessing && !(event.target instanceof HTMLInputElement)) event.preventDefault();
-  };
-
   const warning = (offered || guessing) && scene.step !== "match" && words.warning(view);
   return html`
-    <section class="host card" ref=${card} onMouseDown=${keepFocus}>
+    <section class="host card" ref=${card} onMouseDown=${guessing ? keepKeyboard : undefined}>
       <h2>${hostLine(scene)}</h2>
       ${
         guessing &&
@@ -90,6 +73,28 @@ export function Host({ scene, move }) {
   `;
 }
 
+/** The key S, outside fields and dialogs. @param {boolean} offered @param {() => void} solve */
+export function useSolveKey(offered, solve) {
+  useEffect(() => {
+    if (!offered) return;
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const inFieldOrDialog = /** @type {Element} */ (event.target).closest("input, dialog");
+      if (event.key.toLowerCase() !== "s" || inFieldOrDialog || event.ctrlKey || event.metaKey)
+        return;
+      event.preventDefault();
+      solve();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [offered]);
+}
+
+/** A press beside the guess box must not close the keyboard. @param {MouseEvent} event */
+export function keepKeyboard(event) {
+  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
+
 /** @param {ConfluxScene} scene */
 function hostLine({ view, step }) {
   const { last } = view;
@@ -111,7 +116,13 @@ function advice({ view, step, faces }, offered) {
   if (step === "miss" || step === "closing") return t("Remember them!");
   if (step || !view.due.length) return "";
   if (seat === undefined) return t("Watch, and remember what turns up.");
-  if (!faces.length) return t("Pick a square, {name}.", { name: nameOf(view, seat) });
+  return faces.length
+    ? afterFirstPick(faces)
+    : t("Pick a square, {name}.", { name: nameOf(view, seat) });
+}
+
+/** What to do in a half-made turn. @param {Face[]} faces */
+export function afterFirstPick(faces) {
   if (faces.length > 1) return t("Another wild card! Pick on.");
   return faces[0].card === "wild"
     ? t("A wild card matches anything. Pick any square.")
