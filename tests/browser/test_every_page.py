@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.screen import PHONE
+from tests.browser.today.daily_deal import pair, stored_deal
 from tests.languages import bracketed
 from tests.serving import serve
 from tidehall.house.club import letting_in
@@ -87,6 +88,11 @@ def private_tour(served, screen, go):
         ".turning-points button"
     ).first.click()
     yield "the review"
+
+    day = home.ok("POST", "/today/conflux")["date"]
+    for seq, square in enumerate(pair(stored_deal(served), "100")):
+        home.ok("POST", "/today/conflux/moves", {"action": "pick", "square": square, "seq": seq})
+    yield from stops(go, f"/today/conflux/{day}")
 
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)
     home.pick(conflux, *served.squares(conflux, "100"))

@@ -49,15 +49,35 @@ export function Board({ scene, busy, skip, move, marks }) {
     }
   }
 
+  return html`
+    <${Squares} scene=${scene} legal=${busy || !move ? [] : view.legal} pick=${pick} marks=${marks}>
+      <${Finale} scene=${scene} />
+    <//>
+  `;
+}
+
+/**
+ * The squares in their frame. The children lie over them once the game is over and they are open.
+ * `scene.closing` has faces that turn back while the next ones turn up.
+ * @param {{scene: Pick<ConfluxScene, "faces" | "letters" | "step" | "finale"> &
+ *   {view: {over: boolean}, closing?: Face[]}, legal: number[], pick: (square: number) => void,
+ *   marks?: StageProps<ConfluxScene>["marks"], children: Children}} props
+ */
+export function Squares({ scene, legal, pick, marks, children }) {
+  const { view } = scene;
+
   /** @param {number} x @param {number} y */
   function cell(x, y) {
     const number = y * SIDE + x + 1;
-    const face = scene.faces.find((each) => each.square === number);
+    const isHere = (/** @type {Face} */ each) => each.square === number;
+    const up = scene.faces.find(isHere);
+    const face = up ?? scene.closing?.find(isHere);
+    const step = up ? scene.step : "closing";
     const cells = scene.letters[number - 1];
     return {
-      ...squareProps({ number, face, cells, step: scene.step }),
-      "aria-label": label(number, cells, scene.step === "closing" ? undefined : face),
-      "aria-disabled": busy || !move || !view.legal.includes(number),
+      ...squareProps({ number, face, cells, step }),
+      "aria-label": label(number, cells, step === "closing" ? undefined : face),
+      "aria-disabled": !legal.includes(number),
       "data-square": number,
       "data-mark": marks?.[number],
       onClick: () => pick(number),
@@ -73,12 +93,7 @@ export function Board({ scene, busy, skip, move, marks }) {
         style=${{ "--columns": SIDE }}
       >
         <${Grid} width=${SIDE} height=${SIDE} label=${t("Squares")} cell=${cell} />
-        ${
-          inWords &&
-          html`
-            <${Finale} scene=${scene} />
-          `
-        }
+        ${inWords && children}
       </div>
     </div>
   `;

@@ -6,12 +6,12 @@ import { t, tn } from "../lib/i18n.js";
 import { preferences } from "../lib/preferences.js";
 import * as words from "./words.js";
 
-const FLIP_MS = 320;
+export const FLIP_MS = 320;
 const MATCH_MS = 850;
-const OPENING_MS = 450;
+export const OPENING_MS = 450;
 const WRONG_MS = 500;
-const REVEALING_MS = 1050;
-const GATHERING_MS = 1800;
+export const REVEALING_MS = 1050;
+export const GATHERING_MS = 1800;
 export const COUNTING_MS = 1150;
 const TOTAL_MS = 300;
 

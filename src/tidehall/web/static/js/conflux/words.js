@@ -76,7 +76,7 @@ export const lastPairChoice = (view) =>
     { bonus: dollars(view.bonus) },
   );
 
-/** @param {ConfluxView} view */
+/** @param {Pick<ConfluxView, "letters">} view */
 export const lettersSoFar = (view) =>
   t("Letters so far: {letters}.", { letters: lettersInWords(view.letters) });
 
@@ -87,22 +87,30 @@ export const openAlready = (number) => t("Square {number} is open already.", { n
 export const moneyInWords = (view) =>
   view.money.map((money, seat) => `${nameOf(view, seat)}: ${dollars(money)}.`).join(" ");
 
+/** @param {Pick<ConfluxView, "letters">} view */
+export function coveredInWords(view) {
+  const covered = view.letters.flatMap((cells, index) => (cells === null ? index + 1 : []));
+  return covered.length ? t("Covered: {squares}.", { squares: covered.join(", ") }) : "";
+}
+
 /** Everything that a sighted player can see, and no more. @param {ConfluxView} view */
 export function boardInWords(view) {
-  const covered = view.letters.flatMap((cells, index) => (cells === null ? index + 1 : []));
   return [
     `${headline(view)}.`,
     ...(view.last?.kind === "pick" ? view.last.faces.map(squareInWords) : []),
     moneyInWords(view),
     view.cleared.length ? lettersSoFar(view) : "",
-    covered.length ? t("Covered: {squares}.", { squares: covered.join(", ") }) : "",
+    coveredInWords(view),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** Which squares a match has opened, including the twin of a square matched with a wild card. */
-export const openedInWords = (/** @type {ConfluxView} */ before, /** @type {ConfluxView} */ view) =>
+/**
+ * Which squares a match has opened, including the twin of a square matched with a wild card.
+ * @param {{cleared: number[]}} before @param {{cleared: number[]}} view
+ */
+export const openedInWords = (before, view) =>
   t("Now open: {squares}.", {
     squares: formatList(view.cleared.filter((each) => !before.cleared.includes(each)).map(String)),
   });

@@ -6,6 +6,7 @@ import { GAME_NAMES } from "../game/heading.js";
 import { isUnderWay, useLiveGame } from "../game/live.js";
 import { headline, isPaused, ownSeats } from "../game/players.js";
 import { seatsThatCanResign } from "../game/resign.js";
+import { useBoardInView } from "../game/stage.js";
 import { Tools } from "../game/tools.js";
 import { Wall } from "../game/wall.js";
 import { LessonOffer, stopOfferingLesson } from "../learn/first-time.js";
@@ -25,8 +26,6 @@ import { isEnding } from "../shell/alerts.js";
 import { playingHere } from "../shell/at-work.js";
 import { WithTournament } from "./in-tournament.js";
 import { WithScreen } from "./kinds.js";
-
-const SHORT_SCREEN_PX = 620;
 
 /** @typedef {import("./in-tournament.js").Within} Within */
 
@@ -199,19 +198,4 @@ function useEndingSeen(view) {
     document.addEventListener("visibilitychange", markSeen);
     return () => document.removeEventListener("visibilitychange", markSeen);
   }, [unseen]);
-}
-
-/** On a short screen scroll the header away, to make room for the board. */
-function useBoardInView(/** @type {boolean} */ shown) {
-  useEffect(() => {
-    if (!shown) return;
-    const scroll = () => {
-      if (innerHeight >= SHORT_SCREEN_PX) return;
-      document.querySelector(".sign-in-to-play, .stage")?.scrollIntoView();
-    };
-    const turned = matchMedia("(orientation: landscape)");
-    scroll();
-    turned.addEventListener("change", scroll);
-    return () => turned.removeEventListener("change", scroll);
-  }, [shown]);
 }
