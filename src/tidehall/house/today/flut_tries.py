@@ -8,12 +8,12 @@ from datetime import date
 from tidehall.errors import Refusal
 from tidehall.house.flut import problems
 from tidehall.house.flut.lines import Line
-from tidehall.house.flut.problems import Answer
+from tidehall.house.flut.problems import Answer, CountedAnswer, FirstTry
 from tidehall.house.flut.views import FlutView
 from tidehall.house.house import House
 from tidehall.house.today import days, tries
 from tidehall.house.today.puzzlers import Who
-from tidehall.house.today.tries import State, Try
+from tidehall.house.today.tries import State
 from tidehall.house.transaction import Transaction
 from tidehall.problems import collection
 
@@ -35,20 +35,6 @@ class DaysProblem:
     """After `moves`."""
     solution: Line | None
     """From the problem's position to the win, once the try is finished."""
-
-
-@dataclass(frozen=True)
-class FirstTry:
-    state: State
-    moves: tuple[str, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class JudgedTry(Answer):
-    counted: bool
-    """Whether these moves are part of the caller's try of the day."""
-    first_try: FirstTry | None
-    """That try as it is now, if this is the day's problem."""
 
 
 async def begin(house: House, who: Who, address: str, day: date | None = None) -> DaysProblem:
@@ -73,7 +59,7 @@ async def judge(
     moves: Sequence[str],
     *,
     give_up: bool = False,
-) -> JudgedTry:
+) -> CountedAnswer:
     """Answer a try at any problem. If it carries on the try of the day, it is stored as that."""
     answer = await problems.answer(
         house, collection.problem(number).position, moves, give_up=give_up
@@ -85,8 +71,7 @@ async def judge(
         except Refusal as refusal:
             if refusal.code not in _ANSWERED_UNCOUNTED:
                 raise
-    first_try = FirstTry(first.state, first.moves) if first else None
-    return JudgedTry(**vars(answer), counted=counted, first_try=first_try)
+    return CountedAnswer(**vars(answer), counted=counted, first_try=first)
 
 
 def _day_of(tx: Transaction, who: Who, number: int) -> date | None:
@@ -103,18 +88,10 @@ def _day_of(tx: Transaction, who: Who, number: int) -> date | None:
 
 def _count(
     tx: Transaction, who: Who, address: str, day: date, number: int, answer: Answer, give_up: bool
-) -> tuple[bool, Try]:
+) -> tuple[bool, FirstTry]:
     own = tries.begin(tx, who, address, "flut", day, problem=number)
-    if not answer.as_defended:
-        return False, own
-    sent = answer.moves
-    repeats = own.moves[: len(sent)] == sent
-    if own.finished:
-        # The request that finished it is answered alike when it is sent again.
-        return repeats and answer.state == own.state, own
-    if sent[: len(own.moves)] == own.moves:
-        return True, tries.save(tx, replace(own, moves=sent, state=answer.state))
-    if repeats and give_up:
-        # In a tab that is some moves behind.
-        return True, tries.save(tx, replace(own, state="failed"))
-    return repeats, own
+    before = FirstTry(own.state, own.moves)
+    counted, after = before.after(answer, give_up=give_up)
+    if after != before:
+        tries.save(tx, replace(own, state=after.state, moves=after.moves))
+    return counted, after

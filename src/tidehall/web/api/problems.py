@@ -45,6 +45,6 @@ async def show_problem(house: TheHouse, number: int) -> ShownProblem:
 @router.post("/{number}/tries")
 async def try_problem(
     house: TheHouse, who: WritingPuzzler, address: Address, number: int, body: TriedMoves
-) -> flut_tries.JudgedTry:
+) -> problems.CountedAnswer:
     """The house's answer to any moves. A first try at the day's problem is also stored."""
     return await flut_tries.judge(house, who, address, number, body.moves, give_up=body.give_up)
