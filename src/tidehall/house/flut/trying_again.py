@@ -30,7 +30,7 @@ _Key = tuple[tuple[str, int], int, int]
 
 
 @dataclass(frozen=True)
-class JudgedTry:
+class JudgedMove:
     verdict: Verdict
     chance: float
     reason: str | None
@@ -66,7 +66,7 @@ async def position(house: House, game_id: str, move: int, asker: Asker) -> FlutV
     return Viewpoint(game.names, before.seat, house.now()).views([supposing.game_at(before)])[0]
 
 
-async def judge(house: House, game_id: str, move: int, bucket: str, asker: Asker) -> JudgedTry:
+async def judge(house: House, game_id: str, move: int, bucket: str, asker: Asker) -> JudgedMove:
     """Worked out once, however many ask."""
     game = await house.read(reviewed_games.load, game_id, asker.account_id)
     before, played = game.filling(move)
@@ -80,7 +80,7 @@ async def judge(house: House, game_id: str, move: int, bucket: str, asker: Asker
         wording = ReasonWording(found.reason, game.names, asker.catalogue)
         said = wording.in_favour() if found.accepted else wording.against()
     line = review_views.line(house, game, before, found.line)
-    return JudgedTry(found.verdict, found.chance, said, line)
+    return JudgedMove(found.verdict, found.chance, said, line)
 
 
 async def _judgement(

@@ -12,7 +12,7 @@ from tidehall.errors import Refusal
 from tidehall.house.flut import review_views, trying_again
 from tidehall.house.flut.review_views import Asker, BothLines, Review
 from tidehall.house.flut.reviews import ReviewProgress
-from tidehall.house.flut.trying_again import JudgedTry
+from tidehall.house.flut.trying_again import JudgedMove
 from tidehall.house.flut.views import FlutView
 from tidehall.web.api.dependencies import Sender, TheHouse, viewer_of
 from tidehall.web.api.routers import router_for
@@ -74,6 +74,6 @@ async def show_lines(house: TheHouse, asker: TheAsker, id: str, move: MoveNumber
 @router.post("/games/{id}/review/{move}/tries")
 async def try_again(
     house: TheHouse, asker: TheAsker, id: str, move: MoveNumber, body: SecondTry
-) -> JudgedTry:
+) -> JudgedMove:
     """Judge another bucket at that move. `best` and `good` are accepted. Nothing is stored."""
     return await trying_again.judge(house, id, move, body.bucket, asker)
