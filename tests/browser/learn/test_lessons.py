@@ -25,10 +25,41 @@ def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
     for then, bucket in (lesson | {"whole game": "a3"}).items():
         follow(screen, screen.bucket(bucket), then)
     expect(page.get_by_role("heading", name="Newcomer wins")).to_be_visible()
+    expect(page.locator(".points")).to_contain_text("Shrimp")
+    expect(screen.link("Learn how to win")).to_have_attribute("href", "/learn/flut/take")
     screen.button("Play a real game").click()
     page.wait_for_url("**/games/*")
     assert home.show(screen.game())["players"][1]["bot"] == "beginner"
     expect(screen.visit("/").get_by_role("link", name="First time?")).to_have_count(1)
+    level = page.get_by_role("region", name="Flut!").get_by_label("The computer’s level")
+    expect(level).to_have_value("beginner")
+
+
+def test_a_strategy_lesson_punishes_a_mistake_accepts_any_win_and_is_ticked(club, open_screen):
+    screen = open_screen(club, **PHONE, reduced_motion="reduce")
+    page = screen.visit("/learn/flut/apart")
+
+    def go_on(button):
+        expect(screen.button(button)).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-bucket]:focus")).to_have_count(1)
+
+    expect(page.locator(".cell.advised")).to_have_count(3)
+    follow(screen, screen.bucket("c1"), "Right! c1")
+    expect(page.locator("[data-bucket][aria-disabled=false]")).to_have_count(0)
+    go_on("Continue")
+    for marked in (0, 3):
+        follow(screen, screen.bucket("b2"), "Shrimp floods from a2, takes 1 bucket and")
+        go_on("Try again")
+        expect(page.locator(".cell.advised")).to_have_count(marked)
+    for bucket in ("c2", "b3"):
+        follow(screen, screen.bucket(bucket), "Right!")
+        go_on("Continue")
+    follow(screen, screen.bucket("d2"), "Right!")
+    screen.button("Continue").click()
+    expect(screen.link("Solve problems")).to_have_attribute("href", "/practice")
+    lessons = screen.navigate("/rules/flut").get_by_role("navigation", name="How to win")
+    expect(lessons.get_by_role("link", name="Lesson done")).to_contain_text(["Keep your distance"])
 
 
 def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):

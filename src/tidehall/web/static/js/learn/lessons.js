@@ -1,6 +1,7 @@
-// Each lesson is a short game with fixed moves. The learner has seat 0.
+// Each game's first lesson is a short game with fixed moves. The learner has seat 0.
 
 import { t } from "../lib/i18n.js";
+import { OPPONENT } from "./replaying.js";
 
 /**
  * @typedef {object} Step
@@ -28,7 +29,10 @@ const flut = () => ({
       replies: [fill("b1")],
     },
     {
-      text: t("You may pour into an empty bucket or your own, never into Pebble’s. Top up a1."),
+      text: t(
+        "You may pour into an empty bucket or your own, never into {name}’s. Top up a1.",
+        OPPONENT,
+      ),
       move: fill("a1"),
       replies: [fill("b2")],
     },
@@ -43,7 +47,8 @@ const flut = () => ({
     },
     {
       text: t(
-        "The flood took b1 from Pebble. Now b1 and b2 both hold two thirds, so whoever floods first gets both. Fill b1!",
+        "The flood took b1 from {name}. Now b1 and b2 both hold two thirds, so whoever floods first gets both. Fill b1!",
+        OPPONENT,
       ),
       move: fill("b1"),
       replies: [fill("a3")],
@@ -58,7 +63,8 @@ const flut = () => ({
     },
     {
       text: t(
-        "Full buckets are yours for good. You have four of the nine: one more, and Pebble cannot catch up.",
+        "Full buckets are yours for good. You have four of the nine: one more, and {name} cannot catch up.",
+        OPPONENT,
       ),
       move: fill("a3"),
       unmarked: true,
@@ -78,7 +84,10 @@ const conflux = () => ({
   steps: [
     { text: t("Every square hides a face, and most have a twin. Pick square 1."), move: pick(1) },
     {
-      text: t("$300. Now hope for its twin: try square 7. Then watch what Pebble turns up."),
+      text: t(
+        "$300. Now hope for its twin: try square 7. Then watch what {name} turns up.",
+        OPPONENT,
+      ),
       move: pick(7),
       replies: [pick(19), pick(13)],
     },
@@ -87,7 +96,7 @@ const conflux = () => ({
       move: pick(7),
       unmarked: true,
     },
-    { text: t("And where did Pebble find the other?"), move: pick(13), unmarked: true },
+    { text: t("And where did {name} find the other?", OPPONENT), move: pick(13), unmarked: true },
     {
       text: t("A match pays, opens a piece of the phrase, and lets you go on. Try square 3."),
       move: pick(3),

@@ -1,0 +1,100 @@
+// What the coach says in the strategy lessons. tests/bots/flut/test_lessons.py checks each claim
+// about a position, and docs/strategy.md has the figures behind the closing words.
+
+import { t, tn } from "../lib/i18n.js";
+import { OPPONENT } from "./replaying.js";
+
+/**
+ * @typedef {object} Words
+ * @property {string[]} tasks One for each position.
+ * @property {string} tip For another try.
+ * @property {string} praise
+ * @property {string} closing
+ *
+ * @typedef {{name: string, right: string, mistake: string, bucket: string}} Values `right` lists
+ *   the winning buckets, and `bucket` is the one that the learner filled.
+ */
+
+/** @param {Values} values @returns {Words} */
+const take = (values) => ({
+  tasks: [
+    t(
+      "A flood is worth most when it takes buckets. Yours at {right} would: fill it before {name} floods you.",
+      values,
+    ),
+    t(
+      "Now see what a flood that takes nothing costs. Make the mistake on purpose: fill {mistake}.",
+      values,
+    ),
+    t("On your own now. Two of your buckets can flood, but only one of them wins."),
+    t("A larger board, and many floods to choose from. Which one wins?"),
+  ],
+  tip: t("Try again. Which of your floods would reach a bucket of {name}’s?", values),
+  praise: t("Right! With {bucket} you took from {name} before {name} could take from you.", values),
+  closing: t(
+    "So flood when it takes something. In test games, a player with this habit beat one without it nine times in ten.",
+  ),
+});
+
+/** @param {Values} values @returns {Words} */
+const ahead = (values) => ({
+  tasks: [
+    t(
+      "Your bucket touches {name}’s, and each holds a third. It is a race: whoever has two thirds first can flood first. Top up {right}.",
+      values,
+    ),
+    t("And if you ignore such a race? Make the mistake on purpose: fill {mistake}.", values),
+    t("On your own now. Where is there a race that you can lead?"),
+    t("One more. You could flood at once, but is there something better?"),
+  ],
+  tip: t(
+    "Try again. Look for a single third of yours that touches a single third of {name}’s.",
+    values,
+  ),
+  praise: t("Right! {bucket} had two thirds first, so it flooded first and won the race.", values),
+  closing: t(
+    "With nothing to take, get ahead in a race. In test games, a player who added this habit won more than eight times in ten.",
+  ),
+});
+
+/** @param {Values} values @returns {Words} */
+const apart = (values) => ({
+  tasks: [
+    t(
+      "A new bucket beside one that {name} is filling starts behind in the race. Start in one of the marked ones instead: {right}.",
+      values,
+    ),
+    t(
+      "The middle looks inviting, but see who is next to it. Make the mistake on purpose: fill {mistake}.",
+      values,
+    ),
+    t("On your own now. Mind the single third too: only one empty bucket is safe."),
+    t("One more. Your floods would take nothing yet, so find a safe move while you wait."),
+  ],
+  tip: t("Try again. Look for an empty bucket that touches none that {name} is filling.", values),
+  praise: t(
+    "Right! {bucket} touches no bucket that {name} is filling, so you are not behind in a race.",
+    values,
+  ),
+  closing: t(
+    "Take, get there first, and otherwise keep your distance. These are rules of thumb, so still look before you pour!",
+  ),
+});
+
+export const WORDS = { take, ahead, apart };
+
+/**
+ * Why a move was wrong, from the moves that were played out after it.
+ * @param {string} bucket @param {Played} last The opponent's.
+ */
+export function punishmentInWords(bucket, last) {
+  const values = { ...OPPONENT, bucket, reply: last.bucket };
+  return last.taken
+    ? tn(
+        "After {bucket}, {name} floods from {reply}, takes {n} bucket and can force a win.",
+        "After {bucket}, {name} floods from {reply}, takes {n} buckets and can force a win.",
+        last.taken,
+        values,
+      )
+    : t("After {bucket}, {name} fills {reply} and can force a win.", values);
+}
