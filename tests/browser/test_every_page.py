@@ -78,7 +78,7 @@ def private_tour(served, screen, go):
         for game in ("flut", "conflux")
     )
     home.ok("POST", "/packs?name=42", content="phrase,category\n12345678,1\n23456789,2")
-    yield from stops(go, "/puzzles")
+    yield from stops(go, "/learn/flut/take", "/puzzles")
     go("/puzzles/1").locator("textarea").fill("12345678\n1")
     screen.hurry_until(page.locator(".pack-rows.notice"))
     yield "a pack's preview"

@@ -142,7 +142,8 @@ const finePrint = () => [
   ],
 ];
 
-export default function FlutRules() {
+/** The children go above the fine print. @param {{children: Children}} props */
+export function FlutRules({ children }) {
   useTitle(t("How to play Flut!"));
   const act = useAction();
   const play = () => act(() => start({ game: "flut", players: [person(0), BOT] }));
@@ -153,6 +154,7 @@ export default function FlutRules() {
       <button class="button primary" onClick=${play}>${t("Try it against the computer")}</button>
       <a class="button" href="/learn/flut">${t("Take the hands-on lesson")}</a>
     </p>
+    ${children}
     <${FinePrint} title=${t("The fine print")} points=${finePrint()} />
   `;
 }

@@ -23,6 +23,8 @@ const DEFAULTS = {
   levels: {},
   /** @type {string[]} The games whose lesson is no longer suggested. */
   known: [],
+  /** @type {string[]} The strategy lessons that are ticked. */
+  lessonsDone: [],
 };
 
 /** @returns {typeof DEFAULTS} */
