@@ -37,13 +37,25 @@ def test_every_winning_move_is_accepted_at_every_turn_and_every_other_is_refuted
                 refutation = trying.line(verdict.reached)
                 assert refutation[: len(verdict.replies)] == verdict.replies
                 assert after(verdict.reached, refutation).winners != (solver,)
-            elif length == 1:
-                assert (verdict.state, verdict.reached.winners) == ("solved", (solver,))
+            elif length == 1 + len(verdict.replies):
+                winners = after(verdict.reached, verdict.replies).winners
+                assert (verdict.state, winners) == ("solved", (solver,))
             else:
                 # The house defends as long as it can.
                 assert (verdict.state, len(trying.line(verdict.reached))) == ("going", length - 1)
                 going += [(*moves, bucket, *verdict.replies)] if len(moves) < 3 else []
     assert verdicts >= {"going", "failed"}
+
+
+def test_a_problem_is_solved_too_if_the_houses_reply_ends_the_game():
+    positions = (collection.problem(number).position for number in range(1, 200))
+    position, (*moves, last) = next(
+        (each, line)
+        for each in positions
+        if after(each, line := trying.line(each)).recent[-1].seat != each.turn
+    )
+    verdict = trying.judge(position, moves)
+    assert (verdict.state, verdict.replies) == ("solved", (last,))
 
 
 def test_a_try_fails_at_its_wrong_move_whatever_follows():

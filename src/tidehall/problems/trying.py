@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Literal
 
 from tidehall import flut
@@ -45,9 +45,10 @@ def judge(position: flut.Game, moves: Sequence[str]) -> Verdict:
         elif (result := proofs(game)[bucket].result) != "win":
             tried, replies = tuple(moves[:made]), _replies(after, solver)
             return Verdict("failed", tried, after, replies, as_defended, game, result)
-    last = games[-1]
-    state: State = "solved" if last.over else "going"
-    return Verdict(state, tuple(moves), last, _replies(last, solver), as_defended)
+    last, replies = games[-1], _replies(games[-1], solver)
+    # The defender can be forced to end the game, by filling their own last bucket.
+    state: State = "solved" if reduce(flut.Game.fill, replies, last).over else "going"
+    return Verdict(state, tuple(moves), last, replies, as_defended)
 
 
 def defence(game: flut.Game) -> str:
