@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run party serve test test-compiled test-programs test-browser test-postgresql
 .PHONY: lint $(LINTERS) format catalogue api-types screenshots bench fuzz fuzz-api
-.PHONY: kills ladder reviews kernel pins vendor
+.PHONY: kills ladder reviews problems check-problems kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -90,7 +90,7 @@ screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
 
 # One of them alone: make bench BENCHMARKS=moves
-BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs pairing
+BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs pairing problems
 bench: .venv/.dev benchmarks/load/node_modules/.installed
 	$(BIN)/python scripts/provide.py browser
 	@for each in $(BENCHMARKS); do echo "== $$each"; $(BIN)/python -m benchmarks.$$each || exit; done
@@ -113,6 +113,12 @@ ladder: .venv/.dev
 
 reviews: .venv/.dev
 	nice $(BIN)/python -m benchmarks.reviews $(ARGS)
+
+problems: .venv/.dev
+	nice $(BIN)/python -m scripts.problems
+
+check-problems: .venv/.dev
+	nice $(BIN)/python -m scripts.problems.check
 
 kernel: .venv/.dev
 	$(BIN)/python scripts/kernel.py
