@@ -12,6 +12,7 @@ from tidehall.house.flut import daily_tables, news, rankings
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games import creating, lists, moves, next_turns, seating
 from tidehall.house.games.players import Player
+from tidehall.house.ladder import opponents
 from tidehall.house.players import history, pages, past_games, ratings
 from tidehall.house.players.past_games import Filter
 from tidehall.house.tournaments import honours
@@ -30,6 +31,12 @@ def a_rated_game(tx):
     for player, bucket in ((ADA, "a1"), (BO, "b1"), (ADA, "c1"), (BO, "d1")):
         moves.play(tx, player, game.id, {"action": "fill", "bucket": bucket})
     assert moves.play(tx, ADA, game.id, {"action": "resign"}).results[0].rated
+
+
+def a_game_on_the_ladder(tx):
+    game = creating.open_game(tx, ADA, ConfluxOptions(), [Player("person"), Player("bot")])
+    moves.play(tx, ADA, game.id, {"action": "resign"})
+    assert opponents.after(tx, ADA.id, game.id).easier
 
 
 def latest_game(tx):
@@ -65,6 +72,7 @@ WORK = {
     "one's own of the usual kind": games_of(ADA, "", "flut"),
     "against an opponent": games_of(ADA, "", None, "P2"),
     "of a kind against an opponent": games_of(ADA, "", "conflux", "P2"),
+    "a game against a bot, and the ladder after it": a_game_on_the_ladder,
     "a game": a_game_of_conflux,
     "a rated game": a_rated_game,
     "taking it out of the ratings": lambda tx: history.strike(tx, latest_game(tx)),
@@ -76,6 +84,10 @@ A_REIGN_EACH = (
 MANY_REIGNS = (
     "INSERT INTO reigns (ledger, player_key, name, total, wins, at, listed)"
     " SELECT 'live', 'account:3', name, game_number, 1, 0, 1 FROM seats WHERE account_id = 1"
+)
+A_LONG_LADDER = (
+    "INSERT INTO ladder_games (game_number, account_id, kind, level, outcome)"
+    " SELECT number, 1, 'conflux', 'easy', 'losses' FROM games"
 )
 A_FULL_HALL = (
     "INSERT INTO hall (ledger, player_key, name, points, games, at, news_id)"
@@ -100,7 +112,7 @@ def test_no_everyday_query_reads_the_whole_history(tmp_path, clock):
             served.house.store.write(
                 partial(fill_with_history, games=games, accounts=games // 10)
             ).result()
-            for statement in (A_REIGN_EACH, MANY_REIGNS, A_FULL_HALL):
+            for statement in (A_REIGN_EACH, MANY_REIGNS, A_LONG_LADDER, A_FULL_HALL):
                 served.sql(statement)
             counted.append(
                 {

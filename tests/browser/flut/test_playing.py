@@ -28,7 +28,7 @@ def test_one_click_starts_a_game_against_the_computer_that_is_played_to_its_end(
     expect(result.get_by_role("row", name=names[winner])).to_contain_text("+8")
     expect(result.get_by_role("row", name=names[loser])).to_contain_text("\N{MINUS SIGN}4")
 
-    screen.button("Rematch").click()
+    screen.button("Play again").click()
     expect(page.locator(".players .player-name bdi")).to_have_text(["Guppy", "Player 1"])
     screen.link("Scores").click()
     expect(page.locator(".table tbody tr").first).to_contain_text(names[winner])

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 def test_the_level_chosen_at_home_is_the_opponents_and_is_remembered(screen, home):
     page = screen.visit("/")
     poster = page.get_by_role("region", name="Flut!")
-    poster.get_by_label("The computer’s level").select_option("Hard")
+    poster.get_by_label("The computer’s level").select_option("hard")
     poster.get_by_role("button", name="Play the computer").click()
     assert home.show(screen.game())["players"][1]["bot"] == "hard"
     expect(page.locator(".players")).to_contain_text("Hard")

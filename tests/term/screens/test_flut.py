@@ -137,7 +137,7 @@ def test_a_live_game_against_a_bot_is_a_key_away_and_is_scored(member, caller):
         )
         caller.type(f"f{game['legal'][0]}\r")
         member.wait_until(game, lambda view, seq=game["seq"]: view["seq"] > seq)
-    caller.sees("M: rematch.").press("r", "Rankings: My screen").sees("Guppy")
+    caller.sees("M: play again.").press("r", "Rankings: My screen").sees("Guppy")
 
 
 def test_escape_codes_in_a_post_do_not_reach_the_terminal(club, bo, caller):

@@ -10,7 +10,7 @@ from tidehall.house.games.hosting import kinds_in
 from tidehall.house.games.kind import AnyKind
 from tidehall.house.games.players import OPPONENTS
 from tidehall.house.ids import AccountId
-from tidehall.house.ladder import records
+from tidehall.house.ladder import play_again, records
 from tidehall.house.transaction import Transaction
 
 LOSSES_TO_STEP_DOWN = 3
@@ -36,7 +36,7 @@ class AfterGame:
     opponent: LadderOpponent | None = None
     """With the record as it is now, later games included."""
     harder: LadderOpponent | None = None
-    """Offered after a win. The rest of these fields are only for the caller's latest game."""
+    """Offered after a win. Nothing is offered once another game has followed this one."""
     easier: LadderOpponent | None = None
     """Offered after three losses running."""
     beat_the_top: bool = False
@@ -57,7 +57,7 @@ def after(tx: Transaction, account_id: AccountId | None, game_id: str) -> AfterG
         return AfterGame()
     ladder, place = of_game(tx, account_id, game.kind), LEVELS.index(level)
     opponent, below, above = ladder[place], ladder[:place], ladder[place + 1 :]
-    if not records.is_latest(tx, account_id, game):
+    if not records.is_latest(tx, account_id, game) or play_again.running_successor(tx, game):
         return AfterGame(opponent)
     latest = records.latest_outcomes(tx, account_id, game.kind, level, LOSSES_TO_STEP_DOWN)
     if latest[0] == "wins":

@@ -23,7 +23,7 @@ def start(
     if faced is None:
         raise Refusal("not_offered", "this is only for one player against bots of one level")
     level = level or faced
-    if running := _running_successor(tx, game):
+    if running := running_successor(tx, game):
         return running
     kind = kind_of(tx, game)
     reigning = kind.reigning_seat(game)
@@ -43,7 +43,7 @@ def start(
     return rematch.add_successor(tx, account, game_id, options, seats, terms)
 
 
-def _running_successor(tx: Transaction, game: HostedGame) -> HostedGame | None:
+def running_successor(tx: Transaction, game: HostedGame) -> HostedGame | None:
     following = lists.readable(tx, [game.successor] if game.successor else [])
     return next((each for each in following if each.active), None)
 

@@ -23,6 +23,18 @@ async def act(
     **kw: _P.kwargs,
 ) -> _T | None:
     """Like `Call.act`. Gives None if the caller was asked, and said no."""
+    return await act_ending(call, (), work, *args, **kw)
+
+
+async def act_ending(
+    call: Call,
+    may_end: Collection[str],
+    work: Callable[Concatenate[Transaction, Account, _P], _T],
+    /,
+    *args: _P.args,
+    **kw: _P.kwargs,
+) -> _T | None:
+    """The same, without a question about the games whose ids are in `may_end`."""
 
     def guarded(tx: Transaction, account: Account, agreed: Collection[str]) -> _T:
         action = partial(work, tx, account, *args, **kw)
@@ -31,7 +43,7 @@ async def act(
     losses: list[Loss] = []
     while True:
         try:
-            return await call.act(guarded, [loss.game_id for loss in losses])
+            return await call.act(guarded, [*may_end, *(loss.game_id for loss in losses)])
         except WouldEnd as refusal:
             losses = refusal.losses
         if not await call.console.confirm(_("Go on?"), note=" ".join(map(_in_words, losses))):

@@ -11,7 +11,7 @@ from tidehall.house.games.players import Player
 from tidehall.house.players import finding
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.screens import asking, new_game
+from tidehall.term.screens import asking, ladder
 
 _CLOCKS = {"s": 120, "q": 20, "r": 600}
 _BOT = "+"
@@ -30,7 +30,7 @@ async def send(
     """`opponent` has the second seat without a question. Gives the new game's id."""
     players = [Player("person"), *([Player("invited", opponent)] if opponent else [])]
     while len(players) < seats:
-        if not (player := await _ask_seat(call, players)):
+        if not (player := await _ask_seat(call, options.kind, players)):
             return None
         players.append(player)
     bots = sum(player.kind == "bot" for player in players)
@@ -67,7 +67,7 @@ async def ask_name(call: Call) -> str | None:
     return None
 
 
-async def _ask_seat(call: Call, earlier: Sequence[Player]) -> Player | None:
+async def _ask_seat(call: Call, game: str, earlier: Sequence[Player]) -> Player | None:
     prompt = _("Seat {number}", number=len(earlier) + 1)
     how = _("Type a player's name, or {key} for a bot. Enter alone leaves it open.", key=_BOT)
     note = f"{how} {await _here_now(call, earlier)}".strip()
@@ -75,7 +75,7 @@ async def _ask_seat(call: Call, earlier: Sequence[Player]) -> Player | None:
         if not typed.strip():
             return Player("open")
         if typed.strip() == _BOT:
-            return await new_game.ask_bot(call)
+            return await ladder.ask_bot(call, game)
         name = await _checked(call, typed)
         if Player("invited", name) in earlier:
             call.console.say(_("{name} has a seat already.", name=name))

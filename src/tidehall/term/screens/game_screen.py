@@ -16,6 +16,7 @@ from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.kind import Options
 from tidehall.house.games.players import Player
 from tidehall.house.kinds import View
+from tidehall.house.ladder.opponents import AfterGame
 from tidehall.house.notices import endings
 from tidehall.house.players import of_a_game
 from tidehall.house.players.of_a_game import GameRatings
@@ -29,6 +30,7 @@ from tidehall.term.screens import (
     challenge_card,
     challenging,
     feed,
+    ladder,
     new_game,
     terms,
     tournament_game,
@@ -53,6 +55,8 @@ class GameScreen(ABC, Generic[_V]):
         self.ratings: GameRatings | None = None
         """Of a game online in a public house."""
         self.tournament: tournament_game.Fixture | None = None
+        self.after_game = AfterGame()
+        """The record and the level on offer, once a game against the computer is over."""
         self._terms_told: list[str] = []
         self._warned = -1
 
@@ -103,6 +107,7 @@ class GameScreen(ABC, Generic[_V]):
         self.feed, self.view = Feed(self.call, game_id) if game_id else None, None
         self.call.game_id, self.next_game = game_id, None
         self.ratings, self.tournament, self._terms_told = None, None, []
+        self.after_game = AfterGame()
         if self.feed:
             await self.feed.wait_for_revision(1)
             # One Enter too many at the set-up would otherwise be the first move.
@@ -123,7 +128,7 @@ class GameScreen(ABC, Generic[_V]):
         await asyncio.sleep(seconds)
 
     async def handle_seat_command(self, command: str) -> None:
-        """The keys J, B, X, K and M."""
+        """The keys J, B, X, K, M and Y."""
         view, game = self.view, self.feed
         if not (view and game):
             return
@@ -145,6 +150,8 @@ class GameScreen(ABC, Generic[_V]):
         elif command == "k" and feed.may_offer_seat(view):
             if name := await challenging.ask_name(self.call):
                 await game.change(challenges.invite, name)
+        elif command in ("m", "y") and self.after_game.opponent:
+            await self._play_again(view, offer_taken=command == "y")
         elif command == "m" and not self.tournament and await self.agrees_to_rematch(view):
             await self._ask_for_rematch(view)
 
@@ -169,6 +176,7 @@ class GameScreen(ABC, Generic[_V]):
         if changed:
             online = call.public and not after.local
             self.ratings = await call.house.read(of_a_game.read, after.id) if online else None
+            self.after_game = await ladder.after(call, after)
         self.view = after
         if not before and tournament_game.belongs(after):
             await self._come_to_tournament_game(after)
@@ -184,6 +192,8 @@ class GameScreen(ABC, Generic[_V]):
         await self.show_change(before, after)
         if changed and after.over:
             self._tell_terms(after)
+            if call.line_by_line:
+                ladder.tell(call, self.after_game)
         await self._note_ending_seen(after)
 
     async def _come_to_tournament_game(self, view: _V) -> None:
@@ -218,9 +228,16 @@ class GameScreen(ABC, Generic[_V]):
         if following := await asking.act(self.call, _rematch, view.id):
             await self.watch(following.id)
 
+    async def _play_again(self, view: _V, *, offer_taken: bool) -> None:
+        offered = ladder.offered(self.after_game) if offer_taken else None
+        if offer_taken and not offered:
+            return
+        if game_id := await ladder.play_next(self.call, view.id, offered):
+            await self.watch(game_id)
+
     async def _play_bots(self, view: _V, game: Feed) -> None:
         with self.looking_away():
-            bot = await new_game.ask_bot(self.call)
+            bot = await ladder.ask_bot(self.call, view.game)
         meanwhile = feed.seeks_opponent(view) or (
             feed.awaits_answer(view) and not feed.is_daily(view)
         )

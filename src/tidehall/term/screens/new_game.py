@@ -1,26 +1,12 @@
 """The questions that the set-up of both games asks."""
 
-from tidehall.bots.levels import LEVELS
 from tidehall.house.accounts import names
 from tidehall.house.games import creating
 from tidehall.house.games.kind import Options
 from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.screens import asking
-
-
-async def ask_bot(call: Call) -> Player | None:
-    """A bot of the level that the caller chooses."""
-    number = await call.console.number(
-        _("Level, from beginner to master"),
-        range(1, len(LEVELS) + 1),
-        LEVELS.index(call.preferences.level) + 1,
-    )
-    if not number:
-        return None
-    await call.change_preferences(level=LEVELS[number - 1])
-    return Player("bot", level=call.preferences.level)
+from tidehall.term.screens import asking, ladder
 
 
 async def ask_opponents(call: Call) -> str | None:
@@ -31,9 +17,9 @@ async def ask_opponents(call: Call) -> str | None:
     return await call.console.letter(question, "bkoc")
 
 
-async def ask_players(call: Call, kind: str, seats: int) -> list[Player] | None:
+async def ask_players(call: Call, game: str, kind: str, seats: int) -> list[Player] | None:
     if kind != "k":
-        other = await ask_bot(call) if kind == "b" else Player("open")
+        other = await ladder.ask_bot(call, game) if kind == "b" else Player("open")
         return [Player("person"), *[other] * (seats - 1)] if other else None
     named: dict[str, Player] = {}
     while len(named) < seats:

@@ -15,7 +15,16 @@ from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
-from tidehall.term.screens import asking, challenge_card, feed, help, scores, tournament_game, walls
+from tidehall.term.screens import (
+    asking,
+    challenge_card,
+    feed,
+    help,
+    ladder,
+    scores,
+    tournament_game,
+    walls,
+)
 from tidehall.term.screens.conflux import phrases, picture, setup
 from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
 from tidehall.term.screens.game_screen import GameScreen
@@ -84,6 +93,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             y += 1
         if left or (view.guessing and feed.acting_seat(view) is not None):
             canvas.wrap(PANEL, y, [(picture.caution(view), BAD)], PANEL_WIDTH, 18 - y)
+        ladder.paint_record(canvas, PANEL, y - 1, PANEL_WIDTH, self.after_game)
         keys = self._keys(view)
         top = 22 - len(keys) if view.over else min(18, 22 - len(keys))
         for y, (key, label) in enumerate(keys.items(), top):
@@ -134,7 +144,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             await game.move(view.seq, "pick", square=int(digits or self.cursor))
         elif command == "s":
             await game.move(view.seq, "solve")
-        elif command in ("j", "b", "x", "k", "m"):
+        elif command in ("j", "b", "x", "k", "m", "y"):
             await self.handle_seat_command(command)
         elif command == "c" and view.may_continue and not self.tournament:
             bot = bool(view.players[view.winners[0]].bot)
@@ -199,6 +209,8 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         following = self.next_game
         if following and (following.joinable or feed.own_seats(following)):
             keys["M"] = _("Join the next game")
+        elif self.after_game.opponent:
+            keys = ladder.keys(self.after_game) | keys
         elif not following and feed.own_seats(view):
             keys["M"] = _("Rematch")
         return keys | opponents | {"N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}

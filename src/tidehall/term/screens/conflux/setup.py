@@ -5,7 +5,7 @@ from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.games.players import Player
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.screens import challenging, new_game
+from tidehall.term.screens import challenging, ladder, new_game
 from tidehall.term.screens.conflux import phrases
 
 
@@ -13,7 +13,7 @@ async def two_new_players(call: Call) -> str | None:
     kind = await new_game.ask_opponents(call)
     if kind == "c":
         return await challenge(call)
-    players = await new_game.ask_players(call, kind, 2) if kind else None
+    players = await new_game.ask_players(call, ConfluxOptions.kind, kind, 2) if kind else None
     return await new_game.open_game(call, await own_options(call), players) if players else None
 
 
@@ -39,4 +39,4 @@ async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:
         return None
     if name.strip() or champion_is_a_bot:
         return Player("person", name.strip() or None)
-    return await new_game.ask_bot(call)
+    return await ladder.ask_bot(call, ConfluxOptions.kind)

@@ -7,13 +7,14 @@ from datetime import timedelta
 from tidehall.flut.board import COLUMNS
 from tidehall.house.flut.daily_tables import State, Table
 from tidehall.house.flut.views import FlutView
+from tidehall.house.ladder.opponents import AfterGame
 from tidehall.house.players.of_a_game import GameRatings
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import WIDTH, Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span, Text
 from tidehall.term.display.consoles import key_list
-from tidehall.term.screens import feed, tournament_game
+from tidehall.term.screens import feed, ladder, tournament_game
 
 TABLES_SHOWN = 50
 
@@ -228,6 +229,14 @@ def tournament(canvas: Canvas, call: Call, view: FlutView, found: tournament_gam
     canvas.put(x, y + 1, tournament_game.last_day(view, found))
     canvas.wrap(x, y + 2, [(tournament_game.wait(call, view), GOLD)], width, 15 - y)
     canvas.put(_PANEL + 18, 17, key_list({"U": _("Tournament")}))
+
+
+def opponent(canvas: Canvas, after: AfterGame) -> None:
+    """In place of the tables, once a game against the computer is over."""
+    x, width = _PANEL + 1, WIDTH - _PANEL - 1
+    y = ladder.paint_record(canvas, x, 10, width, after)
+    for row, (key, label) in enumerate(ladder.keys(after).items(), y + 1):
+        canvas.put(x, row, key_list({key: label}))
 
 
 def menu(canvas: Canvas, *, with_opponents: bool) -> None:

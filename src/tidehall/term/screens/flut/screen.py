@@ -68,6 +68,8 @@ class FlutScreen(GameScreen[FlutView]):
         picture.players(canvas, self.call, view, self.ratings)
         if view and self.tournament:
             picture.tournament(canvas, self.call, view, self.tournament)
+        elif self.after_game.opponent:
+            picture.opponent(canvas, self.after_game)
         else:
             picture.table_grid(canvas, self.tables, self.table)
         picture.menu(canvas, with_opponents=bool(self.ratings))
@@ -127,7 +129,7 @@ class FlutScreen(GameScreen[FlutView]):
                     f"{'f' * (command == 'f' and name.isdecimal())}{name}".strip().lower()
                 )
             self._column = ""
-        elif command in ("j", "b", "x", "k", "m"):
+        elif command in ("j", "b", "x", "k", "m", "y"):
             await self.handle_seat_command(command)
         elif command in ("!", "u") and view:
             await self._ask_the_coach(view, command)

@@ -50,7 +50,7 @@ async def live(call: Call) -> str | None:
     if not kind or not (answers := await ask_options(call, "live")):
         return None
     options, seats = answers
-    players = await new_game.ask_players(call, kind, seats)
+    players = await new_game.ask_players(call, options.kind, kind, seats)
     return await new_game.open_game(call, options, players) if players else None
 
 

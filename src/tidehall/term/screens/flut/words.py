@@ -3,7 +3,7 @@
 from tidehall.house.flut.views import FlutView
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
-from tidehall.term.screens import feed, tournament_game
+from tidehall.term.screens import feed, ladder, tournament_game
 from tidehall.term.screens.flut.picture import Playground
 
 
@@ -11,7 +11,8 @@ def situation(call: Call, view: FlutView) -> str:
     if standstill := tournament_game.standstill(view):
         return standstill
     if view.over:
-        again = _("M: rematch.") if feed.own_seats(view) else ""
+        again = _("M: play again.") if ladder.applies(view) else _("M: rematch.")
+        again = again if feed.own_seats(view) else ""
         again = tournament_game.way_back() if tournament_game.belongs(view) else again
         return f"{ending(view)} {again}".strip()
     if view.status != "running":

@@ -4,50 +4,62 @@ import { useAction } from "../components/action.js";
 import { DialogButton } from "../components/dialog.js";
 import { Icon } from "../components/icons.js";
 import { useNextGame } from "../game/next-game.js";
+import { levelFaced, PlayAgain } from "../game/play-again.js";
 import { goToGame } from "../game/starting.js";
 import { t } from "../lib/i18n.js";
-import { html } from "../lib/ui.js";
+import { classes, html } from "../lib/ui.js";
 import { WinnerContinues } from "./winner-continues.js";
 
 /** @param {{view: ConfluxView}} props */
 export function Next({ view }) {
-  const act = useAction();
-  const next = useNextGame(view);
+  const level = levelFaced(view);
   /** @param {() => void} close */
   const challengerDialog = (close) => html`
     <${WinnerContinues} view=${view} onClose=${close} />
   `;
-  return html`
-    <div class="buttons">
-      ${
-        view.may_continue &&
-        html`
-          <${DialogButton} class="button primary" dialog=${challengerDialog}>
-            <${Icon} name="crown" />
-            ${t("Winner Continues")}
-          <//>
-        `
-      }
-      ${
-        next &&
-        html`
-          <a class="button primary" href="/games/${next.id}">${t("To the next game")}</a>
-        `
-      }
-      ${
-        next === null &&
-        !view.may_continue &&
-        html`
-          <button
-            class="button primary"
-            onClick=${() => act(() => goToGame(`/games/${view.id}/rematch`))}
-          >
-            <${Icon} name="again" />
-            ${t("Rematch")}
-          </button>
-        `
-      }
-      <a class="button" href="/new/conflux">${t("Two New Players")}</a>
-    </div>
+  const winnerContinues =
+    view.may_continue &&
+    html`
+      <${DialogButton} class=${classes("button", !level && "primary")} dialog=${challengerDialog}>
+        <${Icon} name="crown" />
+        ${t("Winner Continues")}
+      <//>
+    `;
+  const newPlayers = html`
+    <a class="button" href="/new/conflux">${t("Two New Players")}</a>
   `;
+  if (!level)
+    return html`
+      <div class="buttons">
+        ${winnerContinues}
+        <${Rematch} view=${view} />
+        ${newPlayers}
+      </div>
+    `;
+  return html`
+    <${PlayAgain} view=${view} level=${level}>${winnerContinues}${newPlayers}<//>
+  `;
+}
+
+/** @param {{view: ConfluxView}} props */
+function Rematch({ view }) {
+  const act = useAction();
+  const next = useNextGame(view);
+  if (next)
+    return html`
+      <a class="button primary" href="/games/${next.id}">${t("To the next game")}</a>
+    `;
+  return (
+    next === null &&
+    !view.may_continue &&
+    html`
+      <button
+        class="button primary"
+        onClick=${() => act(() => goToGame(`/games/${view.id}/rematch`))}
+      >
+        <${Icon} name="again" />
+        ${t("Rematch")}
+      </button>
+    `
+  );
 }

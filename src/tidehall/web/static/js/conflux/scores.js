@@ -6,6 +6,7 @@ import { Icon } from "../components/icons.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty, Fetched } from "../components/states.js";
 import { requestAsking } from "../game/asking.js";
+import { FaceInScores } from "../game/opponent-record.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
 import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";
@@ -151,6 +152,7 @@ const TopTen = ({ reigns, ledger }) => html`
           <tr>
             <td class="rank">${index + 1}</td>
             <th scope="row" class="wide">
+              <${FaceInScores} name=${reign.name} ledger=${ledger} />
               <${PlayerLink} name=${reign.name} member=${namesMembers(ledger)} />
               <small class="hint">${reign.reigning ? t("Reigning") : date(reign.at)}</small>
             </th>

@@ -2,25 +2,22 @@
 
 import { useAction } from "../components/action.js";
 import { Icon } from "../components/icons.js";
-import { chooseLevel, levelAbove, levelNames } from "../game/levels.js";
-import { goToGame, start } from "../game/starting.js";
+import { levelFaced, PlayAgain } from "../game/play-again.js";
+import { goToGame } from "../game/starting.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
 /** @param {{view: FlutView}} props */
 export function Next({ view }) {
   const act = useAction();
-  const harderLevel = nextLevel(view);
-  const playAgainst = (/** @type {string} */ level) => {
-    const { game, width, height, direction, borders, pace } = view;
-    /** @type {WantedPlayer[]} */
-    const players = view.players.map(({ name, bot }) =>
-      bot ? { kind: "bot", level } : { kind: "person", name: name ?? "" },
-    );
-    const setup = { game, width, height, direction, borders, pace, players };
-    chooseLevel(game, level);
-    return start(setup);
-  };
+  const level = levelFaced(view);
+  const rankings = html`
+    <a class="button" href="/scores/flut/own">${t("Rankings")}</a>
+  `;
+  if (level)
+    return html`
+      <${PlayAgain} view=${view} level=${level}>${rankings}<//>
+    `;
   return html`
     <div class="buttons">
       <button
@@ -30,23 +27,7 @@ export function Next({ view }) {
         <${Icon} name="again" />
         ${t("Rematch")}
       </button>
-      ${
-        harderLevel &&
-        html`
-          <button class="button" onClick=${() => act(() => playAgainst(harderLevel))}>
-            <${Icon} name="bot" />
-            ${t("Try {level}", { level: levelNames()[harderLevel] })}
-          </button>
-        `
-      }
-      <a class="button" href="/scores/flut/own">${t("Rankings")}</a>
+      ${rankings}
     </div>
   `;
-}
-
-/** The next level, for a person who has beaten bots of one level unaided. @param {FlutView} view */
-function nextLevel(view) {
-  const levels = new Set(view.players.flatMap(({ bot }) => bot ?? []));
-  const won = view.counted && view.winners.every((seat) => view.players[seat].yours);
-  return won && levels.size === 1 ? levelAbove([...levels][0]) : undefined;
 }

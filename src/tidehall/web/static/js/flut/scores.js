@@ -4,6 +4,7 @@ import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty, Loading } from "../components/states.js";
+import { FaceInScores } from "../game/opponent-record.js";
 import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";
 import { useFetched } from "../lib/fetching.js";
@@ -129,6 +130,7 @@ const rankings =
             <tr>
               <td class="rank">${offset + index + 1}</td>
               <th scope="row" class="wide">
+                <${FaceInScores} name=${row.name} ledger=${ledger} />
                 <${PlayerLink} name=${row.name} member=${namesMembers(ledger)} />
                 <span
                   class="progress"
@@ -162,6 +164,7 @@ const hall = (ledger) => (rows) => html`
         (row) => html`
           <tr>
             <th scope="row" class="wide">
+              <${FaceInScores} name=${row.name} ledger=${ledger} />
               <${PlayerLink} name=${row.name} member=${namesMembers(ledger)} />
             </th>
             <td>${number(row.games)}</td>

@@ -18,9 +18,16 @@ export const ReignEnds = ({ name, total }) => html`
 /**
  * @param {string} method @param {string} path @param {object} [body]
  * @param {string} [label] Of the button that says yes.
+ * @param {string} [mayEnd] The id of a game about which there is no need to ask.
  */
-export async function requestAsking(method, path, body, label = t("Start the new game")) {
-  let agreed = "";
+export async function requestAsking(
+  method,
+  path,
+  body,
+  label = t("Start the new game"),
+  mayEnd = "",
+) {
+  let agreed = mayEnd;
   for (;;) {
     try {
       return await request(

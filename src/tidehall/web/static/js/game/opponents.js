@@ -13,13 +13,13 @@ export const OPPONENTS = {
 };
 
 /**
- * Nothing for a person or a bot account. It has no text, so put the name or the level beside it.
+ * Nothing for a person or a bot account. Without a label it is hidden from screen readers.
  * `--face` sets its size.
- * @param {{level?: string | null}} props
+ * @param {{level?: string | null, label?: string}} props
  */
-export const Face = ({ level }) =>
+export const Face = ({ level, label = "" }) =>
   level &&
   level in OPPONENTS &&
   html`
-    <img class="opponent-face" src=${staticAddress(`faces/${level}.svg`)} alt="" />
+    <img class="opponent-face" src=${staticAddress(`faces/${level}.svg`)} alt=${label} />
   `;

@@ -6,6 +6,7 @@ import { formatList, t, tn } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
 import { html } from "../lib/ui.js";
 import { levelNames } from "./levels.js";
+import { Face } from "./opponents.js";
 
 /** @param {View} view @param {number} seat */
 export const nameOf = (view, seat) =>
@@ -86,6 +87,7 @@ export function PlayerName({ view, seat, written, children }) {
   const { bot } = view.players[seat];
   return html`
     <span class="player-name">
+      <${Face} level=${bot} label=${t("computer")} />
       ${
         written ??
         html`
@@ -94,9 +96,14 @@ export function PlayerName({ view, seat, written, children }) {
       }
       ${children}
       ${
-        bot &&
+        bot === "program" &&
         html`
           <${Icon} name="bot" label=${t("computer")} />
+        `
+      }
+      ${
+        bot &&
+        html`
           <small>${levelNames()[bot] ?? t("bot")}</small>
         `
       }

@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { GameHeading } from "./heading.js";
+import { LadderLink } from "./ladder.js";
 
 /**
  * @param {{game: GameKind, ledger?: string, shared: string[][],
@@ -17,6 +18,9 @@ export function ScoresPage({ game, ledger, shared, children }) {
   const account = me.use();
   const shown = house.public ? (ledger ?? shared[0][0]) : "own";
   const options = [...shared, ["own", t("My screen")]];
+  const ladder = html`
+    <${LadderLink} game=${game} />
+  `;
   return html`
     <${GameHeading} title=${t("Scores")} section="scores" game=${game}>
       ${
@@ -31,6 +35,7 @@ export function ScoresPage({ game, ledger, shared, children }) {
         `
       }
     <//>
+    ${shown === "own" && ladder}
     ${
       shown === "own" && !account
         ? html`
@@ -38,5 +43,6 @@ export function ScoresPage({ game, ledger, shared, children }) {
           `
         : children(shown)
     }
+    ${shown !== "own" && ladder}
   `;
 }

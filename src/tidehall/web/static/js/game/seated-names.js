@@ -4,6 +4,7 @@ import { PlayerLink } from "../components/player-link.js";
 import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
+import { Face } from "./opponents.js";
 
 /**
  * @param {{id: string | null, rated: boolean, players: {name: string | null, bot?: string | null}[]}} props
@@ -19,6 +20,7 @@ export function SeatedNames({ id, rated, players }) {
       name &&
       html`
         ${seat > first && ", "}
+        <${Face} level=${bot} />
         <${PlayerLink} name=${name} member=${rated || members?.[seat].name === name} />
         ${bot === "program" && ` (${t("bot")})`}
       `,

@@ -58,6 +58,8 @@ export function SeatField({
     `,
     bot: () => html`
       <${LevelField}
+        game=${game}
+        brief
         label=${t("{seat}: level", { seat: label })}
         value=${player.level ?? chosenLevel(game)}
         onChange=${(/** @type {string} */ level) => onChange({ ...player, level })}

@@ -8,11 +8,14 @@ import { navigate } from "../lib/router.js";
 import { requestAsking } from "./asking.js";
 import { chosenLevel } from "./levels.js";
 
-/** Post a request whose reply is a game, and open that game's page. @param {string} path @param {object} [body] */
-export async function goToGame(path, body) {
+/**
+ * Post a request whose reply is a game, and open that game's page.
+ * @param {string} path @param {object} [body] @param {string} [mayEnd] As for `requestAsking`.
+ */
+export async function goToGame(path, body, mayEnd) {
   await ensureName();
   /** @type {View} */
-  const game = await requestAsking("POST", path, body);
+  const game = await requestAsking("POST", path, body, undefined, mayEnd);
   navigate(`/games/${game.id}`);
   return game;
 }

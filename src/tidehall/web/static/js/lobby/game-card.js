@@ -5,6 +5,7 @@ import { IconButton } from "../components/icons.js";
 import { ConfluxThumbnail } from "../conflux/pictures.js";
 import { FlutThumbnail } from "../flut/pictures.js";
 import { requestAsking } from "../game/asking.js";
+import { Face } from "../game/opponents.js";
 import { actingSeat, headline, seatedNames } from "../game/players.js";
 import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
@@ -21,6 +22,7 @@ export function GameCard({ view, onDiscard }) {
       <a href="/games/${view.id}">
         <span class="thumbnail ${view.game}-art" aria-hidden="true">
           <${view.game === "flut" ? FlutThumbnail : ConfluxThumbnail} view=${view} />
+          <${Face} level=${view.players.find(({ bot }) => bot)?.bot} />
         </span>
         <span class="game-card-text">
           <strong class=${classes(actingSeat(view) !== undefined && "due")}>

@@ -2,7 +2,6 @@
 
 import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
-import { Icon } from "../components/icons.js";
 import { toast } from "../components/toast.js";
 import { startConflux } from "../conflux/starting.js";
 import { requestAsking } from "../game/asking.js";
@@ -135,7 +134,6 @@ function Answers({ view, accept }) {
         html`
           <${WithLevel} game=${view.game}>
             <button class="button" onClick=${() => act(addBots)}>
-              <${Icon} name="bot" />
               ${t("Fill the seats with bots")}
             </button>
           <//>
@@ -162,10 +160,7 @@ function Meanwhile({ view }) {
       <h3>${t("While you wait")}</h3>
       <p class="hint">${stayInLobby()}</p>
       <${WithLevel} game=${view.game}>
-        <button class="button primary" onClick=${() => act(play)}>
-          <${Icon} name="bot" />
-          ${t("Play the computer")}
-        </button>
+        <button class="button primary" onClick=${() => act(play)}>${t("Play the computer")}</button>
       <//>
     </div>
   `;
