@@ -94,6 +94,14 @@ def private_tour(served, screen, go):
         home.ok("POST", "/today/conflux/moves", {"action": "pick", "square": square, "seq": seq})
     yield from stops(go, f"/today/conflux/{day}")
 
+    beaten = home.move(home.start("conflux", "Ada", None), "resign")
+    for path, shown in (
+        (f"/games/{beaten['id']}", ".rival strong:not(:empty)"),
+        ("/ladder/conflux", ".ladder"),
+    ):
+        go(path).locator(shown).wait_for()
+        yield path
+
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)
     home.pick(conflux, *served.squares(conflux, "100"))
     yield from stops(go, f"/games/{conflux['id']}")

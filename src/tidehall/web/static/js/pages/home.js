@@ -103,10 +103,7 @@ export default function Home() {
           ${friend}
         <//>
         <${WithLevel} game="conflux">
-          <${NewPlayersButton} class="button" setup=${conflux(BOT)}>
-            <${Icon} name="bot" />
-            ${t("Play the computer")}
-          <//>
+          <${NewPlayersButton} class="button" setup=${conflux(BOT)}>${t("Play the computer")}<//>
         <//>
       <//>
       <${Poster}
@@ -118,10 +115,7 @@ export default function Home() {
         pitch=${t("Fill buckets a third at a time, until one spills over and sets off a flood.")}
       >
         <${WithLevel} game="flut">
-          <button class=${first} onClick=${flut(BOT)}>
-            <${Icon} name="bot" />
-            ${t("Play the computer")}
-          </button>
+          <button class=${first} onClick=${flut(BOT)}>${t("Play the computer")}</button>
         <//>
         <button class="button" onClick=${flut(person(1))}>
           <${Icon} name="people" />
