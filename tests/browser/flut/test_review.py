@@ -15,7 +15,7 @@ READ_THE_PAGE = """() => {
   const texts = (selector) => all(selector).map((each) => each.textContent);
   const across = (element) => parseFloat(element.style.left);
   return {
-    sentence: texts(".review .comment")[0],
+    sentence: texts(".coach-figures")[0] ?? "",
     legend: texts(".outlooks strong"),
     names: texts(".outlooks bdi"),
     chosen: texts(".turning-points [aria-current=true] > :is(i, span:not(.emblem))"),
@@ -43,25 +43,65 @@ def careless_game(home):
     return home.move(home.move(game, "resign", seat=1), "resign", seat=2)
 
 
-def test_the_review_shows_the_turning_point_and_the_better_move(screen, home):
+def test_a_player_tries_their_mistake_again_sees_both_lines_and_plays_on(screen, home):
     game = lost_by_bo(home)
     page = screen.open(game)
     screen.link("Review with the coach").click()
-    expect(page.get_by_role("img", name="who stood better")).to_be_visible()
-    page.get_by_role("button", name="Move 4:").click()
-    better = home.ok("GET", f"/games/{game['id']}/review")["moments"][3]["best"]
-    expect(page.get_by_text("Move 4 of 6", exact=True).first).to_be_visible()
-    expect(page.locator(".mistaken")).to_have_attribute("data-bucket", "c2")
+    comment, place = page.locator(".comment"), page.locator(".transport > span")
+    page.get_by_role("button", name="Move 4: c2 (better: ?)").click()
+    review = home.ok("GET", f"/games/{game['id']}/review")
+    (point,) = (each for each in review["turning_points"] if each["move"] == 4)
+    better = point["better"]
+
+    def assert_no_answer():
+        expect(page.locator(".advised")).to_have_count(0)
+        assert better not in comment.inner_text() + screen.announced()
+
+    screen.hear("Bo filled c2, and the chance of winning fell")
+    assert_no_answer()
+    page.keyboard.press("ArrowLeft")
+    expect(comment).to_contain_text("next move is a turning point")
+    assert_no_answer()
+    page.keyboard.press("ArrowRight")
+    screen.button("Try again from here").press("Enter")
+    expect(page.locator(".attempt-bar")).to_contain_text("Not the real game")
+    expect(page.locator("[data-bucket]:focus")).to_have_count(1)
+    screen.bucket("c2").click()
+    screen.hear("c2 is the move that was played.")
+    expect(screen.button("Try another move")).to_be_focused()
+    assert_no_answer()
+    page.keyboard.press("Enter")
+    screen.bucket(better).click()
+    screen.hear(f"Yes! {better} is the best move.")
+
+    page.reload()
+    expect(comment).to_contain_text(point["reason"])
     expect(page.locator(".advised")).to_have_attribute("data-bucket", better)
-    screen.hear(f"Bo filled c2. With {better}")
+    for line in (point["played_line"], point["better_line"]):
+        screen.button(f"Play out {line[0]}").click()
+        expect(page.locator(".line-bar li")).to_have_text(line)
+        screen.hear(f"Bo fills {line[0]}")
+    page.keyboard.press("Escape")
+    expect(place).to_have_text("Move 4 of 6")
+
+    screen.button("Play on from here").click()
+    screen.answer("Start the practice game")
+    expect(screen.button("Undo")).to_have_attribute("aria-disabled", "true")
+    practice = home.show(screen.game())
+    assert (practice["played_on"]["move"], practice["players"][1]["yours"]) == (4, True)
+    screen.link("Back to the review").click()
+    expect(place).to_have_text("Move 4 of 6")
 
 
 @pytest.mark.parametrize("finished", [lost_by_bo, careless_game])
 def test_every_number_on_the_page_agrees_with_every_other(screen, home, finished):
     game = finished(home)
     page, last = screen.visit(f"/games/{game['id']}/review"), game["seq"]
-    page.locator(".turning-points").wait_for()
+    page.locator(".coach-buttons").wait_for()
     opened_at = numbers(page.locator(".transport > span").inner_text())[0]
+    for listed in page.locator(".turning-points button").all():
+        listed.click()
+        screen.button("Show the answer").click()
     seen = []
     # Backwards, since a step forward hides the marks on the board while it is animated.
     for move in range(last, -1, -1):

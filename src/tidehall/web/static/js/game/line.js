@@ -4,6 +4,7 @@ import { Icon, IconButton } from "../components/icons.js";
 import { announce } from "../lib/announce.js";
 import { t } from "../lib/i18n.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { useArrowKeys } from "./arrow-keys.js";
 import { Emblem } from "./emblem.js";
 
 const PAUSE_MS = 700;
@@ -53,27 +54,6 @@ export function useLine(playback) {
       setPlace({ at: 0, running: false });
     },
   };
-}
-
-/**
- * Calls back with -1 or 1 for the arrow keys, unless they are meant for the board or a field.
- * @param {(step: number) => void} onStep
- */
-export function useArrowKeys(onStep) {
-  const latest = useRef(onStep);
-  latest.current = onStep;
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const handledElsewhere = /** @type {Element} */ (event.target).closest(
-        "[role=grid], input, select, dialog",
-      );
-      if (step && !handledElsewhere && !event.altKey) latest.current(step);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
 }
 
 /**
@@ -131,7 +111,7 @@ export function LineBar({ player, title, onClose, closeLabel = t("Close") }) {
             (bucket, index) => html`
               <li>
                 <button aria-current=${index + 1 === at && "step"} onClick=${() => go(index + 1)}>
-                  <${Emblem} seat=${line.views[index].due[0]} />
+                  <${Emblem} seat=${line.views[index + 1].recent.at(-1)?.seat} />
                   ${bucket}
                 </button>
               </li>

@@ -1,7 +1,7 @@
 // Waiting for a review, which takes some seconds on a large board.
 
 import { get } from "../../lib/api.js";
-import { number, t } from "../../lib/i18n.js";
+import { language, number, t } from "../../lib/i18n.js";
 import { html, useEffect, useState } from "../../lib/ui.js";
 
 const WAIT_SECONDS = 0.4;
@@ -31,7 +31,7 @@ export function useReview(id) {
     return () => {
       current = false;
     };
-  }, [id, tries]);
+  }, [id, tries, language()]);
   return { ...state, reload: () => setTries(tries + 1) };
 }
 
