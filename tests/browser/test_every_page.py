@@ -88,6 +88,10 @@ def private_tour(served, screen, go):
         ".turning-points button"
     ).first.click()
     yield "the review"
+    screen.page.locator(".coach-buttons button").last.click()
+    screen.page.locator(".coach-buttons [aria-pressed]").first.click()
+    screen.page.locator(".line-bar li button").last.click()
+    yield "a line of the review"
 
     day = home.ok("POST", "/today/conflux")["date"]
     for seq, square in enumerate(pair(stored_deal(served), "100")):
