@@ -21,7 +21,7 @@ WORDS_ON_THE_PAGE = """() => {
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
     const phrases = ".cells, .phrase, .phrase-lines, .phone-phrase, .letters-so-far";
-    const untranslated = `${phrases}, .phone-code, code`;
+    const untranslated = `${phrases}, .solo-heading time, .phone-code, code`;
     if (!parentElement.closest(untranslated)) found.push(data);
   }
   for (const name of ["aria-label", "title", "placeholder"]) {
