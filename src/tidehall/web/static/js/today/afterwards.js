@@ -21,79 +21,74 @@ export function Afterwards({ game, date }) {
   const today = useToday();
   const day = useFetched(`/today?date=${date}`, { poll: POLL_MS });
   const results = useFetched(`/today/results?date=${date}`, { poll: POLL_MS });
-  const over = Boolean(today.data && today.data.date > date);
-  useAnnounced(over ? t("New puzzles are here.") : "");
+  const current = today.data;
+  const over = Boolean(current && current.date > date);
+  const left = current ? puzzlesLeft(current) : [];
+  const next = over && left.includes(game) ? game : left.find((each) => each !== game);
+  useAnnounced(over && next ? t("New puzzles are here.") : "");
   const parts = [today, day, results];
   const all = {
-    data: parts.every((part) => part.data) && today.data,
+    data: parts.every((part) => part.data),
     error: parts.find((part) => part.error)?.error,
     reload: () => parts.map((part) => part.reload()),
   };
-  /** @param {Api["Today"]} current */
-  const content = (current) => html`
+  const content = () => html`
     <${Standing} game=${game} day=${day.data} results=${results.data} />
     <${Streak} today=${current} week=${results.data.week} />
     <${NameOffer} />
     ${
       day.data.share &&
       html`
-        <${Share} text=${day.data.share} primary=${!puzzlesLeft(current).length} />
+        <${Share} text=${day.data.share} primary=${!next} />
       `
     }
   `;
   return html`
     <section class="afterwards card" aria-label=${t("Your day")}>
       ${
-        // A tab that has been open for days asks for a date that the house no longer shows.
-        !(over && all.error) &&
+        next &&
         html`
-          <${Fetched} from=${all}>${content}<//>
+          <${PlayNext} game=${next} fresh=${over} />
         `
       }
+      <${Fetched} from=${all}>${content}<//>
       ${
-        today.data &&
+        current &&
         html`
-          <${Onward} today=${today.data} game=${game} over=${over} />
+          <${Onward} today=${current} counting=${!(over && next)} quiet=${Boolean(next)} />
         `
       }
     </section>
   `;
 }
 
-/** @param {{today: Api["Today"], game: GameKind, over: boolean}} props */
-function Onward({ today, game, over }) {
-  const left = puzzlesLeft(today);
-  const next = over && left.includes(game) ? game : left.find((each) => each !== game);
-  const play = next === "flut" ? t("Play today’s Flut! problem") : t("Play today’s CONFLUX");
+/** @param {{game: GameKind, fresh: boolean}} props */
+const PlayNext = ({ game, fresh }) => html`
+  <div class="afterwards-onward">
+    <p class="today-headline" hidden=${!fresh}>${t("New puzzles are here.")}</p>
+    <a class="button primary" href="/today/${game}">
+      <${Icon} name="play" />
+      ${game === "flut" ? t("Play today’s Flut! problem") : t("Play today’s CONFLUX")}
+    </a>
+  </div>
+`;
+
+/** @param {{today: Api["Today"], counting: boolean, quiet: boolean}} props */
+function Onward({ today, counting, quiet }) {
+  const style = classes("button", quiet && "quiet");
   return html`
     <div class="afterwards-onward">
       ${
-        over && next
-          ? html`
-              <p class="today-headline">${t("New puzzles are here.")}</p>
-            `
-          : html`
-              <${NextPuzzles} at=${today.next_at} />
-            `
-      }
-      ${
-        next &&
+        counting &&
         html`
-          <a class="button primary" href="/today/${next}">
-            <${Icon} name="play" />
-            ${play}
-          </a>
+          <${NextPuzzles} at=${today.next_at} />
         `
       }
       <div class="tools">
-        <a
-          class=${classes("button", next && "quiet")}
-          href="/practice"
-          hidden=${!today.flut.available}
-        >
+        <a class=${style} href="/practice" hidden=${!today.flut.available}>
           ${t("Practise Flut! problems")}
         </a>
-        <a class=${classes("button", next && "quiet")} href="/today">${t("Your day")}</a>
+        <a class=${style} href="/today">${t("Today’s puzzles")}</a>
       </div>
     </div>
   `;

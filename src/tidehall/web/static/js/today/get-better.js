@@ -1,13 +1,16 @@
 // What there is to do beside the day's puzzles: practice, and the lessons.
 
 import { Icon } from "../components/icons.js";
+import { GAME_NAMES } from "../game/heading.js";
+import { strategyLessons } from "../learn/strategy-list.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
+import { PUZZLES } from "./day.js";
 
 /** @param {{practice: boolean}} props Whether the house can run practice. */
 export const GetBetter = ({ practice }) => html`
   <section class="card" aria-labelledby="get-better">
-    <h2 id="get-better">${t("Get better")}</h2>
+    <h2 id="get-better">${t("Get better at Flut!")}</h2>
     <ul class="get-better">
       ${
         practice &&
@@ -17,24 +20,38 @@ export const GetBetter = ({ practice }) => html`
           <//>
         `
       }
-      <${Way} href="/learn/flut/strategy" icon="bulb" title=${t("Learn what wins in Flut!")}>
-        ${t("Three short lessons in strategy.")}
-      <//>
-      <${Way} href="/learn/flut" icon="book" title=${t("Learn {game}", { game: "Flut!" })}>
-        ${t("First time? Learn it in a minute")}
-      <//>
-      <${Way} href="/learn/conflux" icon="book" title=${t("Learn {game}", { game: "CONFLUX" })}>
-        ${t("First time? Learn it in a minute")}
-      <//>
+      ${strategyLessons().map(
+        ({ path, title, summary, done }) => html`
+          <${Way}
+            href=${path}
+            icon=${done ? "check" : "bulb"}
+            iconLabel=${done ? t("Lesson done") : undefined}
+            title=${title}
+          >
+            ${summary}
+          <//>
+        `,
+      )}
     </ul>
+    <p class="get-started hint">
+      ${t("New to the games?")}
+      ${PUZZLES.map(
+        (game) => html`
+          <a href="/learn/${game}">${t("Learn {game}", { game: GAME_NAMES[game] })}</a>
+        `,
+      )}
+    </p>
   </section>
 `;
 
-/** @param {{href: string, icon: import("../components/icons.js").IconName, title: string, children: Children}} props */
-const Way = ({ href, icon, title, children }) => html`
+/**
+ * @param {{href: string, icon: import("../components/icons.js").IconName, iconLabel?: string,
+ *   title: string, children: Children}} props
+ */
+const Way = ({ href, icon, iconLabel, title, children }) => html`
   <li>
     <a href=${href}>
-      <${Icon} name=${icon} />
+      <${Icon} name=${icon} label=${iconLabel} />
       <span>
         <strong>${title}</strong>
         <span class="hint">${children}</span>

@@ -2,18 +2,24 @@
 
 import { ensureName } from "../account/sign-in.js";
 import { useAction } from "../components/action.js";
-import { toast } from "../components/toast.js";
 import { me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
-import { html } from "../lib/ui.js";
+import { html, useEffect, useRef, useState } from "../lib/ui.js";
 
 export function NameOffer() {
   const act = useAction();
-  if (me.use()) return null;
-  const takeName = async () => {
-    await ensureName();
-    toast(t("Your results are now kept under the name {name}.", { name: me.get()?.name ?? "" }));
-  };
+  const account = me.use();
+  const [taken, setTaken] = useState(false);
+  const confirmation = useRef(/** @type {HTMLElement | null} */ (null));
+  // The dialog cannot give the focus back to a button that has gone.
+  useEffect(() => confirmation.current?.focus(), [taken]);
+  if (account)
+    return html`
+      <p class="today-name-offer" tabindex="-1" ref=${confirmation} hidden=${!taken}>
+        ${t("Your results are now kept under the name {name}.", { name: account.name })}
+      </p>
+    `;
+  const takeName = () => ensureName().then(() => setTaken(true));
   return html`
     <div class="today-name-offer">
       <p>${t("Take a name to keep your results and your streak, and to be listed.")}</p>

@@ -5,12 +5,13 @@ import { toast } from "../components/toast.js";
 import { t } from "../lib/i18n.js";
 import { classes, html, useRef } from "../lib/ui.js";
 
+const hasSheet = () => "share" in navigator;
+
 /** @param {{text: string, primary: boolean}} props */
 export function Share({ text, primary }) {
   const shown = useRef(/** @type {HTMLElement | null} */ (null));
-  const hasSheet = "share" in navigator;
   const press = async () => {
-    if (hasSheet && (await offerToSheet(text))) return;
+    if (hasSheet() && (await offerToSheet(text))) return;
     const copied = await copy(text, /** @type {HTMLElement} */ (shown.current));
     toast(copied ? t("Copied.") : t("It is selected: copy it from there."));
   };
@@ -19,7 +20,7 @@ export function Share({ text, primary }) {
       <p ref=${shown}>${text}</p>
       <button type="button" class=${classes("button", primary && "primary")} onClick=${press}>
         <${Icon} name="share" />
-        ${hasSheet ? t("Share") : t("Copy to share")}
+        ${hasSheet() ? t("Share") : t("Copy to share")}
       </button>
     </div>
   `;

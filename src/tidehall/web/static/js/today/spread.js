@@ -3,15 +3,22 @@
 import { number, t, tn } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 
-/** @param {{bands: Api["ScoreBand"][], own: number | null}} props */
-export function Spread({ bands, own }) {
-  const tallest = Math.max(1, ...bands.map(({ count }) => count));
+/**
+ * The visitor's `own` score is added to its band, unless the house has `counted` it.
+ * @param {{bands: Api["ScoreBand"][], own: number | null, counted: boolean}} props
+ */
+export function Spread({ bands, own, counted }) {
+  const bars = bands.map(({ least, most, count }) => {
+    const yours = own !== null && own >= least && own <= most;
+    return { least, most, yours, count: count + (yours && !counted ? 1 : 0) };
+  });
+  const tallest = Math.max(1, ...bars.map(({ count }) => count));
   return html`
     <figure class="today-spread">
       <ol>
-        ${bands.map(
-          (band) => html`
-            <${Bar} band=${band} tallest=${tallest} own=${own} />
+        ${bars.map(
+          (bar) => html`
+            <${Bar} ...${bar} tallest=${tallest} />
           `,
         )}
       </ol>
@@ -20,9 +27,8 @@ export function Spread({ bands, own }) {
   `;
 }
 
-/** @param {{band: Api["ScoreBand"], tallest: number, own: number | null}} props */
-function Bar({ band: { least, most, count }, tallest, own }) {
-  const yours = own !== null && own >= least && own <= most;
+/** @param {Api["ScoreBand"] & {yours: boolean, tallest: number}} props */
+function Bar({ least, most, count, yours, tallest }) {
   const scores = least === most ? `${least}` : `${least}–${most}`;
   return html`
     <li class=${classes(yours && "yours")} style=${{ "--share": count / tallest }}>

@@ -4,6 +4,7 @@ import { PlayerLink } from "../components/player-link.js";
 import { house, me } from "../lib/house.js";
 import { number, t, tn } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
+import { isFinished } from "./day.js";
 import { Spread } from "./spread.js";
 
 /** @typedef {{day: Api["Today"], results: Api["DaysResults"]}} Props */
@@ -11,7 +12,7 @@ import { Spread } from "./spread.js";
 /** For a puzzle that the visitor has finished. @param {Props & {game: GameKind}} props */
 export function Standing({ game, day, results }) {
   // The house counts nobody without a name.
-  const others = results[game].finished - (me.use() ? 1 : 0);
+  const others = results[game].finished - (me.use() && isFinished(day[game]) ? 1 : 0);
   const Among = game === "flut" ? FlutStanding : ConfluxStanding;
   return html`
     <div class="today-standing">
@@ -32,9 +33,13 @@ function Alone() {
 }
 
 /** @param {Props} props */
-function FlutStanding({ results }) {
-  const { finished, solved, solvers } = results.flut;
-  const unnamed = solved - solvers.length;
+function FlutStanding({ day, results }) {
+  const { solvers } = results.flut;
+  const unnamed = results.flut.solved - solvers.length;
+  // A nameless visitor is added, who would otherwise solve it and read that nobody has.
+  const addedSolver = !me.get() && day.flut.state === "solved";
+  const solved = results.flut.solved + (addedSolver ? 1 : 0);
+  const finished = results.flut.finished + (me.get() ? 0 : 1);
   return html`
     <p class="today-headline">
       ${tn("{n} of {all} has solved it", "{n} of {all} have solved it", solved, { all: number(finished) })}
@@ -42,7 +47,8 @@ function FlutStanding({ results }) {
     <div class="today-solved" aria-hidden="true">
       <i style=${{ width: `${(100 * solved) / finished}%` }} />
     </div>
-    <ul class="today-solvers" aria-label=${t("Solved by")} hidden=${!solvers.length}>
+    <ul class="today-solvers" aria-label=${t("Solved by")} hidden=${!solved}>
+      <li hidden=${!addedSolver}><strong>${t("You")}</strong></li>
       ${solvers.map(
         (name) => html`
           <li><${PlayerLink} name=${name} /></li>
@@ -58,7 +64,7 @@ function ConfluxStanding({ day, results }) {
   const { finished, place, best, spread } = results.conflux;
   return html`
     <p class="today-headline">${placeInWords(place, finished)}</p>
-    <${Spread} bands=${spread} own=${place ? day.conflux.score : null} />
+    <${Spread} bands=${spread} own=${day.conflux.score} counted=${Boolean(me.get())} />
     <ol class="today-best" aria-label=${t("The best scores")} hidden=${!best.length}>
       ${best.map(
         (each) => html`
