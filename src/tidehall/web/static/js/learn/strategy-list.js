@@ -54,7 +54,12 @@ export function StrategyList({ current }) {
                   }
                 </span>
                 <strong>${title}</strong>
-                <span class="hint">${summary}</span>
+                ${
+                  !current &&
+                  html`
+                    <span class="hint">${summary}</span>
+                  `
+                }
               </a>
             </li>
           `,

@@ -108,6 +108,11 @@ export function StrategyLesson({ topic, title, screen }) {
     if (helped) return Object.fromEntries(position.wins.map((bucket) => [bucket, "advised"]));
     return position.mistake && !task.misses ? { [position.mistake]: "mistaken" } : {};
   };
+  const place = html`
+    <span>
+      ${t("Position {number} of {count}", { number: task.number + 1, count: positions.length })}
+    </span>
+  `;
   const buttons = closing
     ? html`
         <${AfterStrategy} topic=${topic} />
@@ -124,7 +129,7 @@ export function StrategyLesson({ topic, title, screen }) {
       steps=${positions.length}
       done=${task.number + Number(judged && right)}
       buttons=${html`
-        <div class="strategy-buttons">${buttons}</div>
+        <div class="strategy-buttons">${buttons || place}</div>
       `}
       exit="/rules/flut"
     >
