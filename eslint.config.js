@@ -29,6 +29,6 @@ export default [
       ],
     },
   },
-  // Its JSON import needs newer syntax, which the server rewrites.
-  { files: ["**/js/main.js"], languageOptions: { ecmaVersion: 2025 } },
+  // A JSON import needs newer syntax, which the server rewrites.
+  { files: ["**/js/main.js", "**/js/learn/strategy.js"], languageOptions: { ecmaVersion: 2025 } },
 ];

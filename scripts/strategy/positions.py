@@ -1,6 +1,6 @@
 """Solve the lessons' positions again: `python -m scripts.strategy.positions`.
 
-A position is written by hand as a board and the moves that lead to it. This adds which buckets
+A position is given as a board and the moves that lead to it. This adds which buckets
 win, and what the lesson plays out after each bucket.
 """
 
