@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run party serve test test-compiled test-programs test-browser test-postgresql
 .PHONY: lint $(LINTERS) format catalogue api-types screenshots bench fuzz fuzz-api
-.PHONY: kills ladder reviews problems check-problems kernel pins vendor
+.PHONY: kills ladder reviews problems check-problems strategy kernel pins vendor
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/.run
@@ -119,6 +119,9 @@ problems: .venv/.dev
 
 check-problems: .venv/.dev
 	nice $(BIN)/python -m scripts.problems.check
+
+strategy: .venv/.dev
+	nice $(BIN)/python -m scripts.strategy
 
 kernel: .venv/.dev
 	$(BIN)/python scripts/kernel.py
