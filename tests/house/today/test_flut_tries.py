@@ -3,13 +3,15 @@
 import sys
 import threading
 from datetime import timedelta
+from functools import reduce
 
 import pytest
 
 from tests.direct import refused
 from tests.house.today.playing import winning_line, wrong_move
+from tidehall import flut
 from tidehall.bots.flut import kernel
-from tidehall.house.today.flut_tries import FirstTry
+from tidehall.house.flut.problems import FirstTry
 from tidehall.problems import collection, trying
 
 
@@ -121,3 +123,15 @@ def test_the_line_to_share_is_sentences_that_give_nothing_away(clock, player):
     german = player.today(language="de").share
     assert german.startswith("Die Tidehall-Rätsel vom 6. Januar 2027. ")
     assert german.endswith(" Meine Serie steht bei 2 Tagen.")
+
+
+def test_a_try_is_finished_when_the_houses_reply_ends_the_game(house, clock, player):
+    for _ in range(365):
+        number = collection.number_of_the_day(clock.now.date())
+        position, line = collection.problem(number).position, winning_line(number)
+        if reduce(flut.Game.fill, line[:-1], position).turn != position.turn:
+            break
+        clock.advance(days=1)
+    answer = player.send(number, line[:-1])
+    assert (answer.state, answer.replies) == ("solved", (line[-1],))
+    assert (player.today().flut.state, house.faults()) == ("solved", [])
