@@ -73,6 +73,8 @@ def test_a_player_tries_their_mistake_again_sees_both_lines_and_plays_on(screen,
     page.keyboard.press("Enter")
     screen.bucket(better).click()
     screen.hear(f"Yes! {better} is the best move.")
+    screen.button("Back").click()
+    expect(screen.button("Play out c2")).to_be_focused()
 
     page.reload()
     expect(comment).to_contain_text(point["reason"])

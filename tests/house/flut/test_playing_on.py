@@ -13,7 +13,8 @@ from tests.direct import (
     names,
     refused,
 )
-from tidehall.house.flut import biggest_flood, coach, playing_on, rankings, reviews
+from tests.house.flut.asking import asker
+from tidehall.house.flut import biggest_flood, coach, playing_on, rankings, review_views
 from tidehall.house.flut.state import PlayedOn
 from tidehall.house.games import lists, records, rematch, room
 from tidehall.house.games.players import Player
@@ -115,7 +116,8 @@ def test_a_daily_game_goes_on_live_from_its_position(house, ada, bo):
     record = house.read(records.public, game.id)
     assert record.to_json()["from_position"]["owners"] == ["1..", "...", "..."]
     assert Record.loads(record.dumps()).replay() == house.load(game).position
-    assert len(house.run(reviews.review(house.core, game.id, ADDRESS)).moments) == game.seq + 1
+    review = house.run(review_views.review(house.core, game.id, asker()))
+    assert len(review.moments) == game.seq + 1
     assert house.run(biggest_flood.biggest_flood(house.core, game.id, ADDRESS)).filled
     assert play_on(bo, game, 1).levels == ("200", "000", "000")
     assert house.faults() == []

@@ -96,9 +96,10 @@ def _not_begun(
 ) -> HostedGame | None:
     """The account's game with this start and these seats in which only bots have moved."""
     levels = [player.level if player.kind == "bot" else None for player in players]
-    for game in filter(is_flut, lists.open_games(tx, account.id)):
-        alike = game.state.played_on == branch.played_on
-        if alike and [seat.level for seat in game.seats] == levels:
+    for game in lists.open_games(tx, account.id):
+        if not is_flut(game) or game.state.played_on != branch.played_on:
+            continue
+        if [seat.level for seat in game.seats] == levels:
             since = move_log.read(tx, game.number, game.start, after=game.state.copied)
             # A practice game can be given another end, so a move's number is not enough.
             if all(levels[move.seat] for move in since) and branch_of(tx, game) == branch:

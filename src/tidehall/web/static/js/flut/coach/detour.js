@@ -27,6 +27,12 @@ export const isAccepted = ({ judged }) => judged?.verdict === "best" || judged?.
 const showBoard = () =>
   document.querySelector(".stage-board")?.scrollIntoView({ block: "nearest" });
 
+function focusFirstButton() {
+  /** @type {HTMLElement | null} */
+  const button = document.querySelector(".coach-buttons button");
+  button?.focus({ preventScroll: true });
+}
+
 /**
  * A detour has a playback of its own, so that the real game stays where it was.
  * @param {string} id @param {import("./answers.js").Answers} answers
@@ -42,6 +48,10 @@ export function useDetour(id, answers, stopAt) {
   const lineButton = useRef(/** @type {HTMLElement | null} */ (null));
   const active = Boolean(attempt || player.line);
   useLayoutEffect(() => void (active && showBoard()), [active]);
+  // The button that ends a try goes with it.
+  useLayoutEffect(() => {
+    if (attempt) return () => queueMicrotask(focusFirstButton);
+  }, [Boolean(attempt)]);
 
   function leave() {
     course.current++;
