@@ -1,7 +1,8 @@
 """Whether the coach's reviews are true: `python -m benchmarks.reviews [--rounds N] [--seed N]`.
 
 A round is a game between bots for each board from 7x7 to 11x11 and each number of players, and
-takes about twenty minutes of one core. Fails if fewer than 95% of the turning points hold.
+takes about twenty minutes of one core. Fails if fewer than 95% of the turning points hold, or if a
+reason says anything that its lines do not show. `--reasons` checks only that, on smaller boards.
 """
 
 import argparse
@@ -13,13 +14,16 @@ from itertools import pairwise, product
 from random import Random
 from statistics import mean, median
 
-from tests.bots.flut.reviewing import reviewed
+from tests.bots.flut.reason_checking import checked
+from tests.bots.flut.reviewing import in_words, reviewed
 from tidehall.bots.flut import choosing, mistakes, outlook
 from tidehall.bots.flut.kernel import Position
 from tidehall.flut.game import PLAYERS, Game
 from tidehall.rules.moves import Fill
 
 SIZES = range(7, 12)
+# Small boards have more turning points for the time, and two players are the usual number.
+SIZES_FOR_REASONS, PLAYERS_FOR_REASONS = range(5, 8), (2, 2, 2, *PLAYERS[1:])
 MORE_WORK = 20
 HOLDS, BLUNDER = 0.1, 0.2
 BLUNDERS_SOUGHT, MOMENTS_CHECKED = 2, 5
@@ -73,12 +77,28 @@ def true_chances(position):
     return outlook.measure(position, outlook.choose(position, 4, own), MORE_WORK, own).chances
 
 
-def examine(about):
-    _, _, size, players = about
+def play_and_review(about):
+    *_, size, players = about
     (games, moves), figures = play(size, players, dice(*about)), defaultdict(list)
     began = time.process_time()
     review = reviewed(games, moves)
     figures["seconds"].append(time.process_time() - began)
+    for point in review.turning_points:
+        game, found = games[point.move - 1], point.comparison
+        position = Position.of(game, game.turn)
+        if found.reason:
+            checked(in_words(found.reason, players), position, found.worse, found.better)
+        figures["explained"].append(bool(found.reason))
+        figures["lengths"] += [len(found.worse), len(found.better)]
+    return games, moves, review, figures
+
+
+def examine_reasons(about):
+    return play_and_review(about)[-1]
+
+
+def examine(about):
+    games, moves, review, figures = play_and_review(about)
     positions = [Position.of(game, game.turn) for game in games[:-1]]
     graph, index = [each.chances for each in review.moments], games[0].board.index
     for point in review.turning_points:
@@ -104,7 +124,7 @@ def differences(one, other):
 def report(title, figures):
     losses, found, swings = figures["losses"], figures["found"], figures["swings"]
     held, halfway = (sum(loss >= least for _, loss in losses) for least in (HOLDS, HOLDS / 2))
-    print(f"{title}: {len(figures['seconds'])} games")
+    report_reasons(title, figures)
     print(f"  {held} of {len(losses)} turning points still cost ten points, and {halfway} five")
     print(f"  {sum(found)} of {len(found)} blunders are listed")
     if swings:
@@ -116,8 +136,27 @@ def report(title, figures):
     print(
         f"  in a game's first quarter it moves {100 * mean(figures['opening']):.1f} points a move"
     )
-    seconds = figures["seconds"]
-    print(f"  a review takes {median(seconds):.1f} s, and {max(seconds):.1f} s at most", flush=True)
+
+
+def report_reasons(title, figures):
+    seconds, explained, lengths = figures["seconds"], figures["explained"], figures["lengths"]
+    print(f"{title}: {len(seconds)} games")
+    print(f"  a review takes {median(seconds):.1f} s, and {max(seconds):.1f} s at most")
+    print(f"  {sum(explained)} of {len(explained)} turning points have a reason, and each is true")
+    if lengths:
+        print(f"  a line has {median(lengths):.0f} fillings, and {max(lengths)} at most")
+
+
+def check_reasons(seed, rounds):
+    two, more = defaultdict(list), defaultdict(list)
+    tables = product(range(rounds), SIZES_FOR_REASONS, PLAYERS_FOR_REASONS)
+    games = [(seed, number, size, players) for number, (_, size, players) in enumerate(tables)]
+    with ProcessPoolExecutor() as pool:
+        for (*_, players), found in zip(games, pool.map(examine_reasons, games), strict=True):
+            for name, figures in found.items():
+                (two if players == 2 else more)[name] += figures
+    report_reasons("Two players", two)
+    report_reasons("Three to six", more)
 
 
 def main():
@@ -125,7 +164,11 @@ def main():
     parser.add_argument("--rounds", type=int, default=4)
     # The coach's thresholds were chosen on the games of the seeds 1 to 5.
     parser.add_argument("--seed", type=int, default=6)
+    parser.add_argument("--reasons", action="store_true")
     asked = parser.parse_args()
+    if asked.reasons:
+        check_reasons(asked.seed, asked.rounds)
+        return
     two, more = defaultdict(list), defaultdict(list)
     games = list(product([asked.seed], range(asked.rounds), SIZES, PLAYERS))
     with ProcessPoolExecutor() as pool:

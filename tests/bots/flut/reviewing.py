@@ -1,10 +1,15 @@
 """Games to review, and working out a whole review at once."""
 
+from tests.bots.flut.reason_checking import NAMES
 from tidehall.bots.flut import review
+from tidehall.house.flut.reason_wording import ReasonWording
+from tidehall.i18n.catalogues import Catalogues
 from tidehall.rules.moves import Fill, Resign
 
 # Three players on 4x4, who fill at random.
 CARELESS = "d2 c3 b3 c1 c2 b4 a3 d4 c4 b1 a1 c4 b2 c2 a2 a4 d3 c4 b2 d3 d1"
+# Two on 3x3, likewise. The loser had more than one way to win, a few moves before the end.
+THROWN_AWAY = "a2 c1 a3 c2 b2 c3 a3 a1 b3 a1 a3 c1 a2 c1 b3"
 
 
 def reviewed(games, moves, after_step=lambda share: None):
@@ -14,6 +19,10 @@ def reviewed(games, moves, after_step=lambda share: None):
             after_step(next(steps))
         except StopIteration as end:
             return end.value
+
+
+def in_words(reason, players, language="en"):
+    return ReasonWording(reason, NAMES[:players], Catalogues().best([language])).whole()
 
 
 def played(game, *buckets):

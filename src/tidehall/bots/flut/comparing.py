@@ -2,14 +2,17 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
+from itertools import count
+from typing import cast
 
 from tidehall.bots.flut import reasons, supposing
 from tidehall.bots.flut.best_play import BestPlay
+from tidehall.bots.flut.facts import Reason
 from tidehall.bots.flut.kernel import Position
-from tidehall.bots.flut.reasons import Reason
+from tidehall.bots.flut.supposing import Line
 
-# A line is not begun again for more fillings than this. An exchange may still make it longer.
-_LONGEST = 12
+# Lines get longer than this only if they are proven, or have had no quiet moment yet.
+_SHORTEST, _LONGEST = 4, 12
 
 
 @dataclass(frozen=True)
@@ -21,16 +24,36 @@ class Comparison:
 
 
 def compare(position: Position, worse: int, better: int) -> Generator[None, None, Comparison]:
-    """The shortest lines that show a reason, or else the shortest. Yields after each search."""
+    """The shortest lines that show a reason, or else the shortest. Yields after each search.
+
+    They are equally long, unless the game ends in one.
+    """
     bad, good = BestPlay(position, worse), BestPlay(position, better)
-    one_round = position.players - len(position.resigned)
-    shortest = max(4, one_round + 1) + position.fillings - 1
-    found = []
-    for least in range(shortest, max(shortest, _LONGEST) + 1, one_round):
-        lines = (yield from bad.until_quiet(least)), (yield from good.until_quiet(least))
-        reason = reasons.reason(*lines, proven=bad.proven and good.proven)
-        after_worse, after_better = map(supposing.buckets_of, lines)
-        found.append(Comparison(after_worse, after_better, reason))
-        if reason and (reason.harm or reason.gain):
-            return found[-1]
+    everyone_has_replied = position.fillings + position.players - len(position.resigned) - 1
+    found: list[Comparison] = []
+    for length in count(max(_SHORTEST, everyone_has_replied)):
+        if found and length > _LONGEST:
+            break
+        one, other = (yield from bad.cut(length)), (yield from good.cut(length))
+        if one and other:
+            found.append(_compared(one, other, proven=bad.proven and good.proven))
+            reason = found[-1].reason
+            nothing_to_come = worse == better or (one[-1].over and other[-1].over)
+            if nothing_to_come or (reason and (reason.harm or reason.gain)):
+                return found[-1]
     return next((each for each in found if each.reason), found[0])
+
+
+def at_once(position: Position, worse: int, better: int) -> Comparison:
+    """The same, for a caller that has a thread to itself."""
+    work = compare(position, worse, better)
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return cast(Comparison, end.value)
+
+
+def _compared(worse: Line, better: Line, *, proven: bool) -> Comparison:
+    reason = reasons.reason(worse, better, proven=proven)
+    return Comparison(supposing.buckets_of(worse), supposing.buckets_of(better), reason)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Literal, cast
+from typing import Literal
 
 from tidehall.bots.flut import comparing, outlook, proving
-from tidehall.bots.flut.comparing import Comparison
+from tidehall.bots.flut.facts import Reason
 from tidehall.bots.flut.kernel import Position
-from tidehall.bots.flut.reasons import Reason
 from tidehall.bots.flut.review import Review
 
 Verdict = Literal["best", "good", "worse", "played"]
@@ -16,7 +15,7 @@ Verdict = Literal["best", "good", "worse", "played"]
 # Half of what makes a turning point.
 _ABOUT_AS_GOOD = 0.05
 # A second, deeper look is taken only if the first leaves the loss this near to the limit.
-_CARES, _IN_DOUBT = (3, 12), 0.1
+_CARES, _IN_DOUBT = (2, 8), 0.1
 
 
 @dataclass(frozen=True)
@@ -53,20 +52,11 @@ def judge(review: Review, move: int, position: Position, played: int, tried: int
         chance = round(min(1, max(0, before.chances[seat] - max(0, loss))), 2)
 
     if verdict in ("worse", "played"):
-        found = _compared(position, tried, best)
+        found = comparing.at_once(position, tried, best)
         is_sure = verdict == "worse" or point is not None
         return Judgement(verdict, chance, found.worse, found.reason if is_sure else None)
-    found = _compared(position, played if point else tried, tried)
+    found = comparing.at_once(position, played if point else tried, tried)
     return Judgement(verdict, chance, found.better, found.reason)
-
-
-def _compared(position: Position, worse: int, better: int) -> Comparison:
-    work = comparing.compare(position, worse, better)
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            return cast(Comparison, end.value)
 
 
 def _loss(position: Position, tried: int, best: int) -> float:

@@ -42,15 +42,15 @@ def glance(position: Position, dice: Random) -> tuple[int, Outlook]:
     return bucket, measure(position, bucket, 1, dice)
 
 
-def advise(position: Position, care: int, dice: Random) -> int:
+def advise(position: Position, care: float, dice: Random) -> int:
     """As for the master: while the end is far off, short playouts tell moves apart better."""
     if position.players == 2 or position.board.levels.count(0) <= 2 * position.players:
         return choose(position, care, dice)
-    short = replace(_effort(position, care, dice), work=care * _SHORT_PLAYOUTS, to_win=False)
+    short = replace(_effort(position, care, dice), work=int(care * _SHORT_PLAYOUTS), to_win=False)
     return kernel.sample(position, _every_move(position), short).bucket
 
 
-def choose(position: Position, care: int, dice: Random) -> int:
+def choose(position: Position, care: float, dice: Random) -> int:
     """The bucket that seems to give the seat its best chance."""
     if proofs := proving.proofs(position):
         return max(proofs, key=lambda bucket: proofs[bucket].worth)
@@ -82,17 +82,17 @@ def _every_move(position: Position) -> kernel.Likings:
     return dict.fromkeys(position.board.fillable(position.seat), 0)
 
 
-def _effort(position: Position, care: int, dice: Random) -> Effort:
+def _effort(position: Position, care: float, dice: Random) -> Effort:
     board = position.board
     if position.players == 2:
         positions = min(_MOST_POSITIONS, _DUEL_WORK // board.size)
-        return Effort(weights.tuned("duel"), work=care * positions)
+        return Effort(weights.tuned("duel"), work=int(care * positions))
     # Both the length of a playout and the choice at each of its moves grow with the room left.
     room = room_left(position)
     # A small board has few lines of play, and its review should not keep anyone waiting.
     most = min(_MOST_PLAYOUTS, board.size**2 // 2)
     playouts = max(_FEWEST_PLAYOUTS, min(most, _CROWD_WORK // room**2))
-    return Effort(weights.tuned("crowd"), work=care * playouts, seed=dice.getrandbits(62))
+    return Effort(weights.tuned("crowd"), work=int(care * playouts), seed=dice.getrandbits(62))
 
 
 def _outlook_of(verdict: kernel.Verdict, position: Position) -> Outlook:

@@ -123,14 +123,17 @@ def _suspects(
 ) -> list[int]:
     """The moves after which the mover's chance seems to drop most. Much of that is noise."""
     drops = {n: chances[n][before[n].seat] - chances[n + 1][before[n].seat] for n in among}
-    largest = sorted(drops, key=lambda n: -drops[n])[:_SUSPECTS]
+    largest = sorted(drops, key=lambda n: (-round(drops[n], 6), -n))[:_SUSPECTS]
     return [n for n in largest if drops[n] >= _SUSPICIOUS_DROP]
 
 
 def _worth_listing(confirmed: Mapping[int, Mistake], players: int) -> dict[int, Mistake]:
     """The largest, in the game's order. Both are keyed by the number of moves made before."""
     listed: dict[int, Mistake] = {}
-    for n, mistake in sorted(confirmed.items(), key=lambda item: -item[1].loss):
+    # Proven losses are all equally large. The last is the one that decided the game.
+    for n, mistake in sorted(
+        confirmed.items(), key=lambda item: (-round(item[1].loss, 6), -item[0])
+    ):
         # A chance that is missed move after move is one turning point.
         again = any(
             each.seat == mistake.seat and abs(m - n) <= players for m, each in listed.items()

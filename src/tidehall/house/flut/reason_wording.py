@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tidehall.bots.flut.reasons import (
+from tidehall.bots.flut.facts import (
     Ending,
-    FeedsFlood,
     Flood,
-    Floods,
+    FloodsIntoReach,
     Forestalls,
     Gain,
     Harm,
@@ -15,9 +14,14 @@ from tidehall.bots.flut.reasons import (
     Reason,
     RunsOut,
     Tally,
+    Threat,
+    TooEarly,
 )
 from tidehall.house.accounts.accounts import FORMER_PLAYER
 from tidehall.i18n.catalogues import Catalogue
+
+# More buckets than this are counted instead.
+_MOST_NAMED = 2
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class ReasonWording:
         said = [self._harm(harm) if harm else "", self._gain(gain) if gain else ""]
         if isinstance(upshot, Ending):
             said.append(self._ending(upshot))
-        elif upshot:
+        elif upshot and not (harm or gain):
             said.append(self._tally(upshot))
         return " ".join(filter(None, said))
 
@@ -56,44 +60,53 @@ class ReasonWording:
 
     def _harm(self, harm: Harm) -> str:
         gettext = self.catalogue.gettext
+        if isinstance(harm, TooEarly):
+            return gettext("This flood comes too early: it takes nothing from anyone.")
         if isinstance(harm, RunsOut):
-            said = gettext("{name} then runs out of moves, with {buckets} still open.")
-            return self._filled_in(said, buckets=self._buckets(harm.unfilled))
-        flood = harm.flood
+            said = gettext("{name} then runs out of moves and leaves {buckets} to play for.")
+            return self._filled_in(said, buckets=self._count(harm.unfilled))
+        if isinstance(harm, Threat):
+            said = gettext("This lets {other} bring {bucket} to two thirds and threaten {buckets}.")
+            other, buckets = self._name(harm.seat), self._lost(harm.targets)
+            return self._filled_in(said, other=other, bucket=harm.bucket, buckets=buckets)
+        flood = harm if isinstance(harm, Flood) else harm.flood
         if isinstance(harm, NoSafeMove):
             said = gettext(
-                "{name} then runs out of safe moves, and has to let {other} flood {bucket} and "
-                "take {buckets}."
-            )
-        elif isinstance(harm, FeedsFlood):
-            said = gettext(
-                "This flood brings {bucket} to two thirds, so {other} can flood it and take "
+                "{name} then runs out of safe moves, and {other} floods {bucket} and takes "
                 "{buckets}."
+            )
+        elif isinstance(harm, FloodsIntoReach):
+            said = gettext(
+                "This flood runs into {buckets}, which {other} takes by flooding {bucket}."
             )
         elif flood.step <= len(self.names):
             said = gettext("This lets {other} flood {bucket} and take {buckets}.")
         else:
             said = gettext("This lets {other} flood {bucket} {later} and take {buckets}.")
-        buckets = self._buckets(len(flood.taken))
-        if len(self.names) > 2:
-            buckets = self._filled_in(gettext("{buckets} from {name}"), buckets=buckets)
-        return self._about(flood, said, buckets)
+        listed = self._buckets if isinstance(harm, FloodsIntoReach) else self._lost
+        said = self._about(flood, said, listed(flood.taken))
+        if flood.filled > len(flood.taken):
+            chain = gettext("That makes {buckets} full for {other}.")
+            return f"{said} {self._about(flood, chain, self._count(flood.filled))}"
+        return said
 
     def _gain(self, gain: Gain) -> str:
         gettext = self.catalogue.gettext
+        if isinstance(gain, Flood):
+            return self._own_flood(gain)
         if isinstance(gain, Forestalls):
             said = gettext("With {better}, {name} floods first and takes {bucket}.")
-            return self._filled_in(said, bucket=gain.threat.bucket)
-        if isinstance(gain, Floods):
-            return self._own_flood(gain.flood)
+            return self._filled_in(said, bucket=gain.bucket)
+        if isinstance(gain, Threat):
+            said = gettext("With {better}, {name} threatens to flood and take {buckets}.")
+            return self._filled_in(said, buckets=self._buckets(gain.targets))
         if isinstance(gain, RunsOut):
-            said = gettext("After {better}, {other} runs out of moves, with {buckets} still open.")
-            other, buckets = self._name(gain.seat), self._buckets(gain.unfilled)
+            said = gettext(
+                "After {better}, {other} runs out of moves and leaves {buckets} to play for."
+            )
+            other, buckets = self._name(gain.seat), self._count(gain.unfilled)
             return self._filled_in(said, other=other, buckets=buckets)
-        if not gain.lost:
-            return self._filled_in(gettext("After {better}, {name} loses none."))
-        said = gettext("After {better}, {name} loses only {buckets}.")
-        return self._filled_in(said, buckets=self._buckets(gain.lost))
+        return self._filled_in(gettext("After {better}, no flood takes a bucket from {name}."))
 
     def _own_flood(self, flood: Flood) -> str:
         gettext = self.catalogue.gettext
@@ -101,13 +114,10 @@ class ReasonWording:
             said = gettext("With {better}, {name} floods at once and takes {buckets}.")
         elif flood.step == 1:
             said = gettext("With {better}, {name} floods at once and makes {buckets} full.")
-        elif flood.taken:
-            said = gettext("After {better}, {name} floods {bucket} {later} and takes {buckets}.")
         else:
-            said = gettext(
-                "After {better}, {name} floods {bucket} {later} and makes {buckets} full."
-            )
-        return self._about(flood, said, self._buckets(len(flood.taken) or flood.filled))
+            said = gettext("After {better}, {name} floods {bucket} {later} and takes {buckets}.")
+        buckets = self._buckets(flood.taken) if flood.taken else self._count(flood.filled)
+        return self._about(flood, said, buckets)
 
     def _ending(self, ending: Ending) -> str:
         gettext = self.catalogue.gettext
@@ -144,16 +154,14 @@ class ReasonWording:
         return self._filled_in(said)
 
     def _tally(self, tally: Tally) -> str:
-        said = self.catalogue.gettext(
-            "A few moves on, {name} holds {buckets} with {better}, and only {fewer} without it."
-        )
-        return self._filled_in(said, buckets=self._buckets(tally.better), fewer=tally.worse)
+        said = self.catalogue.gettext("A few moves after {better}, {name} holds {buckets} more.")
+        return self._filled_in(said, buckets=self._count(tally.more))
 
     def _worse_tally(self, tally: Tally) -> str:
         said = self.catalogue.gettext(
             "A few moves on, {name} holds {buckets} fewer than with the coach’s move."
         )
-        return self._filled_in(said, buckets=self._buckets(tally.better - tally.worse))
+        return self._filled_in(said, buckets=self._count(tally.more))
 
     def _about(self, flood: Flood, said: str, buckets: str) -> str:
         moves = flood.step - 1
@@ -173,7 +181,20 @@ class ReasonWording:
         name = self.names[seat]
         return self.catalogue.gettext("(deleted)") if name == FORMER_PLAYER else name
 
-    def _buckets(self, count: int) -> str:
+    def _lost(self, buckets: Sequence[str]) -> str:
+        """Among more players, a flood may take others' buckets too, which are not counted."""
+        if len(self.names) == 2 or len(buckets) <= _MOST_NAMED:
+            return self._buckets(buckets)
+        said = self.catalogue.gettext("{buckets} of {name}’s")
+        return self._filled_in(said, buckets=self._buckets(buckets))
+
+    def _buckets(self, buckets: Sequence[str]) -> str:
+        if len(buckets) > _MOST_NAMED:
+            return self._count(len(buckets))
+        both = self.catalogue.gettext("{first} and {second}")
+        return both.format(first=buckets[0], second=buckets[1]) if buckets[1:] else buckets[0]
+
+    def _count(self, count: int) -> str:
         said = self.catalogue.ngettext("one bucket", "{n} buckets", count)
         return said.format(n=self._number(count))
 
