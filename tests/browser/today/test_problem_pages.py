@@ -1,0 +1,120 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.today.problem_moves import wrong_move
+from tidehall.errors import Refusal
+from tidehall.house.flut import problems
+from tidehall.problems import collection, trying
+
+# Each of the solver's first two moves is answered, and the second can be wrong.
+LONG = next(
+    problem
+    for problem in map(collection.problem, collection.numbers_of(3))
+    if len(line := trying.line(problem.position)) > 2
+    and (second := problem.position.fill(line[0]).fill(line[1])).turn == problem.position.turn
+    and trying.share_of_wins(second) < 1
+)
+
+
+def playable(screen, bucket):
+    place = screen.bucket(bucket)
+    screen.hurry_until(place.and_(screen.page.locator("[aria-disabled=false]")), step=1)
+    return place
+
+
+def verdict(screen, words):
+    card = screen.page.locator(".problem-verdict").filter(has_text=words)
+    screen.hurry_until(card, step=1)
+    return card
+
+
+def test_the_first_try_outlasts_a_lost_reply_an_old_tab_and_midnight(
+    club, clock, open_screen, monkeypatch
+):
+    monkeypatch.setattr(collection, "number_of_the_day", lambda day: LONG.number + (day.day != 5))
+    first, reply, second = trying.line(LONG.position)[:3]
+    mistake = wrong_move(LONG.position.fill(first).fill(reply))
+    screen = open_screen(club, viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    page = screen.visit("/today/flut")
+    expect(page).to_have_url(re.compile("/today/flut/2027-01-05$"))
+    screen.hear("and can force a win")
+    old_tab = screen.new_tab()
+    old_tab.visit("/today/flut/2027-01-05")
+
+    page.route("**/tries", lambda route: (route.fetch(), route.abort()), times=1)
+    screen.double_press(playable(screen, first))
+    screen.hear("The house cannot be reached")
+    verdict(screen, "find the next move")
+
+    playable(old_tab, wrong_move(LONG.position)).click()
+    verdict(old_tab, "find the next move")
+    assert "throws" not in old_tab.announced()
+    old_tab.page.close()
+
+    clock.advance(days=1)
+    playable(screen, mistake).click()
+    expect(verdict(screen, f"{mistake} throws the win away")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("group", name="What happens then")).to_be_visible()
+    expect(page.locator(".afterwards")).to_be_visible()
+    assert "The solution" not in screen.announced()
+    screen.button("Show the solution").click()
+    screen.hear(f"The solution begins with {second}")
+
+    screen.button("Try again does not count").click()
+    page.reload()
+    verdict(screen, "this try does not count")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Problem of January 5")
+    playable(screen, second).click()
+    screen.hear("That’s right")
+    assert club.sql("SELECT state FROM daily_tries") == [("failed",)]
+
+    screen.navigate("/today/flut/2027-01-04")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The problem of January 4 is over")
+
+    def no_engine():
+        raise Refusal("no_engine", "the engine cannot run")
+
+    monkeypatch.setattr(problems, "check_engine", no_engine)
+    screen.link("Play today’s Flut! problem").click()
+    expect(screen.link("Play today’s CONFLUX")).to_be_visible()
+
+
+def test_practice_begins_with_a_missed_win_and_goes_on_by_keyboard(club, ada, open_screen):
+    board, seat = LONG.position.board, LONG.position.turn
+    players = [ada, club.guest("Bo")]
+    options = {name: getattr(board, name) for name in ("width", "height", "direction", "borders")}
+    game = ada.open("flut", players[1], **options)
+    players = players if game["players"][0]["name"] == "Ada" else players[::-1]
+    for move in LONG.record.moves:
+        players[move.seat].fill(game, move.bucket)
+    players[seat].move(game, "resign")
+
+    screen = open_screen(club, reduced_motion="reduce").sign_in_as(players[seat])
+    page = screen.visit("/practice")
+    expect(page.locator(".problem-origin")).to_contain_text("on January 5: you could have won here")
+    review = f"/games/{game['id']}/review/{len(LONG.record.moves) + 1}"
+    expect(screen.link("See its review")).to_have_attribute("href", review)
+    screen.button("Give up").click()
+    screen.answer("Give up")
+    expect(screen.button("Next problem")).to_be_focused()
+    page.keyboard.press("Enter")
+
+    expect(page.locator(".problem-grade")).to_have_text("Grade 1 of 5")
+    position = collection.problem(club.sql("SELECT problem FROM practice")[0][0]).position
+    box, solver = page.get_by_label("Type a move"), position.turn
+    for bucket in trying.line(position):
+        if position.turn == solver:
+            playable(screen, bucket)
+            box.fill(bucket)
+            with page.expect_response("**/tries"):
+                box.press("Enter")
+        position = position.fill(bucket)
+    verdict(screen, "Solved!")
+    expect(page.locator(".practice-progress")).to_contain_text("2 more in a row for grade 2")
+    expect(screen.button("Next problem")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(box).to_be_focused()
+    page.get_by_role("radio", name="4").check()
+    expect(page.locator(".problem-grade")).to_have_text("Grade 4 of 5")
