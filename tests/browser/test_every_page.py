@@ -7,9 +7,11 @@ import pytest
 
 from tests.browser.screen import PHONE
 from tests.browser.today.daily_deal import pair, stored_deal
+from tests.browser.today.problem_moves import wrong_move
 from tests.languages import bracketed
 from tests.serving import serve
 from tidehall.house.club import letting_in
+from tidehall.problems import collection
 from tidehall.web.client.release import STATIC
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -97,6 +99,13 @@ def private_tour(served, screen, go):
     for seq, square in enumerate(pair(stored_deal(served), "100")):
         home.ok("POST", "/today/conflux/moves", {"action": "pick", "square": square, "seq": seq})
     yield from stops(go, f"/today/conflux/{day}")
+    number = home.ok("POST", "/today/flut")["number"]
+    mistake = wrong_move(collection.problem(number).position)
+    home.ok("POST", f"/flut/problems/{number}/tries", {"moves": [mistake]})
+    go(f"/today/flut/{day}").locator(".line-bar").wait_for()
+    yield "a problem's refutation"
+    go("/practice")
+    yield "practice"
 
     beaten = home.move(home.start("conflux", "Ada", None), "resign")
     for path, shown in (
