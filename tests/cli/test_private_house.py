@@ -44,7 +44,8 @@ def test_settings_come_from_the_environment_and_the_browser_is_opened(tmp_path):
     (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
     browser.chmod(0o755)
     settings = {"TIDEHALL_DATA": str(tmp_path), "TIDEHALL_PORT": "0", "BROWSER": str(browser)}
-    with started(env=os.environ | settings) as (_, home):
+    with started(env=os.environ | settings | {"TZ": "America/Denver"}) as (_, home):
+        assert home.ok("GET", "/house")["timezone"] == "America/Denver"
         assert opened.read_text() == f"http://localhost:{home.base_url.port}\n"
     assert (tmp_path / "tidehall.sqlite3").exists()
 

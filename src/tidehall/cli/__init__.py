@@ -47,7 +47,8 @@ def command(
         from tidehall.cli import houses, logs
 
         logs.start(log_level)
-        houses.run_private(place, port, Settings(**settings, rate_limits=False), not no_browser)
+        private = options.private_settings(**settings, rate_limits=False)
+        houses.run_private(place, port, private, not no_browser)
         return
     for name in ("port", "no_browser", "log_level", *settings):
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:

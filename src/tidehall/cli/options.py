@@ -109,9 +109,9 @@ class _Config(click.Option):
         return super().handle_parse_result(ctx, opts, args)
 
 
-def _checked_zone(context: click.Context, option: click.Parameter, name: str) -> str:
+def _checked_zone(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
     try:
-        return time_zone(name).key
+        return None if name is None else time_zone(name).key
     except BadRecord as fault:
         raise click.BadParameter(str(fault)) from None
 
@@ -222,14 +222,23 @@ seconds = setting(
     "seconds", "S", "How long a bot may think about a move.", type=Finite(0.001, 600), default=1.0
 )
 
+
+def _timezone(default: str | None) -> Callable[[_Command], _Command]:
+    where = "Where the days of puzzles and daily games are counted, such as Europe/Berlin."
+    return setting("timezone", "ZONE", where, default=default, callback=_checked_zone)
+
+
+def _zone_of_this_machine() -> str:
+    from babel.dates import get_timezone
+
+    try:
+        return time_zone(str(get_timezone())).key
+    except BadRecord:
+        # The machine has rules for its clock, but no name for them.
+        return Settings.timezone
+
+
 _SETTINGS = (
-    setting(
-        "timezone",
-        "ZONE",
-        "Where the days of puzzles and daily games are counted, such as Europe/Berlin.",
-        default=Settings.timezone,
-        callback=_checked_zone,
-    ),
     _within("bot-pace", "FACTOR", "Stretches or shortens the pause before a bot's move.", 0, 10),
     _within("bot-seconds", "SECONDS", "How long the master bot and hints think.", 0.01, 10),
 )
@@ -246,11 +255,16 @@ _PUBLIC_SETTINGS = (
 
 def settings(command: _Command) -> _Command:
     """The fields of the house's `Settings` that matter in a private house too."""
-    return _with(_SETTINGS, command)
+    return _with((_timezone(None), *_SETTINGS), command)
+
+
+def private_settings(timezone: str | None, **others: Any) -> Settings:
+    """Its players sit at this machine, so their midnight is its own. A server's may be anywhere."""
+    return Settings(timezone or _zone_of_this_machine(), **others)
 
 
 def public_settings(command: _Command) -> _Command:
-    return _with((*_SETTINGS, *_PUBLIC_SETTINGS), command)
+    return _with((_timezone(Settings.timezone), *_SETTINGS, *_PUBLIC_SETTINGS), command)
 
 
 def _with(options: Sequence[Callable[[_Command], _Command]], command: _Command) -> _Command:

@@ -6,7 +6,6 @@ import click
 
 from tidehall.cli import options
 from tidehall.cli.options import setting
-from tidehall.house.settings import Settings
 from tidehall.store.place import Place
 
 
@@ -33,4 +32,4 @@ def party(
     from tidehall.cli import houses, logs
 
     logs.start(log_level)
-    houses.run_party(place, port, Settings(**settings), party_url, not no_browser)
+    houses.run_party(place, port, options.private_settings(**settings), party_url, not no_browser)

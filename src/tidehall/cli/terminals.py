@@ -55,7 +55,7 @@ def play(charset: Any, no_color: bool, lines: bool, place: Place, **settings: An
     )
     asked = _language_source() is ParameterSource.COMMANDLINE
     language = messages.catalogue.get().language if asked else None
-    private = Settings(**settings, rate_limits=False)
+    private = options.private_settings(**settings, rate_limits=False)
     in_house(place, private, lambda house: local.play(house, display, language))
 
 
