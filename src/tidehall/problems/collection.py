@@ -17,7 +17,7 @@ from tidehall.records import Record
 from tidehall.rules.moves import Fill
 
 GRADES = range(1, 6)
-GRADES_OF_THE_WEEK = (1, 2, 2, 3, 3, 4, 5)
+GRADES_OF_THE_WEEK = (1, 1, 2, 2, 3, 4, 5)
 """From Monday to Sunday."""
 
 _A_MONDAY = date(2026, 12, 28)
