@@ -1,13 +1,13 @@
 // The review of a finished game of Flut!: its replay, with the coach's findings beside it.
 
 import { Failure, Loading } from "../components/states.js";
-import { useAnswers } from "../flut/coach/answers.js";
-import { Comment, marksAt } from "../flut/coach/comment.js";
-import { DetourBar, useDetour } from "../flut/coach/detour.js";
-import { PlayOn } from "../flut/coach/play-on.js";
-import { Progress, useReview } from "../flut/coach/progress.js";
-import { Findings } from "../flut/coach/review.js";
-import { SecondTry } from "../flut/coach/second-try.js";
+import { useAnswers } from "../flut/review/answers.js";
+import { Comment, marksAt } from "../flut/review/comment.js";
+import { DetourBar, useDetour } from "../flut/review/detour.js";
+import { Findings } from "../flut/review/findings.js";
+import { PlayOn } from "../flut/review/play-on.js";
+import { Progress, useReview } from "../flut/review/progress.js";
+import { SecondTry } from "../flut/review/second-try.js";
 import { Stage, script } from "../flut/screen.js";
 import { ReplayTools, Transport, useReplay, useViews } from "../game/replay.js";
 import { t } from "../lib/i18n.js";

@@ -5,7 +5,7 @@ import { useAnnounced } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { CoachButton } from "./coach-button.js";
-import { percent } from "./review.js";
+import { percent } from "./findings.js";
 
 /** @typedef {import("./answers.js").Answers} Answers */
 /**

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
 import { CoachButton } from "./coach-button.js";
 import { isAccepted } from "./detour.js";
-import { percent } from "./review.js";
+import { percent } from "./findings.js";
 
 /** @typedef {import("./detour.js").Attempt} Attempt */
 
