@@ -24,7 +24,7 @@ LAYERS = [
     ["players"],
     ["lobby"],
     ["learn"],
-    ["flut/daily"],
+    ["flut/daily", "flut/review"],
     ["flut", "conflux"],
     ["flut/coach", "conflux/phrases"],
     ["game", "shell"],
