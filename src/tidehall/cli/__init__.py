@@ -19,7 +19,6 @@ from tidehall.cli.replay import replay
 from tidehall.cli.serve import serve
 from tidehall.cli.terminals import door, play
 from tidehall.errors import Refusal
-from tidehall.house.settings import Settings
 from tidehall.i18n import messages
 from tidehall.i18n.catalogues import wanted_here
 from tidehall.store.place import Place
