@@ -37,7 +37,7 @@ function Dated({ date }) {
   /** @type {import("./opening.js").Opened<Api["DaysProblem"]>} */
   const { data: task, error, reopen } = useOpened("/today/flut", { date });
   const today = useToday().data?.date;
-  if (error && ["day_over", "not_yet", "invalid"].includes(error.code ?? ""))
+  if (error && ["day_over", "not_yet", "bad_request"].includes(error.code ?? ""))
     return html`
       <${OtherDay} date=${date} code=${error.code} />
     `;

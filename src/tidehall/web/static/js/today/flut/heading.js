@@ -18,7 +18,7 @@ export const Heading = ({ title, grade, children }) => html`
               `,
             )}
           </span>
-          ${t("Grade {grade} of {all}", { grade, all: GRADES })}
+          ${t("Grade {grade} of 5", { grade })}
         </p>
       `
     }

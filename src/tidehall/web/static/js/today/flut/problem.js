@@ -3,7 +3,7 @@
 import { PlayableBoard } from "../../flut/playable-board.js";
 import { TypedMoves } from "../../flut/typing.js";
 import { LineBar } from "../../game/line.js";
-import { StageLayout } from "../../game/stage.js";
+import { StageLayout, useBoardInView } from "../../game/stage.js";
 import { useAnnounced } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
@@ -24,6 +24,7 @@ export function Problem({ heading, next, afterwards, children, ...source }) {
   useAnnounced(solving.offline ? t("The house cannot be reached. Reconnecting…") : "");
   useAnnounced(state === "solved" ? t("Solved!") : "");
   const { scene } = playback;
+  useBoardInView(Boolean(scene));
   if (!scene) return null;
 
   const view = /** @type {FlutView} */ (scene.view);

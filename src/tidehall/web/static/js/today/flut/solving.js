@@ -90,7 +90,11 @@ export function useSolving({ task, name, judge, reopen }) {
       return playback.push(own);
     }
     const line = refutationOf(reply);
-    if (!line) return counts ? announce(t("You gave up")) : showSolution(reply);
+    if (!line) {
+      // The house's last reply may not have been shown yet.
+      playback.jump(own);
+      return counts ? announce(t("You gave up")) : showSolution(reply);
+    }
     player.start(line, { from: 1 });
     playback.suppose(line.views[0], line.views[1]);
     playSound("miss");

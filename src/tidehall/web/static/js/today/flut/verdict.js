@@ -71,7 +71,10 @@ function wordsOf({ state, counts, begun, busy, offline, answer, showsSolution },
   }
   // After Try again there may be right moves on the board, but no answer to praise.
   if (begun && (answer || counts)) {
-    const text = busy ? t("The win is still yours.") : t("Your turn again: find the next move.");
+    const onward = view.standings[1 - solverSeat(view)].out
+      ? t("The house has no bucket left to fill. Finish the game.")
+      : t("Your turn again: find the next move.");
+    const text = busy ? t("The win is still yours.") : onward;
     return { tone: "right", icon: "check", title: t("That’s right."), text };
   }
   const title = counts ? t("Your turn") : t("Your turn: this try does not count");

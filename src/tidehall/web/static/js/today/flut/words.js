@@ -84,7 +84,7 @@ export function introduction(view) {
   return [taskInWords(view), score, `${goalInWords(view)}.`, ...variants].join(" ");
 }
 
-/** @param {import("./solving.js").Answer} answer */
+/** @param {Api["CountedAnswer"]} answer */
 export function mistakeInWords({ moves, ending }) {
   const values = { bucket: moves.at(-1) ?? "" };
   return {
