@@ -8,6 +8,7 @@ import pytest
 from tests.browser.screen import PHONE
 from tests.browser.today.daily_deal import pair, stored_deal
 from tests.browser.today.problem_moves import wrong_move
+from tests.browser.today.scores import score
 from tests.languages import bracketed
 from tests.serving import serve
 from tidehall.house.club import letting_in
@@ -51,7 +52,7 @@ ALL_STYLES = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.css"))
 UNTRANSLATED = re.compile(
     r"Tidehall|CONFLUX|X-Flut|Flut!|Preact|htm|Bricolage Grotesque|Ada|Bo|\bund\b"
     r"|Shrimp|Guppy|Otter|Mako|Kraken|Pebble"
-    r"|English|Englisch|Deutsch|½"
+    r"|English|Englisch|Deutsch|½|\b(Mo|Di|Mi|Do|Fr|Sa|So)\b"
     r"|\w+tag, \d+\. \w+|Mittwoch, \d+\. \w+|\b[a-k]\d*\b"
 )
 
@@ -167,6 +168,12 @@ def public_tour(served, screen, go):
     screen.page.keyboard.press("Escape")
     games = (f"/games/{game['id']}" for game in (running, finished))
     tables = ("/tables", "/tables/4", "/tables/2", "/tables/1")
+    for player, name, picks in (ada, "Ada", 30), (bo, "Bo", 12):
+        score(served, name, picks)
+        problem = player.ok("GET", "/today")["flut"]["problem"]
+        player.ok("POST", f"/flut/problems/{problem}/tries", {"moves": [], "give_up": True})
+    go("/today").locator(".today-spread").wait_for()
+    yield "the day's results"
     for path in "/players", "/players/Bo", "/club", "/club/posts", "/club/games", "/club/members":
         go(path)
         yield path
