@@ -7,14 +7,17 @@ from tidehall.errors import Refusal
 from tidehall.house.flut import problems
 from tidehall.problems import collection, trying
 
-# Each of the solver's first two moves is answered, and the second can be wrong.
-LONG = next(
-    problem
-    for problem in map(collection.problem, collection.numbers_of(3))
-    if len(line := trying.line(problem.position)) > 2
-    and (second := problem.position.fill(line[0]).fill(line[1])).turn == problem.position.turn
-    and trying.share_of_wins(second) < 1
-)
+
+def has_a_second_choice(problem):
+    """Whether the house answers the first move and can fill on, and the next move can be wrong."""
+    start, line = problem.position, trying.line(problem.position)
+    if len(line) < 3:
+        return False
+    answered = start.fill(line[0]).fill(line[1])
+    return not answered.race.out and trying.share_of_wins(answered) < 1
+
+
+LONG = next(filter(has_a_second_choice, map(collection.problem, collection.numbers_of(3))))
 
 
 def playable(screen, bucket):
