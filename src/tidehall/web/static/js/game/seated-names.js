@@ -20,7 +20,7 @@ export function SeatedNames({ id, rated, players }) {
       name &&
       html`
         ${seat > first && ", "}
-        <${Face} level=${bot} />
+        <span class="seated-face"><${Face} level=${bot} /></span>
         <${PlayerLink} name=${name} member=${rated || members?.[seat].name === name} />
         ${bot === "program" && ` (${t("bot")})`}
       `,
