@@ -61,7 +61,7 @@ def _listing(now: PhraseChoice, there: Sequence[Category]) -> list[Text]:
             (f"({count})", DIM),
         ]
 
-    names = {"": _("No category")} if now.pack else _category_names()
+    names = {"": _("No category")} if now.pack else category_names()
     return [
         [(_("Phrases: {choice}", choice=now.pack_name or own_name(now.language)), BOLD)],
         "",
@@ -95,7 +95,7 @@ def _choice(call: Call, own: Sequence[Pack]) -> tuple[PhraseChoice, Sequence[Cat
     return PhraseChoice(language, kept), there
 
 
-def _category_names() -> dict[str, str]:
+def category_names() -> dict[str, str]:
     return {
         "proverbs": _("Proverbs"),
         "idioms": _("Idioms"),

@@ -14,6 +14,8 @@ from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, MARKED, PLAIN
 from tidehall.term.screens import feed, terms, tournament_game
 
 PANEL, PANEL_WIDTH = 52, 27
+MATCH_SECONDS = 0.9
+"""How long a pair lies face up before it opens."""
 _WIDTH, _HEIGHT = 10, 4
 
 
@@ -24,9 +26,12 @@ def face_in_words(face: Face) -> str:
     return named.get(face.card) or dollars(int(face.card))
 
 
-def letters_in_words(view: ConfluxView) -> str:
-    letters = "".join("_" if cells is None else cells.replace(" ", "") for cells in view.letters)
-    return " ".join(re.sub("_+", "_", letters)).replace("_", "...")
+def board_in_words(letters: tuple[str | None, ...]) -> list[str]:
+    seen = "".join("_" if cells is None else cells.replace(" ", "") for cells in letters)
+    spelled = " ".join(re.sub("_+", "_", seen)).replace("_", "...")
+    covered = " ".join(str(square) for square, cells in enumerate(letters, 1) if cells is None)
+    lines = [_("Letters: {letters}", letters=spelled)]
+    return [*lines, _("Covered: {squares}", squares=covered)] if covered else lines
 
 
 def event(view: ConfluxView, last: LastMove) -> str:

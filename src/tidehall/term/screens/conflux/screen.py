@@ -2,7 +2,6 @@
 
 import math
 
-from tidehall.conflux.deal import SIDE
 from tidehall.conflux.phrases import MAX_LENGTH
 from tidehall.house.conflux import winner_continues
 from tidehall.house.conflux.kind import ConfluxOptions
@@ -14,7 +13,6 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
-from tidehall.term.display.keys import ARROWS, BACKSPACE, ENTER
 from tidehall.term.screens import (
     asking,
     challenge_card,
@@ -26,17 +24,15 @@ from tidehall.term.screens import (
     walls,
 )
 from tidehall.term.screens.conflux import phrases, picture, setup
+from tidehall.term.screens.conflux.cursor import Cursor
 from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
 from tidehall.term.screens.game_screen import GameScreen
-
-_MATCH_SECONDS = 0.9
 
 
 class ConfluxScreen(GameScreen[ConfluxView]):
     def __init__(self, call: Call) -> None:
         super().__init__(call)
-        self.cursor = 13
-        self.digits = ""
+        self.cursor = Cursor(call)
         self._before: ConfluxView | None = None
         """While the faces of a miss or a match are held up, the view before them."""
 
@@ -75,7 +71,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             canvas,
             (before or view).letters,
             faces,
-            self.cursor if view.legal and not before else None,
+            self.cursor.square if view.legal and not before else None,
         )
         lit = (last.seat,) if before and last else view.winners or view.due
         picture.scoreboard(canvas, self.call, view, lit)
@@ -103,7 +99,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             if before and last and last.kind == "miss"
             else picture.situation(view)
         )
-        line = [(said, GOLD if view.legal or view.over else BOLD), (f" {self.digits}", BOLD)]
+        line = [(said, GOLD if view.legal or view.over else BOLD), (f" {self.cursor.digits}", BOLD)]
         rows = 1 if len(self.call.terminal.plain(line)) <= WIDTH else 2
         if self.tournament and rows == 1:
             wait = tournament_game.wait_with_day(self.call, view, self.tournament)
@@ -119,7 +115,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             self._before = before
             call.terminal.forget_typed_ahead()
             await self.hold(
-                call.preferences.miss_seconds if last.kind == "miss" else _MATCH_SECONDS
+                call.preferences.miss_seconds if last.kind == "miss" else picture.MATCH_SECONDS
             )
             self._before = None
             if last.kind == "miss":
@@ -128,20 +124,11 @@ class ConfluxScreen(GameScreen[ConfluxView]):
 
     async def handle_command(self, command: str) -> None:
         call, view, game = self.call, self.view, self.feed
-        if not (view and game):
+        if not (view and game) or self.cursor.moves(command):
             return
-        digits, self.digits = self.digits, ""
-        if command in ARROWS:
-            (y, x), (right, down) = divmod(self.cursor - 1, SIDE), ARROWS[command]
-            self.cursor = (y + down) % SIDE * SIDE + (x + right) % SIDE + 1
-        elif command.isdecimal() and call.line_by_line:
-            await game.move(view.seq, "pick", square=int(command))
-        elif command.isdecimal() or command == BACKSPACE:
-            self.digits = digits[:-1] if command == BACKSPACE else (digits + command)[-2:]
-            if self.digits and 1 <= int(self.digits) <= SIDE * SIDE:
-                self.cursor = int(self.digits)
-        elif command in (ENTER, " ") and not call.line_by_line and view.status == "running":
-            await game.move(view.seq, "pick", square=int(digits or self.cursor))
+        square = self.cursor.pick(command)
+        if square is not None and (call.line_by_line or view.status == "running"):
+            await game.move(view.seq, "pick", square=square)
         elif command == "s":
             await game.move(view.seq, "solve")
         elif command in ("j", "b", "x", "k", "m", "y"):
@@ -238,11 +225,9 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             ]
             lines.append(picture.event(view, last))
         if not before or view.over or (last and last.kind == "match"):
-            covered = " ".join(str(n) for n, cells in enumerate(view.letters, 1) if cells is None)
             lines.append(picture.scores_in_words(view))
             if view.status == "running":
-                lines.append(_("Letters: {letters}", letters=picture.letters_in_words(view)))
-                lines.append(_("Covered: {squares}", squares=covered))
+                lines += picture.board_in_words(view.letters)
         if left := self._offer_left():
             lines += [
                 ngettext(

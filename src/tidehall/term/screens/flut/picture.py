@@ -100,6 +100,11 @@ def playground(canvas: Canvas, view: FlutView, ground: Playground) -> None:
     canvas.put(left + 3, max(1, top - 1), [("   ".join(COLUMNS[: view.width]), DIM)])
 
 
+def full_bucket(seat: int, colour: bool) -> list[Span]:
+    """As one of that seat's looks on the board."""
+    return _bucket(Playground({"": (3, seat)}), "", colour)
+
+
 def _bucket(ground: Playground, name: str, colour: bool) -> list[Span]:
     level, owner = ground.buckets[name]
     shape = "()" if colour or owner is None else _SHAPES[owner]

@@ -1,7 +1,6 @@
 """The screen of Flut!: a table or a live game, and the original's keys."""
 
 import math
-import re
 import time
 
 from tidehall.flut.board import COLUMNS
@@ -14,17 +13,15 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, PLAIN, Text
-from tidehall.term.display.keys import ARROWS, ENTER
+from tidehall.term.display.keys import ENTER
 from tidehall.term.screens import challenge_card, feed, help, scores, terms, tournament_game, walls
 from tidehall.term.screens.flut import picture, setup, words
+from tidehall.term.screens.flut.board import PlayableBoard
 from tidehall.term.screens.flut.picture import TABLES_SHOWN, Playground
 from tidehall.term.screens.game_screen import GameScreen
 
-_BUCKET = re.compile(r"(\??) ?([a-z]\d\d?)")
 _STEPS = {"+": 1, "]": 1, "-": -1, "[": -1}
 _TABLES_FRESH_SECONDS, _EMPTY_TABLE_FRESH_SECONDS = 15, 3
-_WAVE_SECONDS = 0.22
-_WAVES_SHOWN = 8
 
 
 class FlutScreen(GameScreen[FlutView]):
@@ -32,14 +29,11 @@ class FlutScreen(GameScreen[FlutView]):
         super().__init__(call)
         self.table: int | None = None
         self.tables: list[Table] = []
-        self.ground = Playground()
-        self.cursor = (0, 0)
+        # A leaves the table, so it cannot be the beginning of a bucket's name.
+        self.board = PlayableBoard(call, COLUMNS.replace("a", ""))
         self._tables_read = -math.inf
         self._last_game: str | None = None
         """At an empty table, the id of the last game that was finished there."""
-        self._animating = False
-        self._pointing = False
-        self._column = ""
 
     async def run(self, game_id: str | None) -> None:
         """Without a game, it opens on the first daily one in which the caller is due."""
@@ -80,19 +74,19 @@ class FlutScreen(GameScreen[FlutView]):
             )
             canvas.put(0, LAST_ROW, _("+ and - step through the tables."))
             return
-        if not self._animating:
-            self._point(view)
+        playable = view.status == "running" and not tournament_game.standstill(view)
+        self.board.mark(view, playable=playable)
         picture.status_line(canvas, view, name)
         picture.below_players(canvas, words.not_scored(view) or terms.note(view, self.ratings))
-        picture.playground(canvas, view, self.ground)
+        picture.playground(canvas, view, self.board.ground)
         challenge_card.paint(canvas, view, self.ratings, 45)
         canvas.put(0, LAST_ROW, self._bottom_line(view))
 
     async def show_change(self, before: FlutView | None, after: FlutView) -> None:
         call = self.call
         if before is None:
-            self._pointing = False
-            self.table, self.cursor = after.table, (after.width // 2, after.height // 2)
+            self.table = after.table
+            self.board.centre_cursor(after)
         elif before.table and not after.table:
             self.table, self._tables_read = None, -math.inf
             call.console.say(_("With bots it needs no table. You will find it under Your games."))
@@ -104,31 +98,19 @@ class FlutScreen(GameScreen[FlutView]):
             for line in words.change(call, before, after):
                 call.console.say(line)
         elif follows and after.waves and not call.terminal.typed_ahead:
-            await self._flood(self.ground, after)
-        self.ground = Playground.of(after)
+            await self.board.flood(after, self.paint)
+        self.board.ground = Playground.of(after)
 
     async def handle_command(self, command: str) -> None:
         call, view = self.call, self.view
-        column, self._column = self._column, (command if command in set(COLUMNS) - {"a"} else "")
-        if command in ARROWS and view:
-            (x, y), (right, down) = self.cursor, ARROWS[command]
-            self._pointing = True
-            self.cursor = ((x + right) % view.width, (y + down) % view.height)
-        elif named := _BUCKET.fullmatch(command):
-            await (self._tell_flood if named[1] else self._fill)(named[2])
+        if (bucket := await self.board.choose(command, view)) is not None:
+            if bucket:
+                await self._fill(bucket)
         elif command in (ENTER, " ", "j", "k") and (not view or view.status == "discarded"):
             if not self.tournament:
                 await self._set_up(by_name=command == "k")
         elif command in (ENTER, " ") and view and not call.line_by_line:
             await self._press_enter(view)
-        elif view and (command == "f" or (command.isdecimal() and not call.line_by_line)):
-            # A digit means that a name is being typed, whose Enter must not fill at the cursor.
-            start = "" if command == "f" else column + command
-            if name := await call.console.ask(_("Fill which bucket"), limit=3, start=start):
-                await self._fill(
-                    f"{'f' * (command == 'f' and name.isdecimal())}{name}".strip().lower()
-                )
-            self._column = ""
         elif command in ("j", "b", "x", "k", "m", "y"):
             await self.handle_seat_command(command)
         elif command in ("!", "u") and view:
@@ -160,7 +142,7 @@ class FlutScreen(GameScreen[FlutView]):
     async def _press_enter(self, view: FlutView) -> None:
         """A challenge takes a J, since one Enter too many is soon pressed on the way to it."""
         if not view.joinable:
-            await self._fill(self._bucket())
+            await self._fill(self.board.bucket)
         elif not view.invited or view.by_name:
             await self.handle_seat_command("j")
 
@@ -192,7 +174,7 @@ class FlutScreen(GameScreen[FlutView]):
             await self.feed.wait_for_revision((await call.act(coach.undo, view.id)).revision)
             return
         bucket = (await coach.hint(call.house, call.account, view.id)).bucket
-        self._point_at(bucket)
+        self.board.point_at(bucket)
         call.console.say(_("The coach would fill {bucket}.", bucket=bucket))
 
     async def _go(self, command: str) -> None:
@@ -287,32 +269,25 @@ class FlutScreen(GameScreen[FlutView]):
         view, game = self.view, self.feed
         if not (view and game):
             return
-        if bucket in self.ground.buckets:
-            self._point_at(bucket)
+        self.board.point_at(bucket)
         daily = view.pace == "daily"
         if daily and bucket in view.legal:
             question = _("Fill {bucket}?", bucket=bucket)
-            flood = words.flood(view, self.ground, bucket)
+            flood = words.flood(view, self.board.ground, bucket)
             if not await self.call.console.confirm(f"{flood} {question}".strip()):
                 return
         await game.move(None if daily else view.seq, "fill", bucket=bucket)
 
-    async def _tell_flood(self, bucket: str) -> None:
-        if not self.view or bucket not in self.ground.buckets:
-            self.call.console.say(_("There is no bucket {bucket}.", bucket=bucket))
-            return
-        flood = words.flood(self.view, self.ground, bucket)
-        self.call.console.say(flood or _("{bucket} would not flood.", bucket=bucket))
-
     def _bottom_line(self, view: FlutView) -> Text:
-        if self._animating:
+        if self.board.flooding:
             return [(words.last_move(view), BOLD)]
         situation = words.situation(self.call, view)
         if tournament_game.standstill(view):
             return [(situation, GOLD)]
-        advice = words.flood(view, self.ground, self._bucket()) if self.ground.marks else ""
+        ground = self.board.ground
+        advice = words.flood(view, ground, self.board.bucket) if ground.marks else ""
         if view.legal and not advice:
-            advice = _("Enter fills {bucket}; F by name.", bucket=self._bucket())
+            advice = _("Enter fills {bucket}; F by name.", bucket=self.board.bucket)
             longer = f"{advice} {_('! hint, U undo.')}"
             fits = len(self.call.terminal.plain(f"{situation} {longer}")) <= WIDTH
             advice = longer if view.local and fits else advice
@@ -320,38 +295,3 @@ class FlutScreen(GameScreen[FlutView]):
             # That has taken the note's place beside the board.
             advice = terms.note(view, self.ratings)
         return [(situation, GOLD if view.legal else BOLD), (f" {advice}", PLAIN)]
-
-    def _bucket(self) -> str:
-        return f"{COLUMNS[self.cursor[0]]}{self.cursor[1] + 1}"
-
-    def _point_at(self, bucket: str) -> None:
-        self.cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
-
-    def _point(self, view: FlutView) -> None:
-        ground, bucket = self.ground, self._bucket()
-        playable = view.status == "running" and not tournament_game.standstill(view)
-        ground.cursor = bucket if playable else None
-        ground.last = view.recent[-1].bucket if view.recent else None
-        mark = ("+", picture.ink(ground.buckets[bucket][1] or 0))
-        # Someone who has only come to look sees the board as it is.
-        previewed = view.floods.get(bucket, {}) if view.legal or self._pointing else {}
-        ground.marks = dict.fromkeys(previewed, mark)
-
-    async def _flood(self, ground: Playground, view: FlutView) -> None:
-        """Wave by wave, until a key is pressed."""
-        played, self._animating = view.recent[-1], True
-        steps = [
-            {played.bucket or "": 3},
-            *({each.bucket: each.level for each in wave} for wave in view.waves),
-        ]
-        seconds = (
-            _WAVE_SECONDS * min(1, _WAVES_SHOWN / len(steps)) * self.call.house.settings.bot_pace
-        )
-        for levels in steps:
-            if self.call.terminal.typed_ahead:
-                break
-            ground.cursor = None
-            ground.buckets |= {name: (level, played.seat) for name, level in levels.items()}
-            ground.marks = dict.fromkeys(levels, ("~", picture.ink(played.seat)))
-            await self.hold(seconds)
-        self._animating = False

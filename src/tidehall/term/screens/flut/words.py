@@ -78,27 +78,34 @@ def flood(view: FlutView, ground: Playground, bucket: str) -> str:
     return _("{bucket} floods: {gain}.", bucket=bucket, gain=gain)
 
 
+def options(view: FlutView) -> str:
+    return _(
+        "Flut!, {width} by {height}, {direction}, {borders}.",
+        width=view.width,
+        height=view.height,
+        direction=_("normal") if view.direction == "normal" else _("diagonal"),
+        borders=_("with borders") if view.borders else _("without borders"),
+    )
+
+
+def buckets_of(view: FlutView, seat: int) -> list[str]:
+    """A sentence for each level."""
+    buckets = Playground.of(view).buckets
+    return [
+        f"{amount}: {' '.join(names)}."
+        for level, amount in enumerate((_("One third"), _("Two thirds"), _("Full")), 1)
+        if (names := [name for name, state in buckets.items() if state == (level, seat)])
+    ]
+
+
 def summary(call: Call, view: FlutView) -> list[str]:
     """The options, then each player's buckets by level. Buckets not named are empty."""
-    lines = [
-        _(
-            "Flut!, {width} by {height}, {direction}, {borders}.",
-            width=view.width,
-            height=view.height,
-            direction=_("normal") if view.direction == "normal" else _("diagonal"),
-            borders=_("with borders") if view.borders else _("without borders"),
-        )
-    ]
-    buckets = Playground.of(view).buckets
+    lines = [options(view)]
     for seat in range(len(view.players)):
-        held = [
-            f"{amount}: {' '.join(names)}."
-            for level, amount in enumerate((_("One third"), _("Two thirds"), _("Full")), 1)
-            if (names := [name for name, state in buckets.items() if state == (level, seat)])
-        ]
-        points = ngettext("{n} point.", "{n} points.", view.points[seat])
-        said = [f"{feed.name_of(view, seat)}:", *([] if not_scored(view) else [points]), *held]
-        lines.append(" ".join(said))
+        points = (
+            [] if not_scored(view) else [ngettext("{n} point.", "{n} points.", view.points[seat])]
+        )
+        lines.append(" ".join([f"{feed.name_of(view, seat)}:", *points, *buckets_of(view, seat)]))
     return list(filter(None, [*lines, not_scored(view), situation(call, view)]))
 
 

@@ -1,0 +1,104 @@
+"""The board in use: its cursor, the keys that choose a bucket, and a flood as it spreads."""
+
+import asyncio
+import re
+
+from tidehall.flut.board import COLUMNS
+from tidehall.house.flut.views import FlutView
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+from tidehall.term.display.consoles import Painter
+from tidehall.term.display.keys import ARROWS
+from tidehall.term.screens.flut import picture, words
+from tidehall.term.screens.flut.picture import Playground
+
+_BUCKET = re.compile(r"(\??) ?([a-z]\d\d?)")
+_WAVE_SECONDS = 0.22
+_WAVES_SHOWN = 8
+
+
+class PlayableBoard:
+    def __init__(self, call: Call, columns: str = COLUMNS) -> None:
+        """`columns` are the letters that begin a bucket's name if a digit follows them."""
+        self.ground = Playground()
+        self.flooding = False
+        self._call = call
+        self._columns = set(columns)
+        self._cursor = (0, 0)
+        self.pointing = False
+        """Whether the caller has moved the cursor."""
+        self._column = ""
+
+    @property
+    def bucket(self) -> str:
+        """The one at the cursor."""
+        return f"{COLUMNS[self._cursor[0]]}{self._cursor[1] + 1}"
+
+    def centre_cursor(self, view: FlutView) -> None:
+        self.pointing, self._cursor = False, (view.width // 2, view.height // 2)
+
+    def point_at(self, bucket: str) -> None:
+        if bucket in self.ground.buckets:
+            self._cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
+
+    def mark(self, view: FlutView, *, playable: bool) -> None:
+        """Put the cursor, the last move and the flood to come on the playground."""
+        if self.flooding:
+            return
+        ground, bucket = self.ground, self.bucket
+        ground.cursor = bucket if playable else None
+        ground.last = view.recent[-1].bucket if view.recent else None
+        mark = ("+", picture.ink(ground.buckets[bucket][1] or 0))
+        # Someone who has only come to look sees the board as it is.
+        previewed = view.floods.get(bucket, {}) if view.legal or self.pointing else {}
+        ground.marks = dict.fromkeys(previewed, mark)
+
+    async def choose(self, command: str, view: FlutView | None) -> str | None:
+        """The bucket that a command names, or "" if it only looks. None if it is not the board's.
+
+        Enter is left to the screen, where it may mean something else.
+        """
+        call = self._call
+        column, self._column = self._column, (command if command in self._columns else "")
+        if command in ARROWS and view:
+            (x, y), (right, down) = self._cursor, ARROWS[command]
+            self.pointing = True
+            self._cursor = ((x + right) % view.width, (y + down) % view.height)
+            return ""
+        if named := _BUCKET.fullmatch(command):
+            if named[1]:
+                self._tell_flood(view, named[2])
+            return "" if named[1] else named[2]
+        if view and (command == "f" or (command.isdecimal() and not call.line_by_line)):
+            # A digit means that a name is being typed, whose Enter must not fill at the cursor.
+            start = "" if command == "f" else column + command
+            self._column = ""
+            name = await call.console.ask(_("Fill which bucket"), limit=3, start=start) or ""
+            return f"{'f' * (command == 'f' and name.isdecimal())}{name}".strip().lower()
+        return None
+
+    async def flood(self, view: FlutView, paint: Painter) -> None:
+        """The view's last move, wave by wave, until a key is pressed."""
+        call, ground, played = self._call, self.ground, view.recent[-1]
+        steps = [
+            {played.bucket or "": 3},
+            *({each.bucket: each.level for each in wave} for wave in view.waves),
+        ]
+        seconds = _WAVE_SECONDS * min(1, _WAVES_SHOWN / len(steps)) * call.house.settings.bot_pace
+        self.flooding = True
+        for levels in steps:
+            if call.terminal.typed_ahead:
+                break
+            ground.cursor = None
+            ground.buckets |= {name: (level, played.seat) for name, level in levels.items()}
+            ground.marks = dict.fromkeys(levels, ("~", picture.ink(played.seat)))
+            call.console.show(paint)
+            await asyncio.sleep(seconds)
+        self.flooding = False
+
+    def _tell_flood(self, view: FlutView | None, bucket: str) -> None:
+        if not view or bucket not in self.ground.buckets:
+            self._call.console.say(_("There is no bucket {bucket}.", bucket=bucket))
+            return
+        flood = words.flood(view, self.ground, bucket)
+        self._call.console.say(flood or _("{bucket} would not flood.", bucket=bucket))
