@@ -150,7 +150,9 @@ def run_public(
             if owners_link:
                 _print_owners_link(f"{site.url}{letting_in.PAGE}/{owners_link}")
 
-        await Server(site, ready, lambda: servers.running(house, ssh, telnet)).serve([web])
+        await Server(site, ready, lambda: servers.running(house, ssh, telnet, site.url)).serve(
+            [web]
+        )
 
     with ExitStack() as stack:
         web = stack.enter_context(listen(host, ports[0]))

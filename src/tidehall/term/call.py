@@ -15,6 +15,8 @@ from tidehall.house.accounts.credentials import Credential
 from tidehall.house.accounts.preferences import Preferences
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
+from tidehall.house.today import adopting
+from tidehall.house.today.puzzlers import Who
 from tidehall.house.transaction import Transaction
 from tidehall.i18n import messages
 from tidehall.i18n.messages import _
@@ -56,12 +58,24 @@ class Call:
     games: Games
 
     def __init__(
-        self, house: House, terminal: Terminal, *, address: str = "", limits: Limits | None = None
+        self,
+        house: House,
+        terminal: Terminal,
+        *,
+        address: str = "",
+        limits: Limits | None = None,
+        house_url: str | None = None,
     ) -> None:
         self.house = house
         self.terminal = terminal
         self.address = address
         self.limits = limits or Limits()
+        self.house_url = house_url
+        """A public house's address in the browser, which a door does not know."""
+        self.puzzler_key = ""
+        """Holds the puzzles that are played before signing in."""
+        self.engine_missing = False
+        """Known only once a problem or the day's page has been opened."""
         self.catalogue = messages.catalogue.get()
         self.preferences = Preferences()
         self.game_id: str | None = None
@@ -108,6 +122,8 @@ class Call:
         fresh = {name: now for name, now in vars(self.preferences).items() if now != usual[name]}
         self.preferences = await self.house.read(preferences.of_account, account)
         await self.change_preferences(**fresh)
+        if self.puzzler_key:
+            await self.act(adopting.adopt, self.puzzler_key)
 
     async def change_preferences(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
@@ -120,6 +136,11 @@ class Call:
     def public(self) -> bool:
         """False in `tidehall play`, where alone the home account comes in without any proof."""
         return not (self.account.home and self.credential == Credential(self.account.id))
+
+    @property
+    def who(self) -> Who:
+        """Whose puzzles are played."""
+        return Who(self.account) if hasattr(self, "account") else Who(key=self.puzzler_key)
 
     @property
     def line_by_line(self) -> bool:

@@ -111,7 +111,7 @@ def test_the_private_house_has_no_players_or_challenges(served):
 
     served.run(look_around())
     shown = b"".join(sent).decode()
-    assert "Type one of Q F L C P G O T W D A, then Enter." in shown
+    assert "Type one of Q F L C P G O T W D A 1 2 3 4, then Enter." in shown
     assert "Type one of b k o, then Enter." in shown
     assert "Top ten: My screen" in shown
     assert "ratings" not in shown

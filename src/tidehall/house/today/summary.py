@@ -63,12 +63,17 @@ def of_day(
     words: Catalogue,
     day: date | None = None,
     house_url: str | None = None,
+    *,
+    engine_runs: bool | None = None,
 ) -> Today:
-    """By default of today. `house_url` is for the line to share, in a public house."""
+    """By default of today. `house_url` is for the line to share, in a public house.
+
+    Unless `engine_runs` is given, the engine is loaded to find that out.
+    """
     today, day = days.today(tx), tries.day_to_show(tx, who, day)
     own = {each.kind: each for each in tries.between(tx, who, day, day)}
     runs = streaks.of(tx, puzzlers.find(tx, who))
-    flut = _flut(day, own.get("flut"))
+    flut = _flut(day, own.get("flut"), _engine_runs() if engine_runs is None else engine_runs)
     # The present streak says nothing about a day long past.
     shared_streak = runs.on(today) if day >= days.yesterday(tx) else 0
     return Today(
@@ -87,9 +92,9 @@ def of_day(
     )
 
 
-def _flut(day: date, own: Try | None) -> FlutToday:
+def _flut(day: date, own: Try | None, available: bool) -> FlutToday:
     problem = collection.problem(own.problem) if own and own.problem else collection.of_the_day(day)
-    return FlutToday(problem.number, problem.grade, _engine_runs(), own.state if own else "new")
+    return FlutToday(problem.number, problem.grade, available, own.state if own else "new")
 
 
 def _conflux(words: Catalogue, own: Try | None) -> ConfluxToday:

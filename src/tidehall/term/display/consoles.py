@@ -64,6 +64,10 @@ class Console(ABC):
         """Show text until one of `keys` is chosen, or the caller goes back, which gives ""."""
 
     @abstractmethod
+    async def show_to_copy(self, text: str) -> None:
+        """As one line, however long, so that a copy of it has no breaks and no frame."""
+
+    @abstractmethod
     def clear(self) -> None:
         """Take away what was said, if it is still shown."""
 
@@ -200,6 +204,13 @@ class FullScreen(Console):
             elif key in ("q", ESCAPE, ENTER, " ") and "Q" not in keys:
                 return ""
 
+    async def show_to_copy(self, text: str) -> None:
+        while True:
+            way_back = self._message or _("Select it to copy it. Any key goes back.")
+            self.terminal.write_on_empty_screen(["", text, "", way_back])
+            if await self._key():
+                return
+
     async def _key(self, timeout: float | None = None, typed: str = "") -> str | None:
         key = await self.terminal.key(timeout)
         if key:
@@ -285,6 +296,10 @@ class LineByLine(Console):
             if key:
                 self.say(_("Type one of {keys}, then Enter.", keys=" ".join(choices)))
         return key if key.upper() in keys else ""
+
+    async def show_to_copy(self, text: str) -> None:
+        self.terminal.write("\r\n" * self._prompted + f"{self.terminal.plain(text)}\r\n")
+        self._prompted = False
 
     async def _line(
         self, prompt: str, limit: int, *, secret: bool, timeout: float | None = None

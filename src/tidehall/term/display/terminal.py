@@ -4,7 +4,7 @@ import asyncio
 import codecs
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tidehall.i18n.messages import _
@@ -72,6 +72,8 @@ class Terminal:
         self._ended: HungUp | None = None
         self._size = (WIDTH + 1, HEIGHT)
         self.on_key: Callable[[], None] = lambda: None
+        self.redraws = 0
+        """How often the caller has asked for one, or has resized the window."""
         self.use(display)
 
     def use(self, display: Display) -> None:
@@ -160,6 +162,11 @@ class Terminal:
         if text:
             self._send(text.encode(self.display.charset, "replace"))
 
+    def write_on_empty_screen(self, lines: Sequence[str]) -> None:
+        """The terminal wraps the lines itself. The next picture is drawn whole."""
+        self._shown = None
+        self.write("\x1b[0m\x1b[2J\x1b[H" + "\r\n".join(map(self.plain, lines)))
+
     def plain(self, text: cells.Text) -> str:
         return "".join(character for character, _style in cells.row(text, self.display.charset))
 
@@ -172,9 +179,10 @@ class Terminal:
                 height=HEIGHT,
             )
             way_out = _("Enlarge it, or press Ctrl+C to leave.")
-            self.write(f"\x1b[0m\x1b[2J\x1b[H{self.plain(needed)}\r\n{self.plain(way_out)}")
+            self.write_on_empty_screen([needed, way_out])
 
     def _redraw(self) -> None:
+        self.redraws += 1
         self._shown, self._told_too_small = None, False
         self.wake()
 

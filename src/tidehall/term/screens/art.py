@@ -44,8 +44,12 @@ def _beside(left: Picture, middle: Picture, right: Picture) -> Picture:
     ]
 
 
-@cache
 def title(charset: Charset) -> Picture:
+    return [[], *name(charset), [], *sea(charset)]
+
+
+@cache
+def name(charset: Charset) -> Picture:
     bucket: Picture = [
         [("▄┌────┐▄", "37")],
         [("█", "37"), ("▄▄▄▄▄▄", "1;36"), ("█", "37")],
@@ -57,10 +61,13 @@ def title(charset: Charset) -> Picture:
         [("╚══════╝", "33")],
     ]
     word = _lettering("TIDEHALL", ("1;37", "1;36", "36"), charset)
-    sea = [[("  ▄▄▄   " * 9, "1;34")], [("▀▀░░░▀▀▀" * 9, "34")]]
+    return _beside(bucket, word, panel)
+
+
+def sea(charset: Charset) -> Picture:
     if charset == "ascii":
-        sea = [[("_.-~-._ " * 9, "1;34")], [("  ~   ~ " * 9, "34")]]
-    return [[], *_beside(bucket, word, panel), [], *sea]
+        return [[("_.-~-._ " * 9, "1;34")], [("  ~   ~ " * 9, "34")]]
+    return [[("  ▄▄▄   " * 9, "1;34")], [("▀▀░░░▀▀▀" * 9, "34")]]
 
 
 @cache

@@ -14,16 +14,8 @@ def _online(call: Call) -> list[str]:
     return [said] if call.public else []
 
 
-async def flut(call: Call) -> None:
-    typing = _(
-        "Type a bucket's name, such as c3, to fill it, or ?c3 to hear its flood. V reads the "
-        "board, T the tables."
-    )
-    pointing = _(
-        "Move with the arrow keys and fill with Enter, or press F and type a name such as c3. "
-        "Plus signs show where a bucket would flood, and v the last move."
-    )
-    text = _paragraphs(
+def _flut_rules() -> list[str]:
+    return [
         _(
             "Add a third to a bucket that is empty or yours. A full bucket is yours for good, and "
             "floods: each neighbour gains a third and becomes yours, and may flood in turn."
@@ -32,12 +24,29 @@ async def flut(call: Call) -> None:
             "X-Flut floods along the diagonals. Without borders, a flood comes back in on the "
             "opposite side. You win with more full buckets than anyone else can still reach."
         ),
+    ]
+
+
+def _pointing() -> str:
+    return _(
+        "Move with the arrow keys and fill with Enter, or press F and type a name such as c3. "
+        "Plus signs show where a bucket would flood, and v the last move."
+    )
+
+
+async def flut(call: Call) -> None:
+    typing = _(
+        "Type a bucket's name, such as c3, to fill it, or ?c3 to hear its flood. V reads the "
+        "board, T the tables."
+    )
+    text = _paragraphs(
+        *_flut_rules(),
         _(
             "At a table you fill once a day, at least 12 hours after your last filling, and twice "
             "after three days away. If you could fill and do not for {days:g} days, you resign.",
             days=call.house.settings.absence_days,
         ),
-        typing if call.line_by_line else pointing,
+        typing if call.line_by_line else _pointing(),
         _(
             "S selects a table, and + and - or ] and [ step through them. J joins one, B fills "
             "its seats with bots, X leaves or resigns. L starts a live game, and M a rematch. "
@@ -71,6 +80,38 @@ async def conflux(call: Call, solve_seconds: int) -> None:
         *_online(call),
     )
     await call.console.page(f"CONFLUX {_('by Mark McClure')}", text)
+
+
+async def problem(call: Call) -> None:
+    text = _paragraphs(
+        *_flut_rules(),
+        _(
+            "In a problem you can force a win, and every move that keeps it is right. Only your "
+            "first try counts. After a wrong move the house shows how it goes on."
+        ),
+        *([] if call.line_by_line else [_pointing()]),
+    )
+    await call.console.page(_("Flut! problem"), text)
+
+
+async def conflux_alone(call: Call, wrong_guess_cost: int) -> None:
+    text = _paragraphs(
+        _(
+            "Turn up two squares. If they match, they open and show letters of a phrase. A wild "
+            "card matches anything."
+        ),
+        _(
+            "After each match you may guess the phrase once. Its letters are in order, but the "
+            "gaps are not those between its words."
+        ),
+        _(
+            "Each square that you pick counts 1, and a wrong guess {cost}. The lowest score is "
+            "best, and the money does not count.",
+            cost=wrong_guess_cost,
+        ),
+        _("Type a square’s number and Enter to pick it. S leads to your guess."),
+    )
+    await call.console.page(_("CONFLUX alone"), text)
 
 
 async def points(call: Call) -> None:

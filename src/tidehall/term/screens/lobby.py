@@ -15,8 +15,13 @@ from tidehall.term.screens.conflux.screen import ConfluxScreen
 from tidehall.term.screens.flut import setup as flut_setup
 from tidehall.term.screens.flut.screen import FlutScreen
 from tidehall.term.screens.players import lists as player_lists
+from tidehall.term.screens.today import menu as today_menu
+from tidehall.term.screens.today import your_day
 from tidehall.term.screens.tournaments import lists as tournament_lists
 from tidehall.term.screens.tournaments import screen as tournament_screen
+
+# What a page has for its picture and its lines together.
+_ROWS = 20
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ async def _first_screen(call: Call, greeted: bool) -> str:
     """The key that is chosen, or "" if the news on a full screen is out of date."""
     call.alerts_changed.clear()
     entries, club = await _entries(call), await welcome.club(call)
+    today = await today_menu.read(call)
     lines: list[Text] = [
         [
             (" " * (0 if call.line_by_line else 8) + key, KEY),
@@ -59,20 +65,30 @@ async def _first_screen(call: Call, greeted: bool) -> str:
     ]
     title = _("Welcome to {house}, {name}", house=club.name, name=call.account.name)
     greeting, more = welcome.beginning(call, club.welcome)
-    keys = dict.fromkeys(entries, "") | {"Q": _("Quit")}
+    keys = dict.fromkeys(entries, "") | {"Q": _("Quit")} | today_menu.keys(today)
     keys |= {"H": _("Read the whole welcome")} if more else {}
     if call.line_by_line:
+        lines = [*today_menu.sentences(today), *lines]
         return await call.console.page(title, lines if greeted else [*greeting, *lines], keys)
-    # A welcome of two rows needs the blank one above the picture.
-    picture = [*art.title(call.terminal.display.charset)[len(greeting) > 1 :], *greeting]
+    picture = _picture(call, greeting, today_menu.rows(call, today), _ROWS - len(lines))
     page = asyncio.create_task(call.console.page(title, lines, keys, picture))
     changed = asyncio.create_task(call.alerts_changed.wait())
+    midnight = asyncio.create_task(today_menu.wait_for_next_day(call, today))
     try:
-        await asyncio.wait([page, changed], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([page, changed, midnight], return_when=asyncio.FIRST_COMPLETED)
         return page.result() if page.done() else ""
     finally:
-        page.cancel()
-        changed.cancel()
+        for task in (page, changed, midnight):
+            task.cancel()
+
+
+def _picture(call: Call, greeting: list[Text], puzzles: list[Text], room: int) -> list[Text]:
+    """The name, the welcome and the day's puzzles, with air and sea if there is room."""
+    charset = call.terminal.display.charset
+    name, crests = art.name(charset), art.sea(charset)[:1]
+    spare = room - len(name) - len(greeting) - len(puzzles)
+    above, below = [""] * (spare > 1), [""] * (spare > 2)
+    return [*above, *name, *greeting, *below, *(crests if spare else []), *puzzles]
 
 
 async def _entries(call: Call) -> dict[str, _Entry]:
@@ -118,6 +134,8 @@ async def _news(call: Call) -> str:
 async def _enter(call: Call, key: str) -> None:
     house, account = call.house, call.account
     match key:
+        case "1" | "2" | "3" | "4" | "y":
+            await your_day.enter(call, key)
         case "f":
             await FlutScreen(call).run(None)
         case "l":

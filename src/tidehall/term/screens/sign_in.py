@@ -7,11 +7,15 @@ from tidehall.house.accounts import accounts, names, passwords
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.club import invitations, signing_up
 from tidehall.house.club import settings as club_settings
+from tidehall.house.today import puzzlers
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.cells import GOLD
 from tidehall.term.screens import art, settings
+from tidehall.term.screens.today import your_day
+
+_PUZZLES = "*"
 
 
 async def identify(
@@ -19,10 +23,12 @@ async def identify(
 ) -> Credential:
     """`invitation` is a code that the transport has been given already."""
     club = await call.house.read(club_settings.read)
+    puzzles_offered = await _puzzles_are_open(call)
 
     def lines() -> list[str]:
         garbled = _("If this looks garbled, or for another language, type ? as your name.")
-        return [_("Welcome to {house}.", house=club.name), *notes, garbled]
+        puzzles = [_("To play today’s puzzles first, type * as your name.")] * puzzles_offered
+        return [_("Welcome to {house}.", house=club.name), *notes, garbled, *puzzles]
 
     def paint(canvas: Canvas) -> None:
         for y, row in enumerate(art.title(canvas.charset), 2):
@@ -39,6 +45,10 @@ async def identify(
         name = "" if typed is None else typed.strip() or suggested
         if name == "?":
             await settings.display(call)
+        elif name == _PUZZLES and await _puzzles_are_open(call):
+            call.puzzler_key = call.puzzler_key or puzzlers.new_key()
+            with call.showing_refusals():
+                await your_day.show(call)
         elif name:
             with call.showing_refusals():
                 if not invitation and await club_settings.by_invitation(call.house):
@@ -49,6 +59,13 @@ async def identify(
                         continue
                 if credential := await _enter(call, name, invitation):
                     return credential
+
+
+async def _puzzles_are_open(call: Call) -> bool:
+    """To a caller without a name. Someone who is really called so must still get in."""
+    if await club_settings.by_invitation(call.house):
+        return False
+    return await call.house.read(accounts.meant_by, _PUZZLES) is None
 
 
 async def _prove(call: Call, name: str) -> tuple[Credential | None, str]:

@@ -20,8 +20,9 @@ IDLE, IDLE_BEFORE_SIGN_IN = timedelta(minutes=30), timedelta(minutes=3)
 
 
 class Connections:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, house_url: str | None = None) -> None:
         self.house = house
+        self._house_url = house_url
         self._connections: Counter[str] = Counter()
         self._calls: dict[asyncio.Task[None], Call] = {}
 
@@ -50,7 +51,8 @@ class Connections:
             call.limits = Limits(idle=IDLE)
             return credential
 
-        call = Call(self.house, terminal, address=address, limits=Limits(idle=IDLE_BEFORE_SIGN_IN))
+        limits = Limits(idle=IDLE_BEFORE_SIGN_IN)
+        call = Call(self.house, terminal, address=address, limits=limits, house_url=self._house_url)
         task = asyncio.create_task(visit(call, identified))
         self._calls[task] = call
         task.add_done_callback(self._calls.pop)

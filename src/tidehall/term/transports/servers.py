@@ -11,9 +11,12 @@ from tidehall.term.transports.connections import Connections
 
 @asynccontextmanager
 async def running(
-    house: House, ssh_listener: socket.socket | None, telnet_listener: socket.socket | None
+    house: House,
+    ssh_listener: socket.socket | None,
+    telnet_listener: socket.socket | None,
+    house_url: str | None = None,
 ) -> AsyncIterator[None]:
-    connections = Connections(house)
+    connections = Connections(house, house_url)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(connections.hang_up_on_everyone)
         if ssh_listener:

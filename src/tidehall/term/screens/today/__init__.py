@@ -1,0 +1,1 @@
+"""The day's two puzzles, and practice."""

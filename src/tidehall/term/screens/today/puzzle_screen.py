@@ -1,0 +1,93 @@
+"""What the screens of the puzzles do alike: read keys, catch up, and tell how one stands."""
+
+from abc import ABC, abstractmethod
+from datetime import date
+
+from tidehall.errors import Refusal
+from tidehall.house.today import results
+from tidehall.house.today.tries import Kind
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
+from tidehall.term.display.consoles import Keys, key_list
+from tidehall.term.display.keys import ENTER, ESCAPE
+from tidehall.term.screens.today import menu, words
+
+BACK = ("q", ESCAPE, "\x1b")
+
+
+class PuzzleScreen(ABC):
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self.finished_day: date | None = None
+        """The puzzle's day, once the try that counts is over."""
+        self.standing: list[str] = []
+        """A few short lines on how the caller is doing."""
+
+    @abstractmethod
+    async def open(self) -> None:
+        """Show the puzzle as the house has it."""
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    async def handle_command(self, command: str) -> None: ...
+
+    async def run(self) -> date | None:
+        """Gives the day whose results are asked for, or None if the caller goes back."""
+        call = self.call
+        await self.open()
+        self.forget_second_enter()
+        while True:
+            call.console.show(self.paint)
+            command = await call.console.command()
+            if command in BACK:
+                return None
+            if command == "r" and self.finished_day:
+                return self.finished_day
+            try:
+                if command:
+                    await self.handle_command(command)
+            except Refusal as refusal:
+                if refusal.code in ("day_over", "no_engine", "banned"):
+                    raise
+                if refusal.code == "stale":
+                    await self.catch_up()
+                else:
+                    call.console.say_briefly(call.sentence(refusal))
+
+    async def catch_up(self) -> None:
+        """After a move on a board that another screen has left behind."""
+        await self.open()
+        self.call.terminal.forget_typed_ahead()
+        self.call.console.say(_("You had played on elsewhere. This is where you are now."))
+
+    async def note_finished(self, kind: Kind, day: date) -> None:
+        call = self.call
+        today = await menu.read(call, day)
+        house = await call.house.read(results.of_day, call.who, day)
+        among = (
+            words.among_solvers(house.flut)
+            if kind == "flut"
+            else words.among_scores(call, house.conflux)
+        )
+        lines = [among if words.has_others(call) else "", words.streak(today.streak)]
+        self.finished_day, self.standing = day, list(filter(None, lines))
+
+    def forget_second_enter(self) -> None:
+        """One too many would be a move, in the try that counts."""
+        self.call.terminal.forget_repeats_of(ENTER)
+
+    def tell(self, *lines: str) -> None:
+        """What a full screen shows in its picture."""
+        if self.call.line_by_line:
+            for line in filter(None, lines):
+                self.call.console.say(line)
+
+
+def paint_keys(canvas: Canvas, keys: Keys) -> None:
+    canvas.cursor = (
+        min(canvas.put(1, LAST_ROW, key_list(keys)), WIDTH - 1),
+        LAST_ROW,
+    )
