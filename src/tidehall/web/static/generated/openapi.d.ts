@@ -63,6 +63,20 @@ export interface components {
             token: string;
             party: components["schemas"]["PartyView"];
         };
+        /**
+         * AfterGame
+         * @description It is empty unless the caller has finished this game alone against bots of one level.
+         */
+        AfterGame: {
+            opponent?: components["schemas"]["LadderOpponent"] | null;
+            harder?: components["schemas"]["LadderOpponent"] | null;
+            easier?: components["schemas"]["LadderOpponent"] | null;
+            /**
+             * Beat The Top
+             * @default false
+             */
+            beat_the_top: boolean;
+        };
         /** Alert */
         Alert: {
             /** Kind */
@@ -147,6 +161,17 @@ export interface components {
             /** Next At */
             next_at: string | null;
         };
+        /** BestScore */
+        BestScore: {
+            /** Name */
+            name: string;
+            /** Score */
+            score: number;
+            /** Place */
+            place: number;
+            /** Yours */
+            yours: boolean;
+        };
         /** BiggestFlood */
         BiggestFlood: {
             flood: components["schemas"]["Flood"] | null;
@@ -160,6 +185,11 @@ export interface components {
         Blocks: {
             /** Blocks */
             blocks: components["schemas"]["Blocked"][];
+        };
+        /** BothLines */
+        BothLines: {
+            played: components["schemas"]["Line"];
+            better: components["schemas"]["Line"];
         };
         /** BuiltIn */
         BuiltIn: {
@@ -302,6 +332,48 @@ export interface components {
              */
             password: string;
         };
+        /** ConfluxDay */
+        ConfluxDay: {
+            /**
+             * Date
+             * @description By default today.
+             */
+            date?: string | null;
+        };
+        /** ConfluxResults */
+        ConfluxResults: {
+            /** Finished */
+            finished: number;
+            /** Place */
+            place: number | null;
+            /** Best */
+            best: components["schemas"]["BestScore"][];
+            /** Spread */
+            spread: components["schemas"]["ScoreBand"][];
+        };
+        /** ConfluxToday */
+        ConfluxToday: {
+            /** Language */
+            language: string;
+            /**
+             * State
+             * @default new
+             * @enum {string}
+             */
+            state: "new" | "going" | "solved" | "failed";
+            /**
+             * Picks
+             * @default 0
+             */
+            picks: number;
+            /**
+             * Wrong Guesses
+             * @default 0
+             */
+            wrong_guesses: number;
+            /** Score */
+            score?: number | null;
+        };
         /** ConfluxView */
         ConfluxView: {
             /** Id */
@@ -424,6 +496,29 @@ export interface components {
             categories: string[];
             pack: components["schemas"]["OwnPhrases"] | null;
         };
+        /** CountedAnswer */
+        CountedAnswer: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "going" | "solved" | "failed";
+            /** Replies */
+            replies: string[];
+            /** Views */
+            views: components["schemas"]["FlutView"][];
+            /** Moves */
+            moves: string[];
+            /** As Defended */
+            as_defended: boolean;
+            /** Ending */
+            ending?: ("loss" | "draw") | null;
+            refutation?: components["schemas"]["Line"] | null;
+            solution?: components["schemas"]["Line"] | null;
+            /** Counted */
+            counted: boolean;
+            first_try: components["schemas"]["FirstTry"] | null;
+        };
         /** CurvePoint */
         CurvePoint: {
             /**
@@ -433,6 +528,140 @@ export interface components {
             at: string;
             /** Rating */
             rating: number;
+        };
+        /** DailyConflux */
+        DailyConflux: {
+            /** Seq */
+            seq: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "going" | "solved" | "failed";
+            /** Picks */
+            picks: number;
+            /** Wrong Guesses */
+            wrong_guesses: string[];
+            /** Score */
+            score: number;
+            /** Wrong Guess Cost */
+            wrong_guess_cost: number;
+            /** Picks Left */
+            picks_left: number;
+            /** Guesses Left */
+            guesses_left: number;
+            /** Cleared */
+            cleared: number[];
+            /** Letters */
+            letters: (string | null)[];
+            /** Pairs Left */
+            pairs_left: number;
+            /** Last */
+            last: ("pick" | "miss" | "match" | "wrong" | "right") | null;
+            /** Faces */
+            faces: components["schemas"]["Face"][];
+            /** Legal */
+            legal: number[];
+            /** May Guess */
+            may_guess: boolean;
+            /** Phrase */
+            phrase: string | null;
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "de";
+            /** Category */
+            category: string;
+        };
+        /** DailyGuess */
+        DailyGuess: {
+            /**
+             * Date
+             * @description By default today.
+             */
+            date?: string | null;
+            /**
+             * Seq
+             * @description That of the board on which the move was chosen.
+             */
+            seq: number;
+            /**
+             * Action
+             * @constant
+             */
+            action: "guess";
+            /** Text */
+            text: string;
+        };
+        /** DailyPick */
+        DailyPick: {
+            /**
+             * Date
+             * @description By default today.
+             */
+            date?: string | null;
+            /**
+             * Seq
+             * @description That of the board on which the move was chosen.
+             */
+            seq: number;
+            /**
+             * Action
+             * @constant
+             */
+            action: "pick";
+            /** Square */
+            square: number;
+        };
+        /** DayOfTheWeek */
+        DayOfTheWeek: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Finished */
+            finished: boolean;
+        };
+        /** DaysProblem */
+        DaysProblem: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Number */
+            number: number;
+            /** Grade */
+            grade: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "going" | "solved" | "failed";
+            /** Moves */
+            moves: string[];
+            view: components["schemas"]["FlutView"];
+            current: components["schemas"]["FlutView"];
+            solution: components["schemas"]["Line"] | null;
+        };
+        /** DaysResults */
+        DaysResults: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            flut: components["schemas"]["FlutResults"];
+            conflux: components["schemas"]["ConfluxResults"];
+            /** Week */
+            week: components["schemas"]["DayOfTheWeek"][];
         };
         /** EnteredResult */
         EnteredResult: {
@@ -491,6 +720,19 @@ export interface components {
              */
             bucket: string;
         };
+        /**
+         * FirstTry
+         * @description The try that counts, as far as it has come.
+         */
+        FirstTry: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "going" | "solved" | "failed";
+            /** Moves */
+            moves: string[];
+        };
         /** Flood */
         Flood: {
             /** Move */
@@ -509,6 +751,29 @@ export interface components {
             owners: string[];
             /** Waves */
             waves: components["schemas"]["Spill"][][];
+        };
+        /** FlutResults */
+        FlutResults: {
+            /** Finished */
+            finished: number;
+            /** Solved */
+            solved: number;
+            /** Solvers */
+            solvers: string[];
+        };
+        /** FlutToday */
+        FlutToday: {
+            /** Problem */
+            problem: number;
+            /** Grade */
+            grade: number;
+            /** Available */
+            available: boolean;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "new" | "going" | "solved" | "failed";
         };
         /** FlutView */
         FlutView: {
@@ -634,6 +899,7 @@ export interface components {
             entered_hall: number[];
             /** Practice */
             practice: boolean;
+            played_on: components["schemas"]["PlayedOn"] | null;
             /** Ended Early */
             ended_early: boolean;
         };
@@ -681,6 +947,17 @@ export interface components {
         FoundPlayers: {
             /** Players */
             players: components["schemas"]["FoundPlayer"][];
+        };
+        /** FromGame */
+        FromGame: {
+            /** Id */
+            id: string;
+            /** Move */
+            move: number;
+            /** Opponent */
+            opponent: string;
+            /** Ended At */
+            ended_at: string | null;
         };
         /**
          * GameOfRound
@@ -868,6 +1145,19 @@ export interface components {
              */
             name?: string | null;
         };
+        /** JudgedMove */
+        JudgedMove: {
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "best" | "good" | "worse" | "played";
+            /** Chance */
+            chance: number;
+            /** Reason */
+            reason: string | null;
+            line: components["schemas"]["Line"];
+        };
         /**
          * KeptOut
          * @description Someone whom the director has removed before their first round.
@@ -882,6 +1172,32 @@ export interface components {
         Labelled: {
             /** Label */
             label: string;
+        };
+        /** Ladder */
+        Ladder: {
+            /** Opponents */
+            opponents: components["schemas"]["LadderOpponent"][];
+        };
+        /**
+         * LadderOpponent
+         * @description With the caller's wins, draws and losses against them.
+         */
+        LadderOpponent: {
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "beginner" | "easy" | "medium" | "hard" | "master";
+            /** Name */
+            name: string;
+            /** Available */
+            available: boolean;
+            /** Wins */
+            wins: number;
+            /** Draws */
+            draws: number;
+            /** Losses */
+            losses: number;
         };
         /** LastBackup */
         LastBackup: {
@@ -924,6 +1240,13 @@ export interface components {
             points: number;
             /** Games */
             games: number;
+        };
+        /** Line */
+        Line: {
+            /** Moves */
+            moves: string[];
+            /** Views */
+            views: components["schemas"]["FlutView"][];
         };
         /** LinkAskedFor */
         LinkAskedFor: {
@@ -1761,6 +2084,32 @@ export interface components {
             /** Borders */
             borders: boolean;
         };
+        /** PlayAgain */
+        PlayAgain: {
+            /**
+             * Level
+             * @description By default, that of the finished game.
+             */
+            level?: ("beginner" | "easy" | "medium" | "hard" | "master") | null;
+        };
+        /** PlayOn */
+        PlayOn: {
+            /**
+             * Move
+             * @description Go on from the position before this move, counted from 1.
+             */
+            move: number;
+            /**
+             * Seat
+             * @description The caller's; by default that move's.
+             */
+            seat?: number | null;
+            /**
+             * Level
+             * @description Of the bots; by default the one played against, or else `easy`.
+             */
+            level?: ("beginner" | "easy" | "medium" | "hard" | "master") | null;
+        };
         /**
          * Played
          * @description A move as a list of moves shows it. A resignation has no bucket.
@@ -1780,6 +2129,18 @@ export interface components {
              * @default 0
              */
             taken: number;
+        };
+        /**
+         * PlayedOn
+         * @description Where a practice game branches off a finished game.
+         */
+        PlayedOn: {
+            /** Game */
+            game: string | null;
+            /** Move */
+            move: number;
+            /** Copied */
+            copied: number;
         };
         /** PlayerHere */
         PlayerHere: {
@@ -1903,6 +2264,80 @@ export interface components {
             at: string;
             /** Game Id */
             game_id: string | null;
+        };
+        /** Practice */
+        Practice: {
+            /** Grade */
+            grade: number;
+            /** Solved */
+            solved: number;
+            /** Tried */
+            tried: number;
+            /** Run */
+            run: number;
+            /** To Next Grade */
+            to_next_grade: number | null;
+            /** Missed Wins */
+            missed_wins: number;
+            task: components["schemas"]["PracticeTask"];
+        };
+        /** PracticeAnswer */
+        PracticeAnswer: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "going" | "solved" | "failed";
+            /** Replies */
+            replies: string[];
+            /** Views */
+            views: components["schemas"]["FlutView"][];
+            /** Moves */
+            moves: string[];
+            /** As Defended */
+            as_defended: boolean;
+            /** Ending */
+            ending?: ("loss" | "draw") | null;
+            refutation?: components["schemas"]["Line"] | null;
+            solution?: components["schemas"]["Line"] | null;
+            /** Counted */
+            counted: boolean;
+            first_try: components["schemas"]["FirstTry"] | null;
+            progress: components["schemas"]["PracticeProgress"];
+        };
+        /** PracticeProgress */
+        PracticeProgress: {
+            /** Grade */
+            grade: number;
+            /** Solved */
+            solved: number;
+            /** Tried */
+            tried: number;
+            /** Run */
+            run: number;
+            /** To Next Grade */
+            to_next_grade: number | null;
+            /** Missed Wins */
+            missed_wins: number;
+        };
+        /** PracticeTask */
+        PracticeTask: {
+            /** Id */
+            id: string;
+            /** Number */
+            number: number | null;
+            /** Grade */
+            grade: number | null;
+            from_game: components["schemas"]["FromGame"] | null;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "going" | "solved" | "failed";
+            /** Moves */
+            moves: string[];
+            view: components["schemas"]["FlutView"];
+            current: components["schemas"]["FlutView"];
         };
         /** Preview */
         Preview: {
@@ -2080,6 +2515,15 @@ export interface components {
             /** Game */
             game: components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"] | null;
         };
+        /** ScoreBand */
+        ScoreBand: {
+            /** Least */
+            least: number;
+            /** Most */
+            most: number;
+            /** Count */
+            count: number;
+        };
         /** Seasons */
         Seasons: {
             /** Season */
@@ -2121,6 +2565,14 @@ export interface components {
             /** Declined */
             declined: boolean;
         };
+        /** SecondTry */
+        SecondTry: {
+            /**
+             * Bucket
+             * @example c3
+             */
+            bucket: string;
+        };
         /** SeekConflux */
         SeekConflux: {
             /**
@@ -2155,6 +2607,18 @@ export interface components {
              * @constant
              */
             game: "flut";
+        };
+        /** ShownProblem */
+        ShownProblem: {
+            /** Number */
+            number: number;
+            /** Grade */
+            grade: number;
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            view: components["schemas"]["FlutView"];
         };
         /** SignIn */
         SignIn: {
@@ -2294,6 +2758,29 @@ export interface components {
         Tables: {
             /** Tables */
             tables: components["schemas"]["Table"][];
+        };
+        /** Today */
+        Today: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /**
+             * Next At
+             * Format: date-time
+             */
+            next_at: string;
+            /** Streak */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /** Share */
+            share: string | null;
+            /** Unfinished */
+            unfinished: components["schemas"]["UnfinishedPuzzle"][];
+            flut: components["schemas"]["FlutToday"];
+            conflux: components["schemas"]["ConfluxToday"];
         };
         /** TopTen */
         TopTen: {
@@ -2622,6 +3109,36 @@ export interface components {
             /** Tournaments */
             tournaments: components["schemas"]["TournamentSummary"][];
         };
+        /** TriedMoves */
+        TriedMoves: {
+            /**
+             * Moves
+             * @description Both sides' buckets since the position.
+             */
+            moves: string[];
+            /**
+             * Give Up
+             * @description Fail after these moves, and be shown the win.
+             * @default false
+             */
+            give_up: boolean;
+        };
+        /** TriedTask */
+        TriedTask: {
+            /**
+             * Moves
+             * @description Both sides' buckets since the position.
+             */
+            moves: string[];
+            /**
+             * Give Up
+             * @description Fail after these moves, and be shown the win.
+             * @default false
+             */
+            give_up: boolean;
+            /** Id */
+            id: string;
+        };
         /** Turn */
         Turn: {
             /** Game Id */
@@ -2659,6 +3176,12 @@ export interface components {
             chance_played: number;
             /** Chance Better */
             chance_better: number;
+            /** Reason */
+            reason: string | null;
+            /** Played Line */
+            played_line: string[];
+            /** Better Line */
+            better_line: string[];
         };
         /** Turns */
         Turns: {
@@ -2681,6 +3204,19 @@ export interface components {
              * @description Refuse unless this many moves have been made.
              */
             seq?: number | null;
+        };
+        /** UnfinishedPuzzle */
+        UnfinishedPuzzle: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "flut" | "conflux";
         };
         /** Visibility */
         Visibility: {
@@ -2710,6 +3246,14 @@ export interface components {
              */
             level: "beginner" | "easy" | "medium" | "hard" | "master";
         };
+        /** WantedDay */
+        WantedDay: {
+            /**
+             * Date
+             * @description Yesterday, for a try that was begun then.
+             */
+            date?: string | null;
+        };
         /** WantedPlayer */
         WantedPlayer: {
             /**
@@ -2726,6 +3270,19 @@ export interface components {
              * @enum {string}
              */
             level: "beginner" | "easy" | "medium" | "hard" | "master";
+        };
+        /** WantedTask */
+        WantedTask: {
+            /**
+             * Grade
+             * @description Change to this one.
+             */
+            grade?: number | null;
+            /**
+             * After
+             * @description Go on, if this is the finished task in hand.
+             */
+            after?: string | null;
         };
         /** WhoIsHere */
         WhoIsHere: {
