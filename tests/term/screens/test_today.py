@@ -1,6 +1,6 @@
 """The day's puzzles and practice. The problems' moves are worked out, since they may change."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -141,7 +141,7 @@ def test_a_puzzle_played_before_the_name_moves_to_the_account(club, member, posi
     with by_telnet(club.ports["telnet"], "ansi", encoding="cp437") as caller:
         caller.sees("type * as your name").answer("Your name", "?").press("nq", "Tippe *")
         caller.answer("Dein Name", "*").sees("Dein Tag").press("1", "Finde den Zug.")
-        caller.press(typed(winning_moves(position)), "Gelöst!").sees("Q: zurück")
+        caller.press(typed(winning_moves(position)), "Gelöst!").sees("1 von 1 hat sie")
         caller.press("r", "Damit deine Ergebnisse bleiben").type("q")
         caller.answer("Dein Name", "Ada").answer("Passwort", PASSWORD).sees("1 Tag in Folge")
         caller.sees("A  Konto")
@@ -164,3 +164,17 @@ def test_without_the_engine_conflux_still_works(caller, monkeypatch):
     monkeypatch.setattr(problems, "check_engine", no_engine)
     caller.press("1", "problems need the engine").sees("Cannot run here")
     caller.press("2", "Pick a square").press("q", "Carry on").press("3", "problems need the engine")
+
+
+def test_a_missed_win_comes_back_with_the_opponents_name_as_text(club, member, caller):
+    problem = collection.of_the_day(DAY - timedelta(days=1))
+    board, opponent = problem.position.board, club.guest("{name} [31m")
+    options = {each: getattr(board, each) for each in ("width", "height", "direction", "borders")}
+    seats = (opponent, member) if problem.position.turn else (member, opponent)
+    game = seats[0].open("flut", seats[1], **options)
+    for move in problem.record.moves:
+        seats[move.seat].fill(game, move.bucket)
+    member.move(game, "resign")
+    caller.press("3", "Practice, Missed win").sees("against {name}").sees("Q: back")
+    caller.press(typed(winning_moves(problem.position)), "Solved!").sees("N:ext problem")
+    caller.press("n", "Practice, Grade 1 of 5")

@@ -67,10 +67,9 @@ class PuzzleScreen(ABC):
         call = self.call
         today = await menu.read(call, day)
         house = await call.house.read(results.of_day, call.who, day)
+        flut = words.counting_the_caller(call, house.flut, today.flut.state)
         among = (
-            words.among_solvers(house.flut)
-            if kind == "flut"
-            else words.among_scores(call, house.conflux)
+            words.among_solvers(flut) if kind == "flut" else words.among_scores(call, house.conflux)
         )
         lines = [among if words.has_others(call) else "", words.streak(today.streak)]
         self.finished_day, self.standing = day, list(filter(None, lines))

@@ -1,6 +1,7 @@
 """A day in words: its puzzles' states, the streak, and how the house did."""
 
 import math
+from dataclasses import replace
 from datetime import date, datetime, time
 
 from tidehall.house.today.results import ConfluxResults, FlutResults
@@ -54,6 +55,13 @@ def next_puzzles(call: Call, today: Today) -> str:
         return _("New puzzles are here.")
     hours, minutes = divmod(math.ceil((today.next_at - call.house.now()).total_seconds() / 60), 60)
     return _("Next puzzles in {hours} h {minutes} min.", hours=hours, minutes=minutes)
+
+
+def counting_the_caller(call: Call, flut: FlutResults, own: PuzzleState) -> FlutResults:
+    """The house counts nobody without a name, who could solve it and read that nobody has."""
+    if call.who.account or own in ("new", "going"):
+        return flut
+    return replace(flut, finished=flut.finished + 1, solved=flut.solved + (own == "solved"))
 
 
 def among_solvers(flut: FlutResults) -> str:

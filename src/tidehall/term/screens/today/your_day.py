@@ -1,5 +1,6 @@
 """The page of a day's results, and the ways to its puzzles from there and from the first screen."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -32,6 +33,7 @@ async def show(call: Call, day: date | None = None) -> None:
     while True:
         today = await call.house.read(summary.of_day, call.who, call.catalogue, day, call.house_url)
         house = await call.house.read(results.of_day, call.who, today.date)
+        house = replace(house, flut=words.counting_the_caller(call, house.flut, today.flut.state))
         call.engine_missing = not today.flut.available
         day, keys = today.date, _keys(call, today)
         console.show(partial(day_picture.paint, call, today, house, keys))
