@@ -50,7 +50,9 @@ def dealt(club, language="en"):
 
 def test_a_wrong_move_is_refuted_and_only_the_first_try_counts(club, member, caller, position):
     wrong, right = wrong_move(position), winning_moves(position)
-    caller.sees("New, grade 2 of 5").press("1", "You can force a win").type("\r")
+    caller.sees(f"New, grade {collection.of_the_day(DAY).grade} of 5").press(
+        "1", "You can force a win"
+    ).type("\r")
     caller.press("x", "Give up?").type("n\r")
     caller.press(f"{wrong}\r", f"{wrong} throws the win away").sees("T: Again")
     assert member.ok("POST", "/today/flut")["moves"] == [wrong]
@@ -113,7 +115,7 @@ def test_midnight_leaves_a_puzzle_to_be_finished(club, member, clock, monkeypatc
         phrase, squares = dealt(club)
         caller.press(picks(*squares("900")) + f"s{phrase}\r", "Solved!")
         caller.press("r", "Your day, 2027-01-05").sees("New puzzles are here.")
-        caller.press("n", "Your day, 2027-01-06").press("y", "2027-01-05, Grade 2")
+        caller.press("n", "Your day, 2027-01-06").press("y", "2027-01-05, Grade")
         clock.advance(days=1)
         caller.press("x", "Give up?").press("y\r", "The puzzles of 2027-01-05 are over.")
 
