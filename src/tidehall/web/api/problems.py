@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from fastapi import Path
 from pydantic import Field
 
 from tidehall.house.flut import problems
@@ -12,9 +13,11 @@ from tidehall.problems import collection
 from tidehall.web.api.dependencies import Address, TheHouse
 from tidehall.web.api.puzzlers import WritingPuzzler
 from tidehall.web.api.routers import router_for
-from tidehall.web.api.schemas import Body
+from tidehall.web.api.schemas import LARGEST_NUMBER, Body
 
 router = router_for("problems", "/flut/problems")
+
+ProblemNumber = Annotated[int, Path(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
 class TriedMoves(Body):
@@ -35,7 +38,7 @@ class ShownProblem:
 
 
 @router.get("/{number}")
-async def show_problem(house: TheHouse, number: int) -> ShownProblem:
+async def show_problem(house: TheHouse, number: ProblemNumber) -> ShownProblem:
     """A position in which the player to move wins by force. They are numbered from 1."""
     problem = collection.problem(number)
     view = problems.view(house.now(), problem.position)
@@ -44,7 +47,7 @@ async def show_problem(house: TheHouse, number: int) -> ShownProblem:
 
 @router.post("/{number}/tries")
 async def try_problem(
-    house: TheHouse, who: WritingPuzzler, address: Address, number: int, body: TriedMoves
+    house: TheHouse, who: WritingPuzzler, address: Address, number: ProblemNumber, body: TriedMoves
 ) -> problems.CountedAnswer:
     """The house's answer to any moves. A first try at the day's problem is also stored."""
     return await flut_tries.judge(house, who, address, number, body.moves, give_up=body.give_up)
