@@ -20,9 +20,9 @@ from tidehall.problems import collection, trying
 
 TARGET = Path(collection.__file__).with_name("problems.txt")
 
-GAMES = 48_000
+GAMES = 60_000
 # Each grade lasts for more than three years of days, with some to spare for practice.
-WANTED = {1: 220, 2: 340, 3: 340, 4: 260, 5: 240}
+WANTED = {1: 360, 2: 360, 3: 300, 4: 300, 5: 180}
 FROM_ONE_GAME = 2
 
 # No board is higher than it is wide, since that would be another one turned on its side.
@@ -78,7 +78,8 @@ def shape(game: Game) -> str:
 
 def chosen(found: list[Found]) -> list[Found]:
     """For each grade, the boards take turns for as long as they have problems left."""
-    different = {each.shape: each for each in reversed(found)}.values()
+    # Of those with the same shape, the hardest is kept.
+    different = {each.shape: each for each in sorted(found, key=lambda each: each.grade)}.values()
     kept = []
     for grade, wanted in WANTED.items():
         by_board = defaultdict(list)

@@ -74,6 +74,8 @@ def things_to_act_on(club, ada):
         "GET /games/{id}/biggest-flood": finished,
         "GET /games/{id}/record": finished,
         "GET /games/{id}/review": finished,
+        "GET /games/{id}/review/{move}": finished,
+        "POST /games/{id}/review/{move}/tries": finished,
         "GET /games/{id}/wall": finished,
         "POST /games/{id}/wall": finished,
         "POST /games/{id}/play-on": finished,

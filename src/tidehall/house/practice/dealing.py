@@ -33,7 +33,6 @@ def problem(tx: Transaction, standing: Standing) -> Standing:
     coming = (days.yesterday(tx) + each * days.DAY for each in range(DAYS_KEPT_FRESH))
     of_the_grade = set(collection.numbers_of(standing.grade))
     free = of_the_grade - set(map(collection.number_of_the_day, coming))
-    free = free if len(free) > 1 else of_the_grade
     of_past_days = select(daily_tries.c.problem).filter_by(puzzler_id=standing.puzzler_id)
     dealt = set(standing.dealt)
     fresh = free - dealt - set(tx.db.scalars(of_past_days))
