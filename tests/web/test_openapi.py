@@ -87,6 +87,7 @@ def things_to_act_on(club, ada):
         "POST /games/{id}/moves": ada.start("flut", *"ABCDEF"),
         "POST /games/{id}/hint": local(),
         "POST /games/{id}/undo": local(),
+        "PUT /games/{id}/players": local(),
         "PUT /games/{id}/players/{seat}": local(),
         "PATCH /parties/{code}": party(),
         "POST /parties/{code}/guests": party(),

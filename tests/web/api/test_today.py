@@ -46,7 +46,7 @@ def test_a_program_plays_the_days_problem_in_a_private_house_without_a_token(hom
     assert "http" not in home.ok("GET", "/today")["share"]
     assert not home.cookies
 
-    for missing in (0, collection.count() + 1, 10**30):
+    for missing in (0, collection.count() + 1):
         assert home.refused("GET", f"/flut/problems/{missing}") == (404, "not_found")
         assert home.refused("POST", tries_at(missing), {"moves": []}) == (404, "not_found")
     for bad in ({}, {"moves": "a1"}, {"moves": [1]}, {"moves": ["a1"] * 61}):

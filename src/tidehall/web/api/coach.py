@@ -19,7 +19,9 @@ class Undo(Body):
 
 
 class PlayOn(Body):
-    move: Number = Field(description="Go on from the position before this move, counted from 1.")
+    move: Number = Field(
+        description="Go on from the position before this move, counted from 1.", examples=[1]
+    )
     seat: Number | None = Field(None, description="The caller's; by default that move's.")
     level: Level | None = Field(
         None, description="Of the bots; by default the one played against, or else `easy`."

@@ -1,9 +1,9 @@
 """Starting games, finding them, and taking their seats."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import Request, Response
+from fastapi import Path, Request, Response
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
@@ -182,7 +182,11 @@ async def add_bots(
 
 @router.put("/games/{id}/players/{seat}")
 async def rename_player(
-    house: TheHouse, caller: Caller, id: str, seat: Number, body: Named
+    house: TheHouse,
+    caller: Caller,
+    id: str,
+    seat: Annotated[Number, Path(examples=[1])],
+    body: Named,
 ) -> View:
     """Rename a player in an unfinished game at one's own screen."""
     game = await house.write(local_games.rename, caller, id, {SeatNumber(seat): body.name})

@@ -38,7 +38,7 @@ class Body(BaseModel):
 
 
 class Named(Body):
-    name: Name
+    name: Annotated[Name, Field(examples=["Grace"])]
 
 
 class Names(Body):
