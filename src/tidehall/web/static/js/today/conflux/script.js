@@ -8,7 +8,7 @@ import { preferences } from "../../lib/preferences.js";
 import { prefersReducedMotion } from "../../lib/ui.js";
 import * as words from "./words.js";
 
-/** @typedef {Api["DailyConflux"] & {over: boolean}} Board */
+/** @typedef {import("./words.js").Board} Board */
 /**
  * @typedef {Omit<ConfluxScene, "view" | "money"> & {view: Board, closing?: Face[]}} SoloScene
  */

@@ -4,7 +4,7 @@ import { categoryName } from "../../conflux/phrases/words.js";
 import { coveredInWords, lettersSoFar, squareInWords } from "../../conflux/words.js";
 import { joinWithDots, language, languageName, t, tn } from "../../lib/i18n.js";
 
-/** @typedef {import("./script.js").Board} Board */
+/** @typedef {Api["DailyConflux"] & {over: boolean}} Board */
 
 const FEW_PICKS = 40;
 const FEW_GUESSES = 5;
