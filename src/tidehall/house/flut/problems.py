@@ -8,6 +8,8 @@ from datetime import datetime
 from functools import reduce
 from typing import Literal
 
+from cachetools import LRUCache, cached
+
 from tidehall import flut
 from tidehall.bots.flut import kernel
 from tidehall.house.flut.lines import Line, Viewpoint
@@ -95,6 +97,8 @@ def check_engine() -> None:
     kernel.check()
 
 
+# A class tries the same few moves at the same time. In these views the time means nothing.
+@cached(LRUCache(50), key=lambda position, moves, now, give_up: (position, *moves, give_up))
 def _answer(position: flut.Game, moves: Sequence[str], now: datetime, give_up: bool) -> Answer:
     verdict, seen = trying.judge(position, moves), _viewpoint(position, now)
     replied = seen.line(verdict.reached, verdict.replies)
