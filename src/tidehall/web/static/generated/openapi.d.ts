@@ -1398,7 +1398,10 @@ export interface components {
         };
         /** Named */
         Named: {
-            /** Name */
+            /**
+             * Name
+             * @example Grace
+             */
             name: string;
         };
         /** Names */
@@ -1560,7 +1563,10 @@ export interface components {
              * @default false
              */
             replace_guest: boolean;
-            /** Name */
+            /**
+             * Name
+             * @example Grace
+             */
             name: string;
             /**
              * Invitation
@@ -1609,7 +1615,10 @@ export interface components {
         };
         /** NewPartyGuest */
         NewPartyGuest: {
-            /** Name */
+            /**
+             * Name
+             * @example Grace
+             */
             name: string;
             /**
              * Retry Key
@@ -1694,7 +1703,10 @@ export interface components {
         };
         /** Newcomer */
         Newcomer: {
-            /** Name */
+            /**
+             * Name
+             * @example Grace
+             */
             name: string;
             /**
              * Invitation
@@ -2097,6 +2109,7 @@ export interface components {
             /**
              * Move
              * @description Go on from the position before this move, counted from 1.
+             * @example 1
              */
             move: number;
             /**
@@ -2634,7 +2647,10 @@ export interface components {
              * @default false
              */
             replace_guest: boolean;
-            /** Name */
+            /**
+             * Name
+             * @example Grace
+             */
             name: string;
             /** Password */
             password: string;
