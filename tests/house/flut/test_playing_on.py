@@ -14,7 +14,9 @@ from tests.direct import (
     refused,
 )
 from tests.house.flut.asking import asker
+from tidehall.bots.flut import choosing
 from tidehall.house.flut import biggest_flood, coach, playing_on, rankings, review_views
+from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.flut.state import PlayedOn
 from tidehall.house.games import lists, records, rematch, room
 from tidehall.house.games.players import Player
@@ -139,6 +141,27 @@ def test_a_position_that_stands_in_a_running_game_gets_no_help(house, ada, bo, c
         play_on(ada, online, 1)
     bo.fill(online, "e5")
     assert play_on(ada, first, 2).id == game.id
+
+
+def test_a_shifted_copy_gets_no_help_and_a_master_does_not_move_in_one(house, ada, bo, monkeypatch):
+    options = FlutOptions(5, 4, borders=False)
+    bo.fill(ada.fill(ada.open(options, bo), "a1"), "b2")
+    shifted = ada.fill(ada.start(FlutOptions(4, 5, borders=False), "Ada", "Al"), "d3", "a4")
+    with refused("forbidden"):
+        house.run(coach.hint(house.core, ada.account, shifted.id))
+
+    levels, choose = [], choosing.choose
+
+    def noting_the_level(game, seat, chance, level, *rest):
+        levels.append(level)
+        return choose(game, seat, chance, "easy", *rest)
+
+    monkeypatch.setattr(choosing, "choose", noting_the_level)
+    finished = ada.resign(shifted, seat=0)
+    for bucket in ("a4", "d4"):
+        ada.fill(play_on(ada, finished, 2, level="master"), bucket)
+        house.after(seconds=5)
+    assert levels == ["beginner", "master"]
 
 
 def test_what_cannot_be_played_on_is_refused(house, ada, bo, monkeypatch):

@@ -1,11 +1,13 @@
 """The house helps in no running game, so not in a copy of its position either."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from sqlalchemy import select
 
 from tidehall import flut
+from tidehall.bots.flut.symmetry import symmetries
 from tidehall.errors import Refusal
 from tidehall.flut.board import Board
 from tidehall.house.flut.state import is_flut
@@ -14,19 +16,16 @@ from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games, seats
 
-_Likeness = tuple[str, bool, tuple[str, ...]]
-"""A board's variant and its rows of levels."""
-
 
 @dataclass(frozen=True)
 class RunningBoards:
-    """The positions that stand in some games online, and their mirror images and rotations."""
+    """The positions that stand in some games online."""
 
-    likenesses: frozenset[_Likeness]
+    boards: tuple[Board, ...]
 
     def __contains__(self, board: Board) -> bool:
-        """Whoever owns the buckets, since a copy may have its players in other seats."""
-        return (board.direction, board.borders, board.level_rows) in self.likenesses
+        """Also turned, mirrored or shifted, and whoever owns the buckets."""
+        return any(_alike(board, each) for each in self.boards)
 
     def check(self, *boards: Board) -> None:
         if any(board in self for board in boards):
@@ -44,14 +43,23 @@ def running_boards(tx: Transaction, account_ids: Iterable[AccountId]) -> Running
         games.c.mode == "online",
     )
     boards = [game.position.board for game in lists.found_by(tx, query) if is_flut(game)]
-    return RunningBoards(
-        frozenset(each for board in boards if any(board.levels) for each in _likenesses(board))
+    return RunningBoards(tuple(board for board in boards if any(board.levels)))
+
+
+def _alike(one: Board, other: Board) -> bool:
+    if (one.direction, one.borders, sum(one.levels)) != (
+        other.direction,
+        other.borders,
+        sum(other.levels),
+    ):
+        return False
+    if (one.width, one.height) == (other.width, other.height):
+        levels = one.levels
+    elif (one.height, one.width) == (other.width, other.height):
+        levels = tuple(chain.from_iterable(one.levels[x :: one.width] for x in range(one.width)))
+    else:
+        return False
+    return any(
+        all(levels[index] == level for index, level in zip(image, other.levels, strict=True))
+        for image in symmetries(other)
     )
-
-
-def _likenesses(board: Board) -> Iterator[_Likeness]:
-    columns = tuple(map("".join, zip(*board.level_rows, strict=True)))
-    for rows in (board.level_rows, columns):
-        mirrored = tuple(row[::-1] for row in rows)
-        for each in (rows, rows[::-1], mirrored, mirrored[::-1]):
-            yield board.direction, board.borders, each

@@ -187,6 +187,10 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     def bot_move(self, tx: Transaction, game: FlutGame, seat: SeatNumber, level: Level) -> Think:
         position, chance = game.position, Random(tx.chance.getrandbits(64))
         fillings = position.fillings(seat, tx.now)
+        # Such a game can be steered into one that runs online, where a good move would be a hint.
+        running = fair_play.running_boards(tx, game.account_ids) if game.state.played_on else ()
+        if position.board in running:
+            level = "beginner"
         return lambda seconds: Fill(
             seat, choosing.choose(position, seat, chance, level, seconds, fillings)
         )

@@ -64,6 +64,10 @@ class FirstTry:
         # Such a request is from a tab that is some moves behind.
         return repeats, replace(self, state="failed") if repeats and give_up else self
 
+    def without_help(self, tried: Answer) -> Answer:
+        """A wrong move in another branch must not give away the solution of this try."""
+        return replace(tried, solution=None) if self.state == "going" else tried
+
 
 @dataclass(frozen=True, kw_only=True)
 class CountedAnswer(Answer):
@@ -100,6 +104,7 @@ def check_engine() -> None:
 # A class tries the same few moves at the same time. In these views the time means nothing.
 @cached(LRUCache(50), key=lambda position, moves, now, give_up: (position, *moves, give_up))
 def _answer(position: flut.Game, moves: Sequence[str], now: datetime, give_up: bool) -> Answer:
+    check_engine()
     verdict, seen = trying.judge(position, moves), _viewpoint(position, now)
     replied = seen.line(verdict.reached, verdict.replies)
     so_far = Answer(

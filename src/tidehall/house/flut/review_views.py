@@ -60,7 +60,7 @@ async def review(
     if isinstance(found, ReviewProgress):
         return found
     moments, points = list(found.moments), list(found.turning_points)
-    if game.running.likenesses:
+    if game.running.boards:
         for n, position in enumerate(game.positions):
             if position.board in game.running:
                 moments[n] = replace(moments[n], best=None)

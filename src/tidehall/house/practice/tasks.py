@@ -123,7 +123,8 @@ def _count(
         if own.game_number is not None:
             missed_wins.note_result(tx, own.puzzler_id, own.game_number, solved=solved)
     progress = _progress(tx, standings.save(tx, own))
-    return PracticeAnswer(**vars(answer), counted=counted, first_try=first, progress=progress)
+    shown = first.without_help(answer)
+    return PracticeAnswer(**vars(shown), counted=counted, first_try=first, progress=progress)
 
 
 def _standing(tx: Transaction, who: Who) -> Standing | None:

@@ -65,12 +65,13 @@ async def judge(
         house, collection.problem(number).position, moves, give_up=give_up
     )
     counted, first = False, None
-    if day := await house.read(_day_of, who, number):
+    if (who.account or who.key) and (day := await house.read(_day_of, who, number)):
         try:
             counted, first = await house.write(_count, who, address, day, number, answer, give_up)
         except Refusal as refusal:
             if refusal.code not in _ANSWERED_UNCOUNTED:
                 raise
+    answer = first.without_help(answer) if first else answer
     return CountedAnswer(**vars(answer), counted=counted, first_try=first)
 
 
