@@ -7,7 +7,7 @@ from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games import results
 from tidehall.house.personal_data import erasing
 from tidehall.house.practice import dealing, standing, tasks
-from tidehall.house.today import days, puzzlers
+from tidehall.house.today import adopting, days, puzzlers
 from tidehall.house.today.puzzlers import Who
 from tidehall.problems import collection, trying
 
@@ -81,6 +81,9 @@ def test_a_task_stays_in_hand_until_it_is_finished_and_only_its_first_try_counts
     again = own.take_up(after=task.id, grade=5).task
     assert (again.id, again.moves, again.current.seq) == (task.id, going.moves, task.view.seq + 2)
 
+    another_branch = own.fail(task)
+    assert (another_branch.counted, another_branch.solution) == (False, None)
+
     assert own.judge(task, going.moves, give_up=True).progress.tried == 1
     second = own.solve(task)
     assert (second.state, second.counted, second.first_try.state) == ("solved", False, "failed")
@@ -90,6 +93,17 @@ def test_a_task_stays_in_hand_until_it_is_finished_and_only_its_first_try_counts
     assert own.take_up(after=task.id).task.id == following.id != task.id
     with refused("stale"):
         own.solve(task)
+
+
+def test_a_visitors_practice_goes_to_an_account_that_has_tried_less(house, ada):
+    own = Practising(house, Who(ada.account))
+    own.next_after(own.fail)
+    for solved, kept in [(1, 0), (2, 2)]:
+        visitor = Practising(house, Who(key=puzzlers.new_key()))
+        for _ in range(solved):
+            visitor.next_after(visitor.solve)
+        ada.write(adopting.adopt, visitor.who.key)
+        assert own.take_up().solved == kept
 
 
 def test_practice_never_ends_repeats_nothing_early_and_spoils_no_coming_day(house, ada):

@@ -91,6 +91,8 @@ def test_a_visitor_plays_without_a_name_takes_one_and_leaves_nothing_behind(club
     old_tab = {"Tidehall-Account": "Ada"}
     assert browser.refused("POST", "/today/flut", headers=old_tab) == (401, "unauthorized")
 
+    # A try is stored only for someone who sends a key back.
+    assert not browser.ok("POST", tries_at(number), {"moves": [], "give_up": True})["counted"]
     # A second try without the name does not replace the first.
     browser.ok("POST", tries_at(number), {"moves": [], "give_up": True})
     assert stands(browser) == ("failed", 1)

@@ -1,6 +1,6 @@
 """What a visitor has played without a name goes to the account that they take or sign in to."""
 
-from sqlalchemy import delete, exists, update
+from sqlalchemy import delete, exists, select, update
 
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
@@ -8,7 +8,7 @@ from tidehall.house.today import counts, puzzlers, streaks, tries
 from tidehall.house.today.puzzlers import Who
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
-from tidehall.store.tables import daily_tries
+from tidehall.store.tables import daily_tries, practice
 
 
 def adopt(tx: Transaction, account: Account, key: str) -> None:
@@ -24,6 +24,7 @@ def adopt(tx: Transaction, account: Account, key: str) -> None:
         tx.db.execute(update(tables.puzzlers).filter_by(id=visitor).values(named))
     else:
         _move_tries(tx, visitor, own)
+        _move_practice(tx, visitor, own)
         tx.db.execute(delete(tables.puzzlers).filter_by(id=visitor))
         streaks.recount(tx, own)
     counts.update_for(tx, own or visitor)
@@ -49,3 +50,14 @@ def _move_tries(tx: Transaction, visitor: int, own: int) -> None:
     tx.db.execute(
         moving.where(~same_puzzle.where(other.c.puzzler_id == own)).values(puzzler_id=own)
     )
+
+
+def _move_practice(tx: Transaction, visitor: int, own: int) -> None:
+    """Of two grades and tallies, those with more problems behind them stay."""
+    query = select(*practice.c["puzzler_id", "tried"]).where(
+        practice.c.puzzler_id.in_((visitor, own))
+    )
+    tried = {row.puzzler_id: row.tried for row in tx.db.execute(query)}
+    if tried.get(visitor, -1) > tried.get(own, -1):
+        tx.db.execute(delete(practice).filter_by(puzzler_id=own))
+        tx.db.execute(update(practice).filter_by(puzzler_id=visitor).values(puzzler_id=own))

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Path
+from fastapi import Path, Request
 from pydantic import Field
 
 from tidehall.house.flut import problems
 from tidehall.house.flut.views import FlutView
 from tidehall.house.today import flut_tries
+from tidehall.house.today.puzzlers import Who
 from tidehall.problems import collection
 from tidehall.web.api.dependencies import Address, TheHouse
 from tidehall.web.api.puzzlers import WritingPuzzler
 from tidehall.web.api.routers import router_for
 from tidehall.web.api.schemas import LARGEST_NUMBER, Body
+from tidehall.web.tokens import puzzle_key_of
 
 router = router_for("problems", "/flut/problems")
 
@@ -47,7 +49,15 @@ async def show_problem(house: TheHouse, number: ProblemNumber) -> ShownProblem:
 
 @router.post("/{number}/tries")
 async def try_problem(
-    house: TheHouse, who: WritingPuzzler, address: Address, number: ProblemNumber, body: TriedMoves
+    request: Request,
+    house: TheHouse,
+    who: WritingPuzzler,
+    address: Address,
+    number: ProblemNumber,
+    body: TriedMoves,
 ) -> problems.CountedAnswer:
     """The house's answer to any moves. A first try at the day's problem is also stored."""
+    if not (who.account or puzzle_key_of(request)):
+        # A program that keeps no cookies would be a new visitor with every request.
+        who = Who()
     return await flut_tries.judge(house, who, address, number, body.moves, give_up=body.give_up)
