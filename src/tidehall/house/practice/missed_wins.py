@@ -131,14 +131,14 @@ def _searching(
     rows = []
     for done, (game, record) in enumerate(unsearched):
         yield done / len(unsearched)
-        if game.daily or game.position.players != 2:
+        # Undo can take a practice game's moves back, even after its end.
+        if game.daily or game.position.players != 2 or game.state.practice:
             continue
         with suppress(Refusal):
-            copied = game.state.copied
-            before = cast(list[flut.Game], list(record.positions()))[copied:]
-            index = last_missed_win(before, record.moves[copied:], game.seats_of(account.id))
+            before = cast(list[flut.Game], list(record.positions()))
+            index = last_missed_win(before, record.moves, game.seats_of(account.id))
             if index is not None:
                 written = notation.write_setup(game.start) | notation.write_position(before[index])
-                place = {"game_number": game.number, "move": copied + index + 1}
+                place = {"game_number": game.number, "move": index + 1}
                 rows.append(place | {"position": written, "due_at": game.ended_at})
     return rows

@@ -40,7 +40,7 @@ missed_wins = Table(
     ),
     # The move that threw the win away, from 1.
     Column("move", Integer, nullable=False),
-    # The position before it. Undo can change a practice game's moves afterwards.
+    # The position before it, so that no try has to replay the game.
     Column("position", JSON, nullable=False),
     # When it is to be dealt. None once it has been solved.
     Column("due_at", Moment),
