@@ -9,6 +9,8 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from build import ProjectBuilder
+from build.env import DefaultIsolatedEnv
 from packaging.requirements import Requirement
 
 from tests.cli.running import private_house
@@ -36,9 +38,21 @@ def repository(folder):
 
 
 def files_in_the_wheel(folder):
-    """It is built from the source distribution, so this shows what either of them lacks."""
-    run(sys.executable, "-m", "build", folder)
-    (built,) = folder.glob("dist/*-py3-none-any.whl")
+    """It is built from the source distribution, so this shows what either of them lacks.
+
+    `python -m build` does the same, but installs the build's tools once for each of the two.
+    """
+    with DefaultIsolatedEnv() as tools:
+
+        def build(kind, source):
+            builder = ProjectBuilder.from_isolated_env(tools, source)
+            return builder.build(kind, folder / "dist")
+
+        tools.install(ProjectBuilder(folder).build_system_requires)
+        run("tar", "-xf", build("sdist", folder), cwd=folder / "dist")
+        (unpacked,) = (path for path in (folder / "dist").iterdir() if path.is_dir())
+        built = build("wheel", unpacked)
+    assert built.endswith("-py3-none-any.whl")
     with ZipFile(built) as wheel:
         names = (name for name in wheel.namelist() if Path(name).name not in WRITTEN_BY_PIP)
         return {name: wheel.read(name) for name in names}
