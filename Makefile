@@ -1,4 +1,9 @@
 # Needs only Python 3.11 or newer. Everything else is installed into .venv and node_modules.
+# The tests prefer the system's: Debian's has profile-guided optimisation, which pyenv's lacks.
+ifeq ($(PYTHON)$(MAKECMDGOALS),test)
+USABLE := import ensurepip, sys; sys.exit(sys.version_info < (3, 11))
+export PYTHON := $(shell /usr/bin/python3 -c '$(USABLE)' 2>/dev/null && printf /usr/bin/)python3
+endif
 PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin

@@ -1,3 +1,5 @@
+"""Fixtures import the house themselves: the workers start only once pytest has read this file."""
+
 import asyncio
 import gc
 import os
@@ -5,14 +7,8 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
-import uvicorn.server
 from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
-
-from tests.postgres import Postgres
-from tests.serving import Clock, serve
-from tests.statements import compiled_once
-from tidehall.house.accounts import passwords
 
 settings.register_profile(
     "seeded",
@@ -48,7 +44,15 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+    """The browser tests stay together, since a worker that leaves them closes its Chromium."""
+
+    def turn(item):
+        in_browser = item.nodeid.startswith("tests/browser/")
+        if item.get_closest_marker("slow"):
+            return 1 if in_browser else 0
+        return 2 if in_browser else 3
+
+    items.sort(key=turn)
 
 
 def pytest_collection_finish():
@@ -58,12 +62,16 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session", autouse=True)
 def _statements_compiled_once():
+    from tests.statements import compiled_once
+
     with compiled_once():
         yield
 
 
 @pytest.fixture(scope="session")
 def postgres():
+    from tests.postgres import Postgres
+
     with closing(Postgres()) as server:
         yield server
 
@@ -87,23 +95,31 @@ def database(_chosen_database):
 @pytest.fixture(autouse=True)
 def _quick_password_hashes(monkeypatch):
     """A real hash takes 64 MiB and a tenth of a second. Servers in other processes keep it."""
+    from tidehall.house.accounts import passwords
+
     monkeypatch.setattr(passwords, "_HASHER", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture(autouse=True)
 def _quick_shutdowns(monkeypatch):
     """uvicorn sleeps in steps of 0.1 s while it stops, and most tests stop a server."""
+    import uvicorn.server
+
     hurried = vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
     monkeypatch.setattr(uvicorn.server, "asyncio", SimpleNamespace(**hurried))
 
 
 @pytest.fixture
 def clock():
+    from tests.serving import Clock
+
     return Clock()
 
 
 @pytest.fixture
 def served(tmp_path, clock):
+    from tests.serving import serve
+
     with serve(tmp_path / "data", clock) as house:
         yield house
 
@@ -116,6 +132,8 @@ def home(served):
 @pytest.fixture
 def club(tmp_path, clock):
     """A public house in Berlin."""
+    from tests.serving import serve
+
     with serve(tmp_path / "data", clock, public={}, timezone="Europe/Berlin") as house:
         yield house
 

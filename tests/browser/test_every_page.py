@@ -34,17 +34,22 @@ WORDS_ON_THE_PAGE = """() => {
 }"""
 
 # Rules that apply to this page, from stylesheets that its modules have not brought along.
+# Reading all the styles takes longer than the check, so a tab does it once and keeps the result.
 RULES_NOT_LOADED = """(texts) => {
   const rules = (parent) =>
     [...parent.cssRules].flatMap((rule) =>
       rule instanceof CSSConditionRule ? rules(rule) : rule instanceof CSSStyleRule ? rule : []);
+  if (texts) {
+    const all = new CSSStyleSheet();
+    all.replaceSync(texts);
+    sessionStorage.allRules = JSON.stringify(rules(all).map((r) => [r.selectorText, r.cssText]));
+  }
+  if (!sessionStorage.allRules) return null;
   const sheets = [...document.styleSheets, ...document.adoptedStyleSheets];
   const loaded = new Set(sheets.flatMap(rules).map((rule) => rule.cssText));
-  const all = new CSSStyleSheet();
-  all.replaceSync(texts);
-  return rules(all)
-    .filter((rule) => !loaded.has(rule.cssText) && document.querySelector(rule.selectorText))
-    .map((rule) => rule.selectorText);
+  return JSON.parse(sessionStorage.allRules)
+    .filter(([selector, text]) => !loaded.has(text) && document.querySelector(selector))
+    .map(([selector]) => selector);
 }"""
 ALL_STYLES = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.css"))
 
@@ -318,4 +323,5 @@ def stray_words(page):
 
 
 def missing_styles(page):
-    return page.evaluate(RULES_NOT_LOADED, ALL_STYLES)
+    found = page.evaluate(RULES_NOT_LOADED)
+    return page.evaluate(RULES_NOT_LOADED, ALL_STYLES) if found is None else found
