@@ -1,6 +1,7 @@
 """Checking the English of a reason against its two lines, with none of Tidehall's code.
 
-The rules are written again here, so that a mistake in the coach's reading of a line shows.
+The rules are written again here, so that a mistake in the coach's reading of a line shows. A
+sentence that does not say "As the coach plays" must hold for the position, whatever the lines do.
 """
 
 import re
@@ -8,6 +9,8 @@ from dataclasses import dataclass, replace
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+# With more thirds left to fill, trying every way to the end takes too long.
+MOST_THIRDS_TO_PROVE = 14
 STEPS = {
     "normal": [(1, 0), (-1, 0), (0, 1), (0, -1)],
     "diagonal": [(1, 1), (1, -1), (-1, 1), (-1, -1)],
@@ -86,6 +89,19 @@ class State:
         floods = [self.poured(at, name) for at in self.legal(name) if self.levels[at] == 2]
         return {at for each in floods for at in taken(self, each, name)}
 
+    def cost(self, bucket, name, mover, thirds=1):
+        """What the mover loses if another pours so many thirds, of which the last must flood."""
+        if self.owners[bucket] != name or self.levels[bucket] + thirds != 3:
+            return []
+        after = self
+        for _ in range(thirds):
+            after = after.poured(bucket, name)
+        return taken(self, after, mover)
+
+    def at_risk(self, name):
+        rivals = set(self.running) - {name}
+        return {at for each in rivals for at in self.could_take(each)} & {*self.held(name)}
+
     def lead(self, name):
         worth = {
             each: sum(map(self.levels.get, self.held(each))) + len(self.could_take(each))
@@ -99,6 +115,18 @@ def replay(position, buckets):
     for bucket in buckets:
         states.append(states[-1].filled(bucket))
     return states
+
+
+def can_force(state, name, result, known=None):
+    """By plain minimax: 2 is a win and 1 at least a draw."""
+    if state.winners():
+        return state.result(name) >= result
+    known = {} if known is None else known
+    key = (*state.levels.values(), *state.owners.values(), state.turn)
+    if key not in known:
+        found = (can_force(state.filled(at), name, result, known) for at in state.legal(state.turn))
+        known[key] = any(found) if state.turn == name else all(found)
+    return known[key]
 
 
 def taken(before, after, mover):
@@ -157,31 +185,41 @@ class Check:
         larger = len(lost) + full > (len(anyway) + full_anyway if anyway else 0)
         return other != self.mover and means(what, lost) and larger
 
-    def lets_flood(self, other, bucket, later, what):
-        r"""This lets (\w+) flood (\w+) (?:(.+) moves? later )?and take (.+)"""
-        if not self.suffers(other, bucket, what):
-            return False
-        step = self.named_flood[0]
-        return step - 1 == number(later) if later else step <= len(NAMES)
+    def only_the_move_allows(self, other, bucket, what, thirds):
+        bad, good, mover = self.worse[1], self.better[1], self.mover
+        lost = bad.cost(bucket, other, mover, thirds)
+        anyway = any({*good.cost(at, other, mover, thirds)} >= {*lost} for at in good.levels)
+        return means(what, lost) and not anyway
+
+    def lets_flood(self, other, bucket, what):
+        r"""This lets (\w+) flood (\w+) and take (.+)"""
+        return self.suffers(other, bucket, what) and self.only_the_move_allows(
+            other, bucket, what, 1
+        )
+
+    def can_flood(self, other, bucket, what):
+        r"""(\w+) can then flood (\w+) and take (.+)"""
+        lost = self.worse[1].cost(bucket, other, self.mover)
+        return self.suffers(other, bucket, what) and means(what, lost)
+
+    def is_flooded_later(self, other, bucket, later, what):
+        r"""IN_THE_LINE, (\w+) floods (\w+) (.+) moves? later and takes (.+)"""
+        return self.suffers(other, bucket, what) and self.named_flood[0] - 1 == number(later)
 
     def runs_into(self, what, other, bucket):
-        r"""This flood runs into (.+), which (\w+) takes by flooding (\w+)"""
+        r"""This flood runs into (.+), which (\w+) can take by flooding (\w+)"""
         before, after = self.worse[:2]
         lost = self.floods(self.worse, other, bucket)[1]
         raised = all(after.levels[at] > before.levels[at] for at in lost)
-        return self.suffers(other, bucket, what) and made_full(before, after) and raised
+        return self.can_flood(other, bucket, what) and made_full(before, after) and raised
 
     def has_no_safe_move(self, other, bucket, what):
-        r"""MOVER then runs out of safe moves, and (\w+) floods (\w+) and takes (.+)"""
-
-        def is_safe(state):
-            rivals = set(state.running) - {self.mover}
-            return not any(state.could_take(each) & {*state.held(self.mover)} for each in rivals)
-
+        r"""IN_THE_LINE, MOVER runs out of safe moves, and (\w+) floods (\w+) and takes (.+)"""
+        mover = self.mover
         return self.suffers(other, bucket, what) and any(
-            is_safe(state) and not any(is_safe(state.filled(at)) for at in state.legal(self.mover))
+            all(state.filled(at).at_risk(mover) for at in state.legal(mover))
             for state in self.worse[1 : self.named_flood[0]]
-            if state.turn == self.mover
+            if state.turn == mover and not state.at_risk(mover)
         )
 
     def makes_full(self, count, other):
@@ -190,20 +228,28 @@ class Check:
 
     def lets_threaten(self, other, bucket, what):
         r"""This lets (\w+) bring (\w+) to two thirds and threaten (.+)"""
+        return self.is_threatened(other, bucket, what) and self.only_the_move_allows(
+            other, bucket, what, 2
+        )
+
+    def is_threatened(self, other, bucket, what):
+        r"""IN_THE_LINE, (\w+) brings (\w+) to two thirds and threatens (.+)"""
         return other != self.mover and means(what, self.threats(self.worse, other, bucket))
 
     def is_too_early(self):
-        """This flood comes too early: it takes nothing from anyone"""
+        """This flood takes nothing from anyone, and could have waited"""
         before, after = self.worse[:2]
-        keeps = self.better[-1].owners[after.last[1]] == self.mover
-        return made_full(before, after) and not taken(before, after, self.mover) and keeps
+        bucket, mover = after.last[1], self.mover
+        is_safe = bucket not in self.better[1].at_risk(mover)
+        keeps = is_safe and self.better[-1].owners[bucket] == mover
+        return made_full(before, after) and not taken(before, after, mover) and keeps
 
     def runs_out(self, count):
-        """MOVER then runs out of moves and leaves (.+) to play for"""
+        """IN_THE_LINE, MOVER runs out of moves and leaves (.+) to play for"""
         return self.open_when_out(self.worse, self.mover) == number(count)
 
     def rival_runs_out(self, other, count):
-        r"""After BETTER, (\w+) runs out of moves and leaves (.+) to play for"""
+        r"""IN_THE_LINE from BETTER, (\w+) runs out of moves and leaves (.+) to play for"""
         return other != self.mover and self.open_when_out(self.better, other) == number(count)
 
     def open_when_out(self, line, name):
@@ -220,7 +266,7 @@ class Check:
         return step == 1 and (means(what, won) if what else number(count) == full)
 
     def floods_later(self, bucket, later, what):
-        r"""After BETTER, MOVER floods (\w+) (.+) moves? later and takes (.+)"""
+        r"""IN_THE_LINE from BETTER, MOVER floods (\w+) (.+) moves? later and takes (.+)"""
         step, won, _ = self.floods(self.better, self.mover, bucket)
         return step - 1 == number(later) and means(what, won)
 
@@ -228,33 +274,67 @@ class Check:
         """With BETTER, MOVER threatens to flood and take (.+)"""
         return means(what, self.threats(self.better[:2], self.mover, self.move))
 
+    def takes_back(self, bucket, answer, what):
+        r"""After BETTER, MOVER could answer .* from (\w+) by flooding (\w+) and taking (.+) back"""
+        bad, good = (line[1].filled(bucket) for line in (self.worse, self.better))
+        lost = {*taken(self.better[1], good, self.mover)}
+        regained = good.turn == self.mover and lost <= {*good.filled(answer).held(self.mover)}
+        anyway = any(
+            lost <= {*bad.poured(at, self.mover).held(self.mover)} for at in bad.legal(self.mover)
+        )
+        return means(what, lost) and regained and not anyway
+
     def loses_nothing(self):
-        """After BETTER, no flood takes a bucket from MOVER"""
+        """Right after BETTER, no flood can take a bucket from MOVER"""
         held = [set(state.held(self.mover)) for state in self.better]
-        return all(held[n - 1] <= held[n] for n in range(1, len(held)))
+        keeps = all(held[n - 1] <= held[n] for n in range(1, len(held)))
+        return keeps and not self.better[1].at_risk(self.mover)
 
     def holds_more(self, count):
-        """A few moves after BETTER, MOVER holds (.+) more"""
+        """IN_THE_LINE from BETTER, MOVER soon holds (.+) more"""
         bad, good = (len(line[-1].held(self.mover)) for line in (self.worse, self.better))
         return len(self.worse) == len(self.better) and good - bad == number(count)
 
+    def holds_fewer(self, count):
+        """IN_THE_LINE, MOVER soon holds (.+) fewer than with the better move"""
+        return self.holds_more(count)
+
+    def must_end(self, line, result):
+        state, mover = line[1], self.mover
+        is_small = sum(3 - level for level in state.levels.values()) <= MOST_THIRDS_TO_PROVE
+        if is_small and sum(can_force(state, mover, each) for each in (1, 2)) != result:
+            return False
+        return line[-1].result(mover) == result
+
     def is_proven(self, loses, wins):
         """With best play (?:MOVER now (loses)|it is now a draw), while BETTER (?:(wins)|holds).*"""
-        results = self.worse[-1].result(self.mover), self.better[-1].result(self.mover)
-        return results == (0 if loses else 1, 2 if wins else 1)
+        return self.worse_is_proven(loses) and self.better_is_proven(wins)
+
+    def worse_is_proven(self, loses):
+        """With best play (?:MOVER now (loses)|it is now a draw)"""
+        return self.must_end(self.worse, 0 if loses else 1)
+
+    def better_is_proven(self, wins):
+        """BETTER (?:(wins) by force|holds the draw)"""
+        return self.must_end(self.better, 2 if wins else 1)
 
     def plays_out(self, wins):
         """As the coach plays it out, MOVER (?:(wins)|ties for first place) with BETTER"""
         return self.better[-1].result(self.mover) == (2 if wins else 1)
 
+    def plays_out_badly(self, loses):
+        """As the coach plays it out, MOVER (?:(loses)|only ties)"""
+        return self.worse[-1].result(self.mover) == (0 if loses else 1)
+
 
 def checked(said, position, worse, better):
-    """The kinds of a reason's sentences. Fails if one is unknown, or not shown by the lines."""
+    """The kinds of a reason's sentences. Fails if one is unknown or untrue."""
     check, kinds = Check(position, worse, better), []
     about = f"{said}\n{position.board}\n{worse}\n{better}"
     assert check.points_the_right_way(), about
+    words = {"MOVER": check.mover, "BETTER": check.move, "IN_THE_LINE": "As the coach plays on"}
     patterns = {
-        name: method.__doc__.replace("MOVER", check.mover).replace("BETTER", check.move)
+        name: re.sub("|".join(words), lambda found: words[found[0]], method.__doc__)
         for name, method in vars(Check).items()
         if callable(method) and method.__doc__
     }

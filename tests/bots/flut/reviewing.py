@@ -22,7 +22,9 @@ def reviewed(games, moves, after_step=lambda share: None):
 
 
 def in_words(reason, players, language="en"):
-    return ReasonWording(reason, NAMES[:players], Catalogues().best([language])).whole()
+    """All that the coach may say of it: as a whole, and of each move by itself."""
+    said = ReasonWording(reason, NAMES[:players], Catalogues().best([language]))
+    return " ".join(filter(None, [said.whole(), said.against(), said.in_favour()]))
 
 
 def played(game, *buckets):

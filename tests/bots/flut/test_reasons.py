@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.bots.flut.reason_checking import NAMES, checked, replay
+from tests.bots.flut.reason_checking import NAMES, can_force, checked, replay
 from tests.bots.flut.reviewing import THROWN_AWAY, in_words, played, reviewed
 from tidehall import flut
 from tidehall.bots.flut import comparing, judging, outlook, reasons, supposing
@@ -20,9 +20,9 @@ def position(levels, owners, seat, direction="normal", players=2, resigned=()):
     return Position(board, seat, players, frozenset(resigned))
 
 
-def reason(start, worse, better):
+def reason(start, worse, better, gainers=None):
     lines = (supposing.replayed(start, each.split()) for each in (worse, better))
-    return reasons.reason(*lines, proven=False)
+    return reasons.reason(*lines, proven=False, gainers=gainers)
 
 
 def random_position(dice):
@@ -55,7 +55,10 @@ def test_reasons_are_true_with_any_players_resignations_and_double_turns():
     assert {"lets_flood", "threatens", "floods_first", "is_proven", "plays_out"} <= kinds
 
 
-TRAP = position("00000/00000/00021/00100/00000", "...../...../...10/..0../.....", 0)
+TRAP = position("00000/00000/00020/00100/00000", "...../...../...1./..0../.....", 0)
+# Bo can flood c2 and take c3 after either move, though the better line has him do something else.
+OPEN_ANYWAY = position("00000/00200/01100/00000/00000", "...../..1../.00../...../.....", 0)
+EITHER_WAY = "c5 c2 e5 a1", "b3 e1 e5 a1"
 
 
 @pytest.mark.parametrize(
@@ -65,35 +68,41 @@ TRAP = position("00000/00000/00021/00100/00000", "...../...../...10/..0../....."
             TRAP,
             "e3 d3 c4 b5",
             "b4 b2 c4 c5",
-            "This lets Bo flood d3 and take e3. That makes two buckets full for Bo. "
-            "After b4, no flood takes a bucket from Ada.",
+            "This lets Bo flood d3 and take e3. "
+            "Right after b4, no flood can take a bucket from Ada.",
+        ),
+        (
+            OPEN_ANYWAY,
+            *EITHER_WAY,
+            "Bo can then flood c2 and take c3. After b3, Ada could answer a flood from c2 by "
+            "flooding b3 and taking c3 back.",
         ),
         (
             position("13132/31312/33131/22201", "01110/10111/01011/101.1", 0, "diagonal"),
             "b2 d4 a1 e2 a1 e3 c1 e3",
             "e1 c1 d2 e2 a1 a4 a1 c4 e3 e4 d4 e4",
-            "Ada then runs out of safe moves, and Bo floods e3 and takes four buckets.",
+            "As the coach plays on, Ada runs out of safe moves, and Bo floods e3 and takes four",
         ),
         (
             position("10111/22120/21111/11212", "1.011/1010./11000/10100", 0),
             "e4 e2 b1 a1",
             "c1 a2 c1",
-            "This flood comes too early",
+            "This flood takes nothing from anyone, and could have waited.",
         ),
         (
             position("20312/03131/32313/13232", "0.121/.0112/00011/00011", 0, "diagonal", 3, [2]),
             "c4 e4 a2 b1 a2 e1 a1 d1 a4",
             "b1 e1 a4 e4 b3",
-            "This flood runs into c2 and d3, which Bo takes by flooding e4.",
+            "This flood runs into c2 and d3, which Bo can take by flooding e4.",
         ),
         (
             position("1121/0102/2102/1110", "1110/.1.0/10.0/100.", 0),
             "d4 a3 c3 b2 d2 b2 d4",
             "c3 a3 d2 a4 c4 a1",
-            "Ada then runs out of moves and leaves two buckets to play for.",
+            "As the coach plays on, Ada runs out of moves and leaves two buckets to play for.",
         ),
     ],
-    ids=["flood", "no safe move", "too early", "into reach", "no move"],
+    ids=["flood", "taken back", "no safe move", "too early", "into reach", "no move"],
 )
 def test_a_reason_names_what_went_wrong_and_only_for_the_worse_line(start, worse, better, said):
     words = in_words(reason(start, worse, better), start.players)
@@ -101,6 +110,8 @@ def test_a_reason_names_what_went_wrong_and_only_for_the_worse_line(start, worse
     assert checked(words, start, worse.split(), better.split())
     assert reason(start, better, worse) is None
     assert reason(start, worse, worse) is None
+    if_bo_gains_nothing = reason(start, worse, better, gainers=[])
+    assert not if_bo_gains_nothing or "Bo" not in in_words(if_bo_gains_nothing, start.players)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +120,7 @@ def test_a_reason_names_what_went_wrong_and_only_for_the_worse_line(start, worse
         "This lets Bo flood d3 and take two buckets.",
         "This lets Bo flood d3 and take c4.",
         "This lets Ada flood d3 and take e3.",
-        "This lets Bo flood d3 two moves later and take e3.",
+        "As the coach plays on, Bo floods d3 two moves later and takes e3.",
         "With b4, Ada threatens to flood and take d3.",
         "This is a poor move.",
     ],
@@ -117,6 +128,23 @@ def test_a_reason_names_what_went_wrong_and_only_for_the_worse_line(start, worse
 def test_the_checker_fails_a_reason_that_is_false(said):
     with pytest.raises(AssertionError):
         checked(said, TRAP, ["e3", "d3", "c4", "b5"], ["b4", "b2", "c4", "c5"])
+
+
+@pytest.mark.parametrize(
+    ("said", "kind"),
+    [
+        ("This lets Bo flood c2 and take c3.", "lets_flood"),
+        ("Right after b3, no flood can take a bucket from Ada.", "loses_nothing"),
+    ],
+)
+def test_the_checker_fails_what_is_true_of_the_lines_but_not_of_the_position(said, kind):
+    with pytest.raises(AssertionError, match=f"^{kind}:"):
+        checked(said, OPEN_ANYWAY, *map(str.split, EITHER_WAY))
+
+
+def test_only_those_who_gain_much_from_a_mistake_count_as_its_gainers():
+    assert comparing.gainers((0.04, 0.51, 0.45), (0.01, 0.02, 0.97)) == {1}
+    assert comparing.gainers((0.3, 0.4, 0.3), (0.1, 0.1, 0.8)) == {0, 1}
 
 
 def test_a_line_is_not_cut_in_the_middle_of_an_exchange():
@@ -128,14 +156,6 @@ def test_a_line_is_not_cut_in_the_middle_of_an_exchange():
         end = supposing.replayed(start, buckets)[-1]
         reply = outlook.advise(Position.of(end, end.turn), 0.4, Random(0))
         assert not end.fill(end.board.name(reply)).recent[-1].taken
-
-
-def can_force(state, name, result):
-    """By plain minimax, with the checker's rules: 2 is a win and 1 at least a draw."""
-    if state.winners():
-        return state.result(name) >= result
-    found = (can_force(state.filled(each), name, result) for each in state.legal(state.turn))
-    return any(found) if state.turn == name else all(found)
 
 
 def test_the_last_win_that_was_thrown_away_is_listed_and_every_other_win_is_accepted():

@@ -40,6 +40,10 @@ def test_a_turning_point_is_explained_played_out_and_tried_again(house, ada):
     assert f"With best play {name} now loses, while {point.better} wins" in point.reason
     assert f"verliert {name} jetzt" in review(house, game, None, "de").turning_points[-1].reason
 
+    assert (point.result_played, point.result_better) == ("loss", "win")
+    assert point.played_reason.endswith(f"With best play {name} now loses.")
+    assert point.better_reason.endswith(f"{point.better} wins by force.")
+
     both, before = lines(house, game, move), position(house, game, move)
     assert (both.played.moves, both.better.moves) == (point.played_line, point.better_line)
     assert both.played.views[0].levels == both.better.views[0].levels == before.levels

@@ -28,6 +28,13 @@ class Threat:
 
 
 @dataclass(frozen=True)
+class Allows:
+    """It is open to an opponent right after the move, and nothing like it after the better one."""
+
+    reply: Flood | Threat
+
+
+@dataclass(frozen=True)
 class FloodsIntoReach:
     """The move is a flood, and an opponent takes nothing but buckets that it has run into."""
 
@@ -51,7 +58,7 @@ class RunsOut:
 
 @dataclass(frozen=True)
 class TooEarly:
-    """The move is a flood that takes nothing. The better line keeps it for later."""
+    """The move is a flood that takes nothing. After the better one it is still safe to make."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,16 @@ class Forestalls:
 
 @dataclass(frozen=True)
 class LosesNothing:
-    """No flood of the line takes a bucket from the mover."""
+    """Right after the move no flood can take a bucket from the mover, and none in its line does."""
+
+
+@dataclass(frozen=True)
+class TakesBack:
+    """An opponent can flood after either move, but only after this one is it all won back."""
+
+    bucket: str
+    answer: str
+    taken: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -82,8 +98,8 @@ class Tally:
     more: int
 
 
-Harm = Flood | Threat | FloodsIntoReach | NoSafeMove | RunsOut | TooEarly
-Gain = Flood | Threat | Forestalls | RunsOut | LosesNothing
+Harm = Allows | Flood | Threat | FloodsIntoReach | NoSafeMove | RunsOut | TooEarly
+Gain = Flood | Threat | Forestalls | TakesBack | RunsOut | LosesNothing
 
 
 @dataclass(frozen=True)

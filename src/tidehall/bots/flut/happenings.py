@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tidehall.bots.flut.facts import Flood, RunsOut, Threat
+from tidehall.bots.flut.facts import Flood, RunsOut, TakesBack, Threat
 from tidehall.bots.flut.supposing import Line
 from tidehall.flut.board import FULL, Board
 from tidehall.flut.game import Game
@@ -39,9 +39,9 @@ def was_forced_to_allow(line: Line, flood: Flood) -> bool:
     """Whether the mover was safe at the later turn before this flood, but had no safe move."""
     mover = line[0].turn
     turns = [game for game in line[1 : flood.step - 1] if game.turn == mover]
-    if not turns or _is_threatened(turns[-1], mover):
+    if not turns or is_threatened(turns[-1], mover):
         return False
-    return all(_is_threatened(turns[-1].fill(each), mover) for each in turns[-1].buckets())
+    return all(is_threatened(turns[-1].fill(each), mover) for each in turns[-1].buckets())
 
 
 def lead(game: Game, seat: int) -> int:
@@ -55,13 +55,66 @@ def lead(game: Game, seat: int) -> int:
     return worth.pop(seat) - max(worth.values())
 
 
-def _is_threatened(game: Game, seat: int) -> bool:
-    return any(
-        game.board.owners[at] == seat
+def is_threatened(game: Game, seat: int) -> bool:
+    return bool(at_risk(game, seat))
+
+
+def at_risk(game: Game, seat: int) -> set[str]:
+    """The seat's buckets that any flood on the board would take from it."""
+    return {
+        game.board.name(at)
         for rival in game.race.running
         if rival != seat
         for at in _in_reach(game.board, rival)
+        if game.board.owners[at] == seat
+    }
+
+
+def is_open(reply: Flood | Threat, game: Game, mover: int) -> bool:
+    """Whether its seat could do just that here, if it were its turn."""
+    return _takings(reply, game.board, game.board.index(reply.bucket), mover) == _aim(reply)
+
+
+def is_prevented(reply: Flood | Threat, game: Game, mover: int) -> bool:
+    """Whether its seat has no way here to do the same to those buckets, from wherever."""
+    return not any(
+        _takings(reply, game.board, at, mover) >= _aim(reply)
+        for at in game.board.fillable(reply.seat)
     )
+
+
+def taking_back(flood: Flood, game: Game, mover: int) -> TakesBack | None:
+    """The mover's best answer to this flood as the next filling, if one wins back all it takes."""
+    if game.over or game.turn != flood.seat or not is_open(flood, game, mover):
+        return None
+    game = game.fill(flood.bucket)
+    if game.over or game.turn != mover:
+        return None
+    board = game.board
+    answers = [
+        at
+        for at, reached in board.floods.items()
+        if board.owners[at] == mover and reached.keys() >= _aim(flood)
+    ]
+    if not answers:
+        return None
+    best = max(answers, key=lambda at: len(board.floods[at]))
+    return TakesBack(flood.bucket, board.name(best), flood.taken)
+
+
+def _aim(reply: Flood | Threat) -> set[str]:
+    return set(reply.taken if isinstance(reply, Flood) else reply.targets)
+
+
+def _takings(like: Flood | Threat, board: Board, at: int, mover: int) -> set[str]:
+    """What a flood, or a threat, of the same seat at this bucket would cost the mover."""
+    missing = 1 if isinstance(like, Flood) else 2
+    if board.owners[at] != like.seat or board.levels[at] != FULL - missing:
+        return set()
+    after = board
+    for _ in range(missing):
+        after = after.fill(at, like.seat)[0]
+    return set(_changed_hands(board, after, mover))
 
 
 def _in_reach(board: Board, seat: int) -> Iterator[int]:

@@ -37,6 +37,7 @@ def judge(review: Review, move: int, position: Position, played: int, tried: int
     before, after = review.moments[move - 1 : move + 1]
     best, seat = position.board.index(str(before.best)), position.seat
     point = next((each for each in review.turning_points if each.move == move), None)
+    gaining = comparing.gainers(after.chances, before.chances) if point else None
     verdict: Verdict
     if tried == best:
         verdict, chance = "best", before.chances[seat]
@@ -48,26 +49,31 @@ def judge(review: Review, move: int, position: Position, played: int, tried: int
     else:
         loss = _loss(position, tried, best)
         verdict = "good" if loss <= _ABOUT_AS_GOOD else "worse"
+        if verdict == "worse":
+            gaining = comparing.gainers(
+                *(_chances(position, at, _CARES[0]) for at in (tried, best))
+            )
         # The graph has measured the coach's move already, and the two figures must fit together.
         chance = round(min(1, max(0, before.chances[seat] - max(0, loss))), 2)
 
     if verdict in ("worse", "played"):
-        found = comparing.at_once(position, tried, best)
+        found = comparing.at_once(position, tried, best, gaining)
         is_sure = verdict == "worse" or point is not None
         return Judgement(verdict, chance, found.worse, found.reason if is_sure else None)
-    found = comparing.at_once(position, played if point else tried, tried)
+    found = comparing.at_once(position, played if point else tried, tried, gaining)
     return Judgement(verdict, chance, found.better, found.reason)
 
 
 def _loss(position: Position, tried: int, best: int) -> float:
     for care in _CARES:
-        loss = round(_chance(position, best, care) - _chance(position, tried, care), 2)
+        good, bad = (_chances(position, each, care)[position.seat] for each in (best, tried))
+        loss = round(good - bad, 2)
         if abs(loss - _ABOUT_AS_GOOD) > _IN_DOUBT:
             break
     return loss
 
 
 @lru_cache(256)
-def _chance(position: Position, bucket: int, care: int) -> float:
+def _chances(position: Position, bucket: int, care: int) -> tuple[float, ...]:
     """Every try at a position is compared with the same figure for the coach's move."""
-    return outlook.measure(position, bucket, care, Random(0)).chances[position.seat]
+    return outlook.measure(position, bucket, care, Random(0)).chances

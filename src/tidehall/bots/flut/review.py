@@ -91,7 +91,8 @@ def steps(positions: Iterable[Game], moves: Sequence[Move]) -> Generator[float, 
     points: list[TurningPoint] = []
     for n, mistake in listed.items():
         done = checking + _SHARE_OF_EXPLAINING * len(points) / len(listed)
-        work = comparing.compare(before[n], mistake.played, mistake.better)
+        gaining = comparing.gainers(graph[n + 1], graph[n])
+        work = comparing.compare(before[n], mistake.played, mistake.better, gaining)
         comparison = yield from at_share(done, work)
         seat, advice[n] = mistake.seat, mistake.better
         buckets = name(mistake.played), name(mistake.better)

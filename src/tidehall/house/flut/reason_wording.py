@@ -1,9 +1,13 @@
-"""The coach's reasons in words."""
+"""The coach's reasons in words.
+
+A sentence either holds for the position, or says that it tells how the coach plays on.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tidehall.bots.flut.facts import (
+    Allows,
     Ending,
     Flood,
     FloodsIntoReach,
@@ -13,6 +17,7 @@ from tidehall.bots.flut.facts import (
     NoSafeMove,
     Reason,
     RunsOut,
+    TakesBack,
     Tally,
     Threat,
     TooEarly,
@@ -61,34 +66,51 @@ class ReasonWording:
     def _harm(self, harm: Harm) -> str:
         gettext = self.catalogue.gettext
         if isinstance(harm, TooEarly):
-            return gettext("This flood comes too early: it takes nothing from anyone.")
+            return gettext("This flood takes nothing from anyone, and could have waited.")
         if isinstance(harm, RunsOut):
-            said = gettext("{name} then runs out of moves and leaves {buckets} to play for.")
-            return self._filled_in(said, buckets=self._count(harm.unfilled))
-        if isinstance(harm, Threat):
-            said = gettext("This lets {other} bring {bucket} to two thirds and threaten {buckets}.")
-            other, buckets = self._name(harm.seat), self._lost(harm.targets)
-            return self._filled_in(said, other=other, bucket=harm.bucket, buckets=buckets)
-        flood = harm if isinstance(harm, Flood) else harm.flood
-        if isinstance(harm, NoSafeMove):
             said = gettext(
-                "{name} then runs out of safe moves, and {other} floods {bucket} and takes "
-                "{buckets}."
+                "As the coach plays on, {name} runs out of moves and leaves {buckets} to play for."
+            )
+            return self._filled_in(said, buckets=self._count(harm.unfilled))
+        reply = harm.reply if isinstance(harm, Allows) else harm
+        if isinstance(reply, Threat):
+            return self._threat_faced(reply, is_allowed=isinstance(harm, Allows))
+        flood = reply if isinstance(reply, Flood) else reply.flood
+        if isinstance(harm, Allows):
+            said = gettext("This lets {other} flood {bucket} and take {buckets}.")
+        elif isinstance(harm, NoSafeMove):
+            said = gettext(
+                "As the coach plays on, {name} runs out of safe moves, and {other} floods {bucket} "
+                "and takes {buckets}."
             )
         elif isinstance(harm, FloodsIntoReach):
             said = gettext(
-                "This flood runs into {buckets}, which {other} takes by flooding {bucket}."
+                "This flood runs into {buckets}, which {other} can take by flooding {bucket}."
             )
-        elif flood.step <= len(self.names):
-            said = gettext("This lets {other} flood {bucket} and take {buckets}.")
+        elif flood.step == 2:
+            said = gettext("{other} can then flood {bucket} and take {buckets}.")
         else:
-            said = gettext("This lets {other} flood {bucket} {later} and take {buckets}.")
+            said = gettext(
+                "As the coach plays on, {other} floods {bucket} {later} and takes {buckets}."
+            )
         listed = self._buckets if isinstance(harm, FloodsIntoReach) else self._lost
         said = self._about(flood, said, listed(flood.taken))
         if flood.filled > len(flood.taken):
             chain = gettext("That makes {buckets} full for {other}.")
             return f"{said} {self._about(flood, chain, self._count(flood.filled))}"
         return said
+
+    def _threat_faced(self, threat: Threat, *, is_allowed: bool) -> str:
+        gettext = self.catalogue.gettext
+        if is_allowed:
+            said = gettext("This lets {other} bring {bucket} to two thirds and threaten {buckets}.")
+        else:
+            said = gettext(
+                "As the coach plays on, {other} brings {bucket} to two thirds and threatens "
+                "{buckets}."
+            )
+        other, buckets = self._name(threat.seat), self._lost(threat.targets)
+        return self._filled_in(said, other=other, bucket=threat.bucket, buckets=buckets)
 
     def _gain(self, gain: Gain) -> str:
         gettext = self.catalogue.gettext
@@ -97,16 +119,25 @@ class ReasonWording:
         if isinstance(gain, Forestalls):
             said = gettext("With {better}, {name} floods first and takes {bucket}.")
             return self._filled_in(said, bucket=gain.bucket)
+        if isinstance(gain, TakesBack):
+            said = gettext(
+                "After {better}, {name} could answer a flood from {bucket} by flooding {answer} "
+                "and taking {buckets} back."
+            )
+            buckets = self._buckets(gain.taken)
+            return self._filled_in(said, bucket=gain.bucket, answer=gain.answer, buckets=buckets)
         if isinstance(gain, Threat):
             said = gettext("With {better}, {name} threatens to flood and take {buckets}.")
             return self._filled_in(said, buckets=self._buckets(gain.targets))
         if isinstance(gain, RunsOut):
             said = gettext(
-                "After {better}, {other} runs out of moves and leaves {buckets} to play for."
+                "As the coach plays on from {better}, {other} runs out of moves and leaves "
+                "{buckets} to play for."
             )
             other, buckets = self._name(gain.seat), self._count(gain.unfilled)
             return self._filled_in(said, other=other, buckets=buckets)
-        return self._filled_in(gettext("After {better}, no flood takes a bucket from {name}."))
+        said = gettext("Right after {better}, no flood can take a bucket from {name}.")
+        return self._filled_in(said)
 
     def _own_flood(self, flood: Flood) -> str:
         gettext = self.catalogue.gettext
@@ -115,7 +146,10 @@ class ReasonWording:
         elif flood.step == 1:
             said = gettext("With {better}, {name} floods at once and makes {buckets} full.")
         else:
-            said = gettext("After {better}, {name} floods {bucket} {later} and takes {buckets}.")
+            said = gettext(
+                "As the coach plays on from {better}, {name} floods {bucket} {later} and takes "
+                "{buckets}."
+            )
         buckets = self._buckets(flood.taken) if flood.taken else self._count(flood.filled)
         return self._about(flood, said, buckets)
 
@@ -154,12 +188,14 @@ class ReasonWording:
         return self._filled_in(said)
 
     def _tally(self, tally: Tally) -> str:
-        said = self.catalogue.gettext("A few moves after {better}, {name} holds {buckets} more.")
+        said = self.catalogue.gettext(
+            "As the coach plays on from {better}, {name} soon holds {buckets} more."
+        )
         return self._filled_in(said, buckets=self._count(tally.more))
 
     def _worse_tally(self, tally: Tally) -> str:
         said = self.catalogue.gettext(
-            "A few moves on, {name} holds {buckets} fewer than with the coach’s move."
+            "As the coach plays on, {name} soon holds {buckets} fewer than with the better move."
         )
         return self._filled_in(said, buckets=self._count(tally.more))
 

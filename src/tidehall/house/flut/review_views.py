@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from tidehall.bots.flut import review as reviewing
 from tidehall.bots.flut import supposing
+from tidehall.bots.flut.exact import Result
+from tidehall.bots.flut.facts import Ending
 from tidehall.bots.flut.kernel import Position
 from tidehall.bots.flut.review import Moment
 from tidehall.errors import Refusal
@@ -38,6 +40,13 @@ class TurningPoint:
     reason: str | None
     played_line: tuple[str, ...]
     better_line: tuple[str, ...]
+    played_reason: str | None
+    """What is wrong with the played move."""
+    better_reason: str | None
+    """What the better move achieves."""
+    result_played: Result | None
+    result_better: Result | None
+    """How the game ends for the seat with best play, where that is proven for both moves."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +104,9 @@ def _helps_in_a_running_game(game: ReviewedGame, point: reviewing.TurningPoint) 
 
 def _worded(game: ReviewedGame, point: reviewing.TurningPoint, words: Catalogue) -> TurningPoint:
     found = point.comparison
+    said = ReasonWording(found.reason, game.names, words) if found.reason else None
+    upshot = found.reason.upshot if found.reason else None
+    proof = upshot if isinstance(upshot, Ending) and upshot.proven else None
     return TurningPoint(
         move=point.move,
         seat=point.seat,
@@ -102,7 +114,11 @@ def _worded(game: ReviewedGame, point: reviewing.TurningPoint, words: Catalogue)
         better=point.better,
         chance_played=point.chance_played,
         chance_better=point.chance_better,
-        reason=ReasonWording(found.reason, game.names, words).whole() if found.reason else None,
+        reason=said.whole() if said else None,
         played_line=found.worse,
         better_line=found.better,
+        played_reason=said.against() if said else None,
+        better_reason=said.in_favour() if said else None,
+        result_played=proof.worse if proof else None,
+        result_better=proof.better if proof else None,
     )
