@@ -15,7 +15,7 @@ READ_THE_PAGE = """() => {
   const texts = (selector) => all(selector).map((each) => each.textContent);
   const across = (element) => parseFloat(element.style.left);
   return {
-    sentence: texts(".coach-figures")[0] ?? "",
+    sentence: texts(".coach-figures").join(" "),
     legend: texts(".outlooks strong"),
     names: texts(".outlooks bdi"),
     chosen: texts(".turning-points [aria-current=true] > :is(i, span:not(.emblem))"),
@@ -72,12 +72,14 @@ def test_a_player_tries_their_mistake_again_sees_both_lines_and_plays_on(screen,
     assert_no_answer()
     page.keyboard.press("Enter")
     screen.bucket(better).click()
-    screen.hear(f"Yes! {better} is the best move.")
-    screen.button("Back").click()
+    screen.hear(f"Yes! {better} is the coach’s move too.")
+    page.go_back()
     expect(screen.button("Play out c2")).to_be_focused()
+    expect(screen.bucket("c2")).to_have_accessible_name(re.compile("Marked as a mistake"))
 
     page.reload()
-    expect(comment).to_contain_text(point["reason"])
+    expect(comment.locator("p").first).to_have_text(f"Bo filled c2. {point['played_reason']}")
+    expect(comment.locator("p").last).to_contain_text(f"With {better}, the chance")
     expect(page.locator(".advised")).to_have_attribute("data-bucket", better)
     for line in (point["played_line"], point["better_line"]):
         screen.button(f"Play out {line[0]}").click()
@@ -153,6 +155,7 @@ def test_no_mark_on_the_graph_hides_another(served, open_screen, home):
     for one, other in combinations(marks, 2):
         assert max(abs(one[axis] - other[axis]) for axis in "xy") >= 0.9 * one["width"]
     assert all(0 <= each["y"] - graph["y"] <= graph["height"] - each["height"] for each in marks)
+    expect(page.locator(".facts")).to_be_visible()
 
 
 def test_a_long_review_shows_its_progress_and_a_failed_one_can_be_tried_again(

@@ -66,7 +66,7 @@ export function HintAndUndo({ view, busy, accept, onHint }) {
             onClose=${() => setToConfirm(null)}
           >
             <p>
-              ${t("You can then have as many hints and take back as many moves as you like, but the game stays out of the scores.")}
+              ${t("You can then have as many hints and take back as many moves as you like, but the game does not count.")}
             </p>
           <//>
         `
@@ -80,7 +80,7 @@ const PlayedOnNote = ({ view: { played_on: from } }) =>
   from &&
   html`
     <p class="hint">
-      ${t("Practice from move {number} of another game. It counts nowhere.", { number: from.move })}
+      ${t("Practice from move {number} of another game. It does not count.", { number: from.move })}
       ${" "}
       <a href="/games/${from.game}/review/${from.move}">${t("Back to the review")}</a>
     </p>

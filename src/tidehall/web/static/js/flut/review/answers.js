@@ -1,4 +1,5 @@
 // The better move of a player's own turning point stays hidden until they find it or ask for it.
+// So do the other players' until then, since what is said of one move often gives the next away.
 
 import { ownSeats } from "../../game/players.js";
 import { storedInTab, storeInTab } from "../../lib/tab-storage.js";
@@ -16,11 +17,21 @@ export function useAnswers(game, review) {
     ({ seat, move }) => ownSeats(game).includes(seat) && move > (game.played_on?.copied ?? 0),
   );
   const hidden = own.filter(({ move }) => !known.includes(move));
+  const others = hidden.length ? points.filter((each) => !own.includes(each)) : [];
+  const folded = others.filter(({ move }) => !known.includes(move));
+  const seats = ownSeats(game);
+  const noneOwn = seats.length > 0 && !points.some(({ seat }) => seats.includes(seat));
   return {
+    /** Whether the visitor played, and made none of the turning points. */
+    noneOwn,
     /** The turning point at which the review opens. */
-    first: [...hidden, ...own, ...points].at(0),
+    first: noneOwn ? undefined : [...hidden, ...own, ...points].at(0),
     /** @param {number} move */
-    isHidden: (move) => hidden.some((point) => point.move === move),
+    isHidden: (move) => [...hidden, ...folded].some((point) => point.move === move),
+    /** Whether it is hidden only for the sake of the visitor's own. @param {TurningPoint} point */
+    isFolded: (point) => folded.includes(point),
+    /** A hidden answer within a round of this move, which may well be the same. @param {number} move */
+    near: (move) => hidden.find((point) => Math.abs(point.move - move) <= game.players.length),
     /** @param {TurningPoint} point */
     reveal({ move }) {
       storeInTab(key, [...known, move]);
@@ -28,9 +39,9 @@ export function useAnswers(game, review) {
     },
     /** Another that is still hidden, or else the same player's next. @param {TurningPoint} point */
     after({ move, seat }) {
-      const others = hidden.filter((each) => each.move !== move);
+      const left = hidden.filter((each) => each.move !== move);
       const later = (/** @type {TurningPoint} */ each) => each.move > move;
-      if (own.length) return others.find(later) ?? others.at(0);
+      if (own.length) return left.find(later) ?? left.at(0);
       return points.find((each) => each.seat === seat && later(each));
     },
   };

@@ -3,9 +3,9 @@
 import { headline, nameOf } from "../../game/players.js";
 import { useAnnounced } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
-import { html } from "../../lib/ui.js";
+import { classes, html } from "../../lib/ui.js";
 import { CoachButton } from "./coach-button.js";
-import { percent } from "./findings.js";
+import { whatItCost, whatWasPlayed, whatWasPossible } from "./verdicts.js";
 
 /** @typedef {import("./answers.js").Answers} Answers */
 /**
@@ -16,12 +16,12 @@ import { percent } from "./findings.js";
 /** @param {Review} review @param {number} at */
 const pointAt = (review, at) => review.turning_points.find(({ move }) => move === at);
 
-/** What the coach would fill next, unless that is a hidden answer. */
+/** What the coach would fill next, unless that may be a hidden answer. */
 const adviceAt = (
   /** @type {Review} */ review,
   /** @type {number} */ at,
   /** @type {Answers} */ answers,
-) => (answers.isHidden(at + 1) ? null : review.moments[at].best);
+) => (answers.isHidden(at + 1) || answers.near(at + 1) ? null : review.moments[at].best);
 
 /** @param {Review} review @param {number} at @param {Answers} answers */
 export function marksAt(review, at, answers) {
@@ -37,8 +37,20 @@ export function Comment(props) {
     return html`
       <${OnTurningPoint} ...${props} point=${point} />
     `;
+  const atTheEnd = props.at >= props.views.length - 2;
   return html`
-    <div class="comment">${whatComesNext(props)}</div>
+    <div class="comment">
+      <p>${whatComesNext(props)}</p>
+      <p>
+        ${
+          atTheEnd &&
+          props.answers.noneOwn &&
+          t(
+            "None of your moves is a turning point: the coach is not sure that any one of them cost much. Step back to see what it would have filled.",
+          )
+        }
+      </p>
+    </div>
     <div class="coach-more">${props.children}</div>
   `;
 }
@@ -53,6 +65,11 @@ function whatComesNext({ review, views, at, answers }) {
       ? t("Here {name} ran out of time.", { name })
       : t("Here {name} resigned.", { name });
   if (answers.isHidden(at + 1)) return t("{name}’s next move is a turning point.", { name });
+  const near = answers.near(at + 1);
+  if (near)
+    return t("The coach’s advice here waits until you have tried move {number} again.", {
+      number: near.move,
+    });
   const bucket = adviceAt(review, at, answers);
   return bucket
     ? t("For {name}, the coach would fill {bucket}.", { name, bucket })
@@ -61,23 +78,21 @@ function whatComesNext({ review, views, at, answers }) {
 
 /** @param {CommentProps & {point: TurningPoint}} props */
 function OnTurningPoint({ point, views: [view], answers, detour, children }) {
-  const hidden = answers.isHidden(point.move);
-  const { played, better } = point;
+  const [hidden, folded] = [answers.isHidden(point.move), answers.isFolded(point)];
   const name = nameOf(view, point.seat);
-  const [good, bad] = [point.chance_better, point.chance_played].map(percent);
-  const figures = hidden
-    ? t("{name} filled {played}, and the chance of winning fell from {good} to {bad}.", {
-        name,
-        played,
-        good,
-        bad,
-      })
-    : t(
-        "{name} filled {played}. With {better}, the chance of winning would have been {good} instead of {bad}.",
-        { name, played, better, good, bad },
-      );
-  const main = hidden ? t("Can you find a better move?") : point.reason;
-  useAnnounced(`${figures} ${main ?? ""}`.trim());
+  const prompt = folded
+    ? t("Try your own turning points first: this one could give them away.")
+    : t("Can you find a better move?");
+  const paragraphs = hidden
+    ? [
+        [whatItCost(point, name), null],
+        [null, prompt],
+      ]
+    : [
+        [whatWasPlayed(point, name), point.played_reason],
+        [whatWasPossible(point), point.better_reason],
+      ];
+  useAnnounced(paragraphs.flat().filter(Boolean).join(" "));
 
   const next = answers.after(point);
   const tryAgain = {
@@ -98,13 +113,27 @@ function OnTurningPoint({ point, views: [view], answers, detour, children }) {
     label: t("Show the answer"),
     onClick: () => answers.reveal(point),
   };
+  const tryOwn = {
+    icon: "again",
+    label: t("Try your own"),
+    onClick: () => next && detour.tryAgain(next),
+  };
   return html`
     <div class="comment notice">
-      <p class="coach-figures">${figures}</p>
-      <p class="coach-reason">${main}</p>
+      ${paragraphs.map(
+        ([figures, reason]) => html`
+          <p>
+            <span class="coach-figures">${figures}</span>
+            ${" "}
+            <span class=${classes(hidden && "coach-prompt")}>${reason}</span>
+          </p>
+        `,
+      )}
     </div>
     <div class="coach-buttons">
-      <${CoachButton} ...${hidden ? { ...tryAgain, kind: "primary" } : playOut("played")} />
+      <${CoachButton}
+        ...${hidden ? { ...(folded ? tryOwn : tryAgain), kind: "primary" } : playOut("played")}
+      />
       <${CoachButton} ...${hidden ? answer : playOut("better")} />
     </div>
     <div class="coach-more">

@@ -11,6 +11,7 @@ import { t } from "../../lib/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../../lib/ui.js";
 import { contents, withBuckets } from "../position.js";
 import { script } from "../script.js";
+import { useGoingBack } from "./going-back.js";
 
 /**
  * @typedef {object} Attempt
@@ -52,6 +53,16 @@ export function useDetour(id, answers, stopAt) {
   useLayoutEffect(() => {
     if (attempt) return () => queueMicrotask(focusFirstButton);
   }, [Boolean(attempt)]);
+
+  useGoingBack([attempt, player.line].filter(Boolean).length, (depth) =>
+    attempt && !depth ? leave() : closeLine(),
+  );
+
+  function closeLine() {
+    player.close();
+    if (attempt?.judged) playback.jump(attempt.judged.line.views[1]);
+    lineButton.current?.focus({ preventScroll: true });
+  }
 
   function leave() {
     course.current++;
@@ -118,11 +129,7 @@ export function useDetour(id, answers, stopAt) {
       lineButton.current = button;
       if (attempt?.judged) player.start(attempt.judged.line, { from: 1 });
     },
-    closeLine() {
-      player.close();
-      if (attempt?.judged) playback.jump(attempt.judged.line.views[1]);
-      lineButton.current?.focus({ preventScroll: true });
-    },
+    closeLine,
     /** @returns {Partial<StageProps<FlutScene>>} */
     board: () => (attempt && !player.line ? boardIn(attempt, judge) : {}),
   };

@@ -3,16 +3,15 @@
 
 import { Emblem } from "../../game/emblem.js";
 import { nameOf } from "../../game/players.js";
-import { number, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { Graph } from "./graph.js";
+import { lossInBrief, percent } from "./verdicts.js";
 
 /**
  * @typedef {{review: Review, views: View[], at: number, go: (to: number) => void,
  *   answers: import("./answers.js").Answers}} ReviewProps
  */
-
-export const percent = (/** @type {number} */ share) => number(share, { style: "percent" });
 
 /** @param {ReviewProps} props */
 export function Findings({ review, views, at, go, answers }) {
@@ -34,6 +33,9 @@ export function Findings({ review, views, at, go, answers }) {
     </ul>
     <h2>${t("Turning points")}</h2>
     <${TurningPoints} review=${review} at=${at} go=${go} answers=${answers} />
+    <p class="hint">
+      ${t("The coach lists a move only when it is sure that it cost much. A game can also slip away in small steps.")}
+    </p>
   `;
 }
 
@@ -41,7 +43,7 @@ export function Findings({ review, views, at, go, answers }) {
 function TurningPoints({ review, at, go, answers }) {
   if (!review.turning_points.length)
     return html`
-      <p class="hint">${t("None: no single filling changed much.")}</p>
+      <p class="hint">${t("None found.")}</p>
     `;
   /** @param {TurningPoint} point */
   const show = (point) => {
@@ -62,7 +64,7 @@ function TurningPoints({ review, at, go, answers }) {
               <i aria-hidden="true">${index + 1}</i>
               <${Emblem} seat=${point.seat} />
               <span>${label(point)}</span>
-              <span class="loss">${percent(point.chance_played - point.chance_better)}</span>
+              <span class="loss">${lossInBrief(point)}</span>
             </button>
           </li>
         `,

@@ -65,7 +65,7 @@ function PlayOnDialog({ game, views, at, point, onClose }) {
       <div class="play-on-start">
         <div><${Board} buckets=${before} borders=${before.borders} /></div>
         <p>
-          ${t("You play against the computer from the position before move {number}. The game counts in no scores.", { number: move })}
+          ${t("You play against the computer from the position before move {number}. The game does not count.", { number: move })}
         </p>
       </div>
       ${

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
 import { CoachButton } from "./coach-button.js";
 import { isAccepted } from "./detour.js";
-import { percent } from "./findings.js";
+import { percent } from "./verdicts.js";
 
 /** @typedef {import("./detour.js").Attempt} Attempt */
 
@@ -20,9 +20,9 @@ function headingOf({ point, view, bucket, judged }) {
     });
   if (!judged) return t("The coach is looking at {bucket}…", { bucket });
   return {
-    best: t("Yes! {bucket} is the best move.", { bucket }),
+    best: t("Yes! {bucket} is the coach’s move too.", { bucket }),
     good: t("Yes! {bucket} is about as good as the coach’s {better}.", { bucket, better }),
-    worse: t("There is a better move than {bucket}.", { bucket }),
+    worse: t("The coach would not fill {bucket}.", { bucket }),
     played: t("{bucket} is the move that was played.", { bucket }),
   }[judged.verdict];
 }
@@ -30,7 +30,8 @@ function headingOf({ point, view, bucket, judged }) {
 /** @param {Attempt} attempt */
 function chanceOf(attempt) {
   const { point, judged } = attempt;
-  if (!judged) return "";
+  // Where the result is proven, the reason names it.
+  if (!judged || (point.result_better && judged.reason)) return "";
   const [chance, bad, good] = [judged.chance, point.chance_played, point.chance_better].map(
     percent,
   );
