@@ -61,7 +61,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
 
   /** @param {string} name */
   const button = (name) => ({
-    "aria-label": bucketInWords(view, name),
+    "aria-label": `${bucketInWords(view, name)} ${markInWords(marks?.[name])}`.trim(),
     "aria-disabled": busy || !canFill(name),
     "data-bucket": name,
     "data-repeats": name === tapped,
@@ -148,6 +148,10 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
     </div>
   `;
 }
+
+/** @param {"advised" | "mistaken"} [mark] */
+const markInWords = (mark) =>
+  mark ? { advised: t("Marked as a good move."), mistaken: t("Marked as a mistake.") }[mark] : "";
 
 /** @param {FlutView} view @param {string} bucket @param {boolean} canFill */
 function previewOf(view, bucket, canFill) {

@@ -73,8 +73,8 @@ function NotScored({ view, label }) {
     "A game gives points only if a third of the buckets are full before it is given up.",
   );
   const practice = view.played_on
-    ? t("A game that goes on from the middle of another counts for nobody.")
-    : t("A game with a hint or an undo counts for nobody.");
+    ? t("A game that goes on from the middle of another does not count.")
+    : t("A game with a hint or an undo does not count.");
   const rule = view.practice ? practice : tooEarly;
   return html`
     <p class="not-scored">

@@ -131,7 +131,7 @@ const finePrint = () => [
   [
     t("The coach"),
     t(
-      "At your own screen you may ask for a hint or undo a move, which makes it a practice game that counts nowhere. Online there is no help until the game is over. Then the review shows who stood better, and where that changed.",
+      "At your own screen you may ask for a hint or undo a move, which makes it a practice game that does not count. Online there is no help until the game is over. Then the review shows who stood better, and where that changed.",
     ),
   ],
   [
