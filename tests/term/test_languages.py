@@ -20,7 +20,7 @@ def test_a_switch_is_remembered_and_has_its_umlauts_in_cp437(club, member):
         caller.press("q", "Dein Name").answer("Dein Name", "Ada").answer("Passwort", PASSWORD)
         caller.sees("Passwort und SSH-Schlüssel").press("f", "deine:  dran drin bereit raus")
     with by_telnet(club.ports["telnet"]) as caller:
-        caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Rätsel")
+        caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Begriffe")
         assert "Jeder Zug ist gespeichert" in caller.press("q", "Tschüss").text
 
 

@@ -108,8 +108,8 @@ def add(
     pack = _as_owner(place, owner, save)
     _report(found)
     saved = ngettext(
-        "{name} has {n} phrase, in {language}. Choose it under Puzzles.",
-        "{name} has {n} phrases, in {language}. Choose it under Puzzles.",
+        "{name} has {n} phrase, in {language}. Choose it under Phrases.",
+        "{name} has {n} phrases, in {language}. Choose it under Phrases.",
         pack.count,
         name=fields.quoted(pack.name),
         language=own_name(pack.language),

@@ -101,7 +101,7 @@ async def _entries(call: Call) -> dict[str, _Entry]:
         "F": _Entry(_("Daily Flut!"), _("one filling a day, at the numbered tables"), waiting),
         "L": _Entry(_("Live Flut!"), _("in one sitting, against bots or people")),
         "C": _Entry(_("CONFLUX"), _("match the money, solve the phrase")),
-        "P": _Entry(_("Puzzles"), _("which phrases CONFLUX hides")),
+        "P": _Entry(_("Phrases"), _("which phrases CONFLUX hides")),
         "G": _Entry(_("Your games"), _("go on with one"), await _news(call)),
         "O": _Entry(_("Online now"), _("play with whoever is here, or watch")),
         **(await _among_members(call) if call.public else {}),

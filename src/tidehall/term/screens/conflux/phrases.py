@@ -33,7 +33,7 @@ async def choose(call: Call) -> None:
         keys = {str(number): "" for number in numbers[:_KEYED]}
         keys |= {"A": "", "P": _("Other phrases")}
         keys |= {"N": _("Number")} if len(there) > _KEYED else {}
-        key = await call.console.page(_("Puzzles"), _listing(now, there), keys)
+        key = await call.console.page(_("Phrases"), _listing(now, there), keys)
         if not key:
             return
         if key == "p":

@@ -13,7 +13,7 @@ import { categoryName, phraseCount, sourceName } from "./words.js";
 const NAMED_CATEGORIES = 6;
 
 export default function Packs() {
-  useTitle(t("Puzzles"));
+  useTitle(t("Phrase packs"));
   const available = usePhraseSources();
   /** @param {PhraseSource[]} sources */
   const list = (sources) => html`
@@ -26,7 +26,7 @@ export default function Packs() {
     </ul>
   `;
   return html`
-    <h1>${t("Puzzles for CONFLUX")}</h1>
+    <h1>${t("Phrase packs for CONFLUX")}</h1>
     <${Fetched} from=${available}>
       ${(/** @type {PhraseSources} */ { built_in, packs }) => html`
         <div class="scores">
