@@ -38,10 +38,15 @@ def test_the_first_try_outlasts_a_lost_reply_an_old_tab_and_midnight(
     monkeypatch.setattr(collection, "number_of_the_day", lambda day: LONG.number + (day.day != 5))
     first, reply, second = trying.line(LONG.position)[:3]
     mistake = wrong_move(LONG.position.fill(first).fill(reply))
-    screen = open_screen(club, viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    screen = open_screen(
+        club, viewport={"width": 390, "height": 844}, has_touch=True, reduced_motion="reduce"
+    )
     page = screen.visit("/today/flut")
     expect(page).to_have_url(re.compile("/today/flut/2027-01-05$"))
     screen.hear("and can force a win")
+    expect(verdict(screen, "Your first try counts")).to_contain_text("A move adds a third")
+    expect(page.locator(".problem-rules")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".cell[tabindex='0']")).to_have_attribute("aria-disabled", "false")
     old_tab = screen.new_tab()
     old_tab.visit("/today/flut/2027-01-05")
 
@@ -56,7 +61,12 @@ def test_the_first_try_outlasts_a_lost_reply_an_old_tab_and_midnight(
     old_tab.page.close()
 
     clock.advance(days=1)
-    playable(screen, mistake).click()
+    page.clock.fast_forward("01:00")
+    expect(screen.link("New puzzles are here.")).to_be_visible()
+    playable(screen, mistake).tap()
+    expect(page.get_by_text(f"Tap {mistake} again")).to_be_visible()
+    screen.pass_time(1)
+    screen.bucket(mistake).tap()
     expect(verdict(screen, f"{mistake} throws the win away")).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("group", name="What happens then")).to_be_visible()

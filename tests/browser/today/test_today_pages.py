@@ -35,14 +35,14 @@ def test_a_nameless_visitor_gets_a_result_a_name_and_at_midnight_new_puzzles(
     screen.button("Give up").click()
     screen.answer("Give up")
     screen.hurry_until(afterwards, step=1)
-    expect(afterwards).to_contain_text("1 of 2 has solved it")
-    expect(afterwards.locator("dd")).to_have_text(["1", "1"])
+    expect(afterwards).to_contain_text("1 of 2 solved the problem")
+    expect(afterwards.locator("dd:visible")).to_have_text(["1"])
     expect(afterwards.locator("[aria-current=date]")).to_contain_text("Tuesday: played")
     expect(screen.link("Play today’s CONFLUX")).to_be_visible()
     # It is 21:00 in the house, and another day by the browser's own clock.
     expect(afterwards.get_by_role("timer")).to_contain_text(re.compile(r"02:5\d:\d\d|03:00:00"))
 
-    line, share = page.locator(".today-share p").inner_text(), page.locator(".today-share button")
+    line, share = page.locator(".today-line").inner_text(), page.locator(".today-share button")
     page.evaluate(AS_OVER_PLAIN_HTTP)
     share.click()
     expect(page.locator(".toast")).to_have_text("Copied.")
@@ -58,7 +58,7 @@ def test_a_nameless_visitor_gets_a_result_a_name_and_at_midnight_new_puzzles(
     for name, picks in ("Ada", 30), ("Bo", 12), ("Cy", 20):
         score(club, name, picks)
     screen.navigate("/today")
-    expect(page.get_by_text("1 of 2 has solved it")).to_be_visible()
+    expect(page.get_by_text("1 of 2 solved the problem")).to_be_visible()
     expect(page.get_by_text("You are in place 2 of 3")).to_be_visible()
     expect(page.locator(".today-spread .yours")).to_contain_text("Score 20–23: 1 player")
     expect(page.locator(".today-best li")).to_have_text(["1.Bo12", "2.Cy20", "3.Ada30"])
@@ -81,7 +81,7 @@ def test_home_in_a_private_house_follows_the_days_and_the_engine(
 ):
     number = home.ok("GET", "/today")["flut"]["problem"]
     home.ok("POST", f"/flut/problems/{number}/tries", {"moves": winning_line(number)})
-    home.ok("POST", "/today/conflux")
+    home.ok("POST", "/today/conflux/moves", {"action": "pick", "square": 1, "seq": 0})
     page = screen.visit("/")
     tiles, section = page.locator(".today-tile-state"), page.locator(".home-today")
     expect(tiles).to_have_text(["Carry on", "Solved"])

@@ -107,22 +107,24 @@ def test_without_the_engine_only_flut_is_refused(house, clock, player, monkeypat
 
 def test_the_line_to_share_is_sentences_that_give_nothing_away(clock, player):
     player.begin()
-    assert player.today().share is None
+    opened = player.today()
+    assert (opened.share, opened.flut.state, opened.flut.moved) == (None, "going", False)
     player.solve()
+    assert player.today().flut.moved
     assert player.today().share == (
-        "Tidehall’s puzzles of 5 January 2027. I solved the Flut! problem. My streak is 1 day."
+        "Tidehall’s puzzles of 5 January 2027. I solved the Flut! problem, grade 1 of 5."
     )
     clock.advance(days=1)
     player.give_up()
     player.score(24)
     assert player.today(url="https://club.example/games").share == (
-        "Tidehall’s puzzles of 6 January 2027. The Flut! problem beat me. "
-        "I solved CONFLUX with a score of 24. My streak is 2 days. "
+        "Tidehall’s puzzles of 6 January 2027. The Flut! problem, grade 2 of 5, beat me. "
+        "I solved CONFLUX with a score of 24 (lower is better). My streak is 2 days. "
         "Play at https://club.example/games/today"
     )
     german = player.today(language="de").share
     assert german.startswith("Die Tidehall-Rätsel vom 6. Januar 2027. ")
-    assert german.endswith(" Meine Serie steht bei 2 Tagen.")
+    assert german.endswith(" Ich spiele seit 2 Tagen in Folge.")
 
 
 def test_a_try_is_finished_when_the_houses_reply_ends_the_game(house, clock, player):

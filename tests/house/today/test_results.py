@@ -36,6 +36,14 @@ def test_level_scores_share_a_place_and_a_visitor_sees_where_they_would_stand(
     assert (seen.place, seen.finished, seen.spread[0].least) == (1, 6, 18)
     assert players["Cy"].results().conflux.place == 1
 
+    assert seen.earlier is None
+    for score in (30, 10):
+        clock.advance(days=1)
+        visitor.score(score)
+    assert visitor.results().conflux.earlier == results.EarlierScores(best=18, average=24)
+    clock.advance(days=results.DAYS_COMPARED)
+    assert visitor.results().conflux.earlier == results.EarlierScores(best=10, average=10)
+
 
 @pytest.mark.both_databases
 def test_bots_and_banned_and_deleted_accounts_are_in_no_list(house, clock, ada, bo, cy, robby):
@@ -106,16 +114,19 @@ def test_the_work_is_the_same_with_10_000_tries_today_and_ten_years_of_ones_own(
     player.score(20)
     for number in range(results.BEST_SHOWN):
         Puzzler(house, house.guest(f"Player {number}")).score(20)
-    few = steps()
 
     counting = "WITH RECURSIVE n(i) AS (SELECT ? UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
     columns = "puzzler_id, day, score, listed, kind, moves, state, begun_at, finished_at"
     add_tries = f"{counting} INSERT INTO daily_tries ({columns}) SELECT"
     solved = "'conflux', '[]', 'solved', 0, 0 FROM n"
+    own = f"{add_tries} 1, date('2027-01-05', -i || ' days'), 20, 1, {solved}"
+    house.sql(own, 7, results.DAYS_COMPARED)
+    few = steps()
+
     house.sql(f"{counting} INSERT INTO puzzlers (id) SELECT i FROM n", 100, 10_100)
     # Every other one has no name and a better score, and the rest a worse one.
     house.sql(f"{add_tries} i, '2027-01-05', 10 + i % 2 * 20, i % 2, {solved}", 100, 10_100)
-    house.sql(f"{add_tries} 1, date('2027-01-05', -i || ' days'), 20, 1, {solved}", 7, 3650)
+    house.sql(own, results.DAYS_COMPARED + 1, 3650)
     counts = "DISTINCT day, kind, state, score, 1 FROM daily_tries WHERE day < '2027-01-05'"
     house.sql(f"INSERT INTO daily_counts SELECT {counts}")
     assert 0 < steps() < 1.1 * few

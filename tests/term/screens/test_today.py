@@ -58,9 +58,9 @@ def test_a_wrong_move_is_refuted_and_only_the_first_try_counts(club, member, cal
     assert member.ok("POST", "/today/flut")["moves"] == [wrong]
     length = 1 + len(trying.line(position.fill(wrong)))
     caller.sees(f"{length}/{length}").press(LEFT, f"{length - 1}/{length}")
-    caller.press("s", f"{right[0]} wins, however").sees("You win!")
+    caller.press("s", f"{right[0]} wins, however").sees("That would have won")
     caller.press("t", "this try does not").press(typed(right), "Now you know the way")
-    caller.press("r", "Flut! problem: Not solved").sees("0 of 1 have solved it")
+    caller.press("r", "Flut! problem: Not solved").sees("0 of 1 solved the problem")
     caller.sees("Next puzzles in 3 h 0 min.").press("c", "Select it to copy it")
     share = member.ok("GET", "/today")["share"]
     assert share.endswith("/today")
@@ -92,7 +92,7 @@ def test_a_miss_shows_only_once_and_the_score_adds_up(club, member, caller):
             assert "$100" in caller.text
             end_it() if callable(end_it) else caller.type(end_it)
             caller.sees("Pick a square").until(lambda: "$" not in caller.text)
-        caller.press("s", "earns a guess.").press(picks(*squares("900")), "Care to guess?")
+        caller.press("s", "earns a guess.").press(picks(*squares("900")), "A match")
         caller.press("s\rs", "Your guess").press("{0} no\r", '"{0} no" is not it.')
     with signed_in(club) as again:
         again.sees("Carry on").press("2", "Tried already:")
@@ -108,14 +108,15 @@ def test_midnight_leaves_a_puzzle_to_be_finished(club, member, clock, monkeypatc
     with signed_in(club) as caller:
         caller.press("1", "You can force a win").press("q2", "Pick a square")
         with signed_in(club) as waiting:
-            waiting.sees("Carry on")
+            waiting.sees("New, grade 1 of 5")
             clock.advance(hours=3)
             waiting.sees("Y: Finish yesterday’s CONFLUX")
-            assert "Carry on" not in waiting.text
+            waiting.sees("New, grade 2 of 5")
         phrase, squares = dealt(club)
         caller.press(picks(*squares("900")) + f"s{phrase}\r", "Solved!")
         caller.press("r", "Your day, 2027-01-05").sees("New puzzles are here.")
         caller.press("n", "Your day, 2027-01-06").press("y", "2027-01-05, Grade")
+        caller.sees("New puzzles are here. You can still finish this one.")
         clock.advance(days=1)
         caller.press("x", "Give up?").press("y\r", "The puzzles of 2027-01-05 are over.")
 
@@ -134,7 +135,7 @@ def test_practice_line_by_line(club, member):
         phrase, squares = dealt(club)
         one, two = squares("900")
         caller.press(picks(one, two), f"{two}: $900.").sees("To guess, type S")
-        caller.press(f"s\r{phrase}\rr\r", "I solved CONFLUX with a score of 2.")
+        caller.press(f"s\r{phrase}\rr\r", "I solved CONFLUX with a score of 2 (lower")
     assert b"\x1b" not in caller.received
     assert member.ok("POST", "/flut/practice")["task"]["state"] == "going"
 
@@ -143,7 +144,7 @@ def test_a_puzzle_played_before_the_name_moves_to_the_account(club, member, posi
     with by_telnet(club.ports["telnet"], "ansi", encoding="cp437") as caller:
         caller.sees("type * as your name").answer("Your name", "?").press("nq", "Tippe *")
         caller.answer("Dein Name", "*").sees("Dein Tag").press("1", "Finde den Zug.")
-        caller.press(typed(winning_moves(position)), "Gelöst!").sees("1 von 1 hat sie")
+        caller.press(typed(winning_moves(position)), "Gelöst!").sees("1 von 1 hat die Aufgabe")
         caller.press("r", "Damit deine Ergebnisse bleiben").type("q")
         caller.answer("Dein Name", "Ada").answer("Passwort", PASSWORD).sees("1 Tag in Folge")
         caller.sees("A  Konto")
@@ -165,7 +166,9 @@ def test_without_the_engine_conflux_still_works(caller, monkeypatch):
 
     monkeypatch.setattr(problems, "check_engine", no_engine)
     caller.press("1", "problems need the engine").sees("Cannot run here")
-    caller.press("2", "Pick a square").press("q", "Carry on").press("3", "problems need the engine")
+    caller.press("2", "Pick a square").press("1\r", "Pick another square").press(
+        "q", "Carry on"
+    ).press("3", "problems need the engine")
 
 
 def test_a_missed_win_comes_back_with_the_opponents_name_as_text(club, member, caller):

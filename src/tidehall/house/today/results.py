@@ -7,17 +7,19 @@ from datetime import date
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import Row, func, select
 
-from tidehall.house.today import counts, days, tries
+from tidehall.house.today import counts, days, puzzlers, tries
 from tidehall.house.today.puzzlers import Who
 from tidehall.house.today.tries import Kind
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import accounts, daily_tries, puzzlers
+from tidehall.store import tables
+from tidehall.store.tables import accounts, daily_tries
 
 SOLVERS_SHOWN = 8
 BEST_SHOWN = 5
 BANDS = 6
+DAYS_COMPARED = 30
 _WEEK = 7
 
 
@@ -46,6 +48,12 @@ class ScoreBand:
 
 
 @dataclass(frozen=True)
+class EarlierScores:
+    best: int
+    average: int
+
+
+@dataclass(frozen=True)
 class ConfluxResults:
     finished: int
     place: int | None
@@ -53,6 +61,8 @@ class ConfluxResults:
     best: list[BestScore]
     spread: list[ScoreBand]
     """Without gaps, and reaching to the caller's score."""
+    earlier: EarlierScores | None
+    """The caller's own of the 30 days before, if there are any."""
 
 
 @dataclass(frozen=True)
@@ -116,14 +126,27 @@ def _conflux(tx: Transaction, who: Who, day: date) -> ConfluxResults:
         for row in _best(tx, day, "conflux", BEST_SHOWN)
     ]
     place = None if own_score is None else place_of(own_score)
-    return ConfluxResults(sum(players.values()), place, best, spread(by_score, own_score))
+    bands, earlier = spread(by_score, own_score), _earlier(tx, who, day)
+    return ConfluxResults(sum(players.values()), place, best, bands, earlier)
+
+
+def _earlier(tx: Transaction, who: Who, day: date) -> EarlierScores | None:
+    # By ordinals, since the first days of the calendar have no 30 before them.
+    first = date.fromordinal(max(1, day.toordinal() - DAYS_COMPARED))
+    query = select(func.min(daily_tries.c.score), func.avg(daily_tries.c.score)).where(
+        daily_tries.c.puzzler_id == puzzlers.find(tx, who),
+        daily_tries.c.day >= first,
+        daily_tries.c.day < day,
+    )
+    best, average = tx.db.execute(query).one()
+    return None if best is None else EarlierScores(best, round(average))
 
 
 def _best(tx: Transaction, day: date, kind: Kind, limit: int) -> list[Row[Any]]:
     """The lowest scores, and of level ones the earliest. An index has them in this order."""
     solved = select(daily_tries).filter_by(day=day, kind=kind, listed=True, state="solved")
     first = solved.order_by(*daily_tries.c["score", "finished_at"]).limit(limit).subquery()
-    named = first.join(puzzlers, puzzlers.c.id == first.c.puzzler_id).join(accounts)
+    named = first.join(tables.puzzlers, tables.puzzlers.c.id == first.c.puzzler_id).join(accounts)
     query = select(accounts.c.name, first.c.score, first.c.puzzler_id).select_from(named)
     return list(tx.db.execute(query.order_by(*first.c["score", "finished_at", "puzzler_id"])))
 

@@ -8,7 +8,12 @@ from tidehall.i18n.catalogues import Catalogue
 
 
 def line(
-    words: Catalogue, day: date, of_the_day: Sequence[Try], streak: int, house_url: str | None
+    words: Catalogue,
+    day: date,
+    of_the_day: Sequence[Try],
+    grade: int,
+    streak: int,
+    house_url: str | None,
 ) -> str | None:
     """None until one of the day's tries is finished. A private house has no address to give."""
     finished = {each.kind: each for each in of_the_day if each.finished}
@@ -16,7 +21,7 @@ def line(
         return None
     sentences = [words.gettext("Tidehall’s puzzles of {date}.").format(date=_in_words(words, day))]
     if "flut" in finished:
-        sentences.append(_flut_result(words, finished["flut"]))
+        sentences.append(_flut_result(words, finished["flut"]).format(grade=grade))
     if "conflux" in finished:
         sentences.append(_conflux_result(words, finished["conflux"]))
     sentences += _streak_and_address(words, streak, house_url)
@@ -25,18 +30,19 @@ def line(
 
 def _flut_result(words: Catalogue, finished: Try) -> str:
     if finished.state == "solved":
-        return words.gettext("I solved the Flut! problem.")
-    return words.gettext("The Flut! problem beat me.")
+        return words.gettext("I solved the Flut! problem, grade {grade} of 5.")
+    return words.gettext("The Flut! problem, grade {grade} of 5, beat me.")
 
 
 def _conflux_result(words: Catalogue, finished: Try) -> str:
     if finished.score is None:
         return words.gettext("The CONFLUX board beat me.")
-    return words.gettext("I solved CONFLUX with a score of {score}.").format(score=finished.score)
+    solved = words.gettext("I solved CONFLUX with a score of {score} (lower is better).")
+    return solved.format(score=finished.score)
 
 
 def _streak_and_address(words: Catalogue, streak: int, house_url: str | None) -> Iterator[str]:
-    if streak:
+    if streak > 1:
         days = words.ngettext("My streak is {n} day.", "My streak is {n} days.", streak)
         yield days.format(n=streak)
     if house_url:

@@ -24,6 +24,8 @@ class FlutToday:
     available: bool
     """False where the engine cannot run."""
     state: PuzzleState
+    moved: bool
+    """False while it has only been opened."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class ConfluxToday:
     wrong_guesses: int = 0
     score: int | None = None
     """Once it is solved."""
+    moved: bool = False
+    """False while it has only been opened."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ def of_day(
         next_at=days.next_at(tx),
         streak=runs.on(today),
         best_streak=runs.best_streak,
-        share=sharing.line(words, day, list(own.values()), shared_streak, house_url),
+        share=sharing.line(words, day, list(own.values()), flut.grade, shared_streak, house_url),
         unfinished=[
             UnfinishedPuzzle(each.day, each.kind)
             for each in tries.between(tx, who, days.yesterday(tx))
@@ -94,13 +98,16 @@ def of_day(
 
 def _flut(day: date, own: Try | None, available: bool) -> FlutToday:
     problem = collection.problem(own.problem) if own and own.problem else collection.of_the_day(day)
-    return FlutToday(problem.number, problem.grade, available, own.state if own else "new")
+    state: PuzzleState = own.state if own else "new"
+    return FlutToday(problem.number, problem.grade, available, state, bool(own and own.moves))
 
 
 def _conflux(words: Catalogue, own: Try | None) -> ConfluxToday:
     if not (own and own.language):
         return ConfluxToday(built_in.nearest_language(words.language))
-    return ConfluxToday(own.language, own.state, own.picks, own.wrong_guesses, own.score)
+    return ConfluxToday(
+        own.language, own.state, own.picks, own.wrong_guesses, own.score, bool(own.moves)
+    )
 
 
 def _engine_runs() -> bool:

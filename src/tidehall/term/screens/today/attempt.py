@@ -57,7 +57,9 @@ class Attempt:
             return (_("You gave up"), BOLD), _("The win is still there to be found.")
         if self.moves and (self.answer or self.counts):
             return (_("That’s right."), GOOD), _("Your turn again: find the next move.")
-        title = _("Your turn") if self.counts else _("Your turn: this try does not count")
+        title = (
+            _("Your first try counts") if self.counts else _("Your turn: this try does not count")
+        )
         return (title, GOLD), _("You can force a win. Find the move.")
 
 
@@ -71,10 +73,12 @@ def full_buckets(view: FlutView, seat: int) -> int:
     return view.standings[seat].thirds[2]
 
 
-def goal(view: FlutView) -> str:
+def goal(view: FlutView, *, failed: bool = False) -> str:
+    """After a try that has failed, a win on the board is the solution's."""
     [own] = feed.own_seats(view)
     if view.over:
-        won = _("You win!") if view.winners == (own,) else _("The house wins")
+        win = _("That would have won") if failed else _("You win!")
+        won = win if view.winners == (own,) else _("The house wins")
         return won if len(view.winners) == 1 else _("It is a draw.")
     if view.standings[own].out:
         return _("You have no bucket left to fill")
@@ -112,7 +116,7 @@ def last_move(view: FlutView) -> str:
     return _("{name} floods from {bucket}: {gain}.", name=_("The house"), bucket=bucket, gain=gain)
 
 
-def board_in_words(view: FlutView) -> list[str]:
+def board_in_words(view: FlutView, *, failed: bool) -> list[str]:
     """With the empty buckets, which are few in an ending and easily missed by ear."""
     held = [
         " ".join([f"{name}:", *flut_words.buckets_of(view, seat)]) for seat, name in sides(view)
@@ -124,5 +128,5 @@ def board_in_words(view: FlutView) -> list[str]:
         *held,
         _("Empty: {buckets}.", buckets=" ".join(empty)) if empty else "",
         _("Full buckets: you {own}, the house {other}.", own=own, other=other),
-        goal(view),
+        goal(view, failed=failed),
     ]

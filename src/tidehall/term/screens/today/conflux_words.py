@@ -33,15 +33,18 @@ def situation(board: DailyConflux, *, miss_shows: bool) -> tuple[Span, str]:
         again = _("Guess until you have it. Each wrong guess adds {cost}.", cost=cost)
         return (_wrong(board), BAD) if board.last == "wrong" else clear, again
     match board.last:
+        case "match" if _is_blank(board):
+            wait = _("Nothing to go on yet, so pick on. A wrong guess adds {cost}.", cost=cost)
+            return (_("A match, but no letters there"), BOLD), wait
         case "match":
             risk = _("A wrong guess adds {cost}. Not sure? Just pick on.", cost=cost)
             return (_("A match! Care to guess?"), GOOD), risk
         case "wrong":
             return (_wrong(board), BAD), _("Your next match earns another guess.")
         case "miss" if miss_shows:
-            return (_("No match."), BOLD), _("Remember them!")
+            return (_("No match."), BOLD), f"{_('Remember them!')} {_about_take(board)}".strip()
         case "pick":
-            return (_("Pick another square"), GOLD), ""
+            return (_("Pick another square"), GOLD), _about_take(board)
     aim = _("Match pairs to uncover a phrase. Solve it in few picks.")
     earns = _("Each match uncovers letters and earns a guess.")
     return (_("Pick a square"), GOLD), earns if board.last else aim
@@ -71,7 +74,10 @@ def faces(up: Sequence[Face]) -> list[str]:
 
 def after_a_turn(board: DailyConflux) -> list[str]:
     if board.last == "match":
-        return [_("A match!"), *whole_board(board)]
+        return [
+            _("A match, but no letters there") if _is_blank(board) else _("A match!"),
+            *whole_board(board),
+        ]
     said = _wrong(board) if board.last == "wrong" else _("No match.")
     return [f"{said} {_score(board)}", near_limit(board)]
 
@@ -86,6 +92,16 @@ def whole_board(board: DailyConflux) -> list[str]:
 def ending(board: DailyConflux) -> list[str]:
     title = f"{_('Solved!')} {_score(board)}" if board.state == "solved" else _("Not solved")
     return [title, _outcome(board), _("The phrase: {phrase}.", phrase=board.phrase)]
+
+
+def _is_blank(board: DailyConflux) -> bool:
+    return not any(cells.strip() for cells in board.letters if cells)
+
+
+def _about_take(board: DailyConflux) -> str:
+    if any(face.card in ("take", "half") for face in board.faces):
+        return _("TAKE costs nothing here. It matches its twin, or a wild card.")
+    return ""
 
 
 def _score(board: DailyConflux) -> str:

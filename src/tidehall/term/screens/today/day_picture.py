@@ -27,6 +27,8 @@ def paint(call: Call, today: Today, house: DaysResults, keys: Keys, canvas: Canv
     bottom = 0
     for number, (key, name, state) in enumerate(_puzzles(call, today)):
         lines: list[Text] = [[(key, KEY), (f" {name}: ", BOLD), state]]
+        if number and house.conflux.earlier:
+            lines.append([(words.earlier_scores(house.conflux), DIM)])
         lines += columns[number] if words.has_others(call) else []
         for y, line in enumerate(lines, 2):
             canvas.put(_MARGIN + number * _COLUMN, y, line, _COLUMN + number - 1)
@@ -57,7 +59,8 @@ def sentences(call: Call, today: Today, house: DaysResults) -> list[str]:
     lines = [_heading(today)]
     for (key, name, state), among in zip(_puzzles(call, today), others, strict=True):
         lines += [f"{key}  {name}: {state[0]}", *(among if words.has_others(call) else [])]
-    lines += [f"{words.streak(today.streak)}. {_best_streak(today)}."]
+    lines += [words.who_counts() if words.has_others(call) else "", words.earlier_scores(conflux)]
+    lines += [words.streak(today.streak), _best_streak(today)]
     lines += [words.next_puzzles(call, today), _nameless(call)]
     return list(filter(None, [*lines, "" if today.share else _how_a_day_counts()]))
 
@@ -83,9 +86,10 @@ def _solvers(flut: FlutResults) -> list[Text]:
     lines: list[Text] = [
         words.among_solvers(flut),
         [("█" * share, GOOD), ("·" * (_BAR - share), FAINT)],
+        [(words.who_counts(), DIM)],
     ]
     if flut.solvers:
-        lines += ["", [(_("Solved by"), DIM)], *_names(flut)]
+        lines += [[(_("Solved by"), DIM)], *_names(flut)]
     return lines
 
 
@@ -107,7 +111,8 @@ def _scores(call: Call, conflux: ConfluxResults, own: int | None) -> list[Text]:
             ]
         )
     if conflux.finished > len(conflux.best):
-        lines += ["", *_spread(conflux.spread, own)]
+        # The caller's earlier scores take the row that is otherwise a gap.
+        lines += [*([] if conflux.earlier else [""]), *_spread(conflux.spread, own)]
     return lines
 
 
@@ -125,7 +130,7 @@ def _spread(bands: list[ScoreBand], own: int | None) -> Iterator[Text]:
 
 
 def _best_streak(today: Today) -> str:
-    return f"{_('Best streak')}: {today.best_streak}"
+    return f"{_('Best streak')}: {today.best_streak}" if today.best_streak > 1 else ""
 
 
 def _weekday(number: int) -> str:

@@ -26,8 +26,7 @@ class DaysConfluxScreen(PuzzleScreen):
     board: DailyConflux
 
     def __init__(self, call: Call, day: date | None) -> None:
-        super().__init__(call)
-        self._day = day
+        super().__init__(call, day)
         self._cursor = Cursor(call)
         self._letters: tuple[str | None, ...] = ()
         self._faces: tuple[Face, ...] = ()
@@ -39,7 +38,7 @@ class DaysConfluxScreen(PuzzleScreen):
         call = self.call
         language = call.catalogue.language
         await self._take_in(
-            await call.house.write(conflux.begin, call.who, call.address, language, self._day)
+            await call.house.write(conflux.begin, call.who, call.address, language, self.day)
         )
         self._tell_all()
 
@@ -129,8 +128,7 @@ class DaysConfluxScreen(PuzzleScreen):
         self.forget_second_enter()
 
     async def _take_in(self, board: DailyConflux) -> None:
-        # The screen stays with this day's, also after midnight.
-        self.board, self._day = board, board.date
+        self.board, self.day = board, board.date
         self._turn_back()
         if board.state != "going":
             await self.note_finished("conflux", board.date)

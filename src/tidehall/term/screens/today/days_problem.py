@@ -1,13 +1,11 @@
 """The day's Flut! problem."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from tidehall.house.flut.problems import CountedAnswer
 from tidehall.house.today import flut_tries
 from tidehall.house.today.flut_tries import DaysProblem
 from tidehall.i18n.messages import _
-from tidehall.term.call import Call
 from tidehall.term.display.consoles import Keys
 from tidehall.term.screens.today import words
 from tidehall.term.screens.today.problem import ProblemScreen
@@ -16,17 +14,10 @@ from tidehall.term.screens.today.problem import ProblemScreen
 class DaysProblemScreen(ProblemScreen):
     _problem: DaysProblem
 
-    def __init__(self, call: Call, day: date | None) -> None:
-        super().__init__(call)
-        self._day = day
-
     async def open(self) -> None:
         call = self.call
-        self._problem = found = await flut_tries.begin(
-            call.house, call.who, call.address, self._day
-        )
-        # The screen stays with this day's, also after midnight.
-        self._day = found.date
+        self._problem = found = await flut_tries.begin(call.house, call.who, call.address, self.day)
+        self.day = found.date
         self.heading = f"{words.day(found.date)}, {words.grade(found.grade)}"
         if found.state != "going":
             await self.after_first_try()

@@ -4,6 +4,7 @@ import asyncio
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from tidehall.house.flut.lines import Line
 from tidehall.house.flut.problems import CountedAnswer, FirstTry
@@ -35,8 +36,8 @@ class ProblemScreen(PuzzleScreen):
     view: FlutView
     """What is on the board."""
 
-    def __init__(self, call: Call) -> None:
-        super().__init__(call)
+    def __init__(self, call: Call, day: date | None = None) -> None:
+        super().__init__(call, day)
         self.board = PlayableBoard(call)
         self.heading = ""
         self.origin = ""
@@ -80,7 +81,8 @@ class ProblemScreen(PuzzleScreen):
         title, text = self._verdict()
         if self._playing and not self._line:
             title, text = (_("That’s right."), words.GOOD), _("The win is still yours.")
-        groups: list[list[Text]] = [problem_picture.rules(view), [[title], text], self._moves()]
+        rules = problem_picture.rules(view, failed=self._failed)
+        groups: list[list[Text]] = [rules, [[title], text], self._moves()]
         problem_picture.paragraphs(canvas, groups, [] if self._playing else self.standing)
 
     async def handle_command(self, command: str) -> None:
@@ -108,6 +110,10 @@ class ProblemScreen(PuzzleScreen):
     @property
     def _to_move(self) -> bool:
         return self.attempt.state == "going" and not self._playing
+
+    @property
+    def _failed(self) -> bool:
+        return self.attempt.state == "failed"
 
     @property
     def _aimed(self) -> bool:
@@ -181,7 +187,7 @@ class ProblemScreen(PuzzleScreen):
         self._playing = False
         self.forget_second_enter()
         if self.view.over:
-            self.tell(attempt.goal(self.view))
+            self.tell(attempt.goal(self.view, failed=self._failed))
 
     def _step(self, line: Line, by: int) -> None:
         made = self._made_of(line) + by
@@ -246,5 +252,5 @@ class ProblemScreen(PuzzleScreen):
         return f"{title if title[-1] in '.!' else f'{title}.'} {text}"
 
     def _tell_all(self) -> None:
-        self.tell(*attempt.board_in_words(self.view), self._verdict_in_words())
+        self.tell(*attempt.board_in_words(self.view, failed=self._failed), self._verdict_in_words())
         self.tell(*self.standing, self._keys_in_words())

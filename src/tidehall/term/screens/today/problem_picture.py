@@ -43,11 +43,11 @@ def paragraphs(canvas: Canvas, groups: Sequence[Sequence[Text]], foot: Sequence[
         canvas.put_cells(_LEFT, y, row)
 
 
-def rules(view: FlutView) -> list[Text]:
+def rules(view: FlutView, *, failed: bool) -> list[Text]:
     unusual: list[Text] = [
         [(name, BOLD), (f" {rule}", PLAIN)] for name, rule in attempt.variants(view)
     ]
-    return [attempt.goal(view), *unusual]
+    return [attempt.goal(view, failed=failed), *unusual]
 
 
 def moves_of(line: Line, made: int) -> Text:

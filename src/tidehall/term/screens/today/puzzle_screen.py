@@ -17,8 +17,11 @@ BACK = ("q", ESCAPE, "\x1b")
 
 
 class PuzzleScreen(ABC):
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: Call, day: date | None = None) -> None:
         self.call = call
+        self.day = day
+        """Of one of the day's puzzles. The screen stays with it, also after midnight."""
+        self._told_of_new_day = False
         self.finished_day: date | None = None
         """The puzzle's day, once the try that counts is over."""
         self.standing: list[str] = []
@@ -40,6 +43,7 @@ class PuzzleScreen(ABC):
         await self.open()
         self.forget_second_enter()
         while True:
+            self._tell_of_new_day()
             call.console.show(self.paint)
             command = await call.console.command()
             if command in BACK:
@@ -71,8 +75,16 @@ class PuzzleScreen(ABC):
         among = (
             words.among_solvers(flut) if kind == "flut" else words.among_scores(call, house.conflux)
         )
-        lines = [among if words.has_others(call) else "", words.streak(today.streak)]
+        earlier = words.earlier_scores(house.conflux) if kind == "conflux" else ""
+        lines = [among if words.has_others(call) else "", earlier, words.streak(today.streak)]
         self.finished_day, self.standing = day, list(filter(None, lines))
+
+    def _tell_of_new_day(self) -> None:
+        call = self.call
+        past = self.day and self.day < call.local_time(call.house.now()).date()
+        if past and not (self.finished_day or self._told_of_new_day):
+            self._told_of_new_day = True
+            call.console.say(f"{_('New puzzles are here.')} {_('You can still finish this one.')}")
 
     def forget_second_enter(self) -> None:
         """One too many would be a move, in the try that counts."""

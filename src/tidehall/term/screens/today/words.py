@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time
 
 from tidehall.house.today.results import ConfluxResults, FlutResults
-from tidehall.house.today.summary import PuzzleState, Today
+from tidehall.house.today.summary import ConfluxToday, FlutToday, PuzzleState, Today
 from tidehall.i18n import messages
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
@@ -30,10 +30,10 @@ def streak(days: int) -> str:
 def puzzles(today: Today) -> list[tuple[str, str, Span]]:
     """Each one's key, name and state."""
     flut, conflux = today.flut, today.conflux
-    problem = _state(flut.state, _("New, grade {grade} of 5", grade=flut.grade), _("Solved"))
+    problem = _state(flut, _("New, grade {grade} of 5", grade=flut.grade), _("Solved"))
     if not flut.available and flut.state in ("new", "going"):
         problem = (_("Cannot run here"), DIM)
-    board = _state(conflux.state, _("New"), _("Solved, score {n}", n=conflux.score))
+    board = _state(conflux, _("New"), _("Solved, score {n}", n=conflux.score))
     return [("1", _("Flut! problem"), problem), ("2", _("CONFLUX alone"), board)]
 
 
@@ -68,17 +68,36 @@ def among_solvers(flut: FlutResults) -> str:
     if not flut.finished:
         return ""
     return ngettext(
-        "{n} of {all} has solved it", "{n} of {all} have solved it", flut.solved, all=flut.finished
+        "{n} of {all} solved the problem",
+        "{n} of {all} solved the problem",
+        flut.solved,
+        all=flut.finished,
     )
 
 
 def among_scores(call: Call, conflux: ConfluxResults) -> str:
     place, finished = conflux.place, conflux.finished
     if place is None:
-        return ngettext("{n} has finished it", "{n} have finished it", finished) if finished else ""
+        count = ngettext(
+            "{n} player with a name has finished", "{n} players with a name have finished", finished
+        )
+        return count if finished else ""
     if call.who.account:
         return _("You are in place {place} of {all}", place=place, all=max(place, finished))
     return _("You would be in place {place} of {all}", place=place, all=finished + 1)
+
+
+def who_counts() -> str:
+    return _("Others count only with a name.")
+
+
+def earlier_scores(conflux: ConfluxResults) -> str:
+    own = conflux.earlier
+    return (
+        _("Your 30 days: best {best}, average {average}", best=own.best, average=own.average)
+        if own
+        else ""
+    )
 
 
 def has_others(call: Call) -> bool:
@@ -90,10 +109,10 @@ def key_sentence(keys: Keys) -> str:
     return ", ".join(f"{key} {label}" for key, label in keys.items() if label)
 
 
-def _state(state: PuzzleState, new: str, solved: str) -> Span:
+def _state(puzzle: FlutToday | ConfluxToday, new: str, solved: str) -> Span:
     return {
         "new": (new, GOLD),
-        "going": (_("Carry on"), GOLD),
+        "going": (_("Carry on") if puzzle.moved else new, GOLD),
         "solved": (solved, GOOD),
         "failed": (_("Not solved"), DIM),
-    }[state]
+    }[puzzle.state]

@@ -3,6 +3,9 @@
 import { html } from "../lib/ui.js";
 import { placeOf } from "./position.js";
 
+// From the middle of a cell. Any further out, a gate would cover the name of its column or row.
+const TO_THE_GATE = 0.41;
+
 /**
  * A spill's path, measured in cells. One that wraps leaves by an edge and enters at the opposite one.
  * @param {Spill} spill
@@ -16,8 +19,8 @@ function pathOf({ source, bucket }) {
   return {
     from,
     to,
-    exit: from.map((n, axis) => n + step[axis] * 0.55),
-    entry: to.map((n, axis) => n - step[axis] * 0.55),
+    exit: from.map((n, axis) => n + step[axis] * TO_THE_GATE),
+    entry: to.map((n, axis) => n - step[axis] * TO_THE_GATE),
     degrees: (Math.atan2(step[1], step[0]) * 180) / Math.PI,
   };
 }

@@ -32,32 +32,33 @@ export function Afterwards({ game, date }) {
     error: parts.find((part) => part.error)?.error,
     reload: () => parts.map((part) => part.reload()),
   };
+  const countdown =
+    current &&
+    !(over && next) &&
+    html`
+      <${NextPuzzles} at=${current.next_at} />
+    `;
   const content = () => html`
-    <${Standing} game=${game} day=${day.data} results=${results.data} />
-    <${Streak} today=${current} week=${results.data.week} />
-    <${NameOffer} />
     ${
       day.data.share &&
       html`
-        <${Share} text=${day.data.share} primary=${!next} />
+        <${Share} text=${day.data.share} primary=${!next}>${countdown}<//>
       `
     }
+    ${
+      next &&
+      html`
+        <${PlayNext} game=${next} fresh=${over} />
+      `
+    }
+    <${Standing} game=${game} day=${day.data} results=${results.data} />
+    <${Streak} today=${current} week=${results.data.week} />
+    <${NameOffer} day=${day.data} />
+    <${Onward} practice=${current?.flut.available} quiet=${Boolean(next)} />
   `;
   return html`
     <section class="afterwards card" aria-label=${t("Your day")}>
-      ${
-        next &&
-        html`
-          <${PlayNext} game=${next} fresh=${over} />
-        `
-      }
       <${Fetched} from=${all}>${content}<//>
-      ${
-        current &&
-        html`
-          <${Onward} today=${current} counting=${!(over && next)} quiet=${Boolean(next)} />
-        `
-      }
     </section>
   `;
 }
@@ -73,21 +74,13 @@ const PlayNext = ({ game, fresh }) => html`
   </div>
 `;
 
-/** @param {{today: Api["Today"], counting: boolean, quiet: boolean}} props */
-function Onward({ today, counting, quiet }) {
+/** @param {{practice: boolean, quiet: boolean}} props */
+function Onward({ practice, quiet }) {
   const style = classes("button", quiet && "quiet");
   return html`
     <div class="afterwards-onward">
-      ${
-        counting &&
-        html`
-          <${NextPuzzles} at=${today.next_at} />
-        `
-      }
       <div class="tools">
-        <a class=${style} href="/practice" hidden=${!today.flut.available}>
-          ${t("Practise Flut! problems")}
-        </a>
+        <a class=${style} href="/practice" hidden=${!practice}>${t("Practise Flut! problems")}</a>
         <a class=${style} href="/today">${t("Today’s puzzles")}</a>
       </div>
     </div>

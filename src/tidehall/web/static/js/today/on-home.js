@@ -69,9 +69,11 @@ function Tile({ game, today }) {
       <span class="today-tile-words">
         <strong>${GAME_NAMES[game]}</strong>
         <span class="today-tile-pitch">${pitch(game)}</span>
+        <span class="today-tile-task">
+          ${game === "flut" ? t("Find the win") : t("Find the phrase")}
+        </span>
         <span class="today-tile-state">${today && stateInWords(today, game)}</span>
       </span>
-      <span class="tag" hidden=${!open || today?.[game].state !== "new"}>${t("New")}</span>
     </a>
   `;
 }

@@ -86,7 +86,7 @@ const OwnStreak = ({ today, results }) => html`
     ${
       today.best_streak > 0 &&
       html`
-        <${NameOffer} />
+        <${NameOffer} day=${today} />
       `
     }
   </section>

@@ -3,11 +3,11 @@
 import { Icon } from "../components/icons.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { house } from "../lib/house.js";
-import { t, tn } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { PuzzleArt } from "./art.js";
 import { isFinished } from "./day.js";
-import { Standing } from "./standing.js";
+import { finishedInWords, Standing } from "./standing.js";
 import { pitch, resultInWords } from "./words.js";
 
 /** @param {{game: GameKind, today: Api["Today"], results?: Api["DaysResults"]}} props */
@@ -18,7 +18,7 @@ export function PuzzleCard({ game, today, results }) {
     <${WayIn} game=${game} today=${today} />
   `;
   const standing =
-    house.public &&
+    (house.public || finished) &&
     results &&
     html`
       <${finished ? Standing : SoFar} game=${game} day=${today} results=${results} />
@@ -53,7 +53,7 @@ function SoFar({ game, results }) {
   const { finished } = results[game];
   return html`
     <p class="today-so-far hint">
-      ${finished ? tn("{n} has finished it", "{n} have finished it", finished) : t("Nobody has finished it yet. Be the first!")}
+      ${finished ? finishedInWords(finished) : t("Nobody is in the list yet. Be the first!")}
     </p>
   `;
 }
@@ -68,7 +68,7 @@ function WayIn({ game, today }) {
   return html`
     <a class="button primary" ...${link}>
       <${Icon} name="play" />
-      ${today[game].state === "going" ? t("Carry on") : t("Play now")}
+      ${today[game].moved ? t("Carry on") : t("Play now")}
     </a>
   `;
 }

@@ -7,8 +7,8 @@ import { classes, html, useRef } from "../lib/ui.js";
 
 const hasSheet = () => "share" in navigator;
 
-/** @param {{text: string, primary: boolean}} props */
-export function Share({ text, primary }) {
+/** The children stand beside the button. @param {{text: string, primary: boolean, children?: Children}} props */
+export function Share({ text, primary, children }) {
   const shown = useRef(/** @type {HTMLElement | null} */ (null));
   const press = async () => {
     if (hasSheet() && (await offerToSheet(text))) return;
@@ -17,11 +17,12 @@ export function Share({ text, primary }) {
   };
   return html`
     <div class="today-share">
-      <p ref=${shown}>${text}</p>
       <button type="button" class=${classes("button", primary && "primary")} onClick=${press}>
         <${Icon} name="share" />
         ${hasSheet() ? t("Share") : t("Copy to share")}
       </button>
+      ${children}
+      <p class="today-line" ref=${shown}>${text}</p>
     </div>
   `;
 }

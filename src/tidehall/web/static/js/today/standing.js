@@ -14,23 +14,46 @@ export function Standing({ game, day, results }) {
   // The house counts nobody without a name.
   const others = results[game].finished - (me.use() && isFinished(day[game]) ? 1 : 0);
   const Among = game === "flut" ? FlutStanding : ConfluxStanding;
+  const among = html`
+    <${Among} day=${day} results=${results} />
+    <p class="hint">${t("Others count only with a name.")}</p>
+  `;
+  const alone = html`
+    <p class="hint">${t("Nobody else is in the list yet. Look in later.")}</p>
+  `;
+  const score = game === "conflux" ? day.conflux.score : null;
+  if (!house.public && score === null) return null;
   return html`
     <div class="today-standing">
-      <${house.public && others > 0 ? Among : Alone} day=${day} results=${results} />
+      ${
+        score !== null &&
+        html`
+          <${AgainstOneself} score=${score} earlier=${results.conflux.earlier} />
+        `
+      }
+      ${house.public && (others > 0 ? among : alone)}
     </div>
   `;
 }
 
-function Alone() {
+/** @param {{score: number, earlier: Api["EarlierScores"] | null}} props */
+function AgainstOneself({ score, earlier }) {
+  const headline = !earlier
+    ? t("{score} is your score to beat", { score })
+    : score < earlier.best
+      ? t("Your best score in 30 days!")
+      : score < earlier.average && t("Better than your average");
   return html`
-    <p class="today-headline">
-      ${house.public ? t("You are the first to finish") : t("This day counts")}
-    </p>
-    <p class="hint">
-      ${house.public ? t("Look in later to see how the others did.") : t("This house is private, so the only one to beat is you.")}
+    <p class="today-headline" hidden=${!headline}>${headline}</p>
+    <p>
+      ${earlier ? t("In the 30 days before, your best was {best} and your average {average}.", earlier) : t("Lower is better. Your next ones will be compared with it.")}
     </p>
   `;
 }
+
+/** @param {number} finished */
+export const finishedInWords = (finished) =>
+  tn("{n} player with a name has finished", "{n} players with a name have finished", finished);
 
 /** @param {Props} props */
 function FlutStanding({ day, results }) {
@@ -42,7 +65,7 @@ function FlutStanding({ day, results }) {
   const finished = results.flut.finished + (me.get() ? 0 : 1);
   return html`
     <p class="today-headline">
-      ${tn("{n} of {all} has solved it", "{n} of {all} have solved it", solved, { all: number(finished) })}
+      ${tn("{n} of {all} solved the problem", "{n} of {all} solved the problem", solved, { all: number(finished) })}
     </p>
     <div class="today-solved" aria-hidden="true">
       <i style=${{ width: `${(100 * solved) / finished}%` }} />
@@ -81,7 +104,7 @@ function ConfluxStanding({ day, results }) {
 
 /** @param {number | null} place @param {number} finished */
 function placeInWords(place, finished) {
-  if (!place) return tn("{n} has finished it", "{n} have finished it", finished);
+  if (!place) return finishedInWords(finished);
   return me.get()
     ? t("You are in place {place} of {all}", { place, all: finished })
     : t("You would be in place {place} of {all}", { place, all: finished + 1 });

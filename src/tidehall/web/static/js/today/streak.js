@@ -10,13 +10,13 @@ export const Streak = ({ today, week }) => html`
   <div class="today-streak">
     <dl>
       <div class=${classes(today.streak > 0 && "alight")}>
-        <dt>${t("Days in a row")}</dt>
+        <dt>${today.streak === 1 ? t("Day so far") : t("Days in a row")}</dt>
         <dd>
           <${Icon} name="flame" />
           ${number(today.streak)}
         </dd>
       </div>
-      <div>
+      <div hidden=${today.best_streak < 2}>
         <dt>${t("Best streak")}</dt>
         <dd>${number(today.best_streak)}</dd>
       </div>

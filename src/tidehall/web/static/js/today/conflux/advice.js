@@ -4,6 +4,7 @@ import { focusBoard } from "../../components/grid.js";
 import { Icon } from "../../components/icons.js";
 import { GuessForm } from "../../conflux/guess.js";
 import { afterFirstPick, keepKeyboard, useSolveKey } from "../../conflux/host.js";
+import { showsALetter } from "../../conflux/words.js";
 import { announce, useAnnounced } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
 import { useDraft } from "../../lib/tab-storage.js";
@@ -56,20 +57,23 @@ export function Advice(props) {
 function lines({ view, step }) {
   if (view.last === "wrong") return [words.wrong(view), t("Your next match earns another guess.")];
   if (!view.pairs_left) return [words.howToGuess(view)];
-  if (view.last === "match") return [t("A match! Care to guess?")];
-  if (view.last === "pick") return [t("Pick another square"), afterFirstPick(view.faces)];
-  if (step === "miss") return [t("No match."), afterMiss(view.faces)];
+  if (view.last === "match")
+    return [showsALetter(view) ? t("A match! Care to guess?") : t("A match, but no letters there")];
+  if (view.last === "pick")
+    return [t("Pick another square"), aboutTake(view.faces) || afterFirstPick(view.faces)];
+  if (step === "miss") {
+    const remember = t("Remember them, and pick on when you are ready.");
+    return [t("No match."), aboutTake(view.faces) || remember];
+  }
   if (view.last) return [t("Pick a square"), t("Each match uncovers letters and earns a guess.")];
   return [t("Pick a square"), t("Match pairs to uncover a phrase. Solve it in few picks.")];
 }
 
-/** TAKE $300 and $300 look like a pair to a newcomer. @param {Face[]} faces */
-function afterMiss(faces) {
-  const alike = faces.some(({ take }) => faces.some(({ card }) => card === String(take)));
-  return alike
-    ? t("A red card matches only its red twin, or a wild card.")
-    : t("Remember them, and pick on when you are ready.");
-}
+/** To a newcomer, TAKE $300 looks like a loss, and like the twin of $300. @param {Face[]} faces */
+const aboutTake = (faces) =>
+  faces.some(({ card }) => card === "take" || card === "half")
+    ? t("TAKE costs nothing here. It matches its twin, or a wild card.")
+    : "";
 
 /** The box takes the focus only when asked, or a phone's keyboard would open at every match. @param {Props} props */
 function Guess({ scene: { view, letters }, input, pick, guess }) {
@@ -95,13 +99,16 @@ function Guess({ scene: { view, letters }, input, pick, guess }) {
     announce(triedAlready());
   }
 
+  const blank = !showsALetter(view);
   const cost = view.wrong_guess_cost;
   const hint = cleared
     ? t("Guess until you have it. Each wrong guess adds {cost}.", { cost })
-    : t("A wrong guess adds {cost}. Not sure? Just pick on.", { cost });
+    : blank
+      ? t("Nothing to go on yet, so pick on. A wrong guess adds {cost}.", { cost })
+      : t("A wrong guess adds {cost}. Not sure? Just pick on.", { cost });
   return html`
     <${GuessForm}
-      letters=${letters}
+      letters=${blank ? [] : letters}
       input=${input}
       text=${text}
       setText=${setText}
@@ -110,7 +117,7 @@ function Guess({ scene: { view, letters }, input, pick, guess }) {
       inView=${false}
     >
       <div class="buttons">
-        <button class="button primary">${t("Guess")}</button>
+        <button class=${classes("button", !blank && "primary")}>${t("Guess")}</button>
       </div>
       ${
         text && text === repeated

@@ -47,7 +47,7 @@ export function Result({ scene: { view }, fresh }) {
   }, []);
   return html`
     <section class="solo-result card" tabindex="-1" ref=${card}>
-      <h2>${verdict(view)}</h2>
+      <h2 class="visually-hidden">${verdict(view)}</h2>
       <p class="phrase visually-hidden" lang=${view.language}>${view.phrase}</p>
       <p>${outcome(view)}</p>
     </section>

@@ -10,6 +10,8 @@ import { announce } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
 import { html, useRef } from "../../lib/ui.js";
 import { Afterwards } from "../afterwards.js";
+import { useToday } from "../day.js";
+import { NewDay } from "../new-day.js";
 import { Advice } from "./advice.js";
 import { Finale, Result } from "./ending.js";
 import { HowToPlay } from "./how-to-play.js";
@@ -23,6 +25,8 @@ export function Screen({ first, onDayOver }) {
   const { scene, busy, skip } = playing;
   const { view } = scene;
   const guessBox = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const today = useToday().data?.date;
+  const old = Boolean(today && today > view.date);
   useEscapeToSkip(skip);
   useBoardInView(true);
 
@@ -47,7 +51,15 @@ export function Screen({ first, onDayOver }) {
   }
 
   const top = html`
-    <${Tally} board=${view} />
+    <${Tally} board=${view} old=${old}>
+      ${
+        old &&
+        !view.over &&
+        html`
+          <${NewDay} />
+        `
+      }
+    <//>
   `;
   const board = html`
     <${Squares} scene=${scene} legal=${view.legal} pick=${pick}>

@@ -5,14 +5,15 @@ import { html } from "../../lib/ui.js";
 import { writtenDay } from "../day.js";
 import { clue } from "./words.js";
 
-/** @param {{board: import("./script.js").Board}} props */
-export const Tally = ({ board }) => html`
+/** @param {{board: import("./script.js").Board, old: boolean, children?: Children}} props */
+export const Tally = ({ board, old, children }) => html`
   <div class="solo-heading">
-    <h1>${t("The day’s CONFLUX")}</h1>
+    <h1>${old ? "CONFLUX" : t("Today’s CONFLUX")}</h1>
     <time datetime=${board.date}>
       ${writtenDay(board.date, { day: "numeric", month: "short" })}
     </time>
   </div>
+  ${children}
   <div class="solo-tally">
     <dl>
       <div>

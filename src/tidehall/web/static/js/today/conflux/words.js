@@ -1,7 +1,7 @@
 // The day's CONFLUX in sentences, for the page and for screen readers.
 
 import { categoryName } from "../../conflux/phrases/words.js";
-import { coveredInWords, lettersSoFar, squareInWords } from "../../conflux/words.js";
+import { coveredInWords, lettersSoFar, showsALetter, squareInWords } from "../../conflux/words.js";
 import { joinWithDots, language, languageName, t, tn } from "../../lib/i18n.js";
 
 /** @typedef {Api["DailyConflux"] & {over: boolean}} Board */
@@ -32,6 +32,7 @@ export const tried = (board) =>
 /** A touch screen has no key to name. @param {Board} board */
 export function howToGuess(board) {
   if (!board.pairs_left) return t("The board is clear. What does it say?");
+  if (!showsALetter(board)) return t("Pick a square");
   if (document.activeElement?.closest(".move-box")) return t("To guess, type S and Enter.");
   return matchMedia("(pointer: coarse)").matches
     ? t("You may guess now, or pick on.")

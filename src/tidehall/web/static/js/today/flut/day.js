@@ -8,6 +8,7 @@ import { navigate, useTitle } from "../../lib/router.js";
 import { html, useEffect } from "../../lib/ui.js";
 import { Afterwards } from "../afterwards.js";
 import { useToday, writtenDay } from "../day.js";
+import { NewDay } from "../new-day.js";
 import { Heading } from "./heading.js";
 import { NoProblem } from "./no-problem.js";
 import { useOpened } from "./opening.js";
@@ -64,6 +65,12 @@ function Dated({ date }) {
       reopen=${reopen}
       heading=${heading}
       afterwards=${afterwards}
+      meanwhile=${
+        old &&
+        html`
+          <${NewDay} />
+        `
+      }
     />
   `;
 }

@@ -19,7 +19,7 @@ export function useFocusFollowing({ state, answer, showsSolution }, task) {
 
   useEffect(() => {
     const at = document.activeElement;
-    if (at?.closest("header, footer, dialog, fieldset")) return;
+    if (at?.closest("header, footer, dialog, fieldset, .today-name-offer")) return;
     if (over) (find(MAIN_BUTTON) ?? find(".problem-verdict"))?.focus({ preventScroll: true });
     else if (at?.closest(".problem-verdict")) {
       if (playedBy.current === "typing") find(".move-box input")?.focus();

@@ -13,11 +13,11 @@ import { useSolving } from "./solving.js";
 import { Verdict } from "./verdict.js";
 
 /**
- * `next` and `afterwards` are shown once the first try is over.
+ * `next` and `afterwards` are shown once the first try is over, and `meanwhile` until then.
  * @param {import("./solving.js").Source & {heading: Children, next?: Children,
- *   afterwards?: Children, children?: Children}} props
+ *   afterwards?: Children, meanwhile?: Children, children?: Children}} props
  */
-export function Problem({ heading, next, afterwards, children, ...source }) {
+export function Problem({ heading, next, afterwards, meanwhile, children, ...source }) {
   const solving = useSolving(source);
   const { playback, player, state, busy } = solving;
   const focus = useFocusFollowing(solving, source.task);
@@ -37,12 +37,19 @@ export function Problem({ heading, next, afterwards, children, ...source }) {
   };
   // Outside a try nobody may fill, although a line's views say that the solver could.
   const shown = going ? stage : { ...stage, scene: { ...scene, view: { ...view, due: [] } } };
+  const firstTry = going && solving.counts;
   const top = html`
-    ${heading}
-    <${Score} view=${view} />
+    ${heading}${firstTry && meanwhile}
+    <${Score} view=${view} failed=${state === "failed"} />
   `;
   const board = html`
-    <${PlayableBoard} key=${source.name} ...${stage} marks=${marksOf(solving)} />
+    <${PlayableBoard}
+      key=${source.name}
+      ...${stage}
+      marks=${marksOf(solving)}
+      twoTaps=${firstTry}
+      entry=${view.legal[0]}
+    />
   `;
   return html`
     <div class=${classes("flut-problem", !view.over && "undecided")} ...${focus}>
@@ -53,7 +60,7 @@ export function Problem({ heading, next, afterwards, children, ...source }) {
           title=${solving.showsSolution ? t("The way to win") : t("What happens then")}
         />
         <${TypedMoves} ...${shown} />
-        ${(!going || !solving.counts) && afterwards}${children}
+        ${!firstTry && afterwards}${children}
       <//>
     </div>
   `;

@@ -6,8 +6,8 @@ import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { fullBuckets, goalInWords, solverSeat, variantsOf } from "./words.js";
 
-/** @param {{view: FlutView}} props */
-export function Score({ view }) {
+/** @param {{view: FlutView, failed: boolean}} props */
+export function Score({ view, failed }) {
   const own = solverSeat(view);
   /** @param {number} seat @param {string} name */
   const side = (seat, name) => html`
@@ -28,7 +28,7 @@ export function Score({ view }) {
     <div class="problem-score card" role="group" aria-label=${t("Full buckets")}>
       <div class="problem-sides">${side(own, t("You"))}${side(1 - own, t("The house"))}</div>
       <div class="problem-race" aria-hidden="true">${share(own)}${share(1 - own)}</div>
-      <p class="problem-goal">${goalInWords(view)}</p>
+      <p class="problem-goal">${goalInWords(view, failed)}</p>
       ${variantsOf(view).map(
         ({ icon, name, rule }) => html`
           <p class="problem-variant">

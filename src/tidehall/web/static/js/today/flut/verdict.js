@@ -4,7 +4,8 @@ import { ConfirmDialog, DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
 import { Emblem } from "../../game/emblem.js";
 import { t } from "../../lib/i18n.js";
-import { classes, html } from "../../lib/ui.js";
+import { preferences, setPreferences } from "../../lib/preferences.js";
+import { classes, html, useEffect } from "../../lib/ui.js";
 import { mistakeInWords, solverSeat, taskInWords } from "./words.js";
 
 /** @typedef {import("./solving.js").Solving} Solving */
@@ -16,6 +17,11 @@ import { mistakeInWords, solverSeat, taskInWords } from "./words.js";
 export function Verdict({ solving, view, next }) {
   const { tone, icon, title, text } = wordsOf(solving, view);
   const seat = solverSeat(view);
+  const { known, solvedAProblem } = preferences.use();
+  const newcomer = tone === "asking" && !solvedAProblem && !known.includes("flut");
+  useEffect(() => {
+    if (solving.state === "solved") setPreferences({ solvedAProblem: true });
+  }, [solving.state]);
   const sign = icon
     ? html`
         <span class="problem-sign"><${Icon} name=${icon} /></span>
@@ -30,6 +36,9 @@ export function Verdict({ solving, view, next }) {
         <h2>${title}</h2>
         <p>${text}</p>
       </div>
+      <p class="problem-rules" hidden=${!newcomer}>
+        ${t("A move adds a third to an empty bucket or one of yours. Once full, it floods its neighbours and takes those that are not full. The most full buckets win.")}
+      </p>
       <div class="buttons">
         <${Offers} solving=${solving} leads=${!next} />
         ${(!solving.counts || solving.state !== "going") && next}
@@ -77,7 +86,7 @@ function wordsOf({ state, counts, begun, busy, offline, answer, showsSolution },
     const text = busy ? t("The win is still yours.") : onward;
     return { tone: "right", icon: "check", title: t("That’s right."), text };
   }
-  const title = counts ? t("Your turn") : t("Your turn: this try does not count");
+  const title = counts ? t("Your first try counts") : t("Your turn: this try does not count");
   return { tone: "asking", title, text: taskInWords(view) };
 }
 

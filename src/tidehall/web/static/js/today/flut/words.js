@@ -1,4 +1,5 @@
-// A problem in sentences. Its seats have no names, so the games' sentences call them by colour.
+// A problem in sentences. Its seats have no names, so the games' sentences call them by colour
+// and by side, as in "Blue (you)".
 
 import { script } from "../../flut/script.js";
 import { ownSeats } from "../../game/players.js";
@@ -10,10 +11,16 @@ export const colourName = (seat) => [t("Blue"), t("Orange")][seat];
 /** @param {FlutView} view */
 export const solverSeat = (view) => ownSeats(view)[0];
 
+/** @param {FlutView} view @param {number} seat */
+function seatName(view, seat) {
+  const values = { colour: colourName(seat) };
+  return view.players[seat].yours ? t("{colour} (you)", values) : t("{colour} (house)", values);
+}
+
 /** @param {FlutView} view @returns {FlutView} */
 const named = (view) => ({
   ...view,
-  players: view.players.map((player, seat) => ({ ...player, name: colourName(seat) })),
+  players: view.players.map((player, seat) => ({ ...player, name: seatName(view, seat) })),
 });
 
 /** The game's script, with the seats named. @type {typeof script} */
@@ -30,12 +37,13 @@ export function stillNeeded(view) {
   return Math.floor((reach - fullBuckets(view, seat)) / (out ? 1 : 2)) + 1;
 }
 
-/** @param {FlutView} view */
-export function goalInWords(view) {
+/** After a `failed` try, a win on the board is the solution's. @param {FlutView} view */
+export function goalInWords(view, failed = false) {
   const seat = solverSeat(view);
   if (view.over) {
     if (view.winners.length > 1) return t("It’s a draw");
-    return view.winners[0] === seat ? t("You win!") : t("The house wins");
+    if (view.winners[0] !== seat) return t("The house wins");
+    return failed ? t("That would have won") : t("You win!");
   }
   if (view.standings[seat].out) return t("You have no bucket left to fill");
   const open = view.width * view.height - fullBuckets(view, 0) - fullBuckets(view, 1);
