@@ -18,12 +18,14 @@ const clampIndex = (value, length) => Math.min(length - 1, Math.max(0, value));
 /**
  * A board of buttons with one tab stop, in which the arrow keys move the focus.
  * Without a label it is a picture: nothing in it can be focused or is read out.
- * @param {{width: number, height: number, label?: string,
+ * The tab stop is at `entry`, by default the middle, until the board has had the focus.
+ * @param {{width: number, height: number, label?: string, entry?: number[],
  *   cell: (x: number, y: number) => {children: Children} & Record<string, unknown>}} props
  */
-export function Grid({ width, height, label, cell }) {
+export function Grid({ width, height, label, entry, cell }) {
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
-  const [[atX, atY], setAt] = useState([width >> 1, height >> 1]);
+  const [at, setAt] = useState(/** @type {number[] | null} */ (null));
+  const [atX, atY] = at || entry || [width >> 1, height >> 1];
 
   if (!label) {
     return html`

@@ -77,8 +77,13 @@ export const lastPairChoice = (view) =>
   );
 
 /** @param {Pick<ConfluxView, "letters">} view */
+export const showsALetter = (view) => view.letters.some((cells) => cells?.trim());
+
+/** @param {Pick<ConfluxView, "letters">} view */
 export const lettersSoFar = (view) =>
-  t("Letters so far: {letters}.", { letters: lettersInWords(view.letters) });
+  showsALetter(view)
+    ? t("Letters so far: {letters}.", { letters: lettersInWords(view.letters) })
+    : t("No letters yet.");
 
 /** @param {number} number */
 export const openAlready = (number) => t("Square {number} is open already.", { number });

@@ -2,7 +2,7 @@ import { Grid } from "../components/grid.js";
 import { Icon } from "../components/icons.js";
 import { classes, html, range } from "../lib/ui.js";
 import { Bucket } from "./bucket.js";
-import { bucketName, columnName, contents } from "./position.js";
+import { bucketName, columnName, contents, placeOf } from "./position.js";
 import { Spills } from "./spills.js";
 
 /**
@@ -14,6 +14,7 @@ import { Spills } from "./spills.js";
  * @property {{owner: number, levels: Record<string, number>}} [preview]
  * @property {{seat: number, bucket: string | null, spills: Spill[]}} [last] The move to mark.
  * @property {Spill[]} [running] The wave that is running.
+ * @property {string} [entry] The bucket that Tab first leads to.
  * @property {boolean} [pouring]
  * @property {StageProps<FlutScene>["marks"]} [marks]
  * @property {number[]} [cheered] The seats whose buckets jump for joy.
@@ -91,7 +92,13 @@ export function Board(props) {
         `
       }
       <div class="basin">
-        <${Grid} width=${width} height=${height} label=${label} cell=${cell} />
+        <${Grid}
+          width=${width}
+          height=${height}
+          label=${label}
+          cell=${cell}
+          entry=${props.entry && placeOf(props.entry)}
+        />
         <${Spills}
           width=${width}
           height=${height}

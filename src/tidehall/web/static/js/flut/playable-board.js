@@ -13,8 +13,11 @@ import { bucketInWords, floodInWords, refusalInWords } from "./words.js";
 
 const FINGER_PX = 34;
 
-/** @param {StageProps<FlutScene> & {hinted?: string}} props */
-export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
+/**
+ * With `twoTaps` no single touch makes a move. `entry` is the bucket that Tab first leads to.
+ * @param {StageProps<FlutScene> & {hinted?: string, twoTaps?: boolean, entry?: string}} props
+ */
+export function PlayableBoard({ scene, busy, skip, move, marks, hinted, twoTaps, entry }) {
   const { view } = scene;
   const [pointed, setPointed] = useState("");
   const [note, setNote] = useState("");
@@ -50,7 +53,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
     if (!canFill(name)) return setNote(move ? refusalInWords(view, name) : "");
     if (view.pace === "daily") return setToConfirm(name);
     const small = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth < FINGER_PX;
-    if (byTouch && name !== tapped && (view.floods[name] || small)) {
+    if (byTouch && name !== tapped && (view.floods[name] || small || twoTaps)) {
       setTapped(name);
       return setNote(t("Tap {bucket} again to fill it.", { bucket: name }));
     }
@@ -98,6 +101,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted }) {
         buckets=${scene.buckets ?? view}
         borders=${view.borders}
         button=${button}
+        entry=${entry}
         marks=${busy || scene.finale ? undefined : marks}
         preview=${showing ? previewOf(view, shown, canFill(shown)) : undefined}
         last=${played && { ...played, spills: waves.flat() }}

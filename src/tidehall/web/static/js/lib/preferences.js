@@ -25,6 +25,8 @@ const DEFAULTS = {
   known: [],
   /** @type {string[]} The strategy lessons that are ticked. */
   lessonsDone: [],
+  /** Until a Flut! problem has been solved, each comes with the rules. */
+  solvedAProblem: false,
 };
 
 /** @returns {typeof DEFAULTS} */

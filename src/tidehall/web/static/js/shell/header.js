@@ -23,6 +23,7 @@ export function Header({ address, stranger }) {
   const rules = [`/rules/${game}`, t("Rules")];
   const forMembers = [
     ["/", t("Play")],
+    ["/today", t("Today"), "to-today"],
     ...(house.public
       ? [
           ["/tables", t("Daily tables")],
@@ -32,7 +33,7 @@ export function Header({ address, stranger }) {
       : []),
     [`/scores/${game}`, t("Scores")],
     rules,
-    ["/puzzles", t("Puzzles")],
+    ["/puzzles", t("Phrases")],
     ...(house.public ? [] : [["/about", t("About")]]),
   ];
   const links = stranger ? [rules] : forMembers;
@@ -53,8 +54,10 @@ export function Header({ address, stranger }) {
         />
         <nav class=${classes(menu && "open")} aria-label=${t("Main")}>
           ${links.map(
-            ([to, label]) => html`
-              <a href=${to} aria-current=${to === address ? "page" : undefined}>${label}</a>
+            ([to, label, style]) => html`
+              <a href=${to} class=${style} aria-current=${to === address ? "page" : undefined}>
+                ${label}
+              </a>
             `,
           )}
           ${
