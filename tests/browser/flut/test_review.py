@@ -137,17 +137,21 @@ def test_every_number_on_the_page_agrees_with_every_other(screen, home, finished
     assert opened_at == points[0][0]
 
 
-def test_no_mark_on_the_graph_hides_another(served, open_screen, home):
+def test_close_turning_points_neither_cover_nor_give_away_each_other(served, open_screen, home):
     game = home.start("flut", "Ada", "Bo", width=11, height=11)
     game = home.move(
         home.fill(game, *(f"{c}{row}" for row in range(1, 7) for c in "acegik")), "resign"
     )
-    point = {"seat": 0, "played": "a1", "better": "b1", "chance_played": 0.03, "chance_better": 0.5}
+    point = {"played": "a1", "better": "b1", "chance_played": 0.03, "chance_better": 0.5}
     review = {
         "moments": [{"chances": [0.03, 0.97]}] * (game["seq"] + 1),
-        "turning_points": [point | {"move": move} for move in range(30, 35)],
+        "turning_points": [
+            point | {"move": move, "seat": int(move != 31)} for move in range(30, 35)
+        ],
     }
+    game["players"][1]["yours"] = False
     screen = open_screen(served, **PHONE)
+    screen.page.route("**/api/v1/games/*?peek=true", lambda route: route.fulfill(json=game))
     screen.page.route("**/api/v1/games/*/review?*", lambda route: route.fulfill(json=review))
     page = screen.visit(f"/games/{game['id']}/review")
     expect(page.locator(".graph i")).to_have_count(5)
@@ -156,6 +160,14 @@ def test_no_mark_on_the_graph_hides_another(served, open_screen, home):
         assert max(abs(one[axis] - other[axis]) for axis in "xy") >= 0.9 * one["width"]
     assert all(0 <= each["y"] - graph["y"] <= graph["height"] - each["height"] for each in marks)
     expect(page.locator(".facts")).to_be_visible()
+
+    expect(page.locator(".transport")).to_contain_text("Move 31 of")
+    page.get_by_role("button", name="Move 30: a1 (better: ?)").click()
+    expect(page.locator(".comment")).to_contain_text("Try your own turning points first")
+    expect(page.locator(".advised")).to_have_count(0)
+    page.get_by_role("button", name="Move 31:").click()
+    screen.button("Show the answer").click()
+    expect(page.get_by_role("button", name="(better: b1)")).to_have_count(5)
 
 
 def test_a_long_review_shows_its_progress_and_a_failed_one_can_be_tried_again(
