@@ -65,7 +65,9 @@ def test_a_wrong_move_is_refuted_and_only_the_first_try_counts(club, member, cal
     share = member.ok("GET", "/today")["share"]
     assert share.endswith("/today")
     assert f"\r\n{share}\r\n".encode() in caller.received
-    caller.press("x", "Best streak: 1").press("q", "Today’s puzzles: 1 day in a row")
+    caller.press("x", "Others count only with a name.").press(
+        "q", "Today’s puzzles: 1 day in a row"
+    )
     caller.press("1", f"{wrong} throws the win away")
 
 
