@@ -74,6 +74,13 @@ def numbers_of(grade: int) -> tuple[int, ...]:
     return tuple(n for n, line in enumerate(_lines(), 1) if line.startswith(f"{grade} "))
 
 
+@cache
+def numbers_on(direction: Direction, *, borders: bool) -> frozenset[int]:
+    """Of the problems on such boards, whatever their grade."""
+    board = f" {direction} {'borders' if borders else 'open'} "
+    return frozenset(n for n, line in enumerate(_lines(), 1) if board in line)
+
+
 def number_of_the_day(day: date) -> int:
     """The same in every house. Each grade's problems take their turns, and then begin again."""
     weeks, weekday = divmod((day - _A_MONDAY).days, len(GRADES_OF_THE_WEEK))

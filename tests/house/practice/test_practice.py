@@ -132,7 +132,7 @@ def test_a_missed_win_comes_back_until_it_is_solved(house, ada, bo):
     origin = first.task.from_game
     assert (origin.id, origin.opponent) == (game.id, winner.account.name)
     assert origin.move == len(PROBLEM.record.moves) + 1
-    assert (first.missed_wins, first.task.view.levels) == (1, PROBLEM.position.board.level_rows)
+    assert (first.missed_wins, first.task.view.levels) == (0, PROBLEM.position.board.level_rows)
 
     after_failing = own.next_after(own.fail)
     assert (after_failing.missed_wins, after_failing.run) == (0, 0)
@@ -147,6 +147,42 @@ def test_a_missed_win_comes_back_until_it_is_solved(house, ada, bo):
     ]
     loser.write(erasing.erase)
     assert house.sql("SELECT count(*) FROM missed_wins") == [(0,)]
+
+
+def test_a_missed_win_is_taken_up_at_once_and_the_problem_in_hand_waits(house, ada, bo):
+    game, loser, _ = up_to_the_problem(ada, bo)
+    own = Practising(house, Who(loser.account))
+    task = own.take_up(grade=5).task
+    begun = own.judge(task, trying.line(position_of(task))[:1])
+    assert own.take_up(missed_win=True).task.id == task.id
+    loser.move(game, "resign")
+    assert own.take_up().missed_wins == 1
+
+    missed = own.take_up(missed_win=True)
+    assert (missed.task.from_game.id, missed.missed_wins, missed.tried) == (game.id, 0, 0)
+    assert own.take_up(missed_win=True) == missed
+    back = own.next_after(own.solve)
+    assert (back.task.number, back.task.moves) == (task.number, begun.moves)
+    assert (back.task.state, back.tried, back.missed_wins) == ("going", 1, 0)
+    assert own.next_after(own.solve).task.number != task.number
+
+
+def test_plain_boards_come_first_and_then_one_variant_at_a_time(house):
+    def first_meetings(tx):
+        own, met = standing.Standing(1), {}
+        for _ in range(15):
+            own = dealing.problem(tx, own)
+            board = collection.problem(own.problem).position.board
+            met.setdefault((board.direction, board.borders), own.tried)
+            own = own.after_finishing(solved=False)
+        return met
+
+    assert house.read(first_meetings) == {
+        ("normal", True): 0,
+        ("diagonal", True): 6,
+        ("normal", False): 10,
+        ("diagonal", False): 14,
+    }
 
 
 def test_resigning_misses_a_win_too_but_a_running_game_gets_no_help(house, ada, bo):

@@ -128,7 +128,7 @@ def test_practice_line_by_line(club, member):
         return collection.problem(member.ok("POST", "/flut/practice")["task"]["number"]).position
 
     with line_by_line(club) as caller:
-        caller.press("3\r", "Solve 3 more in a row for grade 2.").sees("Full buckets: you")
+        caller.press("3\r", "Solve 3 in a row for grade 2.").sees("Full buckets: you")
         caller.press("z9\r", "z9 is ").press(typed(winning_moves(in_hand())), "1 of 1 solved")
         caller.press("l\r3\r", "Practice, Grade 3 of 5").press("x\r", "Give up?")
         caller.press("y\r", "You gave up. The win is still there").sees("1 of 2 solved")

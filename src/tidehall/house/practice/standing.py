@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
-from typing import Self
+from typing import Self, TypedDict
 
 from sqlalchemy import insert, select, update
 
@@ -12,6 +12,11 @@ from tidehall.problems.trying import State
 from tidehall.store.tables import practice
 
 SOLVED_TO_RISE, FAILED_TO_FALL = 3, 2
+
+
+class SetAside(TypedDict):
+    problem: int
+    moves: list[str]
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,11 @@ class Standing:
     state: State = "going"
     searched_until: datetime | None = None
     searched_game: int | None = None
+    set_aside: SetAside | None = None
+
+    @property
+    def trying_missed_win(self) -> bool:
+        return self.game_number is not None and self.state == "going"
 
     @property
     def to_next_grade(self) -> int | None:

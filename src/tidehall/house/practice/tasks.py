@@ -34,7 +34,7 @@ class PracticeProgress:
     to_next_grade: int | None
     """How many more must be solved in a row. None at the highest grade."""
     missed_wins: int
-    """How many of one's own are waiting to be solved."""
+    """How many of one's own are waiting, besides one that is in hand."""
 
 
 @dataclass(frozen=True)
@@ -64,14 +64,23 @@ class PracticeAnswer(CountedAnswer):
 
 
 async def take_up(
-    house: House, who: Who, address: str, *, grade: int | None = None, after: str | None = None
+    house: House,
+    who: Who,
+    address: str,
+    *,
+    grade: int | None = None,
+    after: str | None = None,
+    missed_win: bool = False,
 ) -> Practice:
-    """The task in hand. The next comes `after` a finished one, or with another `grade`."""
+    """The task in hand. The next comes `after` a finished one, or with another `grade`.
+
+    `missed_win` brings one that is waiting at once. An unfinished problem returns after it.
+    """
     await asyncio.to_thread(problems.check_engine)
     findings = Findings(None, ())
     if who.account:
         findings = await missed_wins.search(house, who.account, await house.read(_standing, who))
-    return await house.write(_take_up, who, address, findings, grade, after)
+    return await house.write(_take_up, who, address, findings, grade, after, missed_win)
 
 
 async def judge(
@@ -97,14 +106,17 @@ def _take_up(
     findings: Findings,
     grade: int | None,
     after: str | None,
+    missed_win: bool,
 ) -> Practice:
     puzzler_id = puzzlers.ensure(tx, who, address)
     own = missed_wins.keep(tx, standings.load(tx, puzzler_id) or Standing(puzzler_id), findings)
     position, running = _position(tx, own), _running_boards(tx, who)
     if grade is not None and grade != own.grade:
-        own = dealing.problem(tx, replace(own, grade=grade, run=0))
+        own = dealing.problem(tx, replace(own, grade=grade, run=0, set_aside=None))
     elif not position or position.board in running or (after == _id(own) and own.state != "going"):
-        own = dealing.missed_win(tx, own, running) or dealing.problem(tx, own)
+        own = dealing.following(tx, own, running)
+    if missed_win and not own.trying_missed_win:
+        own = dealing.missed_win(tx, own, running) or own
     return Practice(**vars(_progress(tx, standings.save(tx, own))), task=_task(tx, own))
 
 
@@ -154,7 +166,7 @@ def _running_boards(tx: Transaction, who: Who) -> fair_play.RunningBoards:
 
 
 def _progress(tx: Transaction, own: Standing) -> PracticeProgress:
-    waiting = missed_wins.count_due(tx, own.puzzler_id)
+    waiting = max(missed_wins.count_due(tx, own.puzzler_id) - own.trying_missed_win, 0)
     return PracticeProgress(own.grade, own.solved, own.tried, own.run, own.to_next_grade, waiting)
 
 

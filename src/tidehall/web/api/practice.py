@@ -20,6 +20,9 @@ TaskId = Annotated[str, Field(max_length=40)]
 class WantedTask(Body):
     grade: Annotated[int, within(GRADES)] | None = Field(None, description="Change to this one.")
     after: TaskId | None = Field(None, description="Go on, if this is the finished task in hand.")
+    missed_win: bool = Field(
+        False, description="Take up a waiting missed win. An unfinished problem returns after it."
+    )
 
 
 class TriedTask(TriedMoves):
@@ -31,8 +34,10 @@ async def take_up_practice(
     house: TheHouse, who: WritingPuzzler, address: Address, body: WantedTask | None = None
 ) -> tasks.Practice:
     """The task in hand: a problem of one's grade, or a win that one has missed in a game."""
-    wanted = body or WantedTask(grade=None, after=None)
-    return await tasks.take_up(house, who, address, grade=wanted.grade, after=wanted.after)
+    wanted = body or WantedTask(grade=None, after=None, missed_win=False)
+    return await tasks.take_up(
+        house, who, address, grade=wanted.grade, after=wanted.after, missed_win=wanted.missed_win
+    )
 
 
 @router.post("/tries")

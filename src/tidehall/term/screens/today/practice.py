@@ -22,9 +22,13 @@ class PracticeScreen(ProblemScreen):
         self._grade_before = 0
         self._finished = False
 
-    async def open(self, *, grade: int | None = None, after: str | None = None) -> None:
+    async def open(
+        self, *, grade: int | None = None, after: str | None = None, missed_win: bool = False
+    ) -> None:
         call = self.call
-        found = await tasks.take_up(call.house, call.who, call.address, grade=grade, after=after)
+        found = await tasks.take_up(
+            call.house, call.who, call.address, grade=grade, after=after, missed_win=missed_win
+        )
         task = found.task
         self._task_id, self._grade_before, self._progress = task.id, found.grade, found
         self._finished, self.standing = task.state != "going", _in_words(found, found.grade)
@@ -47,15 +51,22 @@ class PracticeScreen(ProblemScreen):
         self._finished, self.standing = True, _in_words(self._progress, self._grade_before)
 
     def ways_on(self) -> Keys:
-        if not self._finished:
-            return {"L": _("Grade")}
-        return {"N": _("Next problem")} | (
-            {} if self.attempt.state == "going" else {"L": _("Grade")}
+        keys = {"N": _("Next problem")} if self._finished else {}
+        if self._finished and self.attempt.state == "going":
+            return keys
+        return (
+            keys | ({"M": _("Missed win")} if self._offers_missed_win else {}) | {"L": _("Grade")}
         )
+
+    @property
+    def _offers_missed_win(self) -> bool:
+        return self._progress.missed_wins > 0 and (self._finished or not self.origin)
 
     async def handle_command(self, command: str) -> None:
         if command == "n" and self._finished:
             await self.open(after=self._task_id)
+        elif command == "m" and self._offers_missed_win:
+            await self.open(missed_win=True)
         elif command == "l":
             own = self._progress.grade
             grade = await self.call.console.number(_("Your grade"), GRADES, own)
@@ -72,6 +83,9 @@ def _in_words(progress: PracticeProgress, grade_before: int) -> list[str]:
         lines = [_("Up to grade {grade}!", grade=grade)]
     elif grade < grade_before:
         lines = [_("The next ones are easier: grade {grade}.", grade=grade)]
+    elif progress.to_next_grade and progress.run <= 0:
+        needed = progress.to_next_grade
+        lines = [_("Solve {count} in a row for grade {next}.", count=needed, next=grade + 1)]
     elif progress.to_next_grade:
         lines = [
             ngettext(
@@ -86,7 +100,5 @@ def _in_words(progress: PracticeProgress, grade_before: int) -> list[str]:
     if progress.tried:
         lines.append(_("{solved} of {tried} solved", solved=progress.solved, tried=progress.tried))
     if missed:
-        lines.append(
-            ngettext("{n} missed win of yours to come", "{n} missed wins of yours to come", missed)
-        )
+        lines.append(ngettext("{n} missed win is waiting", "{n} missed wins are waiting", missed))
     return lines

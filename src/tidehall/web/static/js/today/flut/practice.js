@@ -1,13 +1,15 @@
 // The page of endless practice.
 
 import { useAction } from "../../components/action.js";
+import { focusBoard } from "../../components/grid.js";
 import { Icon } from "../../components/icons.js";
 import { shownName } from "../../components/player-link.js";
+import { toast } from "../../components/toast.js";
 import { post } from "../../lib/api.js";
 import { date, t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { storedInTab, storeInTab } from "../../lib/tab-storage.js";
-import { html, useEffect, useState } from "../../lib/ui.js";
+import { html, useEffect, useRef, useState } from "../../lib/ui.js";
 import { Heading } from "./heading.js";
 import { NoProblem } from "./no-problem.js";
 import { useOpened } from "./opening.js";
@@ -30,10 +32,19 @@ export default function PracticePage() {
   const { data, error, reopen, ask } = useOpened(PATH, {}, skipOldResult);
   // What the last answer has made of the progress that came with a problem.
   const [newer, setNewer] = useState(
-    /** @type {{of: Practice, progress: Api["PracticeProgress"]} | null} */ (null),
+    /** @type {{of: Practice, answer: Api["PracticeAnswer"]} | null} */ (null),
   );
   const act = useAction();
   useEffect(() => data && storeInTab(SHOWN, data.task.id), [data]);
+  const missedWinWanted = useRef(false);
+  useEffect(() => {
+    if (!missedWinWanted.current) return;
+    missedWinWanted.current = false;
+    if (!data?.task.from_game) return void toast(t("No missed win can be tried just now."));
+    // The button that was pressed is gone, and on a phone it was far below the board.
+    focusBoard();
+    scrollTo(0, 0);
+  }, [data]);
   if (!data)
     return html`
       <${NoProblem} error=${error} retry=${reopen} />
@@ -43,8 +54,17 @@ export default function PracticePage() {
   /** @type {import("./solving.js").Source["judge"]} */
   async function judge(moves, give_up) {
     const answer = await post(`${PATH}/tries`, { id: task.id, moves, give_up });
-    if (data) setNewer({ of: data, progress: answer.progress });
+    if (data) setNewer({ of: data, answer });
     return answer;
+  }
+  const latest = newer?.of === data ? newer.answer : undefined;
+  const tryingMissedWin = task.from_game && (latest?.first_try ?? task).state === "going";
+  function takeMissedWin() {
+    missedWinWanted.current = true;
+    return ask({ missed_win: true }).catch((error) => {
+      missedWinWanted.current = false;
+      throw error;
+    });
   }
   const heading = html`
     <${Heading} title=${t("Practice")} grade=${task.grade}>
@@ -72,9 +92,10 @@ export default function PracticePage() {
       next=${next}
     >
       <${Progress}
-        progress=${newer?.of === data ? newer.progress : data}
+        progress=${latest?.progress ?? data}
         gradeBefore=${data.grade}
         choose=${(/** @type {number} */ grade) => ask({ grade })}
+        takeMissedWin=${tryingMissedWin ? undefined : takeMissedWin}
       />
     <//>
   `;

@@ -1,5 +1,6 @@
 // One's grade in practice, the way to the next, and choosing another.
 
+import { useAction } from "../../components/action.js";
 import { Choice } from "../../components/fields.js";
 import { Icon } from "../../components/icons.js";
 import { toast } from "../../components/toast.js";
@@ -10,9 +11,11 @@ import { GRADES } from "./heading.js";
 
 /**
  * @param {{progress: Api["PracticeProgress"], gradeBefore: number,
- *   choose: (grade: number) => Promise<void>}} props `gradeBefore` is from before this problem.
+ *   choose: (grade: number) => Promise<void>, takeMissedWin?: () => Promise<void>}} props
+ *   `gradeBefore` is from before this problem. `takeMissedWin` is absent while one is being tried.
  */
-export function Progress({ progress, gradeBefore, choose }) {
+export function Progress({ progress, gradeBefore, choose, takeMissedWin }) {
+  const act = useAction();
   const { grade, solved, tried, run, to_next_grade: toNext, missed_wins: missed } = progress;
   const [chosen, change] = useChoosing(choose);
   const news = changeInWords(gradeBefore, grade);
@@ -20,7 +23,7 @@ export function Progress({ progress, gradeBefore, choose }) {
   const inARow = Math.max(0, run);
   const facts = [
     tried ? t("{solved} of {tried} solved", { solved, tried }) : "",
-    missed ? tn("{n} missed win of yours to come", "{n} missed wins of yours to come", missed) : "",
+    missed ? tn("{n} missed win is waiting", "{n} missed wins are waiting", missed) : "",
   ].filter(Boolean);
   return html`
     <section class="practice-progress card" aria-label=${t("Your progress")}>
@@ -43,20 +46,33 @@ export function Progress({ progress, gradeBefore, choose }) {
             </span>
           `
         }
-        ${news || wayUp(grade, toNext)}
+        ${news || wayUp(grade, toNext, inARow)}
       </p>
       <p class="hint" hidden=${!facts.length}>${joinWithDots(...facts)}</p>
+      ${
+        missed > 0 &&
+        takeMissedWin &&
+        html`
+          <button class="button" onClick=${() => act(takeMissedWin)}>
+            <${Icon} name="undo" />
+            ${t("Try a win that you missed")}
+          </button>
+        `
+      }
     </section>
   `;
 }
 
-/** @param {number} grade @param {number | null} toNext */
-const wayUp = (grade, toNext) =>
-  toNext
+/** @param {number} grade @param {number | null} toNext @param {number} inARow */
+function wayUp(grade, toNext, inARow) {
+  if (!toNext) return t("You are at the top grade.");
+  const next = grade + 1;
+  return inARow
     ? tn("Solve {n} more for grade {next}.", "Solve {n} more in a row for grade {next}.", toNext, {
-        next: grade + 1,
+        next,
       })
-    : t("You are at the top grade.");
+    : t("Solve {count} in a row for grade {next}.", { count: toNext, next });
+}
 
 /** @param {number} before @param {number} grade */
 function changeInWords(before, grade) {
