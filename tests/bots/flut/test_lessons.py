@@ -73,6 +73,8 @@ def test_the_second_of_four_positions_has_a_mistake_that_is_punished_by_a_flood(
 @positions_of("take")
 def test_the_opponent_was_about_to_take_from_the_learner(topic, position):
     assert liked(habits.take, position, OPPONENT)
+    taking = [bucket for bucket, games in played_out(position).items() if games[0].recent[-1].taken]
+    assert taking == position["wins"]
 
 
 @positions_of("ahead")

@@ -25,7 +25,8 @@ def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
     for then, bucket in (lesson | {"whole game": "a3"}).items():
         follow(screen, screen.bucket(bucket), then)
     expect(page.get_by_role("heading", name="Newcomer wins")).to_be_visible()
-    expect(page.locator(".points")).to_contain_text("Shrimp")
+    expect(page.locator(".points")).to_be_hidden()
+    expect(screen.button("Play a real game")).to_be_in_viewport(ratio=0.99)
     expect(screen.link("Learn how to win")).to_have_attribute("href", "/learn/flut/take")
     screen.button("Play a real game").click()
     page.wait_for_url("**/games/*")
@@ -55,7 +56,7 @@ def test_a_strategy_lesson_punishes_a_mistake_accepts_any_win_and_is_ticked(club
     for bucket in ("c2", "b3"):
         follow(screen, screen.bucket(bucket), "Right!")
         go_on("Continue")
-    follow(screen, screen.bucket("d2"), "Right!")
+    follow(screen, screen.bucket("d2"), "Well spotted! d2")
     screen.button("Continue").click()
     expect(screen.link("Solve problems")).to_have_attribute("href", "/practice")
     lessons = screen.navigate("/rules/flut").get_by_role("navigation", name="How to win")
@@ -64,7 +65,8 @@ def test_a_strategy_lesson_punishes_a_mistake_accepts_any_win_and_is_ticked(club
 
 def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):
     screen = open_screen(club, **PHONE | {"viewport": {"width": 320, "height": 568}})
-    page = screen.visit("/learn/conflux")
+    screen.visit("/today/conflux")
+    page = screen.navigate("/learn/conflux")
     follow(screen, screen.square(2), "Not that one")
     follow(screen, screen.square(1), "hope for its twin")
     follow(screen, screen.square(7), "shown twice")
@@ -90,3 +92,6 @@ def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):
         page.keyboard.press("Enter")
         screen.hurry_until(page.locator(".coach").get_by_text(then))
     expect(page.locator(".podium").first).to_contain_text("$2,100")
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(screen.link("Back to the puzzle")).to_be_in_viewport(ratio=0.99)
+    expect(screen.link("Back to the puzzle")).to_have_attribute("href", "/today/conflux/2027-01-05")

@@ -8,11 +8,12 @@ import { BOT, person, start } from "../game/starting.js";
 import { t } from "../lib/i18n.js";
 import { preferences } from "../lib/preferences.js";
 import { html, useEffect } from "../lib/ui.js";
+import { BackButton, ClosingButtons } from "./closing-buttons.js";
 import { OPPONENT_LEVEL } from "./replaying.js";
 import { strategyLessons } from "./strategy-list.js";
 
-/** @param {{game: GameKind}} props */
-export function AfterLesson({ game }) {
+/** @param {{game: GameKind, back?: import("./way-back.js").WayBack}} props */
+export function AfterLesson({ game, back }) {
   const act = useAction();
   // Also for a learner who goes on by way of Home. A level that they chose stays until they play.
   useEffect(() => {
@@ -23,8 +24,9 @@ export function AfterLesson({ game }) {
     return (game === "flut" ? start : startConflux)({ game, players: [person(0), BOT] });
   };
   return html`
-    <div class="buttons after-lesson">
-      <button class="button primary" onClick=${() => act(play)}>
+    <${ClosingButtons}>
+      <${BackButton} back=${back} primary />
+      <button class=${back ? "button" : "button primary"} onClick=${() => act(play)}>
         <${Face} level=${OPPONENT_LEVEL} />
         ${t("Play a real game")}
       </button>
@@ -35,6 +37,6 @@ export function AfterLesson({ game }) {
         `
       }
       <a class="button" href="/rules/${game}">${t("All the rules")}</a>
-    </div>
+    <//>
   `;
 }

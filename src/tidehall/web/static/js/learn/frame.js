@@ -6,20 +6,31 @@ import { t } from "../lib/i18n.js";
 import { classes, html, range, useEffect } from "../lib/ui.js";
 
 /**
- * `done` of the `steps` are marked. The `buttons` go on the card, and the children below it.
- * @param {{title: string, words: Children, steps: number, done: number, buttons?: Children,
- *   exit: string, onLeave?: () => void, children: Children}} props
+ * `done` of the `steps` are marked. The `button` that goes on and the `closing` buttons are on the
+ * card, which stays in sight. The children go below it.
+ * @param {{title: string, words: Children, steps: number, done: number, button?: Children,
+ *   closing?: Children, exit: string, onLeave?: () => void, children: Children}} props
  */
-export function LessonFrame({ title, words, steps, done, buttons, exit, onLeave, children }) {
+export function LessonFrame({
+  title,
+  words,
+  steps,
+  done,
+  button,
+  closing,
+  exit,
+  onLeave,
+  children,
+}) {
   useInView();
   return html`
-    <h1 class="visually-hidden">${title}</h1>
     <div class="lesson">
       <section class="coach card">
         <${Icon} name="bulb" />
         <p role="status"><span>${words}</span></p>
         <div class="steps">
-          <span aria-hidden="true">
+          <h1>${title}</h1>
+          <span role="img" aria-label=${t("{done} of {steps} steps done", { done, steps })}>
             ${range(steps).map(
               (index) => html`
                 <i class=${classes(index < done && "done")} />
@@ -27,8 +38,9 @@ export function LessonFrame({ title, words, steps, done, buttons, exit, onLeave,
             )}
           </span>
           <a href=${exit} onClick=${onLeave}>${t("Leave the lesson")}</a>
+          ${button}
         </div>
-        ${buttons}
+        ${closing}
       </section>
       ${children}
     </div>

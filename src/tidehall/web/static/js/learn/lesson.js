@@ -10,6 +10,7 @@ import { stopOfferingLesson } from "./first-time.js";
 import { LessonFrame, NotReady } from "./frame.js";
 import { LESSONS } from "./lessons.js";
 import { replayed, useReplies } from "./replaying.js";
+import { useWayBack } from "./way-back.js";
 
 /** @param {{game: GameKind, screen: GameScreen}} props */
 export function Lesson({ game, screen }) {
@@ -19,6 +20,7 @@ export function Lesson({ game, screen }) {
   const [missed, setMissed] = useState(false);
   const [problem, setProblem] = useState("");
   const act = useAction();
+  const back = useWayBack();
 
   /** The views after the learner's move and each reply. @param {number} count @param {Move} [last] */
   const viewsAfter = async (count, last) => {
@@ -89,7 +91,14 @@ export function Lesson({ game, screen }) {
       `}
       steps=${steps.length}
       done=${done}
-      exit="/"
+      closing=${
+        !step &&
+        !busy &&
+        html`
+          <${AfterLesson} game=${game} back=${back} />
+        `
+      }
+      exit=${back?.path ?? "/"}
       onLeave=${() => stopOfferingLesson(game)}
     >
       <${screen.Stage}
@@ -98,9 +107,6 @@ export function Lesson({ game, screen }) {
         skip=${() => playback.skip()}
         move=${move}
         marks=${marked ? { [marked]: "advised" } : {}}
-        next=${html`
-          <${AfterLesson} game=${game} />
-        `}
       />
     <//>
   `;

@@ -2,6 +2,7 @@
 
 import { OPPONENTS } from "../game/opponents.js";
 import { post } from "../lib/api.js";
+import { house, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { useEffect, useState } from "../lib/ui.js";
 
@@ -14,6 +15,11 @@ export const OPPONENT_LEVEL = "beginner";
 /** For the lessons' sentences. */
 export const OPPONENT = { name: OPPONENTS[OPPONENT_LEVEL] };
 
+function learnersName() {
+  const own = house.public && me.get()?.name;
+  return own && own.toLowerCase() !== OPPONENT.name.toLowerCase() ? own : t("Newcomer");
+}
+
 /**
  * What the learner, in seat 0, sees at the start and after each move.
  * @param {GameKind} game @param {object} setup @param {(Move & {seat: number})[]} moves
@@ -23,7 +29,7 @@ export async function replayed(game, setup, moves) {
   const { views } = await post("/replays?seat=0", {
     format: 1,
     game,
-    players: [t("Newcomer"), OPPONENT.name],
+    players: [learnersName(), OPPONENT.name],
     ...setup,
     moves: moves.map((move) => ({ ...move, at: MOVE_TIME })),
   });

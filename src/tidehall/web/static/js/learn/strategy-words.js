@@ -8,7 +8,7 @@ import { OPPONENT } from "./replaying.js";
  * @typedef {object} Words
  * @property {string[]} tasks One for each position.
  * @property {string} tip For another try.
- * @property {string} praise
+ * @property {string[]} praise One for each position.
  * @property {string} closing
  *
  * @typedef {{name: string, right: string, mistake: string, bucket: string}} Values `right` lists
@@ -19,7 +19,7 @@ import { OPPONENT } from "./replaying.js";
 const take = (values) => ({
   tasks: [
     t(
-      "A flood is worth most when it takes buckets. Yours at {right} would: fill it before {name} floods you.",
+      "A flood is worth most when it takes buckets. Fill {right}, and take from {name} before {name} floods you.",
       values,
     ),
     t(
@@ -30,7 +30,12 @@ const take = (values) => ({
     t("A larger board, and many floods to choose from. Which one wins?"),
   ],
   tip: t("Try again. Which of your floods would reach a bucket of {name}’s?", values),
-  praise: t("Right! With {bucket} you took from {name} before {name} could take from you.", values),
+  praise: [
+    t("Right! With {bucket} you took from {name} before {name} could take from you.", values),
+    t("Right! {bucket} takes something, where {mistake} would take nothing.", values),
+    t("Right! Of your two floods, only {bucket} takes from {name}.", values),
+    t("Well spotted! Of six floods, only {bucket} takes anything.", values),
+  ],
   closing: t(
     "So flood when it takes something. In test games, a player with this habit beat one without it nine times in ten.",
   ),
@@ -51,7 +56,12 @@ const ahead = (values) => ({
     "Try again. Look for a single third of yours that touches a single third of {name}’s.",
     values,
   ),
-  praise: t("Right! {bucket} had two thirds first, so it flooded first and won the race.", values),
+  praise: [
+    t("Right! {bucket} had two thirds first, so it flooded first and won the race.", values),
+    t("Right! {bucket} led its race, and its flood took from {name}.", values),
+    t("Right! You found the race at {bucket}, and won it.", values),
+    t("Well spotted! The race at {bucket} mattered more than a flood that takes nothing.", values),
+  ],
   closing: t(
     "With nothing to take, get ahead in a race. In test games, a player who added this habit won more than eight times in ten.",
   ),
@@ -72,10 +82,15 @@ const apart = (values) => ({
     t("One more. Your floods would take nothing yet, so find a safe move while you wait."),
   ],
   tip: t("Try again. Look for an empty bucket that touches none that {name} is filling.", values),
-  praise: t(
-    "Right! {bucket} touches no bucket that {name} is filling, so you are not behind in a race.",
-    values,
-  ),
+  praise: [
+    t(
+      "Right! {bucket} touches no bucket that {name} is filling, so you are not behind in a race.",
+      values,
+    ),
+    t("Right! Unlike the middle, {bucket} does not touch {name}’s bucket.", values),
+    t("Right! Every other empty bucket touches one that {name} is filling.", values),
+    t("Well spotted! {bucket} starts no race, and your floods can wait.", values),
+  ],
   closing: t(
     "Take, get there first, and otherwise keep your distance. These are rules of thumb, so still look before you pour!",
   ),

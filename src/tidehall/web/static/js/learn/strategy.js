@@ -11,6 +11,7 @@ import { AfterStrategy, GoOn } from "./strategy-buttons.js";
 import { markDone, StrategyList } from "./strategy-list.js";
 import POSITIONS from "./strategy-positions.json" with { type: "json" };
 import { punishmentInWords, WORDS } from "./strategy-words.js";
+import { useWayBack } from "./way-back.js";
 
 const MISSES_BEFORE_HELP = 2;
 
@@ -42,6 +43,7 @@ export function StrategyLesson({ topic, title, screen }) {
   const [closing, setClosing] = useState(false);
   const [problem, setProblem] = useState("");
   const act = useAction();
+  const back = useWayBack();
 
   /** @param {Task} next */
   function begin(next) {
@@ -74,10 +76,13 @@ export function StrategyLesson({ topic, title, screen }) {
   const judged = Boolean(played) && !busy;
   const right = position.wins.includes(played);
 
+  /** @param {string} bucket */
+  const lineOf = (bucket) =>
+    position.lines.map((each) => each.split(" ")).find(([own]) => own === bucket);
   /** @param {Move} tried */
   const move = ({ bucket = "" }) =>
     act(async () => {
-      const line = position.lines.map((each) => each.split(" ")).find(([own]) => own === bucket);
+      const line = lineOf(bucket);
       if (played || !line) return;
       const [own, ...others] = (await viewsOf(position, line)).slice(-line.length);
       playback.push(own);
@@ -98,8 +103,11 @@ export function StrategyLesson({ topic, title, screen }) {
 
   const say = () => {
     if (closing) return words.closing;
-    if (judged && right) return words.praise;
+    if (judged && right) return words.praise[task.number];
     if (judged) return punishmentInWords(played, view.recent[view.recent.length - 1]);
+    if (played && !right)
+      return t("Now watch what {name} does after {bucket}.", { ...OPPONENT, bucket: played });
+    if (played && lineOf(played)?.[1]) return t("Good. Now watch what follows.");
     if (!task.misses) return words.tasks[task.number];
     return helped ? `${words.tip} ${t("The marks show what wins: {right}.", values)}` : words.tip;
   };
@@ -108,19 +116,6 @@ export function StrategyLesson({ topic, title, screen }) {
     if (helped) return Object.fromEntries(position.wins.map((bucket) => [bucket, "advised"]));
     return position.mistake && !task.misses ? { [position.mistake]: "mistaken" } : {};
   };
-  const place = html`
-    <span>
-      ${t("Position {number} of {count}", { number: task.number + 1, count: positions.length })}
-    </span>
-  `;
-  const buttons = closing
-    ? html`
-        <${AfterStrategy} topic=${topic} />
-      `
-    : judged &&
-      html`
-        <${GoOn} again=${!right} onClick=${() => act(goOn)} />
-      `;
 
   return html`
     <${LessonFrame}
@@ -128,10 +123,20 @@ export function StrategyLesson({ topic, title, screen }) {
       words=${say()}
       steps=${positions.length}
       done=${task.number + Number(judged && right)}
-      buttons=${html`
-        <div class="strategy-buttons">${buttons || place}</div>
-      `}
-      exit="/rules/flut"
+      button=${
+        judged &&
+        !closing &&
+        html`
+          <${GoOn} again=${!right} onClick=${() => act(goOn)} />
+        `
+      }
+      closing=${
+        closing &&
+        html`
+          <${AfterStrategy} topic=${topic} back=${back} />
+        `
+      }
+      exit=${back?.path ?? "/rules/flut"}
     >
       <${screen.Stage}
         key=${task.number}
