@@ -135,7 +135,7 @@ def _manners() -> dict[str, dict[Level, str]]:
             "beginner": _("Pours where the others are, and never thinks ahead."),
             "easy": _("Takes what is there, but misses a threat now and then."),
             "medium": _("Thinks of your best reply, but overlooks far buckets."),
-            "hard": _("Knows which shapes are good."),
+            "hard": _("Picks strong places, but does not look far ahead."),
             "master": _("Looks many moves ahead, and plays endings perfectly."),
         },
         "conflux": {

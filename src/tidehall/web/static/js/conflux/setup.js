@@ -1,5 +1,12 @@
 import { Form } from "../components/form.js";
-import { OnlineFields, optionsOf, SeatField, submitLabel, useSetup } from "../game/setup-form.js";
+import {
+  LadderHint,
+  OnlineFields,
+  optionsOf,
+  SeatField,
+  submitLabel,
+  useSetup,
+} from "../game/setup-form.js";
 import { person } from "../game/starting.js";
 import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
@@ -41,6 +48,7 @@ export default function ConfluxSetup() {
                 />
               `,
             )}
+            <${LadderHint} setup=${setup} />
           </fieldset>
           <${OnlineFields} setup=${setup} change=${change} casual=${casual} />
           <${PhrasesField} />

@@ -1,7 +1,14 @@
 import { Form } from "../components/form.js";
 import { Icon, IconButton } from "../components/icons.js";
 import { Emblem } from "../game/emblem.js";
-import { OnlineFields, optionsOf, SeatField, submitLabel, useSetup } from "../game/setup-form.js";
+import {
+  LadderHint,
+  OnlineFields,
+  optionsOf,
+  SeatField,
+  submitLabel,
+  useSetup,
+} from "../game/setup-form.js";
 import { BOT, person, start } from "../game/starting.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
@@ -61,6 +68,7 @@ export default function FlutSetup() {
               <${Icon} name="plus" />
               ${t("Add a player")}
             </button>
+            <${LadderHint} setup=${setup} />
           </fieldset>
           <${OnlineFields} setup=${setup} change=${change} />
           <${BoardFields} options=${setup} change=${change} />

@@ -5,6 +5,7 @@ import { Icon } from "../components/icons.js";
 import { useFetched } from "../lib/fetching.js";
 import { t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
+import { GAME_NAMES } from "./heading.js";
 import { chooseLevel, chosenLevel, levelNames } from "./levels.js";
 import { Portrait, recordInWords } from "./opponent-record.js";
 import { OPPONENTS } from "./opponents.js";
@@ -17,7 +18,7 @@ const manners = () => ({
     beginner: t("Pours where the others are, and never thinks ahead."),
     easy: t("Takes what is there, but misses a threat now and then."),
     medium: t("Thinks of your best reply, but overlooks far buckets."),
-    hard: t("Knows which shapes are good."),
+    hard: t("Picks strong places, but does not look far ahead."),
     master: t("Looks many moves ahead, and plays endings perfectly."),
   },
   conflux: {
@@ -83,11 +84,11 @@ export function LadderLink({ game }) {
   return html`
     <a class="ladder-link card" href="/ladder/${game}">
       <span class="ladder-link-text">
-        <strong>${t("The ladder")}</strong>
+        <strong>${t("The {game} ladder", { game: GAME_NAMES[game] })}</strong>
         <span class="hint">
           ${
             beaten?.length
-              ? t("You have beaten {count} of the five.", { count: beaten.length })
+              ? t("You have beaten {count} of the 5 opponents.", { count: beaten.length })
               : t("Five opponents to beat.")
           }
         </span>

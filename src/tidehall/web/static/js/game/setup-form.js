@@ -90,6 +90,15 @@ export function SeatField({
   `;
 }
 
+/** Shown once a seat is the computer's. @param {{setup: Setup}} props */
+export const LadderHint = ({ setup: { game, players } }) =>
+  players.some(({ kind }) => kind === "bot") &&
+  html`
+    <p class="hint">
+      <a href="/ladder/${game}">${t("Which level? Meet the five opponents on the ladder")}</a>
+    </p>
+  `;
+
 /**
  * @typedef {{game: GameKind, players: WantedPlayer[], listed: boolean, rated: boolean,
  *   clock?: import("./terms-fields.js").Clock}} Setup

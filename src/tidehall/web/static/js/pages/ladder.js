@@ -22,9 +22,10 @@ export default function LadderPage({ game }) {
       ${(/** @type {Api["Ladder"]} */ { opponents }) => html`
         <${Ladder} game=${game} opponents=${opponents} play=${play} />
         <p class="hint">
-          ${t("Your record has the games that you finish alone against one level.")}
+          ${t("A game counts here if you are its only person and all its bots have the same level.")}
+          ${game === "flut" && ` ${t("Against several bots it counts once, and you must come first to win.")}`}
           ${game === "flut" && ` ${t("Practice games and games given up early do not count.")}`}
-          ${!house.public && ` ${t("Everyone who plays at this screen shares it.")}`}
+          ${!house.public && ` ${t("Everyone who plays at this screen shares these records.")}`}
         </p>
       `}
     <//>

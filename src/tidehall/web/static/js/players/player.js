@@ -4,6 +4,7 @@ import { BlockButton } from "../account/blocks.js";
 import { Icon } from "../components/icons.js";
 import { Failure, FetchFailure, Loading } from "../components/states.js";
 import { GAME_NAMES } from "../game/heading.js";
+import { LadderLink } from "../game/ladder.js";
 import { whyProvisional } from "../game/rating.js";
 import { gamesIn, leadInWords, usePlayer } from "../game/record.js";
 import { house, me } from "../lib/house.js";
@@ -95,6 +96,18 @@ function Profile({ player }) {
         `
       }
     </div>
+    ${
+      own &&
+      html`
+        <div class="ladder-links">
+          ${games.map(
+            (game) => html`
+              <${LadderLink} key=${game} game=${game} />
+            `,
+          )}
+        </div>
+      `
+    }
     <${Podiums} player=${player} />
     <${FinishedGames}
       title=${t("Recent games")}

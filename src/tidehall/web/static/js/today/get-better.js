@@ -1,4 +1,4 @@
-// What there is to do beside the day's puzzles: practice, and the lessons.
+// What there is to do beside the day's puzzles: practice, the lessons and the ladder.
 
 import { Icon } from "../components/icons.js";
 import { GAME_NAMES } from "../game/heading.js";
@@ -16,7 +16,7 @@ export const GetBetter = ({ practice }) => html`
         practice &&
         html`
           <${Way} href="/practice" icon="again" title=${t("Practise Flut! problems")}>
-            ${t("As many as you like, at your own grade.")}
+            ${t("As many as you like, and the wins that you missed.")}
           <//>
         `
       }
@@ -32,6 +32,9 @@ export const GetBetter = ({ practice }) => html`
           <//>
         `,
       )}
+      <${Way} href="/ladder/flut" icon="bot" title=${t("The ladder")}>
+        ${t("Five opponents to beat.")}
+      <//>
     </ul>
     <p class="get-started hint">
       ${t("New to the games?")}
