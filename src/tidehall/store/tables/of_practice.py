@@ -29,6 +29,8 @@ practice = Table(
     # The end and the number of the last game that was searched for missed wins.
     Column("searched_until", Moment),
     Column("searched_game", Integer),
+    # The unfinished problem that waits behind a missed win: {"problem", "moves"}.
+    Column("set_aside", JSON),
 )
 
 missed_wins = Table(
