@@ -28,6 +28,7 @@ def upgrade() -> None:
         sa.Column("state", sa.Text, nullable=False),
         sa.Column("searched_until", sa.BigInteger),
         sa.Column("searched_game", sa.Integer),
+        sa.Column("set_aside", sa.JSON),
     )
     game = sa.ForeignKey("games.number", ondelete="CASCADE")
     op.create_table(
