@@ -350,6 +350,7 @@ export interface components {
             best: components["schemas"]["BestScore"][];
             /** Spread */
             spread: components["schemas"]["ScoreBand"][];
+            earlier: components["schemas"]["EarlierScores"] | null;
         };
         /** ConfluxToday */
         ConfluxToday: {
@@ -373,6 +374,11 @@ export interface components {
             wrong_guesses: number;
             /** Score */
             score?: number | null;
+            /**
+             * Moved
+             * @default false
+             */
+            moved: boolean;
         };
         /** ConfluxView */
         ConfluxView: {
@@ -663,6 +669,13 @@ export interface components {
             /** Week */
             week: components["schemas"]["DayOfTheWeek"][];
         };
+        /** EarlierScores */
+        EarlierScores: {
+            /** Best */
+            best: number;
+            /** Average */
+            average: number;
+        };
         /** EnteredResult */
         EnteredResult: {
             /**
@@ -774,6 +787,8 @@ export interface components {
              * @enum {string}
              */
             state: "new" | "going" | "solved" | "failed";
+            /** Moved */
+            moved: boolean;
         };
         /** FlutView */
         FlutView: {
@@ -3198,6 +3213,14 @@ export interface components {
             played_line: string[];
             /** Better Line */
             better_line: string[];
+            /** Played Reason */
+            played_reason: string | null;
+            /** Better Reason */
+            better_reason: string | null;
+            /** Result Played */
+            result_played: ("win" | "draw" | "loss") | null;
+            /** Result Better */
+            result_better: ("win" | "draw" | "loss") | null;
         };
         /** Turns */
         Turns: {
@@ -3299,6 +3322,12 @@ export interface components {
              * @description Go on, if this is the finished task in hand.
              */
             after?: string | null;
+            /**
+             * Missed Win
+             * @description Take up a waiting missed win. An unfinished problem returns after it.
+             * @default false
+             */
+            missed_win: boolean;
         };
         /** WhoIsHere */
         WhoIsHere: {
