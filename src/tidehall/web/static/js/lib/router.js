@@ -18,6 +18,9 @@ export function navigate(to, { replace } = {}) {
   scrollTo(0, 0);
 }
 
+/** Add an entry to the history, at the same address. @param {object} state */
+export const addHistoryEntry = (state) => history.pushState(state, "");
+
 /** Keep links between our own pages from reloading the client. */
 export function interceptLinks() {
   addEventListener("popstate", () => path.set(currentPath()));

@@ -1,5 +1,6 @@
 // The browser's Back leaves a detour, as the page's own Back does.
 
+import { addHistoryEntry } from "../../lib/router.js";
 import { useLayoutEffect } from "../../lib/ui.js";
 
 /** @returns {number} */
@@ -14,7 +15,7 @@ export function useGoingBack(depth, backTo) {
   useLayoutEffect(() => {
     const kept = depthInHistory();
     if (kept > depth) history.go(depth - kept);
-    for (let detours = kept + 1; detours <= depth; detours++) history.pushState({ detours }, "");
+    for (let detours = kept + 1; detours <= depth; detours++) addHistoryEntry({ detours });
   }, [depth]);
   useLayoutEffect(() => {
     const follow = () => depthInHistory() < depth && backTo(depthInHistory());
