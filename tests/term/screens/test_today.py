@@ -181,7 +181,9 @@ def test_a_missed_win_comes_back_with_the_opponents_name_as_text(club, member, c
     game = seats[0].open("flut", seats[1], **options)
     for move in problem.record.moves:
         seats[move.seat].fill(game, move.bucket)
+    member.ok("POST", "/flut/practice")
     member.move(game, "resign")
-    caller.press("3", "Practice, Missed win").sees("against {name}").sees("Q: back")
+    caller.press("3", "1 missed win is waiting")
+    caller.press("m", "Practice, Missed win").sees("against {name}").sees("Q: back")
     caller.press(typed(winning_moves(problem.position)), "Solved!").sees("N:ext problem")
     caller.press("n", "Practice, Grade 1 of 5")
