@@ -5,7 +5,7 @@ A problem's number is its line in `problems.txt`. Houses store the numbers, so n
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from string import ascii_letters
 from typing import Self, cast
@@ -31,6 +31,7 @@ class Problem:
     grade: int
     record: Record
     """The game that leads to the position."""
+    position: flut.Game
 
     @classmethod
     def read(cls, number: int, line: str) -> Self:
@@ -43,11 +44,7 @@ class Problem:
         for letter in letters:
             moves.append(Fill(game.turn, game.board.name(ascii_letters.index(letter))))
             game = game.play(moves[-1])
-        return cls(number, int(grade), Record(_PLAYERS, start, tuple(moves)))
-
-    @cached_property
-    def position(self) -> flut.Game:
-        return cast(flut.Game, self.record.replay())
+        return cls(number, int(grade), Record(_PLAYERS, start, tuple(moves)), game)
 
 
 def written(grade: int, start: flut.Game, buckets: list[str]) -> str:

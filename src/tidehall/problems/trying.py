@@ -43,9 +43,9 @@ def judge(position: flut.Game, moves: Sequence[str]) -> Verdict:
         if game.turn != solver:
             as_defended = as_defended and bucket == defence(game)
         elif (result := proofs(game)[bucket].result) != "win":
-            tried, replies = tuple(moves[:made]), _replies(after, solver)
+            tried, replies = tuple(moves[:made]), line(after, until_turn_of=solver)
             return Verdict("failed", tried, after, replies, as_defended, game, result)
-    last, replies = games[-1], _replies(games[-1], solver)
+    last, replies = games[-1], line(games[-1], until_turn_of=solver)
     # The defender can be forced to end the game, by filling their own last bucket.
     state: State = "solved" if reduce(flut.Game.fill, replies, last).over else "going"
     return Verdict(state, tuple(moves), last, replies, as_defended)
@@ -65,10 +65,10 @@ def defence(game: flut.Game) -> str:
     return max(level, key=appeal)
 
 
-def line(game: flut.Game) -> tuple[str, ...]:
-    """The best moves of both, to the end of the game."""
+def line(game: flut.Game, until_turn_of: int | None = None) -> tuple[str, ...]:
+    """The best moves of both, to the end of the game or until that seat is on turn."""
     moves = []
-    while not game.over:
+    while not game.over and game.turn != until_turn_of:
         moves.append(defence(game))
         game = game.fill(moves[-1])
     return tuple(moves)
@@ -104,11 +104,3 @@ def _played(position: flut.Game, moves: Sequence[str]) -> list[flut.Game]:
             illegal.move = number
             raise
     return games
-
-
-def _replies(game: flut.Game, solver: int) -> tuple[str, ...]:
-    replies = []
-    while not game.over and game.turn != solver:
-        replies.append(defence(game))
-        game = game.fill(replies[-1])
-    return tuple(replies)
