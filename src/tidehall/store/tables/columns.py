@@ -50,3 +50,7 @@ metadata = MetaData(
 def of_an_account() -> Column[int]:
     owner = ForeignKey("accounts.id", ondelete="CASCADE")
     return Column("account_id", owner, nullable=False, index=True)
+
+
+def of_a_puzzler() -> Column[int]:
+    return Column("puzzler_id", ForeignKey("puzzlers.id", ondelete="CASCADE"), primary_key=True)

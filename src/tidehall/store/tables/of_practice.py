@@ -2,17 +2,12 @@
 
 from sqlalchemy import JSON, Column, ForeignKey, Index, Integer, Table, Text
 
-from tidehall.store.tables.columns import Moment, metadata
-
-
-def _of_a_puzzler() -> Column[int]:
-    return Column("puzzler_id", ForeignKey("puzzlers.id", ondelete="CASCADE"), primary_key=True)
-
+from tidehall.store.tables.columns import Moment, metadata, of_a_puzzler
 
 practice = Table(
     "practice",
     metadata,
-    _of_a_puzzler(),
+    of_a_puzzler(),
     Column("grade", Integer, nullable=False),
     # How many were solved in a row at this grade, or below 0 how many were failed.
     Column("run", Integer, nullable=False),
@@ -36,7 +31,7 @@ practice = Table(
 missed_wins = Table(
     "missed_wins",
     metadata,
-    _of_a_puzzler(),
+    of_a_puzzler(),
     Column(
         "game_number", ForeignKey("games.number", ondelete="CASCADE"), primary_key=True, index=True
     ),

@@ -2,12 +2,7 @@
 
 from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text, false
 
-from tidehall.store.tables.columns import Moment, metadata
-
-
-def _of_a_puzzler() -> Column[int]:
-    return Column("puzzler_id", ForeignKey("puzzlers.id", ondelete="CASCADE"), primary_key=True)
-
+from tidehall.store.tables.columns import Moment, metadata, of_a_puzzler
 
 # Whoever has begun a puzzle: an account, or a visitor without a name whose browser holds a key.
 puzzlers = Table(
@@ -42,7 +37,7 @@ daily_deals = Table(
 daily_tries = Table(
     "daily_tries",
     metadata,
-    _of_a_puzzler(),
+    of_a_puzzler(),
     Column("day", Date, primary_key=True),
     Column("kind", Text, primary_key=True),
     # Which puzzle it is: the number of a Flut! problem, or the language of a CONFLUX deal.

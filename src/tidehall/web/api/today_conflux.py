@@ -8,19 +8,16 @@ from pydantic import Field
 from tidehall.conflux.phrases import MAX_LENGTH
 from tidehall.house.today import conflux
 from tidehall.web.api.dependencies import Address, TheHouse
-from tidehall.web.api.puzzlers import Day, WritingPuzzler
+from tidehall.web.api.puzzlers import WritingPuzzler
 from tidehall.web.api.routers import router_for
-from tidehall.web.api.schemas import Body, Number
+from tidehall.web.api.schemas import Number
+from tidehall.web.api.today import WantedDay
 from tidehall.web.site import catalogue_of
 
 router = router_for("today")
 
 
-class ConfluxDay(Body):
-    date: Day | None = Field(None, description="By default today.")
-
-
-class _DailyMove(ConfluxDay):
+class _DailyMove(WantedDay):
     seq: Number = Field(description="That of the board on which the move was chosen.")
 
 
@@ -43,7 +40,7 @@ async def begin_daily_conflux(
     house: TheHouse,
     who: WritingPuzzler,
     address: Address,
-    body: ConfluxDay | None = None,
+    body: WantedDay | None = None,
 ) -> conflux.DailyConflux:
     """Begin the day's CONFLUX in the request's language, or find the try that one has begun."""
     language, day = catalogue_of(request).language, body.date if body else None

@@ -71,7 +71,8 @@ def _heading(today: Today) -> str:
 
 def _puzzles(call: Call, today: Today) -> list[tuple[str, str, Span]]:
     missed = [
-        words.is_past(call, today) and each.state == "new" for each in (today.flut, today.conflux)
+        words.is_past(call, today.date) and each.state == "new"
+        for each in (today.flut, today.conflux)
     ]
     return [
         (key, name, (_("Not played"), DIM) if gone else state)

@@ -81,7 +81,7 @@ class PuzzleScreen(ABC):
 
     def _tell_of_new_day(self) -> None:
         call = self.call
-        past = self.day and self.day < call.local_time(call.house.now()).date()
+        past = self.day and words.is_past(call, self.day)
         if past and not (self.finished_day or self._told_of_new_day):
             self._told_of_new_day = True
             call.console.say(f"{_('New puzzles are here.')} {_('You can still finish this one.')}")

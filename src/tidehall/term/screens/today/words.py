@@ -46,12 +46,12 @@ def yesterdays_key(today: Today) -> Keys:
     return {"Y": labels[today.unfinished[0].game]} if today.unfinished else {}
 
 
-def is_past(call: Call, today: Today) -> bool:
-    return today.date < call.local_time(call.house.now()).date()
+def is_past(call: Call, puzzles_day: date) -> bool:
+    return puzzles_day < call.local_time(call.house.now()).date()
 
 
 def next_puzzles(call: Call, today: Today) -> str:
-    if is_past(call, today):
+    if is_past(call, today.date):
         return _("New puzzles are here.")
     hours, minutes = divmod(math.ceil((today.next_at - call.house.now()).total_seconds() / 60), 60)
     return _("Next puzzles in {hours} h {minutes} min.", hours=hours, minutes=minutes)

@@ -58,7 +58,7 @@ async def show(call: Call, day: date | None = None) -> None:
 
 def _keys(call: Call, today: Today) -> Keys:
     keys = {"C": _("Copy to share")} if today.share else {}
-    if words.is_past(call, today):
+    if words.is_past(call, today.date):
         return keys | {"N": _("Today’s puzzles"), "Q": _("back")}
     if today.unfinished:
         keys["Y"] = _("Finish yesterday’s")

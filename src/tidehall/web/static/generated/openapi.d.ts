@@ -332,14 +332,6 @@ export interface components {
              */
             password: string;
         };
-        /** ConfluxDay */
-        ConfluxDay: {
-            /**
-             * Date
-             * @description By default today.
-             */
-            date?: string | null;
-        };
         /** ConfluxResults */
         ConfluxResults: {
             /** Finished */
@@ -589,7 +581,7 @@ export interface components {
         DailyGuess: {
             /**
              * Date
-             * @description By default today.
+             * @description Yesterday, for a try that was begun then.
              */
             date?: string | null;
             /**
@@ -609,7 +601,7 @@ export interface components {
         DailyPick: {
             /**
              * Date
-             * @description By default today.
+             * @description Yesterday, for a try that was begun then.
              */
             date?: string | null;
             /**

@@ -1,11 +1,10 @@
 // The buttons after a finished game at one screen.
 
-import { useAction } from "../components/action.js";
 import { DialogButton } from "../components/dialog.js";
 import { Icon } from "../components/icons.js";
 import { useNextGame } from "../game/next-game.js";
 import { levelFaced, PlayAgain } from "../game/play-again.js";
-import { goToGame } from "../game/starting.js";
+import { RematchButton } from "../game/rematch-button.js";
 import { t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { WinnerContinues } from "./winner-continues.js";
@@ -43,7 +42,6 @@ export function Next({ view }) {
 
 /** @param {{view: ConfluxView}} props */
 function Rematch({ view }) {
-  const act = useAction();
   const next = useNextGame(view);
   if (next)
     return html`
@@ -53,13 +51,7 @@ function Rematch({ view }) {
     next === null &&
     !view.may_continue &&
     html`
-      <button
-        class="button primary"
-        onClick=${() => act(() => goToGame(`/games/${view.id}/rematch`))}
-      >
-        <${Icon} name="again" />
-        ${t("Rematch")}
-      </button>
+      <${RematchButton} view=${view} />
     `
   );
 }
