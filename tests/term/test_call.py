@@ -7,6 +7,7 @@ from queue import SimpleQueue
 from tests.serving import PATIENCE
 from tests.term.emulator import signed_in
 from tests.timers import manual_timers
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.admin import moderation
 from tidehall.term.call import Call, Limits
 from tidehall.term.display.terminal import Display, Terminal
@@ -29,7 +30,7 @@ def test_a_call_is_warned_and_ends_when_its_time_is_up(served, clock):
     async def call_for_five_minutes():
         terminal = Terminal(sent.put, Display("ascii", colour=False, line_by_line=True))
         call = Call(served.house, terminal, limits=Limits(ends=clock.now + timedelta(minutes=5)))
-        return asyncio.create_task(visit(call, served.site.home))
+        return asyncio.create_task(visit(call, Credential(served.site.home.id)))
 
     def read_until(text):
         while text not in (data := sent.get(timeout=PATIENCE)):

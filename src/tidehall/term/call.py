@@ -22,6 +22,7 @@ from tidehall.i18n import messages
 from tidehall.i18n.messages import _
 from tidehall.term.display.consoles import Console, FullScreen, LineByLine
 from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.entrance import Entrance
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -65,6 +66,7 @@ class Call:
         address: str = "",
         limits: Limits | None = None,
         house_url: str | None = None,
+        entrance: Entrance | None = None,
     ) -> None:
         self.house = house
         self.terminal = terminal
@@ -72,6 +74,7 @@ class Call:
         self.limits = limits or Limits()
         self.house_url = house_url
         """A public house's address in the browser, which a door does not know."""
+        self.entrance = entrance or Entrance()
         self.puzzler_key = ""
         """Holds the puzzles that are played before signing in."""
         self.engine_missing = False

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.live.presence import Visitors
 from tidehall.i18n.messages import _
@@ -17,13 +16,12 @@ from tidehall.term.screens.opening import GameOpener
 _log = logging.getLogger(__name__)
 
 
-async def visit(call: Call, identify: Account | Callable[[Call], Awaitable[Credential]]) -> None:
-    """`identify` asks who the caller is, unless the transport vouches for an account."""
+async def visit(call: Call, identify: Credential | Callable[[Call], Awaitable[Credential]]) -> None:
+    """`identify` asks who the caller is, unless the transport knows it."""
     timekeeper = asyncio.create_task(call.enforce_time_limits())
     last_line = ""
     try:
-        proof = Credential(identify.id) if isinstance(identify, Account) else await identify(call)
-        await call.sign_in(proof)
+        await call.sign_in(identify if isinstance(identify, Credential) else await identify(call))
         await _signed_in(call)
     except HungUp as hung_up:
         last_line = "".join(hung_up.args)

@@ -1,4 +1,4 @@
-"""Signing in by an SSH key, or as a board's user."""
+"""Signing in by an SSH key."""
 
 from base64 import b64encode
 
@@ -24,12 +24,3 @@ def test_what_is_not_a_public_key_is_refused(ada):
     for line in ("", "ssh-ed25519 ???", LINE.replace("ssh-ed25519", "ssh-rsa")):
         with refused("bad_request"):
             ada.write(identities.add_ssh_key, line)
-
-
-@pytest.mark.both_databases
-def test_a_boards_user_keeps_one_account_and_never_gets_a_namesakes(house, ada):
-    first, again, other = (
-        house.write(identities.door_caller, key, "Ada", "Harbour") for key in ("7", "7", "8")
-    )
-    assert first == again
-    assert (first.name, other.name) == ("Ada@Harbour", "Ada@Harbour2")

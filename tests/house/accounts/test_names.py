@@ -3,8 +3,9 @@
 import pytest
 
 from tests.direct import ADDRESS, FLUT, refused
+from tests.house.boards.calling import caller
 from tidehall.house import walls
-from tidehall.house.accounts import accounts, identities, names, passwords
+from tidehall.house.accounts import accounts, names, passwords
 from tidehall.house.club import signing_up
 from tidehall.house.games import local_games
 
@@ -126,4 +127,4 @@ def test_stored_names_that_collide_or_are_blank_keep_working(house):
     ("alias", "name"), [("Ad\u0430", "Ad\u0430@Board"), ("\u2800", "Caller"), ("B\u034fo", "Bo")]
 )
 def test_a_boards_user_gets_a_name_that_is_neither(house, ada, alias, name):
-    assert house.write(identities.door_caller, "Board user 1", alias, "Board").name == name
+    assert caller(house, alias, "Board", 1).account.name == name

@@ -3,8 +3,6 @@
 from contextlib import AsyncExitStack
 from datetime import timedelta
 
-from tests.direct import Person
-from tidehall.house.accounts import identities
 from tidehall.house.clocks import pulse
 
 
@@ -12,11 +10,6 @@ def server(house, *, public=True):
     started = house.another_process()
     started.run(pulse.start_server(started.core, public=public))
     return started
-
-
-def caller(house, alias):
-    """A board's user, who has no other way in."""
-    return Person(house, house.write(identities.door_caller, alias, alias, "bbs"), None)
 
 
 def door(house, person):

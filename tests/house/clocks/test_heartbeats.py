@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from tests.direct import DAILY_FLUT, FLUT
-from tests.house.clocks.processes import caller, days, door, left, seconds, server
+from tests.house.boards.calling import caller
+from tests.house.clocks.processes import days, door, left, seconds, server
 
 
 @pytest.fixture

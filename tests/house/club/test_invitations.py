@@ -3,8 +3,8 @@ from functools import partial
 import pytest
 
 from tests.direct import ADDRESS, refused
+from tests.house.boards.calling import caller
 from tidehall import Refusal
-from tidehall.house.accounts import identities
 from tidehall.house.admin import members
 from tidehall.house.club import invitations, settings, signing_up
 
@@ -68,7 +68,7 @@ def test_an_open_house_needs_no_code_and_minds_no_bad_one(house, olga):
 
 
 def test_a_board_vouches_for_its_callers(house, closed):
-    assert house.write(identities.door_caller, "bbs user 1", "Zed", "bbs").name == "Zed"
+    assert caller(house, "Zed").account.name == "Zed"
 
 
 def test_only_an_owner_invites_and_only_so_many_at_a_time(house, olga, ada, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 from tests.serving import serve
 from tests.term.emulator import by_telnet, line_by_line
 from tests.term.sample import PASSWORD
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.players.pages import PlayersHallEntry, PlayersReign
 from tidehall.house.players.records import WinsAndLosses
 from tidehall.term.call import Call
@@ -107,7 +108,7 @@ def test_the_private_house_has_no_players_or_challenges(served):
         terminal = Terminal(sent.append, Display("ascii", colour=False, line_by_line=True))
         terminal.feed(b"r\rt\rq\rl\rc\r")
         terminal.hang_up(at_once=False)
-        await visit(Call(served.house, terminal), served.site.home)
+        await visit(Call(served.house, terminal), Credential(served.site.home.id))
 
     served.run(look_around())
     shown = b"".join(sent).decode()

@@ -13,16 +13,21 @@ from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
-Kind = Literal["vouched", "token", "password", "ssh"]
+Kind = Literal["vouched", "token", "password", "ssh", "caller"]
 
 
 @dataclass(frozen=True)
 class Credential:
     account_id: AccountId
     kind: Kind = "vouched"
-    """A board vouches for its users, and a private house for whoever is at its machine."""
+    """A private house vouches for whoever is at its machine."""
     stored: str = field(default="", repr=False)
-    """What the database holds of it: a token's digest, a password's hash or a key's fingerprint."""
+    """What the database holds of it, such as a token's digest or a key's fingerprint."""
+
+    @property
+    def caller_id(self) -> int | None:
+        """The board's user, for a call through a door or by RLogin."""
+        return int(self.stored.partition(" ")[0]) if self.kind == "caller" else None
 
 
 def of_token(account: Account, token: str) -> Credential:
@@ -30,6 +35,26 @@ def of_token(account: Account, token: str) -> Credential:
     if not token:
         return Credential(account.id)
     return Credential(account.id, "token", accounts.digest_of(token))
+
+
+def of_caller(tx: Transaction, account_id: AccountId, caller_id: int) -> Credential:
+    found = _of_callers(tx, [caller_id])
+    if not (own := [each for each in found if each.account_id == account_id]):
+        raise signed_out()
+    return own[0]
+
+
+def _of_callers(tx: Transaction, caller_ids: Collection[int]) -> set[Credential]:
+    """One who came by RLogin is also signed out with their board's secret or address."""
+    callers, boards = tables.callers.c, tables.boards.c
+    query = select(
+        callers.id, callers.account_id, callers.way, boards.secret_digest, boards.address
+    )
+    found = set()
+    for row in tx.db.execute(query.join(tables.boards).where(callers.id.in_(caller_ids))):
+        if proof := "door" if row.way == "door" else row.secret_digest or row.address:
+            found.add(Credential(row.account_id, "caller", f"{row.id} {proof}"))
+    return found
 
 
 def account_of(tx: Transaction, credential: Credential) -> Account:
@@ -60,4 +85,6 @@ def revoked(tx: Transaction, credentials: Collection[Credential]) -> set[Credent
         rows = select(identities.account_id, identities.key).filter_by(kind="ssh")
         found = tx.db.execute(rows.where(identities.key.in_(keys)))
         good |= {Credential(owner, "ssh", key) for owner, key in found}
+    if caller_ids := [each.caller_id for each in credentials if each.caller_id]:
+        good |= _of_callers(tx, caller_ids)
     return {each for each in credentials if each not in good or each.account_id not in passwords}

@@ -1,20 +1,17 @@
-"""Signing in without a password: by an SSH key, or as a board's user."""
+"""Signing in by an SSH key."""
 
 import binascii
 import hashlib
 from base64 import b64decode, b64encode
-from itertools import chain, count
 
 from sqlalchemy import delete, insert, select
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts, names
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import identities
 
 MAX_SSH_KEYS = 10
-_BOARD_LENGTH = 8
 
 
 def fingerprint(public_key: bytes) -> str:
@@ -46,21 +43,3 @@ def add_ssh_key(tx: Transaction, account: Account, line: str) -> None:
 
 def remove_ssh_keys(tx: Transaction, account: Account) -> None:
     tx.db.execute(delete(identities).filter_by(account_id=account.id, kind="ssh"))
-
-
-def door_caller(tx: Transaction, key: str, alias: str, board: str) -> Account:
-    """A board's user always gets the same account, and never one that was someone else's."""
-    key = "".join(c for c in key if not names.is_control(c))
-    account_id = tx.db.scalar(select(identities.c.account_id).filter_by(kind="door", key=key))
-    if account_id is not None:
-        return accounts.current(tx, account_id)
-    accounts.home(tx)
-    plain = names.visible("".join(c for c in alias if not names.is_control(c)))
-    plain = "Caller" if names.is_blank(plain[:1]) else plain
-    tag = f"@{names.visible(names.tidy(board))[:_BOARD_LENGTH]}"
-    endings = chain(("", tag), (f"{tag}{number}" for number in count(2)))
-    wanted = (plain[: names.MAX_LENGTH - len(ending)].rstrip() + ending for ending in endings)
-    free = (name for name in map(names.clean, wanted) if not accounts.name_in_the_way(tx, name))
-    account = accounts.add(tx, next(free))
-    tx.db.execute(insert(identities).values(kind="door", key=key, account_id=account.id))
-    return account

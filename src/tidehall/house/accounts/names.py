@@ -47,6 +47,13 @@ def tidy(typed: str, longest: int = MAX_LENGTH) -> str:
     return name
 
 
+def usable(given: str, longest: int) -> str:
+    """What is left for a name of something that another program has sent. It may be empty."""
+    plain = unicodedata.normalize("NFC", "".join(c for c in given if not is_control(c)))
+    name = visible(plain)[:longest].rstrip()
+    return "" if is_blank(name[:1]) else name
+
+
 def key(name: str) -> str:
     """Equal for names that differ only in case or in how their characters are encoded.
 

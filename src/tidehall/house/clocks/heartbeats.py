@@ -11,7 +11,7 @@ from sqlalchemy import delete, exists, func, insert, select, update
 
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import accounts, heartbeats, identities
+from tidehall.store.tables import accounts, callers, heartbeats, identities, tokens
 
 Role = Literal["public", "private", "terminal"]
 """The server of a public house, that of the private one, or a door or `tidehall play`."""
@@ -79,12 +79,14 @@ def were_there(
 
 def needs_a_server(tx: Transaction, account_id: AccountId) -> bool:
     """False for a board's user with no other way in, since a door starts whenever they call."""
-    own = identities.c.account_id == account_id
+    own = callers.c.account_id == account_id
     only_by_door = select(accounts.c.id).where(
         accounts.c.id == account_id,
         accounts.c.password_hash.is_(None),
-        exists().where(own, identities.c.kind == "door"),
-        ~exists().where(own, identities.c.kind != "door"),
+        exists().where(own, callers.c.way == "door"),
+        ~exists().where(own, callers.c.way != "door"),
+        ~exists().where(identities.c.account_id == account_id),
+        ~exists().where(tokens.c.account_id == account_id),
     )
     return tx.db.scalar(only_by_door) is None
 

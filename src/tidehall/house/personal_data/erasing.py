@@ -43,7 +43,14 @@ ROWS_IN_A_STEP = 4000
 _ROWS_FOR_A_GAME, _ROWS_FOR_A_SAVE = 10, 200
 _SECONDS_BETWEEN_LOOKS = 600
 
-_WAYS_IN_AND_OUT = (tables.tokens, tables.links, tables.identities, tables.channels)
+_WAYS_IN_AND_OUT = (
+    tables.tokens,
+    tables.links,
+    tables.identities,
+    tables.callers,
+    tables.caller_codes,
+    tables.channels,
+)
 _SMALL_TABLES = (tables.holidays, tables.presence, tables.visits, tables.endings)
 
 _Stage = Callable[[Transaction, Account, Any], object]

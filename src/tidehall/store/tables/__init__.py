@@ -12,6 +12,7 @@ from tidehall.store.tables.of_accounts import (
     tokens,
     visits,
 )
+from tidehall.store.tables.of_boards import boards, caller_codes, callers
 from tidehall.store.tables.of_club import (
     club_settings,
     invitations,
@@ -45,6 +46,9 @@ __all__ = [
     "accounts",
     "appearances",
     "blocks",
+    "boards",
+    "caller_codes",
+    "callers",
     "channels",
     "club_settings",
     "daily_counts",

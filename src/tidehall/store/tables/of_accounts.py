@@ -40,7 +40,7 @@ tokens = Table(
     Column("label", Text),
 )
 
-# SSH keys by fingerprint, and a board's users by the board and their number there.
+# SSH keys by fingerprint. The kind is always "ssh".
 identities = Table(
     "identities",
     metadata,

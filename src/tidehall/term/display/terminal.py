@@ -61,7 +61,14 @@ class Terminal:
         send: Callable[[bytes], None],
         display: Display,
         clock: Callable[[], float] = time.monotonic,
+        *,
+        behind_board: bool = False,
+        loses_umlauts: bool = False,
     ) -> None:
+        self.behind_board = behind_board
+        """Whether the caller comes through a BBS, by a door or by RLogin."""
+        self.loses_umlauts = loses_umlauts
+        """Whether that BBS is known to turn typed umlauts into other keys."""
         self._send = send
         self._limit = _InputLimit(clock)
         self._dropping = False

@@ -6,6 +6,7 @@ import signal
 from contextlib import suppress
 
 from tidehall.house.accounts import accounts
+from tidehall.house.accounts.credentials import Credential
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.house import House
 from tidehall.term.call import Call
@@ -35,6 +36,6 @@ async def play(house: House, display: Display, language: str | None = None) -> N
         terminal.write(enter)
         try:
             async with pulse.at_terminal(house, account.id), sweeper.sweeping(house):
-                await visit(call, account)
+                await visit(call, Credential(account.id))
         finally:
             terminal.write(leave)
