@@ -12,7 +12,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.cells import GOLD
-from tidehall.term.screens import art, settings
+from tidehall.term.screens import account, art, settings
 from tidehall.term.screens.today import your_day
 
 _PUZZLES = "*"
@@ -99,6 +99,6 @@ async def _sign_up(call: Call, name: str, invitation: str) -> Credential | None:
     question = _("Nobody here is called {name}. Sign up?", name=names.clean(name))
     if not await call.console.confirm(question, harmless=True):
         return None
-    if not (password := await settings.ask_new_password(call)):
+    if not (password := await account.ask_new_password(call)):
         return None
     return await signing_up.with_password(call.house, name, password, call.address, invitation)
