@@ -8,7 +8,7 @@ from tidehall.house.games import ledgers, next_turns
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call, GoToTournament
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, Text
-from tidehall.term.screens import alerts, art, game_lists, scores, settings, walls, welcome
+from tidehall.term.screens import account, alerts, art, game_lists, scores, settings, walls, welcome
 from tidehall.term.screens.conflux import phrases
 from tidehall.term.screens.conflux import setup as conflux_setup
 from tidehall.term.screens.conflux.screen import ConfluxScreen
@@ -132,7 +132,7 @@ async def _news(call: Call) -> str:
 
 
 async def _enter(call: Call, key: str) -> None:
-    house, account = call.house, call.account
+    house, own = call.house, call.account
     match key:
         case "1" | "2" | "3" | "4" | "y":
             await your_day.enter(call, key)
@@ -142,7 +142,7 @@ async def _enter(call: Call, key: str) -> None:
             if game_id := await flut_setup.live(call):
                 await FlutScreen(call).run(game_id)
         case "c":
-            saved = await house.read(saved_game.find, account)
+            saved = await house.read(saved_game.find, own)
             resume = saved and await call.console.confirm(
                 _("Go on with the saved game?"), harmless=True
             )
@@ -165,10 +165,10 @@ async def _enter(call: Call, key: str) -> None:
         case "h":
             await welcome.show(call)
         case "t":
-            await scores.show(call, "t", ledgers.own(account.id) if account.home else ledgers.LIVE)
+            await scores.show(call, "t", ledgers.own(own.id) if own.home else ledgers.LIVE)
         case "w":
             await walls.show(call, None)
         case "d":
             await settings.display(call)
         case "a":
-            await settings.account(call)
+            await account.show(call)
