@@ -49,6 +49,8 @@ class Site:
     """While a private house has a party, the site that all other machines get in its place."""
     parties_only: bool = False
     nightly_backup: bool = False
+    rlogin_at: tuple[str, int] | None = None
+    """The address and port on which this server listens for RLogin, if it does."""
 
     @cached_property
     def path(self) -> str:

@@ -68,6 +68,18 @@ function inWords({ action, member, tournament, details }) {
       ),
     revoke_invitation: () => t("Revoked an invitation"),
     tournament: () => joinWithDots(deedInWords(details.deed), tournament ?? String(details.id)),
+    add_board: () =>
+      details.address
+        ? t("Added the BBS {board}, at {address}", details)
+        : t("Added the BBS {board}", details),
+    board_secret: () => t("Gave the BBS {board} a new secret", details),
+    board_address: () => t("Set the address of the BBS {board} to {address}", details),
+    rename_board: () => t("Renamed the BBS {old} to {new}", details),
+    remove_board: () => t("Removed the BBS {board}", details),
+    unlink_caller: () =>
+      details.board
+        ? t("Unlinked {name} from {caller} at {board}", { ...details, name })
+        : t("Unlinked {name} from a BBS", { name }),
   };
   return sentences[action]();
 }
