@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tidehall.cli import admin_accounts, admin_tournaments, options
+from tidehall.cli import admin_accounts, admin_boards, admin_tournaments, options
 from tidehall.cli.admin_house import in_existing_house, with_unclear_names
 from tidehall.cli.backups import move_house
 from tidehall.cli.letting_in import invite, sign_in_link
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.group()
 @options.place
 def admin(place: Place) -> None:
-    """Look after a house's accounts, posts, games and tournaments."""
+    """Look after a house's accounts, posts, games, tournaments and BBSes."""
 
 
 @admin.command("posts")
@@ -126,6 +126,7 @@ def verify(place: Place) -> None:
 
 for command in (
     *admin_accounts.COMMANDS,
+    admin_boards.group,
     invite,
     sign_in_link,
     list_reports,

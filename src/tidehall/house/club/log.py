@@ -36,6 +36,12 @@ Action = Literal[
     "invite",
     "revoke_invitation",
     "tournament",
+    "add_board",
+    "board_secret",
+    "board_address",
+    "rename_board",
+    "remove_board",
+    "unlink_caller",
 ]
 
 _OWNER, _MEMBER = accounts.alias(), accounts.alias()
