@@ -9,6 +9,7 @@ import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -18,6 +19,7 @@ import segno
 from tidehall.cli import settings_file
 from tidehall.cli.opening import in_house
 from tidehall.house.accounts import accounts
+from tidehall.house.boards.rlogin import register
 from tidehall.house.club import letting_in
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.state import PhraseChoice
@@ -116,6 +118,7 @@ def run_public(
     settings: Settings,
     public: PublicSettings,
     metrics_at: tuple[str, int] | None,
+    rlogin_at: tuple[str, int] | None,
 ) -> None:
     """`ports` are for the web, SSH and telnet."""
 
@@ -124,6 +127,9 @@ def run_public(
             house, addresses.listening_url(host, _port(web)), public, CATALOGUES
         )
         owners_link = await house.write(letting_in.first_owners_link)
+        no_boards = (await house.read(register)).empty
+        if rlogin:
+            site = replace(site, rlogin_at=rlogin.getsockname()[:2])
         if metrics_at:
             from tidehall.web.metrics import Metrics
 
@@ -141,6 +147,8 @@ def run_public(
                 )
             if telnet:
                 click.echo(_("Unencrypted: telnet {host} {port}", host=name, port=_port(telnet)))
+            if rlogin:
+                _print_rlogin(rlogin, no_boards)
             if metrics_at:
                 click.echo(
                     f"Metrics: {addresses.listening_url(metrics_at[0], metrics_port)}/metrics"
@@ -150,9 +158,8 @@ def run_public(
             if owners_link:
                 _print_owners_link(f"{site.url}{letting_in.PAGE}/{owners_link}")
 
-        await Server(site, ready, lambda: servers.running(house, ssh, telnet, site.url)).serve(
-            [web]
-        )
+        beside = partial(servers.running, house, ssh, telnet, site.url, rlogin)
+        await Server(site, ready, beside).serve([web])
 
     with ExitStack() as stack:
         web = stack.enter_context(listen(host, ports[0]))
@@ -160,6 +167,7 @@ def run_public(
             None if port is None else stack.enter_context(listen(host, port, option))
             for port, option in zip(ports[1:], ("--ssh-port", "--telnet-port"), strict=True)
         )
+        rlogin = stack.enter_context(listen(*rlogin_at, "--rlogin-port")) if rlogin_at else None
         _run(place, settings, serve)
 
 
@@ -205,6 +213,13 @@ def _print_address(site: Site, place: Place) -> None:
 def _print_place(house: House, place: Place) -> None:
     where = house.store.backend.name if place.url else place.folder
     click.echo(_("Every move is saved in {place}. Ctrl+C stops the house.", place=where))
+
+
+def _print_rlogin(listener: socket.socket, no_boards: bool) -> None:
+    host, port = listener.getsockname()[:2]
+    click.echo(_("For BBSes, unencrypted: RLogin on {host}, port {port}", host=host, port=port))
+    if no_boards:
+        click.echo(_("No BBS is registered yet. To add one: tidehall admin boards add NAME"))
 
 
 def _print_time_zone(zone: str) -> None:

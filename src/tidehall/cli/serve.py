@@ -38,6 +38,15 @@ def _checked(clean: Callable[[str], str], text: str | None) -> str | None:
 @options.port
 @setting("ssh-port", "N", "Also offer the text screen by SSH.", type=click.IntRange(0, 65535))
 @setting("telnet-port", "N", "Also offer it by telnet, unencrypted.", type=click.IntRange(0, 65535))
+@setting(
+    "rlogin-port",
+    "N",
+    "Let registered BBSes send callers by RLogin.",
+    type=click.IntRange(0, 65535),
+)
+@setting(
+    "rlogin-host", "ADDRESS", "Where that port listens, whatever --host is.", default="127.0.0.1"
+)
 @setting("public-url", "URL", "The address that people use, if a proxy or a name is in front.")
 @setting(
     "trusted-proxies", "LIST", "Whose X-Forwarded-For is believed; with a public URL, loopback."
@@ -66,6 +75,8 @@ def serve(
     port: int,
     ssh_port: int | None,
     telnet_port: int | None,
+    rlogin_port: int | None,
+    rlogin_host: str,
     public_url: str | None,
     trusted_proxies: str | None,
     smtp_url: str | None,
@@ -87,7 +98,14 @@ def serve(
         public_url, trusted_proxies, smtp_url, mail_from, services, nightly_backup
     )
     metrics_at = None if metrics_port is None else (metrics_host, metrics_port)
+    rlogin_at = None if rlogin_port is None else (rlogin_host, rlogin_port)
     logs.start(log_level)
     houses.run_public(
-        place, host, (port, ssh_port, telnet_port), Settings(**settings), public, metrics_at
+        place,
+        host,
+        (port, ssh_port, telnet_port),
+        Settings(**settings),
+        public,
+        metrics_at,
+        rlogin_at,
     )

@@ -1,4 +1,4 @@
-"""The calls that a public house has open, by SSH and telnet together."""
+"""The calls that a public house has open, by SSH, telnet and RLogin together."""
 
 import asyncio
 from collections import Counter
@@ -11,10 +11,12 @@ from tidehall.house.accounts.credentials import Credential
 from tidehall.house.house import House
 from tidehall.term.call import Call, Limits
 from tidehall.term.display.terminal import Terminal
+from tidehall.term.entrance import Entrance
 from tidehall.term.visit import visit
 
 MAX_CONNECTIONS = 2000
 MAX_PER_ADDRESS = 200
+MAX_PER_BOARD = 300
 MAX_PER_ACCOUNT = 30
 IDLE, IDLE_BEFORE_SIGN_IN = timedelta(minutes=30), timedelta(minutes=3)
 
@@ -28,8 +30,14 @@ class Connections:
 
     def admit(self, host: str) -> str | None:
         """The address to count a new connection under, unless there is no room for it."""
-        address = rate_limits.visitor(host)
-        crowded = self.house.settings.rate_limits and self._connections[address] >= MAX_PER_ADDRESS
+        return self._admit(rate_limits.visitor(host), MAX_PER_ADDRESS)
+
+    def admit_board(self, address: str) -> str | None:
+        """Likewise for a board's caller, whose `address` stands for the board."""
+        return self._admit(address, MAX_PER_BOARD)
+
+    def _admit(self, address: str, limit: int) -> str | None:
+        crowded = self.house.settings.rate_limits and self._connections[address] >= limit
         if crowded or self._connections.total() >= MAX_CONNECTIONS:
             return None
         self._connections[address] += 1
@@ -44,6 +52,7 @@ class Connections:
         address: str,
         identify: Callable[[Call], Awaitable[Credential]],
         close: Callable[[], None],
+        entrance: Entrance | None = None,
     ) -> None:
         async def identified(call: Call) -> Credential:
             credential = await identify(call)
@@ -52,7 +61,14 @@ class Connections:
             return credential
 
         limits = Limits(idle=IDLE_BEFORE_SIGN_IN)
-        call = Call(self.house, terminal, address=address, limits=limits, house_url=self._house_url)
+        call = Call(
+            self.house,
+            terminal,
+            address=address,
+            limits=limits,
+            house_url=self._house_url,
+            entrance=entrance,
+        )
         task = asyncio.create_task(visit(call, identified))
         self._calls[task] = call
         task.add_done_callback(self._calls.pop)
