@@ -324,7 +324,14 @@ def serve(
             site = await public_site(
                 house, url, PublicSettings(**{"push_services": ()} | public), words
             )
-        beside = partial(servers.running, house, lines.get("ssh"), lines.get("telnet"), site.url)
+        beside = partial(
+            servers.running,
+            house,
+            lines.get("ssh"),
+            lines.get("telnet"),
+            site.url,
+            lines.get("rlogin"),
+        )
         server = _Server(site, thread.ready.set, beside)
         made.update(site=site, server=server, loop=asyncio.get_running_loop())
         await server.serve([listener])

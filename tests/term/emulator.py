@@ -101,6 +101,16 @@ def by_telnet(port, terminal_type="xterm", **options):
 
 
 @contextmanager
+def by_rlogin(port, *fields, typed=b"", encoding="cp437"):
+    """With the handshake's three fields, and keys in the same packet. Without, nothing is sent."""
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if fields:
+            connection.sendall("\0".join(("", *fields, "")).encode(encoding) + typed)
+        yield Emulator(connection.fileno(), encoding)
+
+
+@contextmanager
 def signed_in(club, name="Ada"):
     """By telnet, at the first screen."""
     with by_telnet(club.ports["telnet"]) as caller:

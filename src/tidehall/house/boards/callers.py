@@ -42,6 +42,11 @@ def door_key(board: str, user: str | int | None, alias: str) -> str:
     return "".join(c for c in key if not names.is_control(c))
 
 
+def plain_alias(alias: str) -> str:
+    """Without colour codes and whatever else does not show. It may be empty."""
+    return names.usable(_COLOUR_CODES.sub("", alias), _ALIAS_LENGTH)
+
+
 def found_by(tx: Transaction, **columns: object) -> list[Caller]:
     rows = tx.db.execute(select(callers).filter_by(**columns).order_by(callers.c.id))
     return [Caller(*row) for row in rows]
@@ -49,7 +54,7 @@ def found_by(tx: Transaction, **columns: object) -> list[Caller]:
 
 def let_in(tx: Transaction, board: Board, way: Way, key: str, alias: str) -> Credential:
     """A board's user always gets the same account, and never one that was someone else's."""
-    alias = names.usable(_COLOUR_CODES.sub("", alias), _ALIAS_LENGTH) or "Caller"
+    alias = plain_alias(alias) or "Caller"
     call = {"board_id": board.id, "alias": alias, "called_at": tx.now}
     if known := found_by(tx, way=way, key=key):
         account, caller_id = accounts.current(tx, known[0].account_id), known[0].id
