@@ -8,6 +8,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, and_, delete, func, insert, or_, select, update
 
 from tidehall.house.accounts import names
+from tidehall.house.boards import affiliations
 from tidehall.house.conflux.state import (
     Champion,
     ConfluxGame,
@@ -29,6 +30,8 @@ class Reign:
     at: datetime
     """The latest win."""
     reigning: bool
+    board: str | None = None
+    """The BBS that the player calls from."""
 
 
 def held_by(tx: Transaction, account_id: AccountId) -> dict[int, ConfluxGame]:
@@ -116,8 +119,16 @@ def top_ten(tx: Transaction, ledger: Ledger) -> list[Reign]:
     rows = tx.db.execute(query).all()
     # In an account's own list, one name can hold a reign at its screen and another online.
     richest = {row.player_key: row.id for row in reversed(rows) if row.game_number is not None}
+    boards = affiliations.in_ledger(tx, ledger, [row.player_key for row in rows])
     return [
-        Reign(row.name, row.total, row.wins, row.at, reigning=row.id in richest.values())
+        Reign(
+            row.name,
+            row.total,
+            row.wins,
+            row.at,
+            reigning=row.id in richest.values(),
+            board=boards.get(row.player_key),
+        )
         for row in rows
     ]
 

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import delete, func, insert, select, update
 
 from tidehall.house.accounts import accounts
+from tidehall.house.boards import affiliations
 from tidehall.house.flut import seasons
 from tidehall.house.games import ledgers, lists, results, storage
 from tidehall.house.games.results import SeatResults
@@ -30,6 +31,8 @@ class Ranking:
     name: str
     points: int
     games: int
+    board: str | None = None
+    """The BBS that the player calls from."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class HallEntry:
     points: int
     games: int
     at: datetime
+    board: str | None = None
+    """The BBS that the player calls from."""
 
 
 @dataclass(frozen=True)
@@ -160,21 +165,28 @@ def replace_hall(
 
 def read_rankings(tx: Transaction, ledger: Ledger, offset: int, limit: int | None) -> list[Ranking]:
     query = (
-        select(rankings.c.name, rankings.c.points, rankings.c.games)
+        select(rankings)
         .where(rankings.c.ledger == ledger)
         .order_by(rankings.c.points.desc(), rankings.c.games, rankings.c.player_key)
     )
-    return [Ranking(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
+    rows = tx.db.execute(query.offset(offset).limit(limit)).all()
+    boards = affiliations.in_ledger(tx, ledger, [row.player_key for row in rows])
+    return [Ranking(row.name, row.points, row.games, boards.get(row.player_key)) for row in rows]
 
 
 def read_hall(tx: Transaction, ledger: Ledger, offset: int, limit: int | None) -> list[HallEntry]:
     query = (
-        select(hall.c.name, hall.c.points, hall.c.games, hall.c.at)
+        select(hall)
         .where(hall.c.ledger == ledger)
         # The entries of an earlier season have the newest ids once it has been added up again.
         .order_by(hall.c.news_id.desc().nulls_last(), hall.c.id.desc())
     )
-    return [HallEntry(*row) for row in tx.db.execute(query.offset(offset).limit(limit))]
+    rows = tx.db.execute(query.offset(offset).limit(limit)).all()
+    boards = affiliations.in_ledger(tx, ledger, [row.player_key for row in rows])
+    return [
+        HallEntry(row.name, row.points, row.games, row.at, boards.get(row.player_key))
+        for row in rows
+    ]
 
 
 def ledgers_of(seats: SeatResults, deleted: Collection[AccountId]) -> list[Ledger]:

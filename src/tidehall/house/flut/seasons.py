@@ -78,7 +78,7 @@ def read(tx: Transaction, ledger: Ledger, offset: int, limit: int) -> Seasons:
     ended = select(seasons).filter_by(ledger=ledger).order_by(seasons.c.number.desc())
     last = tx.db.execute(ended.limit(1)).first()
     rows = tx.db.execute(ended.offset(offset).limit(limit)).all()
-    wanted = {_account_in(key) for row in rows for key, *_ in row.leaders}
+    wanted = {ledgers.account_in(key) for row in rows for key, *_ in row.leaders}
     named = select(accounts.c.id, accounts.c.name).where(accounts.c.id.in_(wanted))
     names = {ledgers.account_key(number): name for number, name in tx.db.execute(named)}
     past = [
@@ -133,7 +133,3 @@ def forget_story(tx: Transaction, ledger: Ledger, story_id: int) -> None:
     before = select(func.max(news.c.id)).where(news.c.ledger == ledger, news.c.id < story_id)
     ended_with_it = update(seasons).filter_by(ledger=ledger, news_id=story_id)
     tx.db.execute(ended_with_it.values(news_id=tx.db.scalar(before) or 0))
-
-
-def _account_in(key: PlayerKey) -> int:
-    return int(key.partition(":")[2])

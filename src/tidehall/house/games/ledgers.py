@@ -33,6 +33,11 @@ def account_key(account_id: AccountId) -> PlayerKey:
     return PlayerKey(f"account:{account_id}")
 
 
+def account_in(key: PlayerKey) -> AccountId:
+    """For a key of one of the house's ledgers."""
+    return AccountId(int(key.partition(":")[2]))
+
+
 def player_key(ledger: Ledger, seat: Seat) -> PlayerKey:
     """The house's ledgers know a player by account, and an account's own ledger by name."""
     if ledger in OF_THE_HOUSE and seat.account_id is not None:

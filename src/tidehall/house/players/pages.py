@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import select
 
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.boards import affiliations
 from tidehall.house.games import ledgers
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.ids import AccountId
@@ -60,6 +61,8 @@ class PlayerPage:
     joined_at: datetime
     bot: bool
     owner: bool
+    board: str | None
+    """The BBS that they call from."""
     can_play: bool
     """False for an account that is banned, or that nobody can sign in to."""
     ratings: dict[str, PlayersRating]
@@ -86,6 +89,7 @@ def page(tx: Transaction, name: str, viewer_id: AccountId | None) -> PlayerPage:
         joined_at=joined_at,
         bot=player.bot,
         owner=player.owner,
+        board=affiliations.of_accounts(tx, [player.id]).get(player.id),
         can_play=can_play,
         ratings={kind: _rating(tx, player, kind) for kind in kinds_in(tx)},
         records=records.of_account(tx, player.id),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, delete, func, insert, select, text
 
 from tidehall.house.accounts import accounts
+from tidehall.house.boards import affiliations
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.ids import AccountId
 from tidehall.house.players import elo
@@ -34,6 +35,8 @@ class RatedPlayer:
     rating: int
     games: int
     provisional: bool
+    board: str | None = None
+    """The BBS that the player calls from."""
 
 
 def of_accounts(
@@ -73,17 +76,20 @@ def rank(tx: Transaction, kind: str, shown: int) -> int:
 def best_first(tx: Transaction, kind: str, offset: int, limit: int) -> list[RatedPlayer]:
     """Everyone with a rated game, but for those who are banned."""
     query = (
-        select(tables.accounts.c.name, ratings.c.rating, ratings.c.games)
+        select(ratings.c.account_id, tables.accounts.c.name, ratings.c.rating, ratings.c.games)
         .join_from(ratings, tables.accounts)
         .where(ratings.c.kind == kind, tables.accounts.c.standing != "banned")
         .order_by(ratings.c.rating.desc(), ratings.c.account_id.desc())
     )
+    rows = tx.db.execute(query.offset(offset).limit(limit)).all()
+    boards = affiliations.of_accounts(tx, [row.account_id for row in rows])
     found: list[RatedPlayer] = []
-    for name, rating, games in tx.db.execute(query.offset(offset).limit(limit)).all():
+    for account_id, name, rating, games in rows:
         shown, place = elo.shown(rating), offset + len(found) + 1
         if found and found[-1].rating == shown:
             place = found[-1].rank
         elif offset and not found:
             place = rank(tx, kind, shown)
-        found.append(RatedPlayer(place, name, shown, games, elo.is_provisional(games)))
+        provisional = elo.is_provisional(games)
+        found.append(RatedPlayer(place, name, shown, games, provisional, boards.get(account_id)))
     return found

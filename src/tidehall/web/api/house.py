@@ -6,6 +6,7 @@ from datetime import datetime
 from fastapi import Request
 
 from tidehall.house.accounts import preferences
+from tidehall.house.boards import affiliations
 from tidehall.house.club import owners
 from tidehall.house.club import settings as club_settings
 from tidehall.house.club.settings import Club
@@ -27,6 +28,8 @@ class About:
     sign_up: SignUp
     owners: list[str]
     """Whom to ask for help. A house by invitation does not name them here."""
+    boards: bool
+    """Whether BBSes send callers here, and so have a league."""
     public: bool
     url: str
     party_url: str
@@ -43,19 +46,20 @@ class About:
     languages: tuple[str, ...]
 
 
-def _club(tx: Transaction) -> tuple[Club, list[str]]:
+def _club(tx: Transaction) -> tuple[Club, list[str], bool]:
     club = club_settings.read(tx)
-    return club, owners.names(tx) if club.sign_up == "open" else []
+    return club, owners.names(tx) if club.sign_up == "open" else [], affiliations.are_shown(tx)
 
 
 @router.get("/house")
 async def show_house(site: TheSite) -> About:
     settings, delivery = site.house.settings, site.delivery
     is_club = site.public and not site.parties_only
-    club, named = await site.house.read(_club) if is_club else (Club(), [])
+    club, named, boards = await site.house.read(_club) if is_club else (Club(), [], False)
     return About(
         **vars(club),
         owners=named,
+        boards=boards,
         public=site.public,
         url=site.url,
         party_url=site.url + ("" if site.for_network or site.parties_only else JOIN_PAGE),

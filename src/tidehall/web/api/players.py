@@ -64,7 +64,7 @@ async def show_player_by_query(house: TheHouse, viewer: Viewer, name: _Typed) ->
     return await show_player(house, viewer, name)
 
 
-@router.get("/ratings")
+@router.get("/ratings", response_model_exclude_defaults=True)
 async def list_ratings(house: TheHouse, page: Paged, game: _Game = "flut") -> RatingList:
     """Everyone with a rated game, best first."""
     return RatingList(await house.read(ratings.best_first, game, page.offset, page.limit))

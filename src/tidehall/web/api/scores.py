@@ -62,7 +62,7 @@ class SavedGame:
     game: View | None
 
 
-@router.get("/flut/rankings")
+@router.get("/flut/rankings", response_model_exclude_defaults=True)
 async def show_rankings(house: TheHouse, ledger: TheLedger, page: Paged) -> Rankings:
     rows = await house.read(rankings.read_rankings, ledger, page.offset, page.limit)
     return Rankings(rows, rankings.HALL_POINTS)
@@ -78,12 +78,12 @@ async def show_news(house: TheHouse, ledger: TheLedger, page: Paged) -> News:
     return await house.read(read)
 
 
-@router.get("/flut/hall")
+@router.get("/flut/hall", response_model_exclude_defaults=True)
 async def show_hall(house: TheHouse, ledger: TheLedger, page: Paged) -> Hall:
     return Hall(await house.read(rankings.read_hall, ledger, page.offset, page.limit))
 
 
-@router.get("/conflux/top-ten")
+@router.get("/conflux/top-ten", response_model_exclude_defaults=True)
 async def show_top_ten(house: TheHouse, ledger: TheLedger) -> TopTen:
     return TopTen(await house.read(champions.top_ten, ledger))
 

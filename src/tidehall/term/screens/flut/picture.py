@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from tidehall.flut.board import COLUMNS
+from tidehall.house.boards.standings import Gain
 from tidehall.house.flut.daily_tables import State, Table
 from tidehall.house.flut.views import FlutView
 from tidehall.house.ladder.opponents import AfterGame
 from tidehall.house.players.of_a_game import GameRatings
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.display.canvas import WIDTH, Canvas
+from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span, Text
 from tidehall.term.display.consoles import key_list
-from tidehall.term.screens import feed, ladder, tournament_game
+from tidehall.term.screens import feed, ladder, league, tournament_game
 
 TABLES_SHOWN = 50
 
@@ -98,6 +99,13 @@ def playground(canvas: Canvas, view: FlutView, ground: Playground) -> None:
         canvas.put(left + 2, top + 2 * y, rims, 4 * view.width - 1)
         canvas.put(left, top + 1 + 2 * y, line[:-1])
     canvas.put(left + 3, max(1, top - 1), [("   ".join(COLUMNS[: view.width]), DIM)])
+
+
+def gain(canvas: Canvas, view: FlutView, brought: Gain) -> None:
+    """Below the playground. The tallest leaves no row for it."""
+    if view.height < _TALLEST:
+        said = league.gain_in_words(brought, canvas.charset, _PANEL - 1)
+        canvas.centre(min(_TALLEST + view.height + 2, LAST_ROW - 1), [(said, GOLD)], 0, _PANEL - 1)
 
 
 def full_bucket(seat: int, colour: bool) -> list[Span]:

@@ -116,6 +116,7 @@ async def _rated(call: Call, game: str, offset: int, limit: int) -> list[Row]:
                 _("Rank {rank}", rank=each.rank),
                 terms.spoken_rating(each.rating, each.provisional),
                 ngettext("{n} rated game", "{n} rated games", each.games),
+                *([_("Plays for {board}", board=each.board)] if each.board else []),
             )
             rows.append(Row(each.name, remark=f"{'; '.join(said)}."))
         else:
@@ -124,5 +125,5 @@ async def _rated(call: Call, game: str, offset: int, limit: int) -> list[Row]:
                 (f"{each.rating:8}{'?' if each.provisional else ' '}", GOLD),
                 (f"{each.games:7} ", PLAIN),
             ]
-            rows.append(Row(each.name, columns))
+            rows.append(Row(each.name, columns, board=each.board))
     return rows

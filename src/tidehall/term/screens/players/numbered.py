@@ -7,6 +7,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, KEY, Span, Text
 from tidehall.term.display.consoles import Keys
+from tidehall.term.screens import league
 from tidehall.term.screens.players import page
 
 _ROWS = 20
@@ -20,6 +21,7 @@ class Row:
     columns: Sequence[Span] = ()
     """They stand before the name, whose width then shifts none of them."""
     remark: str = ""
+    board: str | None = None
 
 
 Reader = Callable[[int, int], Awaitable[Sequence[Row]]]
@@ -35,7 +37,7 @@ async def show(
         size = _ROWS_READ_OUT if call.line_by_line else _ROWS - len(above)
         found = await read(offset, size + 1)
         rows = found[:size]
-        lines = [_line(number, row) for number, row in enumerate(rows, 1)] or [nobody]
+        lines = _lines(call, rows) or [nobody]
         digits = {str(number): "" for number in range(1, min(len(rows), 9) + 1)}
         steps = {"-": _("previous")} if offset else {}
         steps |= {"+": _("next")} if len(found) > size else {}
@@ -49,7 +51,13 @@ async def show(
                 await page.show(call, row.name)
 
 
-def _line(number: int, row: Row) -> Text:
+def _lines(call: Call, rows: Sequence[Row]) -> list[Text]:
+    lines = [_line(number, row) for number, row in enumerate(rows, 1)]
+    boards = league.beside(lines, [row.board for row in rows], call.terminal.display.charset)
+    return [[*line, (board, DIM)] for line, board in zip(lines, boards, strict=True)]
+
+
+def _line(number: int, row: Row) -> list[Span]:
     remark = f"  {row.remark}" if row.remark else ""
     return [*row.columns, (f"{f'[{number}]':>4} ", KEY), (row.name, BOLD), (remark, DIM)]
 

@@ -76,6 +76,7 @@ def _lines(call: Call, profile: _Profile) -> list[Text]:
     player = profile.player
     facts = {
         _("Member since {date}", date=day(call.local_time(player.joined_at))): True,
+        _("Plays for {board}", board=player.board): bool(player.board),
         _("Owner"): player.owner,
         _("bot"): player.bot,
         _("Here now"): profile.here,

@@ -9,8 +9,8 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display import cells
 from tidehall.term.display.cells import BOLD, DIM, GOLD, KEY, PLAIN, Span, Text
+from tidehall.term.screens import figures
 from tidehall.term.screens.tournament_game import day
-from tidehall.term.screens.tournaments import words
 from tidehall.term.screens.tournaments.sheets import Entry, Sheet
 
 _STATE_WIDTH = 11
@@ -50,7 +50,7 @@ def _table(call: Call, view: TournamentView, game: TournamentGame) -> Entry:
         "voided": _("voided"),
     }.get(game.state, "")
     shares = game.shares or ()
-    scores = [words.number(each, words.decimals_for(shares)) for each in shares] or [
+    scores = [figures.number(each, figures.decimals_for(shares)) for each in shares] or [
         "?" * (seat in game.missing and not call.line_by_line) for seat in range(len(game.players))
     ]
     seats = list(zip(game.numbers, game.players, scores, strict=True))

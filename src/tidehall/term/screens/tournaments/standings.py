@@ -7,6 +7,7 @@ from tidehall.house.tournaments.views import TournamentView
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span
+from tidehall.term.screens import figures
 from tidehall.term.screens.tournaments import words
 from tidehall.term.screens.tournaments.sheets import Entry, Sheet
 
@@ -24,14 +25,14 @@ def sheet(call: Call, view: TournamentView) -> Sheet:
     if call.line_by_line:
         said = [Entry([_sentence(each)], _is_own(view, each)) for each in view.standings]
         return Sheet(_("Standings"), said, legend=legend)
-    decimals = max(1, words.decimals_for([each.points for each in view.standings]))
+    decimals = max(1, figures.decimals_for([each.points for each in view.standings]))
     entries = []
     for each in view.standings:
-        direct = "" if each.among_tied is None else words.number(each.among_tied, 1)
+        direct = "" if each.among_tied is None else figures.number(each.among_tied, 1)
         row = [
             (f"{each.place:4}.", DIM),
-            (f"{words.number(each.points, decimals):>8}", GOLD),
-            (f"{words.number(each.sonneborn_berger, 2):>9}{direct:>8}{each.games:8} ", PLAIN),
+            (f"{figures.number(each.points, decimals):>8}", GOLD),
+            (f"{figures.number(each.sonneborn_berger, 2):>9}{direct:>8}{each.games:8} ", PLAIN),
             *_name(view, each),
         ]
         entries.append(Entry([row], _is_own(view, each)))
@@ -60,7 +61,7 @@ def cross_table(call: Call, view: TournamentView) -> Sheet:
             else (f"{marks:>3}", PLAIN)
             for other in view.standings
         ]
-        line = [(f"{row:4} ", DIM), *results, (f"{words.number(each.points, 1):>8} ", GOLD)]
+        line = [(f"{row:4} ", DIM), *results, (f"{figures.number(each.points, 1):>8} ", GOLD)]
         entries.append(Entry([[*line, *_name(view, each)]], _is_own(view, each)))
     columns = "".join(f"{column:3}" for column in range(1, len(entries) + 1))
     heading = f"{'':5}{columns}{_('Points'):>8}   {_('Name')}"
@@ -116,9 +117,9 @@ def _remarks(standing: TournamentStanding) -> str:
 
 
 def _sentence(standing: TournamentStanding) -> str:
-    parts = [f"{standing.place}. {standing.name}: {words.points(standing.points)}"]
+    parts = [f"{standing.place}. {standing.name}: {figures.points(standing.points)}"]
     if standing.decided_by:
-        parts.append(f"SB {words.number(standing.sonneborn_berger, 2)}")
+        parts.append(f"SB {figures.number(standing.sonneborn_berger, 2)}")
     if standing.among_tied is not None:
-        parts.append(f"{_('Direct')} {words.number(standing.among_tied, 1)}")
+        parts.append(f"{_('Direct')} {figures.number(standing.among_tied, 1)}")
     return "; ".join(filter(None, [*parts, _remarks(standing)])) + "."

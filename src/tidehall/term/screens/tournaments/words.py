@@ -1,36 +1,16 @@
 """A tournament in sentences: what it is, how it stands, and what that means for the caller."""
 
 import math
-from collections.abc import Sequence
 from datetime import timedelta
 
 from tidehall.house.tournaments.shown_results import TournamentGame
 from tidehall.house.tournaments.summaries import TournamentSummary
 from tidehall.house.tournaments.tournament import PLAYERS
 from tidehall.house.tournaments.views import TournamentView
-from tidehall.i18n.messages import _, catalogue, ngettext
+from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call
-from tidehall.term.screens import terms
+from tidehall.term.screens import figures, terms
 from tidehall.term.screens.tournament_game import day
-
-
-def number(value: float, decimals: int) -> str:
-    # Imported late, since a door starts anew for each caller.
-    from babel.numbers import format_decimal
-
-    return format_decimal(value, f"{0:.{decimals}f}", locale=catalogue.get().language)
-
-
-def decimals_for(values: Sequence[float]) -> int:
-    """Tables of two give halves, and bigger ones also thirds and fifths."""
-    if any(each % 0.5 for each in values):
-        return 2
-    return 1 if any(each % 1 for each in values) else 0
-
-
-def points(value: float) -> str:
-    shown = number(value, decimals_for([value]))
-    return ngettext("{points} point", "{points} points", 1 if value == 1 else 2, points=shown)
 
 
 def kind(tournament: TournamentSummary) -> str:
@@ -92,7 +72,7 @@ def own_part(call: Call, view: TournamentView) -> str:
         return _(
             "You finished in place {place} with {points}.",
             place=standing.place,
-            points=points(standing.points),
+            points=figures.points(standing.points),
         )
     if you.state != "playing" or not standing:
         return _as_an_outsider(view)
@@ -110,7 +90,7 @@ def own_part(call: Call, view: TournamentView) -> str:
     said = _(
         "You are in place {place} with {points}.",
         place=standing.place,
-        points=points(standing.points),
+        points=figures.points(standing.points),
     )
     goes_on = view.occasion == "evening" and view.round < view.last_round and not view.paused
     return f"{said} {_('Your next game opens from here by itself.')}" if goes_on else said

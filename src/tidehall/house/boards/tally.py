@@ -1,0 +1,74 @@
+"""How the games' folder keeps the boards' league up to date, and how it is checked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+
+from sqlalchemy import Table, select
+
+from tidehall.house.accounts import accounts
+from tidehall.house.boards import scoring
+from tidehall.house.boards.scoring import Row
+from tidehall.house.games import ledgers, results
+from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.hosting import Tally
+from tidehall.house.games.results import SeatResults
+from tidehall.house.transaction import Transaction
+from tidehall.store import tables
+from tidehall.store.tables import board_players, board_results, board_totals
+
+
+class BoardStandings(Tally):
+    def credit(self, tx: Transaction, game: HostedGame) -> None:
+        scoring.credit(tx, game)
+
+    def strike(self, tx: Transaction, number: int) -> None:
+        scoring.strike(tx, number)
+
+    def audit(self, tx: Transaction) -> Iterator[str]:
+        """Only these rows say who played for which board, so that much is taken as it is."""
+        rows = tx.db.execute(select(board_results)).mappings().all()
+        yield from _check_games(tx, rows)
+        for board_id in sorted({key["board_id"] for key in _differing(tx, board_totals, rows)}):
+            yield f"board {board_id}: its standing is not what its games make"
+        wrong = {key["account_id"] for key in _differing(tx, board_players, rows)}
+        for account_id in sorted(wrong - accounts.deleted(tx)):
+            yield f"account {account_id}: its points for its board are not what its games make"
+
+
+def _check_games(tx: Transaction, rows: Collection[Row]) -> Iterator[str]:
+    unchecked = defaultdict[int, list[Row]](list)
+    for row in rows:
+        unchecked[row["game_number"]].append(row)
+    in_the_league = tables.results.c.game_number.in_(select(board_results.c.game_number))
+    wrong = [
+        number
+        for number, seated in results.by_game(tx, in_the_league)
+        if not _agree(unchecked.pop(number), seated)
+    ]
+    for number in sorted([*wrong, *unchecked]):
+        yield f"game {number}: the boards' league does not have it as its results do"
+
+
+def _agree(rows: Collection[Row], seated: SeatResults) -> bool:
+    players = {
+        number: seat.account_id
+        for number, (seat, result) in enumerate(seated)
+        if result.ledger in ledgers.OF_THE_HOUSE
+    }
+    if any(players.get(row["seat"]) != row["account_id"] for row in rows):
+        return False
+    places = [result.place for _, result in seated]
+    expected = scoring.points_by_seat(places, {row["seat"]: row["board_id"] for row in rows})
+    return expected == {row["seat"]: row["points"] for row in rows}
+
+
+def _differing(tx: Transaction, totals: Table, rows: Collection[Row]) -> list[Row]:
+    """The keys of the totals that are not the sums of these rows."""
+    names = totals.primary_key.columns.keys()
+    balance = defaultdict[tuple[object, ...], Counter[str]](Counter)
+    for row in rows:
+        balance[tuple(row[name] for name in names)].update(scoring.sums_of(row))
+    for stored in tx.db.execute(select(totals)).mappings():
+        sums = {name: amount for name, amount in stored.items() if name not in names}
+        balance[tuple(stored[name] for name in names)].subtract(sums)
+    return [dict(zip(names, key, strict=True)) for key in balance if any(balance[key].values())]
