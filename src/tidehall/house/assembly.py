@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from random import Random, SystemRandom
 
 from tidehall.house.accounts.revocations import Revocations
+from tidehall.house.boards.tally import BoardStandings
 from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
@@ -41,10 +42,9 @@ def build_house(
     chance: Random | None = None,
 ) -> House:
     organisers = {each.name: each for each in (Parties(), Tournaments())}
+    tallies = RatingsAndRecords(), LadderRecords(), BoardStandings()
     parts = Parts(
-        Hosting(
-            KINDS, with_deadlines, endings.note, organisers, [RatingsAndRecords(), LadderRecords()]
-        ),
+        Hosting(KINDS, with_deadlines, endings.note, organisers, tallies),
         PARTY_KINDS,
         GameCache(),
         Watchers(),

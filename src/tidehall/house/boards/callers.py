@@ -66,11 +66,15 @@ def let_in(tx: Transaction, board: Board, way: Way, key: str, alias: str) -> Cre
     return credentials.of_caller(tx, account.id, caller_id)
 
 
-def board_names(tx: Transaction, account_ids: Collection[AccountId]) -> dict[AccountId, str]:
+def boards_of(tx: Transaction, account_ids: Collection[AccountId]) -> dict[AccountId, Board]:
     """Someone who calls from several boards plays for the first."""
-    theirs = select(callers.c.account_id, boards.c.name).join(boards).where(~boards.c.removed)
+    theirs = select(callers.c.account_id, boards).join(boards).where(~boards.c.removed)
     latest_first = theirs.where(callers.c.account_id.in_(account_ids)).order_by(callers.c.id.desc())
-    return dict(tx.db.execute(latest_first).all())
+    return {account_id: Board(*board) for account_id, *board in tx.db.execute(latest_first)}
+
+
+def board_names(tx: Transaction, account_ids: Collection[AccountId]) -> dict[AccountId, str]:
+    return {account_id: board.name for account_id, board in boards_of(tx, account_ids).items()}
 
 
 def _new_account(tx: Transaction, alias: str, board: Board) -> Account:

@@ -242,6 +242,7 @@ _STAGES: Sequence[_Stage] = (
     ),
     _deleting(tables.appearances, _owned, ROWS_IN_A_STEP // 4),
     _deleting(tables.player_records, _owned, ROWS_IN_A_STEP),
+    _deleting(tables.board_players, _owned, ROWS_IN_A_STEP),
     # The games that these add up have gone with the account's own games.
     _deleting(tables.ladder_records, _owned, ROWS_IN_A_STEP),
     _deleting(tables.played_phrases, _owned, ROWS_IN_A_STEP),

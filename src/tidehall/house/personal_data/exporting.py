@@ -11,6 +11,7 @@ from tidehall.errors import Refusal
 from tidehall.house import kinds, rate_limits, walls
 from tidehall.house.accounts import accounts, identities, preferences
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.boards import standings as board_standings
 from tidehall.house.clocks import holidays
 from tidehall.house.club import blocking, log, reports, who_is_here
 from tidehall.house.conflux import champions, packs
@@ -80,6 +81,7 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         **ratings_and_records.of_account(tx, account.id),
         "ladder": ladder.of_account(tx, account.id),
         "seasons": seasons.led_by(tx, account.id),
+        "board_points": board_standings.of_account(tx, account.id),
         "daily_puzzles": puzzles.exported(tx, account),
         "practice": practice.exported(tx, account),
         "owners_log": log.of_account(tx, account),

@@ -12,6 +12,7 @@ from tidehall.store.tables.of_accounts import (
     tokens,
     visits,
 )
+from tidehall.store.tables.of_board_standings import board_players, board_results, board_totals
 from tidehall.store.tables.of_boards import boards, caller_codes, callers
 from tidehall.store.tables.of_club import (
     club_settings,
@@ -46,6 +47,9 @@ __all__ = [
     "accounts",
     "appearances",
     "blocks",
+    "board_players",
+    "board_results",
+    "board_totals",
     "boards",
     "caller_codes",
     "callers",

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar, cast
 from tidehall.errors import Refusal
 from tidehall.house import kinds
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.boards.standings import Gain
 from tidehall.house.conflux.views import ConfluxView
 from tidehall.house.flut.views import FlutView
 from tidehall.house.games import challenges, gathering, lists, rematch, seating, storage
@@ -31,6 +32,7 @@ from tidehall.term.screens import (
     challenging,
     feed,
     ladder,
+    league,
     new_game,
     terms,
     tournament_game,
@@ -57,6 +59,8 @@ class GameScreen(ABC, Generic[_V]):
         self.tournament: tournament_game.Fixture | None = None
         self.after_game = AfterGame()
         """The record and the level on offer, once a game against the computer is over."""
+        self.gain: Gain | None = None
+        """What a finished game has brought the caller's board."""
         self._terms_told: list[str] = []
         self._warned = -1
 
@@ -107,7 +111,7 @@ class GameScreen(ABC, Generic[_V]):
         self.feed, self.view = Feed(self.call, game_id) if game_id else None, None
         self.call.game_id, self.next_game = game_id, None
         self.ratings, self.tournament, self._terms_told = None, None, []
-        self.after_game = AfterGame()
+        self.after_game, self.gain = AfterGame(), None
         if self.feed:
             await self.feed.wait_for_revision(1)
             # One Enter too many at the set-up would otherwise be the first move.
@@ -177,6 +181,7 @@ class GameScreen(ABC, Generic[_V]):
             online = call.public and not after.local
             self.ratings = await call.house.read(of_a_game.read, after.id) if online else None
             self.after_game = await ladder.after(call, after)
+            self.gain = await league.gain_from(call, after)
         self.view = after
         if not before and tournament_game.belongs(after):
             await self._come_to_tournament_game(after)
@@ -213,6 +218,10 @@ class GameScreen(ABC, Generic[_V]):
                 *challenge_card.sentences(view),
                 *terms.sentences(view, self.ratings),
             ]
+            if self.gain:
+                said.append(
+                    f"{league.gain_in_words(self.gain, self.call.terminal.display.charset)}."
+                )
             if self.tournament:
                 where = f"{tournament_game.heading(self.tournament)}. {tournament_game.way_back()}"
                 said = [

@@ -1,8 +1,10 @@
 """Rankings, News, the Hall and the top ten as lines of text, for a page or a bulletin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 
+from tidehall.house.boards import affiliations
 from tidehall.house.conflux import champions
 from tidehall.house.flut import news, rankings
 from tidehall.house.games import ledgers
@@ -12,8 +14,8 @@ from tidehall.house.tournaments.honours import WonTournament
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, catalogue, day, dollars, ngettext
 from tidehall.term.call import Call
-from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Text
-from tidehall.term.screens import art, terms
+from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Charset, Text
+from tidehall.term.screens import art, league, terms
 from tidehall.term.screens.players import lists, record
 
 ROWS = 100
@@ -21,10 +23,14 @@ _STORIES = 25
 _WON_SHOWN = 5
 
 Local = Callable[[datetime], datetime]
+_Reader = Callable[[Transaction, Ledger, Local], list[Text]]
 
 
-# Names stand last in every row, where their width can shift no column.
-def ranking_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
+# Names follow the figures, so that their width shifts none of those. The character set decides that
+# width, and so where the column of their boards begins.
+def ranking_lines(
+    tx: Transaction, ledger: Ledger, local: Local, charset: Charset = "cp437"
+) -> list[Text]:
     rows = rankings.read_rankings(tx, ledger, 0, ROWS)
     lines: list[Text] = [
         [
@@ -36,7 +42,8 @@ def ranking_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
         for place, row in enumerate(rows, 1)
     ]
     heading = [(f"{'':5}{_('Points'):>8}{_('Games'):>7}  {_('Name')}", DIM)]
-    return [heading, *lines] if lines else [_("Nobody has scored yet.")]
+    table = league.with_boards(heading, lines, [row.board for row in rows], charset)
+    return table if rows else [_("Nobody has scored yet.")]
 
 
 def news_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
@@ -84,20 +91,26 @@ def _won_line(won: WonTournament, local: Local) -> Text:
     return [(f"{day(local(won.at))}  ", DIM), (said, GOLD), (facts, PLAIN)]
 
 
-def hall_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
+def hall_lines(
+    tx: Transaction, ledger: Ledger, local: Local, charset: Charset = "cp437"
+) -> list[Text]:
+    rows = rankings.read_hall(tx, ledger, 0, ROWS)
     lines: list[Text] = [
-        [(day(local(row.at)), DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)]
-        for row in rankings.read_hall(tx, ledger, 0, ROWS)
+        [(day(local(row.at)), DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)] for row in rows
     ]
     heading = [(f"{_('Date'):10}{_('Games'):>7}  {_('Name')}", DIM)]
     nobody = _(
         "The first to reach {points} points will stand here.",
         points=catalogue.get().number(rankings.HALL_POINTS),
     )
-    return [heading, *lines] if lines else [nobody]
+    table = league.with_boards(heading, lines, [row.board for row in rows], charset)
+    return table if rows else [nobody]
 
 
-def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
+def top_ten_lines(
+    tx: Transaction, ledger: Ledger, local: Local, charset: Charset = "cp437"
+) -> list[Text]:
+    rows = champions.top_ten(tx, ledger)
     lines: list[Text] = [
         [
             (f"{place:4}.", DIM),
@@ -106,10 +119,11 @@ def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
             (row.name, BOLD),
             (f"  {_('reigning')}" if row.reigning else "", DIM),
         ]
-        for place, row in enumerate(champions.top_ten(tx, ledger), 1)
+        for place, row in enumerate(rows, 1)
     ]
     heading = [(f"{'':5}{_('Total'):>10}{_('Wins'):>6}  {_('Name')}", DIM)]
-    reigns: list[Text] = [heading, *lines] if lines else [_("Nobody has reigned yet.")]
+    table = league.with_boards(heading, lines, [row.board for row in rows], charset)
+    reigns: list[Text] = table if rows else [_("Nobody has reigned yet.")]
     won = honours.of_game(tx, "conflux", 0, _WON_SHOWN) if ledger == ledgers.LIVE else []
     return [*reigns, "", *(_won_line(each, local) for each in won)] if won else reigns
 
@@ -117,12 +131,13 @@ def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
 async def show(call: Call, key: str, ledger: Ledger) -> None:
     """The page behind R, N, H or T, from which the other ledgers are a key away."""
     charset, own = call.terminal.display.charset, ledgers.own(call.account.id)
-    title, read, picture = {
-        "r": (_("Rankings"), ranking_lines, []),
+    pages: dict[str, tuple[str, _Reader, Sequence[Text]]] = {
+        "r": (_("Rankings"), partial(ranking_lines, charset=charset), []),
         "n": (_("News report"), news_lines, art.news(charset)),
-        "h": (_("Hall of Flut"), hall_lines, art.hall(charset)),
-        "t": (_("Top ten"), top_ten_lines, []),
-    }[key]
+        "h": (_("Hall of Flut"), partial(hall_lines, charset=charset), art.hall(charset)),
+        "t": (_("Top ten"), partial(top_ten_lines, charset=charset), []),
+    }
+    title, read, picture = pages[key]
     choices = {
         "D": (ledgers.DAILY, _("Daily")),
         "L": (ledgers.LIVE, _("Live")),
@@ -136,11 +151,15 @@ async def show(call: Call, key: str, ledger: Ledger) -> None:
         others = {letter: label for letter, (each, label) in choices.items() if each != ledger}
         reset = {"R": _("Reset")} if (key, ledger) == ("t", own) else {}
         keys = others | reset | ({"P": _("Player ratings")} if call.public else {})
+        if call.public and await call.house.read(affiliations.are_shown):
+            keys["I"] = _("Inter-BBS league")
         chosen = await call.console.page(f"{title}: {name}", lines, keys, picture)
         if not chosen:
             return
         if chosen == "p":
             await lists.best_rated(call, "conflux" if key == "t" else "flut")
+        elif chosen == "i":
+            await league.show(call)
         elif chosen != "r":
             ledger = choices[chosen.upper()][0]
         elif await call.console.confirm(_("Empty your top ten for good?")):

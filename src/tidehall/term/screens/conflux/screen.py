@@ -19,6 +19,7 @@ from tidehall.term.screens import (
     feed,
     help,
     ladder,
+    league,
     scores,
     tournament_game,
     walls,
@@ -90,6 +91,9 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         if left or (view.guessing and feed.acting_seat(view) is not None):
             canvas.wrap(PANEL, y, [(picture.caution(view), BAD)], PANEL_WIDTH, 18 - y)
         ladder.paint_record(canvas, PANEL, y - 1, PANEL_WIDTH, self.after_game)
+        if self.gain:
+            brought = league.gain_in_words(self.gain, canvas.charset)
+            canvas.wrap(PANEL, y, [(brought, GOLD)], PANEL_WIDTH, 3)
         keys = self._keys(view)
         top = 22 - len(keys) if view.over else min(18, 22 - len(keys))
         for y, (key, label) in enumerate(keys.items(), top):

@@ -79,6 +79,8 @@ class FlutScreen(GameScreen[FlutView]):
         picture.status_line(canvas, view, name)
         picture.below_players(canvas, words.not_scored(view) or terms.note(view, self.ratings))
         picture.playground(canvas, view, self.board.ground)
+        if self.gain:
+            picture.gain(canvas, view, self.gain)
         challenge_card.paint(canvas, view, self.ratings, 45)
         canvas.put(0, LAST_ROW, self._bottom_line(view))
 
