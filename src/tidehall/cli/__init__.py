@@ -8,16 +8,17 @@ import click
 from click.core import ParameterSource
 
 import tidehall
-from tidehall.cli import options
+from tidehall.cli import failures, options
 from tidehall.cli.admin import admin
 from tidehall.cli.arena import arena
 from tidehall.cli.backups import backup, restore
+from tidehall.cli.door.command import door
 from tidehall.cli.hint import hint
 from tidehall.cli.party import party
 from tidehall.cli.puzzles import puzzles
 from tidehall.cli.replay import replay
 from tidehall.cli.serve import serve
-from tidehall.cli.terminals import door, play
+from tidehall.cli.terminals import play
 from tidehall.errors import Refusal
 from tidehall.i18n import messages
 from tidehall.i18n.catalogues import wanted_here
@@ -69,13 +70,11 @@ def main() -> None:
     messages.catalogue.set(messages.CATALOGUES.best(wanted_here()))
     try:
         sys.exit(command(prog_name="tidehall", standalone_mode=False))
-    except Refusal as refusal:
-        sys.exit(f"tidehall: {refusal.message(messages.catalogue.get().gettext)}")
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)
-    except click.ClickException as error:
-        click.echo(f"tidehall: {error.format_message()}", err=True)
-        sys.exit(error.exit_code)
+    except (Refusal, click.ClickException) as error:
+        click.echo(failures.line(error), err=True)
+        sys.exit(failures.status(error))
     except click.Abort:
         sys.exit(130)

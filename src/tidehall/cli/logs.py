@@ -1,4 +1,4 @@
-"""A server's log, on standard error."""
+"""The log's lines. A server writes them to standard error."""
 
 import logging
 import time
@@ -34,8 +34,8 @@ class _NoRepeats(logging.Filter):
         return self._said.setdefault(message, now) == now
 
 
-def start(level: str) -> None:
-    handler = logging.StreamHandler()
+def start(level: str, handler: logging.Handler | None = None) -> None:
+    handler = handler or logging.StreamHandler()
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(message)s"))
     handler.addFilter(_NoRepeats())
     # Libraries log only warnings, because their lower levels include addresses and names.

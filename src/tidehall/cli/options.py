@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import click
+from click.core import ParameterSource
 
 from tidehall.cli import settings_file
 from tidehall.errors import BadRecord
@@ -23,6 +24,8 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 DEFAULT_PORT = 8433
 _MAX_FOLDERS = 100
 _INHERITED = ("data", "database", "config", "language")
+# Keys of what the contexts of one command line share.
+_GIVEN, _FILE_READ = "tidehall.given", "tidehall.settings_file"
 
 
 class _Setting(click.Option):
@@ -84,6 +87,22 @@ def _users_folder() -> Path:
     return user_data_path("tidehall", appauthor=False)
 
 
+def data_folder(context: click.Context, given: str | None = None) -> Path:
+    """As far as it is known without the file of settings."""
+    inherited = context.meta.get(_GIVEN, {}).get("data")
+    return Path(given or inherited or os.environ.get("TIDEHALL_DATA") or _users_folder())
+
+
+def settings_file_read() -> Path | None:
+    path: Path | None = click.get_current_context().meta.get(_FILE_READ)
+    return path
+
+
+def was_given(name: str) -> bool:
+    """By a flag, a variable or the file."""
+    return click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT
+
+
 class _Config(click.Option):
     """Handled before the other options, whose defaults it replaces with the file's values."""
 
@@ -91,19 +110,14 @@ class _Config(click.Option):
         self, ctx: click.Context, opts: Mapping[str, Any], args: list[str]
     ) -> tuple[Any, list[str]]:
         # `tidehall --data DIR COMMAND` means the same as `tidehall COMMAND --data DIR`.
-        given = ctx.meta.setdefault("tidehall.given", {})
+        given = ctx.meta.setdefault(_GIVEN, {})
         given |= {name: opts[name] for name in _INHERITED if isinstance(opts.get(name), str)}
         # A group leaves this to its subcommand, which may name another data folder.
         if not (args and isinstance(ctx.command, click.Group)):
-            named, folder = (
-                given.get(name) or os.environ.get(f"TIDEHALL_{name.upper()}")
-                for name in ("config", "data")
-            )
-            path = (
-                Path(named) if named else Path(folder or _users_folder()) / settings_file.FILE_NAME
-            )
-            found = settings_file.read(path, ctx) if named or os.access(path, os.F_OK) else {}
-            ctx.default_map = found
+            named = given.get("config") or os.environ.get("TIDEHALL_CONFIG")
+            path = Path(named) if named else data_folder(ctx) / settings_file.FILE_NAME
+            found = ctx.meta[_FILE_READ] = path if named or os.access(path, os.F_OK) else None
+            ctx.default_map = settings_file.read(path, ctx) if found else {}
             # The parser hands this same mapping to the other options.
             cast("dict[str, Any]", opts).update(given)
         return super().handle_parse_result(ctx, opts, args)
@@ -216,6 +230,13 @@ log_level = setting(
     "warning, or info for a line about each request.",
     type=click.Choice(["error", "warning", "info"], case_sensitive=False),
     default="warning",
+)
+
+charset = setting(
+    "charset",
+    "NAME",
+    "utf-8, cp437 or ascii.",
+    type=click.Choice(["utf-8", "cp437", "ascii"], case_sensitive=False),
 )
 
 seconds = setting(

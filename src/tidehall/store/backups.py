@@ -3,7 +3,6 @@
 import os
 import shutil
 import sqlite3
-import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from tidehall.errors import Refusal
-from tidehall.store import copying, schema
+from tidehall.store import copying, file_owners, schema
 from tidehall.store.backend import Backend, refusal_for
 from tidehall.store.drafts import clear_abandoned, written_atomically
 from tidehall.store.place import Place
@@ -52,7 +51,7 @@ def restore(source: Backend, place: Place, *, replace: bool) -> Path | None:
     if isinstance(target, Sqlite):
         with written_atomically(target.path) as draft:
             write_copy(source, draft)
-            _give_to_folders_owner(draft)
+            file_owners.give_to_folders_owner(draft)
             _set_aside(target.path, kept)
     else:
         if kept:
@@ -120,13 +119,6 @@ def _copy_rows(source: Backend, target: Backend) -> None:
         raise refusal_for(error) from None
     finally:
         engine.dispose()
-
-
-def _give_to_folders_owner(path: Path) -> None:
-    """Root may be restoring for a service, which must be able to open the result."""
-    if sys.platform != "win32" and os.geteuid() == 0:
-        folder = path.parent.stat()
-        os.chown(path, folder.st_uid, folder.st_gid)
 
 
 def _set_aside(path: Path, kept: Path | None) -> None:

@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import DBAPIError
 
-from tidehall.store import backups, schema
+from tidehall.store import backups, file_owners, schema
 from tidehall.store.backend import Backend, refusal_for
 from tidehall.store.place import Place
 from tidehall.store.writer import Writer
@@ -81,5 +81,7 @@ def _bring_up_to_date(place: Place, backend: Backend, db: Connection) -> None:
     if found:
         backup = place.new_backup(f"schema-{found}")
         backups.make(backend, backup)
+        for made in (place.backups, backup):
+            file_owners.give_to_folders_owner(made)
         _log.warning("Upgrading the database. It is backed up in %s", backup)
     schema.migrate(db)

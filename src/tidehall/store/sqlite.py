@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from tidehall.errors import Refusal
+from tidehall.store import file_owners
 from tidehall.store.backend import ENGINE_OPTIONS
 
 FILE_NAME = "tidehall.sqlite3"
@@ -54,7 +55,11 @@ class Sqlite:
 
     @contextmanager
     def read_only_connection(self) -> Iterator[Connection | None]:
-        if not self.path.is_file():
+        try:
+            exists = self.path.is_file()
+        except OSError as error:
+            raise self._unwritable(error.strerror) from None
+        if not exists:
             yield None
             return
         engine = create_engine(
@@ -118,10 +123,18 @@ class Sqlite:
             if not self.path.exists():
                 # It holds password hashes and the house's keys.
                 self.path.touch(mode=0o600)
+                file_owners.give_to_folders_owner(self.path)
         except OSError as error:
             raise self._unwritable(error.strerror) from None
 
     def _unwritable(self, cause: object) -> Refusal:
+        files = (Path(f"{self.path}{end}") for end in ("", *SIDE_FILES))
+        if refusal := file_owners.in_the_way(*files):
+            return refusal
+        if os.access(self.path, os.F_OK) and self.path.is_file():
+            return Refusal(
+                "unwritable", "cannot write {path} ({cause})", path=self.path, cause=cause
+            )
         return Refusal(
             "unwritable",
             "cannot write to the data folder {folder} ({cause}); choose another with --data",

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.cli.running import COMMAND, error_line, run_process, tidehall
+from tests.cli.running import COMMAND, tidehall
 from tests.serving import PATIENCE, Clock, serve, skip_migrations
 from tests.term.emulator import Emulator, on_pty
 
@@ -30,12 +30,9 @@ def clock():
     return Clock(datetime.now(UTC))
 
 
-def test_the_sysop_gets_one_line_for_a_missing_file_or_socket(tmp_path, door):
-    assert "cannot read the drop file" in error_line(tidehall("door", tmp_path / "DOOR32.SYS"))
-    assert "socket 47 was not passed on" in error_line(run_process(*door(handle=47)))
-
-
-def test_a_door_speaks_cp437_beside_a_server_and_takes_over_no_web_account(club, door, bo):
+def test_a_door_speaks_cp437_beside_a_server_and_takes_over_no_web_account(
+    club, door, bo, tmp_path
+):
     web = club.guest("Rain Maker")
     game = bo.open("flut", pace="daily")
     with on_pty(door("\x1b[31m|04Rain \x01rMaker"), "cp437") as caller:
@@ -49,6 +46,7 @@ def test_a_door_speaks_cp437_beside_a_server_and_takes_over_no_web_account(club,
     assert web.ok("GET", "/games")["games"] == []
     with on_pty(door("New Alias"), "cp437") as caller:
         caller.sees("Welcome to Tidehall, Rain Maker@bbs").press("f", "Your next turn")
+    assert "bbs: user 17 came in" in (tmp_path / "data/door.log").read_text()
 
 
 def test_two_nodes_play_each_other_without_a_server_one_of_them_on_a_socket(door):

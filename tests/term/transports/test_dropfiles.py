@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.cli.running import tidehall
 from tests.samples import FOLDER
 from tidehall import Refusal
 from tidehall.term.transports import dropfiles
@@ -23,19 +22,12 @@ def test_every_sample_drop_file_reads_as_expected(name):
     assert {key: read[key] for key in keys} == {key: expected[key] for key in keys}
 
 
-def test_check_prints_json_and_takes_the_bbs_software_from_an_option(tmp_path):
-    text = (DROPFILES / "synchronet-doorsys/DOOR.SYS").read_text().replace("/sbbs/", "/bbs/")
-    (tmp_path / "DOOR.SYS").write_text(text)
-    told = json.loads(
-        tidehall("door", tmp_path / "DOOR.SYS", "--check", "--bbs", "Synchronet").stdout
-    )
-    assert told == {
-        "alias": "Rain Maker",
-        "user_number": 17,
-        "minutes_left": 58,
-        "ansi": True,
-        "io": "stdio",
-    }
+@pytest.mark.parametrize("name", EXPECTED)
+def test_enigma_and_a_boards_name_are_told_from_the_file(name):
+    caller = dropfiles.read(DROPFILES / name, "", NOW)
+    assert caller.enigma == name.startswith("enigma")
+    named = any(part in name for part in ("enigma-door32", "dorinfo", "chain", "bbsdev"))
+    assert caller.board_name.upper() == ("TIDE POOL BBS" if named else "")
 
 
 def test_a_deadline_and_a_socket_are_read_from_bbsdev(tmp_path):

@@ -1,6 +1,6 @@
 """A board, and finding one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import insert, select, update
@@ -26,7 +26,7 @@ class Board:
     removed: bool
 
 
-def found_by(tx: Transaction, **columns: object) -> Board | None:
+def found_by(tx: Transaction, /, **columns: object) -> Board | None:
     row = tx.db.execute(select(boards).filter_by(**columns)).first()
     return Board(*row) if row else None
 
@@ -38,10 +38,16 @@ def of_door(tx: Transaction, given: str, shown_as: str = "") -> Board:
     board = found_by(tx, key=key)
     if board is None:
         written = insert(boards).values(key=key, name=shown_as or name, added_at=tx.now)
-        return Board(*tx.db.execute(written.returning(boards)).one())
+        return Board(**tx.db.execute(written.returning(boards)).mappings().one())
     if board.removed or shown_as not in ("", board.name):
-        changed = update(boards).filter_by(id=board.id).returning(boards)
-        return Board(
-            *tx.db.execute(changed.values(name=shown_as or board.name, removed=False)).one()
-        )
+        board = replace(board, name=shown_as or board.name, removed=False)
+        tx.db.execute(update(boards).filter_by(id=board.id).values(name=board.name, removed=False))
     return board
+
+
+def name_of_door(tx: Transaction, given: str) -> str:
+    """What to call a door's board on a screen. Empty if nobody has named it."""
+    name = names.usable(given, MAX_NAME_LENGTH) or UNNAMED
+    board = found_by(tx, key=names.key(name))
+    name = board.name if board else name
+    return "" if name == UNNAMED else name

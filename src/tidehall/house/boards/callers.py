@@ -47,7 +47,7 @@ def plain_alias(alias: str) -> str:
     return names.usable(_COLOUR_CODES.sub("", alias), _ALIAS_LENGTH)
 
 
-def found_by(tx: Transaction, **columns: object) -> list[Caller]:
+def found_by(tx: Transaction, /, **columns: object) -> list[Caller]:
     rows = tx.db.execute(select(callers).filter_by(**columns).order_by(callers.c.id))
     return [Caller(*row) for row in rows]
 
@@ -80,7 +80,7 @@ def board_names(tx: Transaction, account_ids: Collection[AccountId]) -> dict[Acc
 def _new_account(tx: Transaction, alias: str, board: Board) -> Account:
     # The home account takes its name before a caller can.
     accounts.home(tx)
-    tag = f"@{board.name[:_TAG_LENGTH].rstrip()}"
+    tag = f"@{board.name.replace(' ', '')[:_TAG_LENGTH]}"
     endings = chain(("", tag), (f"{tag}{number}" for number in count(2)))
     wanted = (alias[: names.MAX_LENGTH - len(ending)].rstrip() + ending for ending in endings)
     free = (name for name in map(names.clean, wanted) if not accounts.name_in_the_way(tx, name))

@@ -14,6 +14,8 @@ from tidehall.term.display.cells import Charset
 
 _MAX_BYTES = 64 * 1024
 _MAX_LINE_LENGTH = 255
+# ENiGMA½ does not name itself in the older formats, but always gives these as the time left.
+_ENIGMAS_MINUTES, _ENIGMAS_DOOR_SYS_MINUTES = "546", "256"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,14 @@ class Caller:
     user_key: str | None = None
     charset: Charset = "cp437"
     language: str = ""
+    board_name: str = ""
+    enigma: bool = False
+    """Whether the board is an ENiGMA½, which loses a CP437 caller's umlauts."""
+
+    @property
+    def user(self) -> str | int | None:
+        """What the board knows the caller by, whatever their alias."""
+        return self.user_key or self.user_number
 
 
 class _Lines:
@@ -78,12 +88,16 @@ def _door32(lines: _Lines, bbs: str, now: datetime) -> Caller:
     in_seconds = bbs == "wwiv" or lines[4].upper().startswith("WWIV")
     # Some boards claim telnet and mean standard I/O; a real socket's handle is above those three.
     handle = lines.number(2) if lines.number(1) == 2 else 0
+    enigma = bbs == "enigma" or (not bbs and lines[9] == _ENIGMAS_MINUTES and not in_seconds)
     return Caller(
         alias=lines.alias(lines[7] or lines[6], 7),
         user_number=lines.number(5),
         minutes_left=lines.number(9) // (60 if in_seconds else 1),
         ansi=lines.number(10) != 0,
         socket=handle if handle > 2 else None,
+        # Other boards name their software here.
+        board_name=lines[4] if enigma and lines[3] == "115200" and handle <= 0 else "",
+        enigma=enigma,
     )
 
 
@@ -94,7 +108,11 @@ def _door_sys(lines: _Lines, bbs: str, now: datetime) -> Caller:
     synchronet = bbs == "synchronet" or (not bbs and "sbbs" in (lines[33] + lines[34]).lower())
     alias = lines[10] if synchronet else lines[36] or lines[10]
     return Caller(
-        lines.alias(alias, 10), lines.number(26), lines.number(19), lines[20].upper() == "GR"
+        lines.alias(alias, 10),
+        lines.number(26),
+        lines.number(19),
+        lines[20].upper() == "GR",
+        enigma=bbs == "enigma" or (not bbs and lines[19] == _ENIGMAS_DOOR_SYS_MINUTES),
     )
 
 
@@ -103,13 +121,24 @@ def _dorinfo(lines: _Lines, bbs: str, now: datetime) -> Caller:
     # ENiGMA½ writes a name's first word twice, the sysop's too.
     doubled = lines[7] == lines[8] and (bbs == "enigma" or lines[2] == lines[3])
     alias = lines[7] if doubled or lines[8].upper() == "NLN" else f"{lines[7]} {lines[8]}".strip()
-    return Caller(lines.alias(alias, 7), None, lines.number(12), lines.number(10) != 0)
+    return Caller(
+        lines.alias(alias, 7),
+        None,
+        lines.number(12),
+        lines.number(10) != 0,
+        board_name=lines[1],
+        enigma=bbs == "enigma" or (not bbs and lines[12] == _ENIGMAS_MINUTES),
+    )
 
 
 def _chain(lines: _Lines, bbs: str, now: datetime) -> Caller:
     lines.need(30)
     return Caller(
-        lines.alias(lines[2], 2), lines.number(1), lines.number(16) // 60, lines.number(14) == 1
+        lines.alias(lines[2], 2),
+        lines.number(1),
+        lines.number(16) // 60,
+        lines.number(14) == 1,
+        board_name=lines[22],
     )
 
 
@@ -128,6 +157,8 @@ def _bbsdev(lines: _Lines, bbs: str, now: datetime) -> Caller:
         user_key=lines[5] or None,
         charset="utf-8" if lines[12].upper() == "UTF-8" else "cp437",
         language=lines[13],
+        board_name=lines[15],
+        enigma=lines[14].lower().startswith("enigma"),
     )
 
 

@@ -1,0 +1,1 @@
+"""`tidehall door`: what a BBS runs for each caller."""
