@@ -1,0 +1,1 @@
+"""ANSI art that other people have drawn: reading it, and fitting it to a caller's display."""
