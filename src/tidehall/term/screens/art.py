@@ -7,23 +7,43 @@ from tidehall.term.display.cells import Charset, Span
 # Each letter is six rows of pixels, a row being a group of characters.
 _FONT = {
     "A": ".###. ##.## ##.## ##### ##.## ##.##",
+    "C": ".#### ##... ##... ##... ##... .####",
     "D": "####. ##.## ##.## ##.## ##.## ####.",
     "E": "##### ##... ####. ##... ##... #####",
     "F": "##### ##... ####. ##... ##... ##...",
+    "G": ".#### ##... ##... ##.## ##.## .####",
     "H": "##.## ##.## ##### ##.## ##.## ##.##",
     "I": "#### .##. .##. .##. .##. ####",
+    "K": "##..## ##.##. ####.. ####.. ##.##. ##..##",
     "L": "##... ##... ##... ##... ##... #####",
     "N": "##..## ###.## ###### ##.### ##..## ##..##",
     "O": ".###. ##.## ##.## ##.## ##.## .###.",
+    "P": "####. ##.## ##.## ####. ##... ##...",
     "S": ".#### ##... .###. ...## ...## ####.",
     "T": "###### ..##.. ..##.. ..##.. ..##.. ..##..",
     "U": "##.## ##.## ##.## ##.## ##.## .###.",
+    "V": "##.## ##.## ##.## ##.## .###. ..#..",
     "W": "##...## ##...## ##.#.## ####### ###.### ##...##",
+    "X": "##..## ##..## .####. .####. ##..## ##..##",
+    "Y": "##..## ##..## .####. ..##.. ..##.. ..##..",
+    "!": "## ## ## ## .. ##",
     " ": ". . . . . .",
 }
 _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 Picture = list[list[Span]]
+
+_SEA_COLOURS, _GOLD_COLOURS = ("1;37", "1;36", "36"), ("1;33", "1;33", "33")
+_BUCKET: Picture = [
+    [("▄┌────┐▄", "37")],
+    [("█", "37"), ("▄▄▄▄▄▄", "1;36"), ("█", "37")],
+    [(" █", "37"), ("████", "36"), ("█ ", "37")],
+]
+_PANEL: Picture = [
+    [("╔══════╗", "33")],
+    [("║", "33"), (" $900 ", "1;33"), ("║", "33")],
+    [("╚══════╝", "33")],
+]
 
 
 def _lettering(word: str, styles: tuple[str, str, str], charset: Charset) -> Picture:
@@ -50,18 +70,32 @@ def title(charset: Charset) -> Picture:
 
 @cache
 def name(charset: Charset) -> Picture:
-    bucket: Picture = [
-        [("▄┌────┐▄", "37")],
-        [("█", "37"), ("▄▄▄▄▄▄", "1;36"), ("█", "37")],
-        [(" █", "37"), ("████", "36"), ("█ ", "37")],
+    return _beside(_BUCKET, _lettering("TIDEHALL", _SEA_COLOURS, charset), _PANEL)
+
+
+@cache
+def flut(charset: Charset) -> Picture:
+    return _lettering("FLUT!", _SEA_COLOURS, charset)
+
+
+@cache
+def conflux(charset: Charset) -> Picture:
+    return _lettering("CONFLUX", _GOLD_COLOURS, charset)
+
+
+@cache
+def squares(charset: Charset) -> Picture:
+    """A row of CONFLUX's board, with a pair turned up and a square open."""
+    covered, face, opened = "1;37;44", "30;42", "30;47"
+    row = [("1", covered), ("$900", face), ("C    O", opened), ("$900", face), ("5", covered)]
+    return [
+        [
+            span
+            for text, style in row
+            for span in ((" ", ""), (f"{text * middle:^10}", style), (" ", ""))
+        ]
+        for middle in (False, True, False)
     ]
-    panel: Picture = [
-        [("╔══════╗", "33")],
-        [("║", "33"), (" $900 ", "1;33"), ("║", "33")],
-        [("╚══════╝", "33")],
-    ]
-    word = _lettering("TIDEHALL", ("1;37", "1;36", "36"), charset)
-    return _beside(bucket, word, panel)
 
 
 def sea(charset: Charset) -> Picture:
@@ -79,6 +113,6 @@ def news(charset: Charset) -> Picture:
 
 @cache
 def hall(charset: Charset) -> Picture:
-    word = _lettering("HALL OF FLUT", ("1;33", "1;33", "33"), charset)
+    word = _lettering("HALL OF FLUT", _GOLD_COLOURS, charset)
     stars = [("   *   ·" * 8 + "   *   ", "1;37")]
     return [stars, *word, [("░▒▓" + "█" * 69 + "▓▒░", "31")]]

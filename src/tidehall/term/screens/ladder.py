@@ -29,7 +29,7 @@ async def ask_bot(call: Call, game: str) -> Player | None:
     ladder = await call.house.read(opponents.of_game, call.account.id, game)
     if call.line_by_line:
         for place, each in enumerate(ladder, 1):
-            call.console.say(f"{place} {_titled(each)}: {_standing(each)}.")
+            call.console.say(f"{place} {titled(each)}: {_standing(each)}.")
     call.console.show(partial(_paint_ladder, ladder=ladder, game=game))
     # Where a level does not run, nor do those above it.
     top = sum(each.available for each in ladder)
@@ -59,7 +59,7 @@ def offered(after: AfterGame) -> LadderOpponent | None:
 
 def keys(after: AfterGame) -> Keys:
     other = offered(after)
-    offer = {"Y": _("Play {name}", name=_titled(other))} if other else {}
+    offer = {"Y": _("Play {name}", name=titled(other))} if other else {}
     return offer | {"M": _("Play again")}
 
 
@@ -67,7 +67,7 @@ def paint_record(canvas: Canvas, x: int, y: int, width: int, after: AfterGame) -
     """Returns the row below it."""
     if not (opponent := after.opponent):
         return y
-    canvas.put(x, y, [(f"{_FACES[opponent.level]} ", GOLD), (_titled(opponent), BOLD)], width)
+    canvas.put(x, y, [(f"{_FACES[opponent.level]} ", GOLD), (titled(opponent), BOLD)], width)
     y = canvas.wrap(x, y + 1, [(_("You: {record}", record=_record(opponent)), PLAIN)], width, 2)
     if after.beat_the_top:
         y = canvas.wrap(x, y, [(_("You have beaten the best!"), GOLD)], width, 1)
@@ -83,7 +83,7 @@ def tell(call: Call, after: AfterGame) -> None:
     if after.beat_the_top:
         call.console.say(_("You have beaten the best!"))
     if other := offered(after):
-        call.console.say(_("Type Y to play {name}.", name=_titled(other)))
+        call.console.say(_("Type Y to play {name}.", name=titled(other)))
 
 
 async def play_next(call: Call, game_id: str, other: LadderOpponent | None) -> str | None:
@@ -101,12 +101,12 @@ def _paint_ladder(canvas: Canvas, ladder: Sequence[LadderOpponent], game: str) -
     for place, each in enumerate(ladder):
         y = 2 + 4 * place
         canvas.put(3, y, [(f"{place + 1}  ", KEY), (f"{_FACES[each.level]:10}", GOLD)])
-        canvas.put(16, y, [(_titled(each), BOLD if each.available else DIM)])
+        canvas.put(16, y, [(titled(each), BOLD if each.available else DIM)])
         canvas.put(16, y + 1, [(_manners()[game][each.level], DIM)])
         canvas.put(16, y + 2, [(_standing(each), GOLD if each.wins else PLAIN)])
 
 
-def _titled(opponent: LadderOpponent) -> str:
+def titled(opponent: LadderOpponent) -> str:
     levels = _("Beginner"), _("Easy"), _("Medium"), _("Hard"), _("Master")
     return f"{opponent.name} ({levels[LEVELS.index(opponent.level)]})"
 

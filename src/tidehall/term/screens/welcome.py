@@ -1,31 +1,39 @@
-"""The house's welcome text: its beginning on the first screen, and all of it on a page."""
+"""The board's name, and the house's welcome: its beginning on the first screen, or all of it."""
 
 from tidehall.house.club import settings
 from tidehall.house.club.settings import Club
+from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import WIDTH
-from tidehall.term.display.cells import BOLD, Text
+from tidehall.term.display.cells import BOLD, DIM, Text
 
-# What the picture and the menu leave free.
-_ROWS = 2
+_MOST_ROWS = 2
 
 
 async def club(call: Call) -> Club:
     return await call.house.read(settings.read) if call.public else Club()
 
 
-def beginning(call: Call, text: str) -> tuple[list[Text], bool]:
+def presents(call: Call) -> Text:
+    """The row with the board's name, which is empty if it has none."""
+    name = cells.shortened(call.entrance.board, WIDTH - 20, call.terminal.display.charset)
+    before, _name, after = _("{board} presents", board="\n").partition("\n")
+    return [(before, DIM), (name, BOLD), (after, DIM)] if name else ""
+
+
+def beginning(call: Call, text: str, room: int) -> tuple[list[Text], bool]:
     """The rows that fit, and whether there is more."""
+    room = max(0, min(room, _MOST_ROWS))
     rows = [
         "".join(character for character, _style in row)
         for line in filter(None, text.splitlines())
         for row in cells.wrapped(line, WIDTH - 8, call.terminal.display.charset)
     ]
-    more = len(rows) > _ROWS
-    if more:
-        rows[_ROWS - 1] += " …"
-    return [[(row, BOLD)] for row in rows[:_ROWS]], more
+    more = len(rows) > room
+    if more and room:
+        rows[room - 1] += " …"
+    return [[(row, BOLD)] for row in rows[:room]], more
 
 
 async def show(call: Call) -> None:

@@ -19,17 +19,17 @@ from tidehall.term.screens import art, scores
 _ABANDONED_SECONDS = 60
 
 
-async def write(house: House, folder: Path) -> None:
+async def write(house: House, folder: Path, board: str = "", lines: int | None = None) -> None:
     """The daily tables' scores: `.ans` in CP437 with colour, and `.txt` in plain ASCII."""
     zone = ZoneInfo(house.settings.timezone)
     for name, title, read in (
         ("rankings", _("Flut! rankings"), scores.ranking_lines),
         ("news", _("Flut! news"), scores.bulletin_lines),
     ):
-        lines = await house.read(read, ledgers.DAILY, lambda at: at.astimezone(zone))
+        body = await house.read(read, ledgers.DAILY, lambda at: at.astimezone(zone))
         heading = art.news("cp437") if name == "news" else [[(f" {title:{WIDTH - 1}}", BAR)]]
-        _replace(folder / f"{name}.ans", _ansi([*heading, "", *lines]))
-        _replace(folder / f"{name}.txt", _plain([title, "", *lines]))
+        _replace(folder / f"{name}.ans", _ansi([*heading, board, *body][:lines]))
+        _replace(folder / f"{name}.txt", _plain([title, board, *body][:lines]))
 
 
 def _ansi(lines: list[Text]) -> bytes:

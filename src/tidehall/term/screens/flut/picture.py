@@ -14,7 +14,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span, Text
-from tidehall.term.display.consoles import key_list
+from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.screens import feed, ladder, league, tournament_game
 
 TABLES_SHOWN = 50
@@ -272,3 +272,11 @@ def menu(canvas: Canvas, *, with_opponents: bool) -> None:
     for x, column in ((_PANEL + 1, left), (_PANEL + 18, right)):
         for y, (key, label) in enumerate(column.items(), 18):
             canvas.put(x, y, key_list({key: label}), 17)
+
+
+def ways_out(canvas: Canvas, keys: Keys, *, in_tournament: bool) -> None:
+    """Over the `menu`: the key to the first screen, and another label for Q."""
+    # A tournament's key has the free place, and then L goes without a label.
+    places = ((_PANEL + 18, 22 if in_tournament else 17), (_PANEL + 1, 22))
+    for (x, y), (key, label) in zip(places, keys.items(), strict=True):
+        canvas.put(x, y, [*key_list({key: label}), (" " * 17, PLAIN)], 17)

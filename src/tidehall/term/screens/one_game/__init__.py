@@ -1,0 +1,1 @@
+"""A call that opens straight on one game, and goes back to the board from there."""
