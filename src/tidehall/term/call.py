@@ -92,6 +92,8 @@ class Call:
         """Tournaments' games in which someone waits for the caller, each with its tournament."""
         self.new_games: dict[str, str] = {}
         """Likewise those that have days, if they were paired during the call and not opened yet."""
+        self.splashes_shown: set[str] = set()
+        """The sysop's whole screens, each of which is shown once."""
         self.alerts_changed = asyncio.Event()
         self._changing_password = asyncio.Lock()
         self.use(terminal.display)

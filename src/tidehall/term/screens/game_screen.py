@@ -47,6 +47,8 @@ _LOOK_AHEAD_SECONDS = 2
 
 
 class GameScreen(ABC, Generic[_V]):
+    back_keys: tuple[str, ...] = ("q", "escape", "\x1b")
+
     def __init__(self, call: Call) -> None:
         self.call = call
         self.feed: Feed | None = None
@@ -95,7 +97,7 @@ class GameScreen(ABC, Generic[_V]):
                 )
                 call.console.show(self.paint)
                 command = await call.console.command(holds)
-                if command in ("q", "escape", "\x1b"):
+                if command in self.back_keys:
                     return
                 if command == "u" and self.tournament:
                     raise GoToTournament(self.tournament.id)

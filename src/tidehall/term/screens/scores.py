@@ -15,12 +15,13 @@ from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, catalogue, day, dollars, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Charset, Text
-from tidehall.term.screens import art, league, terms
+from tidehall.term.screens import art, league, sysop_screens, terms
 from tidehall.term.screens.players import lists, record
 
 ROWS = 100
 _STORIES = 25
 _WON_SHOWN = 5
+_HEADINGS = {"n": "newshead", "h": "hallhead"}
 
 Local = Callable[[datetime], datetime]
 _Reader = Callable[[Transaction, Ledger, Local], list[Text]]
@@ -138,6 +139,7 @@ async def show(call: Call, key: str, ledger: Ledger) -> None:
         "t": (_("Top ten"), partial(top_ten_lines, charset=charset), []),
     }
     title, read, picture = pages[key]
+    heading = await sysop_screens.picture(call, _HEADINGS[key]) if key in _HEADINGS else []
     choices = {
         "D": (ledgers.DAILY, _("Daily")),
         "L": (ledgers.LIVE, _("Live")),
@@ -147,13 +149,14 @@ async def show(call: Call, key: str, ledger: Ledger) -> None:
         choices = {"O": (ledgers.LIVE, _("Online")), "M": choices["M"]}
     while True:
         lines = await call.house.read(read, ledger, call.local_time)
+        lines = [*heading, *lines] if call.line_by_line else lines
         name = dict(choices.values())[ledger]
         others = {letter: label for letter, (each, label) in choices.items() if each != ledger}
         reset = {"R": _("Reset")} if (key, ledger) == ("t", own) else {}
         keys = others | reset | ({"P": _("Player ratings")} if call.public else {})
         if call.public and await call.house.read(affiliations.are_shown):
             keys["I"] = _("Inter-BBS league")
-        chosen = await call.console.page(f"{title}: {name}", lines, keys, picture)
+        chosen = await call.console.page(f"{title}: {name}", lines, keys, heading or picture)
         if not chosen:
             return
         if chosen == "p":

@@ -94,7 +94,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         if self.gain:
             brought = league.gain_in_words(self.gain, canvas.charset)
             canvas.wrap(PANEL, y, [(brought, GOLD)], PANEL_WIDTH, 3)
-        keys = self._keys(view)
+        keys = self.keys(view)
         top = 22 - len(keys) if view.over else min(18, 22 - len(keys))
         for y, (key, label) in enumerate(keys.items(), top):
             canvas.put(PANEL, y, key_list({key: label}))
@@ -181,7 +181,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             keys = ({"J": _("I am ready")} if awaited else {"B": _("Not ready")}) | keys
         return keys | {"U": _("Tournament"), "Q": _("Quit")}
 
-    def _keys(self, view: ConfluxView) -> Keys:
+    def keys(self, view: ConfluxView) -> Keys:
         if self.tournament:
             return self._keys_in_a_tournament(view)
         if view.status == "discarded":
@@ -243,6 +243,6 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             ]
         lines.append("" if view.guessing else picture.situation(view))
         if not before or view.over:
-            lines.append(", ".join(f"{key} {label}" for key, label in self._keys(view).items()))
+            lines.append(", ".join(f"{key} {label}" for key, label in self.keys(view).items()))
         for line in filter(None, lines):
             self.call.console.say(line)
