@@ -12,7 +12,7 @@ down_revision = "0021"
 
 # A door's key is "BOARD user NUMBER" or "BOARD name ALIAS". The key itself is kept whole, so if a
 # board's own name misleads this pattern, the caller's next call corrects it.
-_BOARD_IN_KEY = re.compile(r"(.*?)(?: (?:user|name) .*)?", re.DOTALL)
+_AFTER_THE_BOARD = re.compile(" user | name ")
 
 
 def upgrade() -> None:
@@ -58,7 +58,7 @@ def _move_callers(boards: sa.Table, callers: sa.Table) -> None:
     board_ids: dict[str, int] = {}
     listed = "SELECT key, min(account_id) FROM identities WHERE kind = 'door' GROUP BY key"
     for key, account_id in db.execute(sa.text(f"{listed} ORDER BY 2")).all():
-        name = " ".join(_BOARD_IN_KEY.sub(r"\1", key, count=1).split())[:40] or "bbs"
+        name = " ".join(_AFTER_THE_BOARD.split(key)[0].split())[:40].rstrip() or "bbs"
         board = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
         if board not in board_ids:
             added = boards.insert().values(key=board, name=name, added_at=now)
