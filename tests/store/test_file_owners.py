@@ -22,10 +22,10 @@ def denied(monkeypatch):
 def test_the_file_and_its_owner_are_named_with_a_way_out(tmp_path, denied):
     (house := tmp_path / "tidehall.sqlite3").touch()
     assert file_owners.in_the_way(house) is None
-    for path in (tmp_path, house):
+    for path, what in ((tmp_path, "whose folder"), (house, "which")):
         denied.add(path)
         said = str(file_owners.in_the_way(house))
-        assert f"bbs cannot write {house}, because {path} belongs to {path.owner()}" in said
+        assert f"bbs cannot write {house}, {what} belongs to {path.owner()}" in said
         assert said.endswith(f"chown -R bbs {tmp_path}")
 
 

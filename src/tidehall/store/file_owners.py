@@ -4,6 +4,7 @@ import getpass
 import os
 import shlex
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,32 +35,49 @@ def in_the_way(*files: Path) -> Refusal | None:
     if sys.platform == "win32":
         return None
     folder, user = files[0].parent.absolute(), this_user()
-    commands = {"user": user, "folder": shlex.quote(str(folder))}
     nearest = next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))
-    for path in (*files, nearest):
-        needed = os.R_OK | os.W_OK | (os.X_OK if path == nearest else 0)
-        if not os.access(path, os.F_OK) or os.access(path, needed):
-            continue
-        owner = _name_of(path.stat().st_uid)
-        if owner == user or (path == nearest and not path.is_dir()):
-            return None
-        if path == nearest != folder and os.access(nearest, os.X_OK):
-            return Refusal(
-                "unwritable",
-                "{user} may not create the data folder; as root, run: "
-                "install -d -m 700 -o {user} {folder}",
-                **commands,
-            )
+    closed = [each for each in files if _denied(each, os.R_OK | os.W_OK)]
+    if not closed and nearest.is_dir() and _denied(nearest, os.W_OK | os.X_OK):
+        closed = [nearest]
+    if not closed or (owner := _name_of(closed[0].stat().st_uid)) == user:
+        return None
+
+    values = {"user": user, "owner": owner, "path": closed[0], "folder": shlex.quote(str(folder))}
+    if nearest == folder:
+        return _of_another_user(files[0] if closed == [folder] else None, values)
+    if _denied(nearest, os.X_OK):
         return Refusal(
             "unwritable",
-            "{user} cannot write {file}, because {path} belongs to {owner}; run all of a house's "
-            "commands as one user, and to make that {user}, run as root: chown -R {user} {folder}",
-            file=files[0],
-            path=path,
-            owner=owner,
-            **commands,
+            "{user} cannot reach the data folder, because {path} belongs to {owner}",
+            **values,
         )
-    return None
+    return Refusal(
+        "unwritable",
+        "{user} may not create the data folder; as root, run: install -d -m 700 -o {user} {folder}",
+        **values,
+    )
+
+
+def _of_another_user(in_closed_folder: Path | None, values: Mapping[str, object]) -> Refusal:
+    cause = Refusal("unwritable", "{user} cannot write {path}, which belongs to {owner}", **values)
+    if in_closed_folder:
+        cause = Refusal(
+            "unwritable",
+            "{user} cannot write {file}, whose folder belongs to {owner}",
+            file=in_closed_folder,
+            **values,
+        )
+    return Refusal(
+        "unwritable",
+        "{cause}; run all of a house's commands as one user, and to make that {user}, "
+        "run as root: chown -R {user} {folder}",
+        cause=cause,
+        **values,
+    )
+
+
+def _denied(path: Path, mode: int) -> bool:
+    return os.access(path, os.F_OK) and not os.access(path, mode)
 
 
 def _name_of(number: int) -> str:

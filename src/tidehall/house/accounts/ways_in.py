@@ -34,7 +34,9 @@ def proof_needed(tx: Transaction, credential: Credential) -> Proof:
     board_id = tx.db.scalar(select(callers.c.board_id).filter_by(id=credential.caller_id))
     # With an owner's first password, a sysop would get the whole house.
     owner = tx.db.scalar(select(accounts.c.owner).filter_by(id=account.id))
-    return "other_way" if owner or _exist(tx, account.id, callers.c.board_id != board_id) else "none"
+    return (
+        "other_way" if owner or _exist(tx, account.id, callers.c.board_id != board_id) else "none"
+    )
 
 
 def check(tx: Transaction, credential: Credential, *, password_given: bool) -> None:
