@@ -12,7 +12,7 @@ from sqlalchemy import select, update
 
 from tidehall.house.today import days
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import daily_tries, puzzlers
+from tidehall.store.tables import accounts, daily_tries, puzzlers
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,16 @@ def of(tx: Transaction, puzzler_id: int | None) -> Streaks:
         return Streaks()
     query = select(*puzzlers.c["streak", "best_streak", "last_day"]).filter_by(id=puzzler_id)
     return Streaks(*tx.db.execute(query).one())
+
+
+def longest(tx: Transaction, limit: int) -> list[tuple[str, int]]:
+    """The names and lengths of the longest unbroken ones, of those whom lists may show."""
+    recent = daily_tries.c.day.in_([days.yesterday(tx), days.today(tx)])
+    unbroken = select(daily_tries.c.puzzler_id).where(recent, daily_tries.c.listed)
+    query = select(accounts.c.name, puzzlers.c.streak).select_from(puzzlers.join(accounts))
+    query = query.where(puzzlers.c.id.in_(unbroken))
+    found = tx.db.execute(query.order_by(puzzlers.c.streak.desc(), puzzlers.c.id).limit(limit))
+    return [(name, length) for name, length in found]
 
 
 def add_day(tx: Transaction, puzzler_id: int, day: date) -> None:
