@@ -47,8 +47,11 @@ async def show(call: Call) -> None:
     rule = _(
         "A win against a player from elsewhere gives a BBS one point, and a draw half a point."
     )
+    shared = _("At a bigger table, each such opponent is worth a part of the point.")
     notes = _notes(league, call.local_time)
-    await call.console.page(_("BBS league"), [*own, [(rule, DIM)], "", *table, "", *notes])
+    await call.console.page(
+        _("BBS league"), [*table, "", *own, [(f"{rule} {shared}", DIM)], *notes]
+    )
 
 
 async def gain_from(call: Call, view: View) -> Gain | None:
@@ -144,7 +147,9 @@ def _sentence(board: BoardStanding) -> str:
 
 
 def _notes(league: League, local: Local) -> list[Text]:
-    notes = [_("Games count since {date}.", date=day(local(league.since)))] if league.since else []
+    notes = (
+        [_("Counting games since {date}.", date=day(local(league.since)))] if league.since else []
+    )
     if league.last_winners:
         notes.append(_("Last season went to {names}.", names=terms.some_of(league.last_winners)))
     return [[(note, DIM)] for note in notes]

@@ -3,6 +3,7 @@ import { askFirst } from "../components/question.js";
 import { Fetched } from "../components/states.js";
 import { post } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
+import { house } from "../lib/house.js";
 import { date, joinWithDots, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 
@@ -18,6 +19,12 @@ export function Seasons() {
     const content = html`
       <p><strong>${rankingsName(ledger)}</strong></p>
       <p>${t("Everyone starts again from no points. The first three are remembered.")}</p>
+      ${
+        house.boards &&
+        html`
+          <p>${t("The BBS league starts again too.")}</p>
+        `
+      }
     `;
     const title = t("Start season {number}?", { number: season + 1 });
     await askFirst({ title, label: t("New season"), content });

@@ -6,6 +6,7 @@ import { Icon } from "../components/icons.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty, Fetched } from "../components/states.js";
 import { requestAsking } from "../game/asking.js";
+import { HomeBoard } from "../game/home-board.js";
 import { FaceInScores } from "../game/opponent-record.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
 import { RatingList } from "../game/rating-list.js";
@@ -154,6 +155,7 @@ const TopTen = ({ reigns, ledger }) => html`
             <th scope="row" class="wide">
               <${FaceInScores} name=${reign.name} ledger=${ledger} />
               <${PlayerLink} name=${reign.name} member=${namesMembers(ledger)} />
+              <${HomeBoard} name=${reign.board} />
               <small class="hint">${reign.reigning ? t("Reigning") : date(reign.at)}</small>
             </th>
             <td>${reign.wins}</td>

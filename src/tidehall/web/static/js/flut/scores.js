@@ -4,6 +4,7 @@ import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty, Loading } from "../components/states.js";
+import { HomeBoard } from "../game/home-board.js";
 import { FaceInScores } from "../game/opponent-record.js";
 import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";
@@ -132,6 +133,7 @@ const rankings =
               <th scope="row" class="wide">
                 <${FaceInScores} name=${row.name} ledger=${ledger} />
                 <${PlayerLink} name=${row.name} member=${namesMembers(ledger)} />
+                <${HomeBoard} name=${row.board} />
                 <span
                   class="progress"
                   style=${{ "--share": Math.max(0, row.points) / hall_points }}
@@ -166,6 +168,7 @@ const hall = (ledger) => (rows) => html`
             <th scope="row" class="wide">
               <${FaceInScores} name=${row.name} ledger=${ledger} />
               <${PlayerLink} name=${row.name} member=${namesMembers(ledger)} />
+              <${HomeBoard} name=${row.board} />
             </th>
             <td>${number(row.games)}</td>
             <td>${date(row.at)}</td>

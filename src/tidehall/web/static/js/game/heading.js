@@ -6,10 +6,11 @@ import { html } from "../lib/ui.js";
 
 /**
  * A page's title, with a switch between the two games' versions of it.
- * @param {{title: string, section: string, game: GameKind, children?: Children}} props
+ * @param {{title: string, section: string, game: string, more?: string[][], children?: Children}}
+ *   props `more` are further pages for the switch.
  */
-export function GameHeading({ title, section, game, children }) {
-  const options = Object.entries(GAME_NAMES);
+export function GameHeading({ title, section, game, more = [], children }) {
+  const options = [...Object.entries(GAME_NAMES), ...more];
   return html`
     <div class="page-heading">
       <h1>${title}</h1>

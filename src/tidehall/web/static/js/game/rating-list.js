@@ -6,6 +6,7 @@ import { Empty } from "../components/states.js";
 import { me } from "../lib/house.js";
 import { number, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
+import { HomeBoard } from "./home-board.js";
 import { Rating, whyProvisional } from "./rating.js";
 
 /** @param {{game: GameKind, title: string}} props */
@@ -27,7 +28,10 @@ export function RatingList({ game, title }) {
           (row) => html`
             <tr class=${classes(row.name === own && "own")}>
               <td class="rank">${row.rank}</td>
-              <th scope="row" class="wide"><${PlayerLink} name=${row.name} /></th>
+              <th scope="row" class="wide">
+                <${PlayerLink} name=${row.name} />
+                <${HomeBoard} name=${row.board} />
+              </th>
               <td>
                 <strong><${Rating} rating=${row.rating} provisional=${row.provisional} /></strong>
               </td>

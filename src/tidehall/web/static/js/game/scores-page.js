@@ -9,6 +9,9 @@ import { html } from "../lib/ui.js";
 import { GameHeading } from "./heading.js";
 import { LadderLink } from "./ladder.js";
 
+/** The league is of both games, so it stands beside them. Only a house with BBSes has one. */
+export const leagueTab = () => (house.boards ? [["boards", t("BBS league")]] : []);
+
 /**
  * @param {{game: GameKind, ledger?: string, shared: string[][],
  *   children: (ledger: string) => Children}} props `shared` names the house's ledgers.
@@ -22,7 +25,7 @@ export function ScoresPage({ game, ledger, shared, children }) {
     <${LadderLink} game=${game} />
   `;
   return html`
-    <${GameHeading} title=${t("Scores")} section="scores" game=${game}>
+    <${GameHeading} title=${t("Scores")} section="scores" game=${game} more=${leagueTab()}>
       ${
         house.public &&
         html`

@@ -120,7 +120,7 @@ function Profile({ player }) {
 }
 
 /** @param {{player: Player, own: boolean}} props */
-function Heading({ player: { name, joined_at, bot, owner, can_play }, own }) {
+function Heading({ player: { name, joined_at, bot, owner, board, can_play }, own }) {
   const letters = [...name];
   const colour = letters.reduce((sum, each) => sum + each.charCodeAt(0), 0) % SEAT_COLOURS;
   /** @param {string} text */
@@ -136,6 +136,12 @@ function Heading({ player: { name, joined_at, bot, owner, can_play }, own }) {
           ${owner && tag(t("Owner"))}${bot && tag(t("bot"))}
           ${!can_play && tag(t("No longer plays here"))}
           <${HereDot} name=${name} />
+          ${
+            board &&
+            html`
+              <a class="plays-for" href="/scores/boards">${t("Plays for {board}", { board })}</a>
+            `
+          }
           <span class="hint">
             ${t("Member since {date}", { date: date(joined_at, { month: "long", year: "numeric" }) })}
           </span>
