@@ -6,6 +6,7 @@ from benchmarks.growth import fill_with_history
 from tests.serving import serve
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.admin import listing
+from tidehall.house.boards import standings
 from tidehall.house.clocks import outages, pulse, sweeper, timeouts
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.flut import daily_tables, news, rankings
@@ -50,6 +51,7 @@ def games_of(viewer, *wanted):
 WORK = {
     "lobby": lambda tx: lists.lobby(tx, "waiting", 0, 50),
     "rankings": lambda tx: rankings.read_rankings(tx, "live", 0, 50),
+    "the boards' league": lambda tx: standings.read(tx, ADA.id, 0, 50).boards[0],
     "news": lambda tx: news.read(tx, "live", 0, 50),
     "the period of its page": lambda tx: news.period(tx, "live", 6, 7),
     "its tournaments": lambda tx: honours.in_the_news(tx, "live"),
@@ -93,6 +95,13 @@ A_FULL_HALL = (
     "INSERT INTO hall (ledger, player_key, name, points, games, at, news_id)"
     " SELECT 'live', 'account:' || account_id, name, 1000, 1, 0, game_number FROM seats"
 )
+A_LEAGUE = (
+    "INSERT INTO boards (id, key, name, added_at) VALUES (1, 'wharf', 'Wharf', 0)",
+    "INSERT INTO callers (way, key, board_id, account_id)"
+    " SELECT 'door', id, 1, id FROM accounts WHERE id != 2",
+    "INSERT INTO board_totals VALUES (1, 1, 'flut', 120, 1, 1)",
+    "INSERT INTO board_players SELECT id, 1, 1, id, 1, 1 FROM accounts",
+)
 
 
 def steps_of(tx, work):
@@ -112,7 +121,7 @@ def test_no_everyday_query_reads_the_whole_history(tmp_path, clock):
             served.house.store.write(
                 partial(fill_with_history, games=games, accounts=games // 10)
             ).result()
-            for statement in (A_REIGN_EACH, MANY_REIGNS, A_LONG_LADDER, A_FULL_HALL):
+            for statement in (A_REIGN_EACH, MANY_REIGNS, A_LONG_LADDER, A_FULL_HALL, *A_LEAGUE):
                 served.sql(statement)
             counted.append(
                 {

@@ -1,5 +1,6 @@
 """The routes for the Rankings, News, Hall and top ten."""
 
+from tests.house.boards.members import plays_for
 from tests.lived_in import play_out
 
 NOW = "2027-01-05T20:00:00Z"
@@ -37,3 +38,30 @@ def test_the_top_ten_and_the_saved_game_are_read_and_reset(served, home):
     assert home.ok("GET", "/conflux/saved-game") == {"game": won}
     home.ok("DELETE", "/conflux/saved-game")
     assert home.ok("GET", "/conflux/saved-game") == {"game": None}
+
+
+def test_a_house_with_boards_names_them_and_has_their_standings(club, ada, bo):
+    assert ada.ok("GET", "/house")["boards"] is False
+    assert ada.ok("GET", "/board-standings") == {"boards": [], "since": None, "last_winners": []}
+    plays_for(club, "Ada", "Wharf")
+    assert play_out(ada.open("flut", bo, width=3, height=3), ada, bo)["winners"] == [0]
+    assert ada.ok("GET", "/house")["boards"] is True
+    first, second = ada.ok("GET", "/flut/rankings?ledger=live")["rankings"]
+    assert (first["board"], "board" in second) == ("Wharf", False)
+    wharf = {
+        "place": 1,
+        "name": "Wharf",
+        "points": 1,
+        "games": 1,
+        "wins": 1,
+        "points_by_game": {"flut": 1, "conflux": 0},
+        "best_player": {"name": "Ada", "points": 1},
+        "yours": True,
+    }
+    assert ada.ok("GET", "/board-standings") == {
+        "boards": [wharf],
+        "since": NOW,
+        "last_winners": [],
+    }
+    assert club.client().ok("GET", "/board-standings")["boards"] == [wharf | {"yours": False}]
+    assert ada.ok("GET", "/board-standings?offset=1")["boards"] == []
