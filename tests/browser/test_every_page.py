@@ -9,7 +9,9 @@ from tests.browser.screen import PHONE
 from tests.browser.today.daily_deal import pair, stored_deal
 from tests.browser.today.problem_moves import wrong_move
 from tests.browser.today.scores import score
+from tests.house.boards.members import plays_for
 from tests.languages import bracketed
+from tests.lived_in import play_out
 from tests.serving import serve
 from tidehall.house.club import letting_in
 from tidehall.problems import collection
@@ -138,6 +140,9 @@ def private_tour(served, screen, go):
 
 def public_tour(served, screen, go):
     ada, bo = served.guest("Ada"), served.guest("Bo")
+    plays_for(served, "Ada", "1" * 40)
+    plays_for(served, "Bo", "2")
+    play_out(ada.open("flut", bo, width=3, height=3), ada, bo)
     ada.open("flut", bo, pace="daily")
     ada.open("flut", pace="daily")
     invitation = bo.open("flut", pace="daily")
@@ -179,6 +184,8 @@ def public_tour(served, screen, go):
         player.ok("POST", f"/flut/problems/{problem}/tries", {"moves": [], "give_up": True})
     go("/today").locator(".today-spread").wait_for()
     yield "the day's results"
+    go("/scores/boards").locator(".bbs-league .own").get_by_text("1" * 40).wait_for()
+    yield "the boards' league"
     for path in "/players", "/players/Bo", "/club", "/club/posts", "/club/games", "/club/members":
         go(path)
         yield path
