@@ -12,8 +12,8 @@ _OPPOSITES = dict(zip(" █▀▄▌▐░▒▓", "█ ▄▀▐▌▓▒░", 
 _LIGHT_PAPERS = (2, 3, 6, 7)
 # What CP437 lacks, or has only among the control codes, on which terminals and boards act.
 _STAND_INS = {
-    **dict(zip("╭╮╰╯┏┓┗┛━┃►◄▲▼↑↓▬‼•", "┌┐└┘┌┐└┘─│><^v^v■!·", strict=True)),
-    **dict.fromkeys("☺☻♥♦♣♠♂♫☼★", "*"),
+    **dict(zip("╭╮╰╯┏┓┗┛━┃►◄▲▼↑↓▬‼•↕↨↔∟", "┌┐└┘┌┐└┘─│><^v^v■!·││─└", strict=True)),
+    **dict.fromkeys("☺☻♥♦♣♠♂♫☼★¶§", "*"),
     **dict.fromkeys(map(chr, range(0x2580, 0x25A0)), "▒"),
 }
 

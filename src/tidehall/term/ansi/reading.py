@@ -2,6 +2,7 @@
 
 import re
 import struct
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -14,11 +15,11 @@ from tidehall.term.ansi.grid import COLUMNS, Art, Spot
 _SAUCE = struct.Struct("<7s87xBBH6xBB22x")
 _COMMENT_BYTES = 64
 # What a PC shows for the bytes 0x00 to 0x1F. Those with a meaning in ANSI art keep it.
-_LOW_GLYPHS = str.maketrans(dict(enumerate(" ☺☻♥♦♣♠\a\b\t\n♂\f\r♫☼►◄↕‼¶§▬↨↑↓\x1a\x1b∟↔▲▼")))
-# A sequence, a string for the terminal (a title, a font, a picture), or a lone control code.
+_LOW_GLYPHS = str.maketrans(dict(enumerate(" ☺☻♥♦♣♠•\b\t\n♂\f\r♫☼►◄↕‼¶§▬↨↑↓\x1a\x1b∟↔▲▼")))
+# A sequence, a string for the terminal (a title, a font, a picture), or a code with no glyph.
 _CODE = re.compile(
-    r"\x1b\[[0-?]*[ -/]*[@-~]?|\x1b[]PX^_][^\a\x1b]*|\x1b[ -/]*[0-~]?"
-    r"|[\x00-\x07\x0b\x0c\x0e-\x1f\x7f-\x9f]"
+    r"\x1b\[[0-?]*[ -/]*[@-~]?|\x1b[]PX^_][^\a\x1b]*\a?|\x1b[ -/]*[0-~]?"
+    r"|[\f\x7f-\x9f]"
 )
 _DRAWS = re.compile(
     r"\x1b(?:[78]|\[(?:[su]|[0-2]?[JK]|\d{0,4}(?:[A-DG]|(?:;\d{0,4})?[Hf])|(?:\d{0,3};){0,20}\d{0,3}m))"
@@ -91,7 +92,9 @@ def read(data: bytes, most_rows: int) -> Art:
     data, sauce = _without_sauce(data)
     text = _decoded(data.partition(b"\x1a")[0])
     ice = sauce.ice or _ICE_ON in text
-    text = _CODE.sub(_if_it_draws, text)
+    text = _CODE.sub(_if_it_draws, text).translate(_LOW_GLYPHS)
+    # pyte would take many seconds over a pile of accents on one letter.
+    text = "".join(character for character in text if not unicodedata.combining(character))
     sheet = _played(text, _Sheet(sauce.columns, most_rows, wraps_at_once=False))
     # Art programs put no line break after a full row, so there one means an empty row. Text
     # editors put one after every row.
@@ -127,8 +130,8 @@ def _decoded(data: bytes) -> str:
         raise Refusal("bad_screen", "it was not saved as ANSI or ASCII")
     # A picture in CP437 is next to never valid UTF-8.
     with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig").translate(_LOW_GLYPHS)
-    return data.decode("cp437").translate(_LOW_GLYPHS)
+        return data.decode("utf-8-sig")
+    return data.decode("cp437")
 
 
 def _if_it_draws(code: re.Match[str]) -> str:
@@ -147,7 +150,8 @@ def _spot(char: Char, ice: bool) -> Spot:
     ink, paper = _colour(char.fg, 7), _colour(char.bg, 0)
     if char.reverse:
         ink, paper = paper, ink
-    return Spot(char.data, ink | 8 * char.bold, paper | 8 * (char.blink and ice))
+    character = char.data.replace("\N{NO-BREAK SPACE}", " ")
+    return Spot(character, ink | 8 * char.bold, paper | 8 * (char.blink and ice))
 
 
 def _colour(name: str, usual: int) -> int:

@@ -1,12 +1,13 @@
 """The sysop's whole screens: the welcome, a game's title and the goodbye."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call, GoToTournament
-from tidehall.term.display.canvas import LAST_ROW, Canvas
+from tidehall.term.display.canvas import HEIGHT, LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import DIM, Text
 from tidehall.term.screens import sysop_screens
 
@@ -35,17 +36,33 @@ async def show_once(call: Call, name: str, seconds: float | None = None) -> bool
         for row in rows:
             call.console.say(call.terminal.plain(row))
         return bool(rows)
-    for first in range(0, len(rows), LAST_ROW):
-        # A last page that is short keeps the rows above it, as if the picture had scrolled.
-        page = rows[: first + LAST_ROW][-LAST_ROW:]
-        while True:
-            call.console.show(partial(_paint, page))
-            if await call.console.command(seconds) or seconds:
-                break
+    for page in _pages(rows):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await _hold(call, page)
     return bool(rows)
+
+
+def _pages(rows: Sequence[Text]) -> list[Sequence[Text]]:
+    """They overlap, since the prompt covers a part of the last row."""
+    if len(rows) == HEIGHT + 1:
+        # Art programs offer 25 rows. One that repeats its neighbour is not worth a second page.
+        repeated = next((y for y in range(HEIGHT, 0, -1) if rows[y] == rows[y - 1]), None)
+        rows = [row for y, row in enumerate(rows) if y != repeated]
+    last = max(0, len(rows) - HEIGHT)
+    return [rows[first:][:HEIGHT] for first in (*range(0, last, LAST_ROW), last) if rows]
+
+
+async def _hold(call: Call, page: Sequence[Text]) -> None:
+    while True:
+        call.console.show(partial(_paint, page))
+        if await call.console.command():
+            return
 
 
 def _paint(rows: Sequence[Text], canvas: Canvas) -> None:
     for y, row in enumerate(rows):
         canvas.put(0, y, row)
-    canvas.cursor = (canvas.put(1, LAST_ROW, [(f"{_('Press any key.')} ", DIM)]), LAST_ROW)
+    prompt = f" {_('Press any key.')} "
+    canvas.centre(LAST_ROW, [(prompt, DIM)])
+    canvas.cursor = ((WIDTH + len(prompt)) // 2 - 1, LAST_ROW)

@@ -50,7 +50,8 @@ async def _page(call: Call) -> str:
         return await call.console.page("CONFLUX", lines, keys)
     charset = call.terminal.display.charset
     motto = _("match the money, solve the phrase")
-    picture = ["", welcome.presents(call), *art.conflux(charset), "", *art.squares(charset), motto]
+    name = ["", welcome.presents(call), "", *art.conflux(charset)]
+    picture = [*name, "", *art.squares(charset), "", motto]
     return await menus.choose(call, today, screens.greeting(call, "CONFLUX"), lines, keys, picture)
 
 
