@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tidehall.cli import options
+from tidehall.cli import admin_callers, options
 from tidehall.cli.admin_house import by_number, in_existing_house, who_is, with_unclear_names
 from tidehall.store.place import Place
 
 if TYPE_CHECKING:
     from tidehall.house.accounts.accounts import Account, Standing
+    from tidehall.house.admin.board_lists import ListedCaller
     from tidehall.house.admin.members import Changes
     from tidehall.house.house import House
 
@@ -115,24 +116,35 @@ def delete(name: str, yes: bool, number: bool, place: Place) -> None:
 @click.command()
 @click.argument("name")
 @click.option("--stdin", is_flag=True, help="Read the password from standard input.")
+@click.option("--keep-callers", is_flag=True, help="Leave their links to BBSes as they are.")
 @by_number
 @options.place
-def reset_password(name: str, stdin: bool, number: bool, place: Place) -> None:
+def reset_password(name: str, stdin: bool, keep_callers: bool, number: bool, place: Place) -> None:
     """Give NAME a new password, and end all their sign-ins, tokens, links, SSH keys and notices.
 
+    Their callers from BBSes are unlinked too, but for one that was the only way into the account.
     This is also how the private house's account, Home, is unlocked in a public house.
     """
     from tidehall.house.accounts import passwords
-    from tidehall.house.admin import moderation
+    from tidehall.house.admin import board_lists, moderation
 
     who = who_is(place, name, number)
     password = sys.stdin.readline().rstrip("\r\n") if stdin else secrets.token_urlsafe(12)
 
-    async def reset(house: "House") -> "Account":
+    async def reset(house: "House") -> tuple["Account", list["ListedCaller"]]:
         password_hash = await passwords.hashed(password)
-        return await house.write(moderation.reset_password, who, password_hash)
+        linked = await house.read(
+            lambda tx: board_lists.callers_of_members(tx, [moderation.named(tx, who).id])
+        )
+        account = await house.write(
+            moderation.reset_password, who, password_hash, keep_callers=keep_callers
+        )
+        left = await house.read(board_lists.callers_of_members, [account.id])
+        return account, [each for each in linked if each.id not in {kept.id for kept in left}]
 
-    account = in_existing_house(place, reset)
+    account, unlinked = in_existing_house(place, reset)
+    for caller in unlinked:
+        click.echo(f"{admin_callers.in_words(caller)} is unlinked, and can link again with a code.")
     click.echo(f"{account.name} has a new password" + ("." if stdin else f": {password}"))
 
 

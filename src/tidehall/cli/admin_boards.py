@@ -1,17 +1,14 @@
 """`tidehall admin boards`: the BBSes that send callers to the house."""
 
-import sys
-from datetime import datetime
 from typing import TYPE_CHECKING
 
 import click
 
-from tidehall.cli import options
-from tidehall.cli.admin_house import in_existing_house
+from tidehall.cli import admin_callers, options
+from tidehall.cli.admin_house import ask_first, in_existing_house, last_call, print_row, yes_option
 from tidehall.cli.opening import in_house
 from tidehall.errors import Refusal
 from tidehall.house.settings import Settings
-from tidehall.rules import fields
 from tidehall.store.place import Place
 
 if TYPE_CHECKING:
@@ -19,26 +16,29 @@ if TYPE_CHECKING:
     from tidehall.house.admin.boards import Added
     from tidehall.house.transaction import Transaction
 
+DEEDS = {
+    "add_board": "added the BBS {board}",
+    "board_secret": "gave the BBS {board} a new secret",
+    "board_address": "set the address of the BBS {board}",
+    "rename_board": "renamed the BBS {old} to {new}",
+    "remove_board": "removed the BBS {board}",
+    "unlink_caller": "unlinked from the BBS {board}",
+}
+"""How the owners' log words what was done."""
+
 _alias_field = click.option(
     "--alias-field",
     type=click.IntRange(1, 2),
     metavar="1|2",
     help="Which of RLogin's first two fields holds the alias, for a BBS with an address.",
 )
-yes_option = click.option("--yes", is_flag=True, help="Do not ask first. A script is never asked.")
 
 
-def ask_first(question: str, yes: bool) -> None:
-    if not yes and sys.stdin.isatty():
-        click.confirm(fields.printable(question), abort=True, err=True)
-
-
-def print_row(*columns: str) -> None:
-    click.echo("\t".join(map(fields.printable, columns)))
-
-
-def last_call(at: datetime | None) -> str:
-    return f"{at:%Y-%m-%d %H:%M}" if at else "-"
+def in_words(action: str, details: dict[str, str | int]) -> str:
+    """For the owners' log. The details that the wording leaves out follow it."""
+    deed = DEEDS[action]
+    rest = (f"{name}: {value}" for name, value in details.items() if f"{{{name}}}" not in deed)
+    return ", ".join((deed.format_map(details), *rest))
 
 
 @click.group("boards", invoke_without_command=True)
@@ -81,7 +81,8 @@ def add(name: str, address: str | None, alias_field: int | None, place: Place) -
         if refusal.code != "board_exists":
             raise
         raise click.ClickException(
-            f"{refusal}: see `tidehall admin boards replace-secret` and `set-address`"
+            f"{name} has been added already; "
+            "see `tidehall admin boards replace-secret` and `set-address`"
         ) from None
     if is_new:
         click.echo(f"There was no house in {place.folder}, so one was made.")
@@ -176,6 +177,10 @@ def remove(name: str, yes: bool, place: Place) -> None:
             "A door cannot be locked out: the BBS reappears at its next call, "
             "unless you take the door off its menu."
         )
+
+
+group.add_command(admin_callers.list_callers)
+group.add_command(admin_callers.unlink)
 
 
 def _found(place: Place, name: str) -> "ListedBoard":

@@ -1,13 +1,15 @@
-"""What the `admin` commands share: opening the house, and telling unclear names apart."""
+"""What the `admin` commands share: opening the house, asking, and telling unclear names apart."""
 
 import sys
 from collections.abc import Awaitable, Callable
+from datetime import datetime
 from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from tidehall.cli.opening import existing, in_house
 from tidehall.house.settings import Settings
+from tidehall.rules import fields
 from tidehall.store.place import Place
 
 if TYPE_CHECKING:
@@ -43,6 +45,22 @@ def _spelled_out(account: "Account") -> str:
 by_number = click.option(
     "--number", is_flag=True, help="NAME is the number that `accounts` shows for an unclear name."
 )
+
+
+yes_option = click.option("--yes", is_flag=True, help="Do not ask first. A script is never asked.")
+
+
+def ask_first(question: str, yes: bool) -> None:
+    if not yes and sys.stdin.isatty():
+        click.confirm(fields.printable(question), abort=True, err=True)
+
+
+def print_row(*columns: str) -> None:
+    click.echo("\t".join(map(fields.printable, columns)))
+
+
+def last_call(at: datetime | None) -> str:
+    return f"{at:%Y-%m-%d %H:%M}" if at else "-"
 
 
 def who_is(place: Place, name: str, number: bool) -> str | int:

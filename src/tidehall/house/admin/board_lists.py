@@ -1,10 +1,11 @@
 """The lists in which an owner finds a BBS, or one of its callers."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, and_, case, func, select
+from sqlalchemy import and_, case, func, select
 
 from tidehall.house.accounts import names
 from tidehall.house.admin import boards
@@ -106,15 +107,16 @@ def callers_of_board(
         | _CALLERS.alias.icontains(part, autoescape=True)
         | _CALLERS.key.endswith(f" user {part}", autoescape=True)
     )
-    return _page(tx, and_(_CALLERS.board_id == boards.named(tx, which).id, fits), offset, limit)
+    wanted = and_(_CALLERS.board_id == boards.named(tx, which).id, fits)
+    rows = tx.db.execute(_LISTED_CALLERS.where(wanted).offset(offset).limit(limit)).all()
+    counted = select(func.count()).select_from(tables.callers.join(tables.accounts)).where(wanted)
+    return ListedCallers([_listed(row) for row in rows], tx.db.execute(counted).scalar_one())
 
 
-def callers_of_member(
-    tx: Transaction, number: int, offset: int, limit: int, *, actor: Actor = None
-) -> ListedCallers:
+def callers_of_members(tx: Transaction, numbers: Collection[int]) -> list[ListedCaller]:
     """Also at removed boards, since those can come back."""
-    owners.check(tx, actor)
-    return _page(tx, _CALLERS.account_id == number, offset, limit)
+    rows = tx.db.execute(_LISTED_CALLERS.where(_CALLERS.account_id.in_(numbers)))
+    return [_listed(row) for row in rows]
 
 
 def callers_known_as(tx: Transaction, which: Which, user: str) -> list[ListedCaller]:
@@ -131,12 +133,6 @@ def callers_known_as(tx: Transaction, which: Which, user: str) -> list[ListedCal
 def caller(tx: Transaction, caller_id: int) -> ListedCaller | None:
     row = tx.db.execute(_LISTED_CALLERS.where(_CALLERS.id == caller_id)).first()
     return _listed(row) if row else None
-
-
-def _page(tx: Transaction, wanted: ColumnElement[bool], offset: int, limit: int) -> ListedCallers:
-    rows = tx.db.execute(_LISTED_CALLERS.where(wanted).offset(offset).limit(limit)).all()
-    counted = select(func.count()).select_from(tables.callers.join(tables.accounts)).where(wanted)
-    return ListedCallers([_listed(row) for row in rows], tx.db.execute(counted).scalar_one())
 
 
 def _listed(row: AnyRow) -> ListedCaller:

@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, RowMapping, Select, and_, exists, func, se
 
 from tidehall.house.accounts import accounts, look_alikes, names
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.admin import moderation
+from tidehall.house.admin import board_lists, moderation
+from tidehall.house.admin.board_lists import ListedCaller
 from tidehall.house.club import owners
 from tidehall.house.club.owners import Actor
 from tidehall.house.games import storage
@@ -50,6 +51,8 @@ class ClubMember:
     """Whether they have a confirmed address."""
     unclear: bool
     """Whether the name is blank or looks like another."""
+    callers: list[ListedCaller]
+    """The users of BBSes who play with this account."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +149,13 @@ def _name_holds(search: str) -> ColumnElement[bool]:
 
 def _described(tx: Transaction, rows: Sequence[RowMapping]) -> list[ClubMember]:
     unclear = look_alikes.unclear_among(tx, [row["name"] for row in rows])
-    return [ClubMember(**row, unclear=row["name"] in unclear) for row in rows]
+    callers = defaultdict(list)
+    for caller in board_lists.callers_of_members(tx, [row["number"] for row in rows]):
+        callers[caller.member_number].append(caller)
+    return [
+        ClubMember(**row, unclear=row["name"] in unclear, callers=callers[row["number"]])
+        for row in rows
+    ]
 
 
 def _games_of_members(tx: Transaction, search: str) -> Select[int]:

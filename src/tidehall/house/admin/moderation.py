@@ -6,6 +6,7 @@ from tidehall.errors import Refusal
 from tidehall.house import walls
 from tidehall.house.accounts import accounts, identities, links, passwords
 from tidehall.house.accounts.accounts import Account, Standing
+from tidehall.house.admin import unlinking
 from tidehall.house.clocks import timeouts
 from tidehall.house.club import invitations, log, owners, ownership
 from tidehall.house.club.owners import Actor
@@ -60,12 +61,19 @@ def set_standing(tx: Transaction, who: Who, standing: Standing, *, actor: Actor 
 
 
 def reset_password(
-    tx: Transaction, who: Who, password_hash: str, *, actor: Actor = None
+    tx: Transaction,
+    who: Who,
+    password_hash: str,
+    *,
+    keep_callers: bool = False,
+    actor: Actor = None,
 ) -> Account:
-    """Tokens, links, SSH keys and notices go too: the account may have been in the wrong hands."""
+    """Tokens, links, SSH keys, callers and notices go too: it may have been in the wrong hands."""
     owners.check(tx, actor)
     accounts.home(tx)
     account = named(tx, who)
+    if not keep_callers:
+        unlinking.unlink_all(tx, account, actor=actor)
     passwords.store(tx, account, password_hash)
     tx.db.execute(delete(tables.tokens).filter_by(account_id=account.id))
     identities.remove_ssh_keys(tx, account)

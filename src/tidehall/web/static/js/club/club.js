@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { Backups } from "./backups.js";
+import { Boards } from "./boards.js";
 import { Games } from "./games.js";
 import { Invitations } from "./invitations.js";
 import { Log } from "./log.js";
@@ -21,6 +22,7 @@ const PARTS = {
   members: [[Members]],
   posts: [[Posts]],
   games: [[Games], [Seasons]],
+  boards: [[Boards]],
   log: [[Log]],
 };
 
@@ -43,6 +45,7 @@ export default function Club({ part = "house" }) {
     ["members", t("Members")],
     ["posts", t("Posts")],
     ["games", t("Games")],
+    ["boards", t("BBSes")],
     ["log", t("Log")],
   ];
   return html`

@@ -5,6 +5,7 @@ import { shownName } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
 import { dateAndTime, joinWithDots, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
+import { callerName } from "./callers.js";
 import { rankingsName } from "./seasons.js";
 
 const PAGE_SIZE = 20;
@@ -78,7 +79,11 @@ function inWords({ action, member, tournament, details }) {
     remove_board: () => t("Removed the BBS {board}", details),
     unlink_caller: () =>
       details.board
-        ? t("Unlinked {name} from {caller} at {board}", { ...details, name })
+        ? t("Unlinked {caller} at {board} from the account {name}", {
+            caller: callerName(details.alias, details.user),
+            board: details.board,
+            name,
+          })
         : t("Unlinked {name} from a BBS", { name }),
   };
   return sentences[action]();

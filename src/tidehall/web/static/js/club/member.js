@@ -10,6 +10,7 @@ import { accountChanged, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
 import { classes, html, useState } from "../lib/ui.js";
+import { CallerRow, callerName, UnlinkDialog } from "./callers.js";
 import { HandedLink } from "./handed-link.js";
 
 /** @typedef {Pick<Api["ClubMember"], "number" | "name">} Named */
@@ -81,6 +82,31 @@ function steps(member) {
   ];
 }
 
+/** @param {{label: string, hint: string, harsh?: boolean, onClick: () => void}} props */
+export const StepButton = ({ label, hint, harsh, onClick }) => html`
+  <button type="button" class=${classes("button", harsh && "harsh")} onClick=${onClick}>
+    ${label}
+    <small class="hint">${hint}</small>
+  </button>
+`;
+
+/** @param {{callers: Api["ListedCaller"][], onUnlink: (caller: Api["ListedCaller"]) => void}} props */
+const CallsFrom = ({ callers, onUnlink }) => html`
+  <h3>${t("Calls from")}</h3>
+  <ul class="entries">
+    ${callers.map(
+      (caller) => html`
+        <${CallerRow}
+          caller=${caller}
+          title=${caller.board}
+          detail=${callerName(caller.alias, caller.user_number)}
+          onUnlink=${() => onUnlink(caller)}
+        />
+      `,
+    )}
+  </ul>
+`;
+
 /** @param {{member: Api["ClubMember"], onClose: () => void}} props */
 export function MemberDialog({ member, onClose }) {
   const [problem, setProblem] = useState("");
@@ -88,7 +114,13 @@ export function MemberDialog({ member, onClose }) {
   const [asked, setAsked] = useState(/** @type {Step | null} */ (null));
   const [renaming, setRenaming] = useState(false);
   const [link, setLink] = useState(/** @type {Api["SignInLink"] | null} */ (null));
+  const [unlinking, setUnlinking] = useState(/** @type {Api["ListedCaller"] | null} */ (null));
   const { name } = member;
+  if (unlinking) {
+    return html`
+      <${UnlinkDialog} caller=${unlinking} onUnlinked=${onClose} onClose=${onClose} />
+    `;
+  }
   if (renaming) {
     return html`
       <${Rename} member=${member} onClose=${onClose} />
@@ -118,10 +150,7 @@ export function MemberDialog({ member, onClose }) {
   }
   /** @param {string} label @param {string} hint @param {() => void} onClick */
   const button = (label, hint, onClick, harsh = false) => html`
-    <button type="button" class=${classes("button", harsh && "harsh")} onClick=${onClick}>
-      ${label}
-      <small class="hint">${hint}</small>
-    </button>
+    <${StepButton} label=${label} hint=${hint} harsh=${harsh} onClick=${onClick} />
   `;
   const makeLink = () => act(() => post(`/members/${member.number}/sign-in-link`).then(setLink));
   return html`
@@ -141,6 +170,12 @@ export function MemberDialog({ member, onClose }) {
           ),
         )}
         <p class="problem" role="alert" hidden=${!problem}>${problem}</p>
+        ${
+          member.callers.length > 0 &&
+          html`
+            <${CallsFrom} callers=${member.callers} onUnlink=${setUnlinking} />
+          `
+        }
         <p><a href=${playerPath(name)}>${t("The player’s page")}</a></p>
       </div>
     <//>

@@ -20,13 +20,14 @@ function tags({ owner, standing, bot, unclear }) {
 }
 
 /** @param {Api["ClubMember"]} member */
-function facts({ guest, bot, has_mail, joined_at }) {
+function facts({ guest, bot, has_mail, joined_at, callers }) {
   const since = t("since {date}", { date: date(joined_at) });
   if (bot) return since;
   return joinWithDots(
     since,
     guest ? t("no password") : t("password"),
     ...(has_mail ? [t("e-mail")] : []),
+    ...new Set(callers.map(({ board }) => board)),
   );
 }
 

@@ -1,0 +1,34 @@
+"""Parting a board's user from their account, as when their user number goes to someone new."""
+
+from tidehall.errors import Refusal
+from tidehall.house.accounts import accounts, ways_in
+from tidehall.house.accounts.accounts import Account
+from tidehall.house.admin import board_lists
+from tidehall.house.boards import callers, linking
+from tidehall.house.club import log, owners
+from tidehall.house.club.owners import Actor
+from tidehall.house.transaction import Transaction
+
+
+def unlink(tx: Transaction, caller_id: int, *, actor: Actor = None) -> None:
+    """Whoever calls under that user number next has another id, so an old tab spares them."""
+    owners.check(tx, actor)
+    caller = board_lists.caller(tx, caller_id)
+    if caller is None:
+        raise Refusal("not_found", "there is no such caller; they may have been unlinked already")
+    linking.unlink(tx, caller_id)
+    known_as = {"alias": caller.alias, "user": caller.user_number}
+    details = {name: value for name, value in known_as.items() if value}
+    member = accounts.by_number(tx, caller.member_number)
+    log.note(tx, actor, "unlink_caller", member, board=caller.board, **details)
+
+
+def unlink_all(tx: Transaction, account: Account, *, actor: Actor = None) -> None:
+    """For an account that was in the wrong hands, which could have linked a caller of their own.
+
+    A caller who is its only way in stays, since the account is simply theirs.
+    """
+    linked = callers.found_by(tx, account_id=account.id)
+    if linked and ways_in.besides_caller(tx, linked[0].id):
+        for caller in linked:
+            unlink(tx, caller.id, actor=actor)
