@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.screen import PHONE
 from tests.mocks import mail_server
 from tests.serving import serve
+from tidehall.house.admin import boards
+from tidehall.house.boards import board_secrets
 from tidehall.house.club import letting_in
 
 
@@ -20,6 +22,7 @@ def test_an_owner_closes_the_house_invites_keeps_order_and_lets_a_member_back_in
             take_over(club, olga)
             invite(club, olga, ada)
             keep_order(club, olga)
+            add_a_board(club, olga)
             forget_the_password(club, mailbox, ada)
 
 
@@ -63,6 +66,20 @@ def keep_order(club, olga):
     expect(olga.navigate("/club/log").locator("main li")).to_contain_text(
         ["Renamed Adda to Ada", "Removed a post by Ada", "Made an invitation for 1 person"]
     )
+
+
+def add_a_board(club, olga):
+    page = olga.navigate("/club/boards")
+    olga.button("Add a BBS").click()
+    page.get_by_label("The name of the BBS").fill("Harbour")
+    olga.answer("Add")
+    digest = board_secrets.digest(page.get_by_label("The secret").input_value())
+    board = club.run(club.house.read(boards.named, "Harbour"))
+    assert board.secret_digest == digest
+    expect(page.get_by_role("dialog")).to_contain_text("--rlogin-port")
+    club.run(club.house.write(boards.replace_secret, "Harbour"))
+    olga.hurry_until(page.get_by_text("no longer works"), step=3)
+    expect(page.get_by_label("The secret")).to_have_count(0)
 
 
 def forget_the_password(club, mailbox, ada):

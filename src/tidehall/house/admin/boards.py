@@ -86,7 +86,7 @@ def add(
         board, secret = _with_address(tx, board, address), None
     else:
         board, secret = _with_new_secret(tx, board)
-    log.note(tx, actor, "add_board", board=board.name, **_address_for_log(board))
+    _note(tx, actor, "add_board", board)
     return Added(board, secret, before)
 
 
@@ -96,7 +96,7 @@ def replace_secret(
     """The old secret or address stops working, and its calls end. `seen` is a `stamp`."""
     owners.check(tx, actor)
     board, secret = _with_new_secret(tx, _unchanged(named(tx, which), seen))
-    log.note(tx, actor, "board_secret", board=board.name)
+    _note(tx, actor, "board_secret", board)
     return board, secret
 
 
@@ -108,7 +108,7 @@ def set_address(
     before = named(tx, which)
     if (board := _with_address(tx, before, address)) != before:
         _unchanged(before, seen)
-        log.note(tx, actor, "board_address", board=board.name, **_address_for_log(board))
+        _note(tx, actor, "board_address", board)
     return board
 
 
@@ -211,15 +211,16 @@ def _normalised(typed: str) -> str:
     return str(address)
 
 
-def _address_for_log(board: Board) -> dict[str, str]:
-    return {"address": board.address} if board.address else {}
+def _note(tx: Transaction, actor: Actor, action: log.Action, board: Board) -> None:
+    address = {"address": board.address} if board.address else {}
+    log.note(tx, actor, action, None, board=board.name, **address)
 
 
 def _insert(tx: Transaction, name: str) -> Board:
     added = insert(tables.boards).values(key=names.key(name), name=name, added_at=tx.now)
-    return Board(*tx.db.execute(added.returning(tables.boards)).one())
+    return Board(**tx.db.execute(added.returning(tables.boards)).mappings().one())
 
 
 def _store(tx: Transaction, board: Board, **values: object) -> Board:
     changed = update(tables.boards).filter_by(id=board.id).values(values)
-    return Board(*tx.db.execute(changed.returning(tables.boards)).one())
+    return Board(**tx.db.execute(changed.returning(tables.boards)).mappings().one())

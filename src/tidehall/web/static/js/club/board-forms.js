@@ -66,11 +66,12 @@ export function AddBoard({ rlogin, onClose }) {
         />
         <${Choice}
           legend=${t("How the house knows it")}
+          hint=${t("A secret is safer. The address is for a BBS that cannot send one.")}
           value=${knownBy}
           onChange=${setKnownBy}
           options=${[
-            { value: "secret", label: t("By a secret"), detail: t("The safer way") },
-            { value: "address", label: t("By its address"), detail: t("If it cannot send one") },
+            { value: "secret", label: t("Secret") },
+            { value: "address", label: t("IP address") },
           ]}
         />
         ${

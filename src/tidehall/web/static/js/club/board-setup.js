@@ -38,7 +38,7 @@ export function RloginNote({ rlogin }) {
  * @param {{made: Api["BoardAndSecret"], rlogin: Api["RloginPort"] | null, onClose: () => void}} props
  */
 export function BoardSetup({ made: { board, secret, returned }, rlogin, onClose }) {
-  const { name } = board;
+  const { name, address } = board;
   // Another tab or owner may replace the secret while it shows here.
   /** @type {Api["ListedBoard"][] | undefined} */
   const latest = useFetched("/club/boards", { poll: POLL_MS }).data?.boards;
@@ -65,7 +65,7 @@ export function BoardSetup({ made: { board, secret, returned }, rlogin, onClose 
             </p>
           `
         : html`
-            <p>${t("Calls from {address} are now taken as coming from this BBS.", board)}</p>
+            <p>${t("Calls from {address} are now taken as coming from this BBS.", { address })}</p>
           `
     }
     ${

@@ -4,7 +4,7 @@ import { Icon } from "../components/icons.js";
 import { Fetched } from "../components/states.js";
 import { useFetched } from "../lib/fetching.js";
 import { joinWithDots, t, tn } from "../lib/i18n.js";
-import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { html, useState } from "../lib/ui.js";
 import { BoardDialog } from "./board.js";
 import { AddBoard } from "./board-forms.js";
 import { RloginNote } from "./board-setup.js";
@@ -31,17 +31,6 @@ export function Boards() {
   const fetched = useFetched("/club/boards", { poll: POLL_MS });
   // As it was when it was opened, so that a step is refused if someone has changed it since.
   const [chosen, setChosen] = useState(/** @type {Api["ListedBoard"] | "new" | null} */ (null));
-  const addButton = useRef(/** @type {HTMLElement | null} */ (null));
-  const opened = useRef(false);
-  // A removed board takes the focus with it.
-  useEffect(() => {
-    if (opened.current && document.activeElement === document.body) addButton.current?.focus();
-  }, [fetched.data?.boards.length]);
-  /** @param {typeof chosen} board */
-  const open = (board) => {
-    opened.current = true;
-    setChosen(board);
-  };
   const close = () => {
     setChosen(null);
     fetched.reload();
@@ -49,7 +38,7 @@ export function Boards() {
   /** @param {Api["ListedBoard"]} board */
   const row = (board) => html`
     <li key=${board.id}>
-      <button class="member" aria-haspopup="dialog" onClick=${() => open(board)}>
+      <button class="member" aria-haspopup="dialog" onClick=${() => setChosen(board)}>
         <span>
           <span class="bbs-name">
             <bdi>${board.name}</bdi>
@@ -80,12 +69,7 @@ export function Boards() {
             </p>
           `
     }
-    <button
-      class="button primary"
-      aria-haspopup="dialog"
-      ref=${addButton}
-      onClick=${() => open("new")}
-    >
+    <button class="button primary" aria-haspopup="dialog" onClick=${() => setChosen("new")}>
       <${Icon} name="plus" />
       ${t("Add a BBS")}
     </button>

@@ -18,7 +18,10 @@ const PAGE_SIZE = 8;
 /** @param {string} at */
 export const lastCall = (at) => t("last call {time}", { time: when(at) });
 
-/** An earlier release stored no alias. @param {unknown} alias @param {unknown} number */
+/**
+ * An earlier release stored no alias.
+ * @param {string | number | null} alias @param {string | number | null} number
+ */
 export function callerName(alias, number) {
   if (!number) return String(alias ?? "");
   return alias ? t("{alias} (user {number})", { alias, number }) : t("User {number}", { number });
