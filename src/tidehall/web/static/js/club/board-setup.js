@@ -43,7 +43,7 @@ export function BoardSetup({ made: { board, secret, returned }, rlogin, onClose 
   /** @type {Api["ListedBoard"][] | undefined} */
   const latest = useFetched("/club/boards", { poll: POLL_MS }).data?.boards;
   const outdated = latest && !latest.some(({ stamp }) => stamp === board.stamp);
-  const forSynchronet = secret && rlogin && `?rlogin ${rlogin.host}:${rlogin.port} -s ${secret}`;
+  const forSynchronet = secret && rlogin && `?rlogin ${rlogin.host}:${rlogin.port} -q -s ${secret}`;
   const setup = html`
     ${
       returned &&
