@@ -186,7 +186,9 @@ def public_tour(served, screen, go):
     yield "the day's results"
     go("/scores/boards").locator(".bbs-league .own").get_by_text("1" * 40).wait_for()
     yield "the boards' league"
-    for path in "/players", "/players/Bo", "/club", "/club/posts", "/club/games", "/club/members":
+    ada.ok("POST", "/club/boards", {"name": "Harbour Light", "address": "2001:db8:1234:5678::7"})
+    owners = ("/club", "/club/posts", "/club/games", "/club/boards", "/club/members")
+    for path in "/players", "/players/Bo", *owners:
         go(path)
         yield path
     screen.page.get_by_role("button", name="Bo").click()

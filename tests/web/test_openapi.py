@@ -59,6 +59,9 @@ def things_to_act_on(club, ada):
         club.guest(name)
         return ada.ok("GET", f"/members?search={name}")["members"][0]
 
+    def board(name):
+        return ada.ok("POST", "/club/boards", {"name": name})["board"]
+
     def post():
         return bo.ok("POST", "/wall", {"text": "Rude"})
 
@@ -108,6 +111,11 @@ def things_to_act_on(club, ada):
         "POST /members/{number}/sign-in-link": member("Forgetful"),
         "GET /invitations/{id}/code.svg": ada.ok("POST", "/invitations"),
         "DELETE /invitations/{id}": ada.ok("POST", "/invitations"),
+        "PATCH /club/boards/{id}": board("Renamed"),
+        "POST /club/boards/{id}/secret": board("Forgetful"),
+        "PUT /club/boards/{id}/address": board("Moved"),
+        "GET /club/boards/{id}/callers": board("Listed"),
+        "DELETE /club/boards/{id}": board("Removed"),
     }
 
 

@@ -96,6 +96,8 @@ def show_log(limit: int, public_url: str | None, place: Place) -> None:
         if entry.action == "tournament":
             deed = admin_tournaments.DEEDS[str(entry.details["deed"])]
             details = f"{deed}: {url}/tournaments/{entry.details['id']}"
+        elif entry.action in admin_boards.DEEDS and entry.details:
+            details = admin_boards.in_words(entry.action, entry.details)
         about = entry.member or entry.tournament or ""
         columns = (entry.owner or "(command)", entry.action, about, details)
         click.echo("\t".join([f"{entry.at:%Y-%m-%d %H:%M}", *map(fields.printable, columns)]))
