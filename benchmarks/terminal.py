@@ -6,22 +6,24 @@ It reads /proc, so it runs on Linux only.
 import asyncio
 import re
 import socket
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 from benchmarks.servers import started
-from tests.cli.running import COMMAND
+from tests.cli.running import COMMAND, tidehall
 from tests.samples import FOLDER
 from tests.serving import Client
-from tests.term.emulator import DOWN, LEFT, RIGHT, UP, by_telnet
+from tests.term.emulator import DOWN, LEFT, RIGHT, UP, by_rlogin, by_telnet
 from tests.term.sample import PASSWORD
+from tidehall.store.sqlite import FILE_NAME
 from tidehall.term.transports.ssh import asyncssh  # Imported there without its warnings.
 
 CURSOR_MOVES = 2000
@@ -41,13 +43,15 @@ def megabytes(process):
 
 @contextmanager
 def house(folder):
-    """A server with a half-played 11×11 game of six, and the ports of its two ways in."""
-    options = ("--port", 0, "--ssh-port", 0, "--telnet-port", 0, "--rate-limits", "off")
+    """A server with a half-played 11×11 game of six, and the ports of its ways in."""
+    options = ("--port", 0, "--ssh-port", 0, "--telnet-port", 0, "--rlogin-port", 0)
+    options += ("--rate-limits", "off")
     with started("serve", "--data", folder, *options) as (process, anyone):
-        printed = "".join(process.stdout.readline() for _ in range(3))
+        printed = "".join(process.stdout.readline() for _ in range(4))
         ports = {
             "ssh": int(re.search(r"ssh -p (\d+)", printed)[1]),
             "telnet": int(re.search(r"telnet \S+ (\d+)", printed)[1]),
+            "rlogin": int(re.search(r"RLogin on \S+ port (\d+)", printed)[1]),
         }
         url = f"http://127.0.0.1:{anyone.base_url.port}"
         with Client(url, anyone.ok("POST", "/guests", {"name": "Ada"})["token"]) as ada:
@@ -112,6 +116,26 @@ def ssh_callers(process, port):
     print(f"{CONNECTIONS} SSH callers at that board: {asyncio.run(measure()):.2f} MB each")
 
 
+def rlogin_callers(folder):
+    secret = tidehall("admin", "boards", "add", "Harbour", "--data", folder).stdout.split()[-1]
+    with house(folder) as (process, ports), ExitStack() as stack:
+
+        def call():
+            line = by_rlogin(ports["rlogin"], secret, "Ada", "ansi/38400")
+            return stack.enter_context(line).sees("Q:uit")
+
+        call()
+        # The caller is linked to Ada's account, to sit at the same board as the others.
+        with closing(sqlite3.connect(Path(folder, FILE_NAME))) as db, db:
+            db.execute("UPDATE callers SET account_id = (SELECT id FROM accounts WHERE name='Ada')")
+        call().press("g1", "Your turn")
+        before = megabytes(process)
+        for _ in range(CONNECTIONS):
+            call().press("g1", "Your turn")
+        each = (megabytes(process) - before) / CONNECTIONS
+    print(f"{CONNECTIONS} RLogin callers at that board: {each:.2f} MB each")
+
+
 def door_start(folder):
     def first_screen():
         ours, theirs = socket.socketpair()
@@ -146,6 +170,8 @@ def main():
     ):
         with tempfile.TemporaryDirectory() as folder, house(folder) as (process, ports):
             measure(process, ports[way])
+    with tempfile.TemporaryDirectory() as folder:
+        rlogin_callers(folder)
     with tempfile.TemporaryDirectory() as folder:
         door_start(folder)
 
