@@ -20,12 +20,14 @@ from tests.samples import CASES, FOLDER
 from tests.serving import Clock, open_house
 from tidehall import Refusal
 from tidehall.cli import command, settings_file
-from tidehall.house.accounts import accounts, identities
+from tidehall.house.accounts import accounts, identities, names
+from tidehall.house.boards.boards import Board
+from tidehall.house.boards.rlogin import BadHandshake, Register
 from tidehall.phrases.reading import pack_file
 from tidehall.phrases.reading.tables import Choices
 from tidehall.records import Record
 from tidehall.term.display.keys import KeyReader
-from tidehall.term.transports import dropfiles
+from tidehall.term.transports import dropfiles, rlogin_protocol
 from tidehall.term.transports.telnet_protocol import TelnetFilter
 
 _NOW = datetime(2027, 1, 5, tzinfo=UTC)
@@ -181,6 +183,26 @@ def telnet(folder):
 
 
 @contextmanager
+def rlogin(folder):
+    register = Register([Board(1, "reef", "Reef", datetime.now(UTC), None, "::1", None, False)])
+
+    def read(*packets):
+        sizes = []
+        keys = rlogin_protocol.RloginFilter(lambda *size: sizes.append(size))
+        return b"".join(map(keys.feed, packets)), sizes
+
+    def check(data):
+        assert read(data) == read(*_in_two(data)), "keys depend on how the packets fall"
+        with suppress(BadHandshake):
+            if whole := rlogin_protocol.split_handshake(data):
+                rlogin_protocol.display_of(whole[0].wishes)
+                assert names.clean(register.arrival(whole[0], "::1").alias, len(data) * 3)
+
+    size = b"\xff\xffss\0\x18\0P\0\0\0\0"
+    yield Target(check, [b"\0pw\0[T]|04Zo\xc3\xab\0xtrn=flut;utf-8\0f\r" + size])
+
+
+@contextmanager
 def settings(folder):
     def check(data):
         (folder / "house.toml").write_bytes(data)
@@ -198,6 +220,6 @@ def settings(folder):
 
 TARGETS = {
     each.__name__: each
-    for each in (packs, sheets, records, drop_files, keys, ssh_keys, telnet, settings)
+    for each in (packs, sheets, records, drop_files, keys, ssh_keys, telnet, rlogin, settings)
 }
 """Each takes a scratch folder."""

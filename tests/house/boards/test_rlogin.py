@@ -34,6 +34,8 @@ def test_a_caller_is_the_pair_of_board_and_alias(house, secret):
         ("BOB", secret.upper()),
         (secret, "|04b\x1b[1mo\x01rb "),
         ("Bob", f"[{secret}]Bob"),
+        ("Bob", f"{secret}Bob"),
+        ("", f"[{secret} flut]Bob"),
     ):
         assert account(house, *fields) == bob
     assert account(house, house.write(boards.add, "Reef").secret, "Bob").name == "Bob@Reef"
@@ -60,7 +62,7 @@ def test_a_wrong_secret_is_never_an_alias_even_for_a_board_at_that_address(house
 def test_a_board_without_a_secret_is_known_by_its_address(house):
     house.write(boards.add, "Reef", boards.Address(HOST))
     assert account(house, "Bob", "Robert Smith", host=f"::ffff:{HOST}").name == "Bob"
-    with pytest.raises(BadHandshake, match="no board is registered with that address"):
+    with pytest.raises(BadHandshake, match="neither the secret nor the address"):
         arrival(house, "Bob", "Robert Smith", host="203.0.113.8")
     with pytest.raises(BadHandshake, match="give Reef an --alias-field"):
         arrival(house, "Bob", "Robert Smith", "xtrn=flut")
@@ -75,10 +77,10 @@ def test_a_board_without_a_secret_is_known_by_its_address(house):
         ("Bob", "Robert Smith", "syncterm/115200", 1),
         ("Bob", "", "ansi/38400", 1),
         ("hunter2", "Dark Knight", "XTRN=FLUT", 2),
-        ("letmein", "Bob", "conflux", 2),
         ("letmein", "Bob42", "syncterm/115200", 2),
         ("Bob", "hunter2", "syncterm/115200", 1),
         ("letmein", "[TAG]Bob", "ansi/38400", 2),
+        ("[TAG]Bob", "Bob", "xtrn=flut", 1),
         ("letmein", "Bob", "", 2),
         ("", "Bob", "xterm/38400", 2),
         ("hunter2", "Bob", "ansi/38400", None),

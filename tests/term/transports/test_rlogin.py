@@ -47,6 +47,21 @@ def test_a_boards_caller_needs_no_invitation_and_keeps_what_they_typed_ahead(clu
     caller.press(b"\xff\xffss\x00\x0a\x00\x28\0\0\0\0", "too small")
 
 
+def test_behind_enigma_the_tag_has_the_secret_and_the_game_and_the_terminal_is_asked(club, call):
+    caller = call("Bob", f"[{club.secret} flut]Bob", "/", encoding="utf-8")
+    caller.until(lambda: b"\x1b[6n" in caller.received).type("\x1b[3;2R")
+    caller.sees("Flut! table").sees("├──")
+    refused = call("Bob", "[TAG]Bob", "/")
+    refused.to_the_end()
+    assert refused.received == b"\1"
+
+
+def test_a_board_without_a_secret_may_send_a_bare_door_code(club, call):
+    club.write(boards.add, "Reef", boards.Address("127.0.0.1"))
+    call("letmein", "Bob", "Flut").sees("Flut! table")
+    assert club.write(accounts.by_name, "Bob")
+
+
 def test_anything_else_is_dropped_in_silence_and_logged_without_its_fields(
     club, call, clock, caplog
 ):
@@ -67,7 +82,7 @@ def test_anything_else_is_dropped_in_silence_and_logged_without_its_fields(
     ] == [
         "it is not RLogin",
         "its handshake is longer than 512 bytes",
-        "it has no secret, and no board is registered with that address",
+        "it has neither the secret nor the address of a registered board",
         "its secret is mistyped, replaced or in the wrong field",
         "its secret is mistyped, replaced or in the wrong field (2 more went unlogged)",
     ]

@@ -38,6 +38,12 @@ def test_the_third_field_names_a_game_or_a_terminal(terminal, game, display):
     assert rlogin_protocol.display_of(terminal) == display
 
 
+def test_enigma_is_told_from_others_that_send_a_tag():
+    assert Handshake("Bob", "[TAG]Bob", "ansi").from_enigma
+    assert not Handshake("Bob", "[TAG]Bob", "ansi/30000").from_enigma
+    assert not Handshake("letmein", "[TAG]Bob", "").from_enigma
+
+
 def test_the_windows_size_is_taken_out_wherever_the_packets_end():
     size = b"\xff\xffss\x00\x19\x00\xff\xff\xff\xff\xff"
     sent = b"a\xff" + size + size + b"\xff\xffsb\x1d"

@@ -17,6 +17,7 @@ from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
 _TAGGED = re.compile(r"\[([^\[\]]+)\](.*)", re.DOTALL)
+_WORD = re.compile(r"[\w=-]+")
 
 
 class BadHandshake(Exception):
@@ -30,10 +31,32 @@ class Handshake:
     terminal: str
 
     @property
+    def from_goldmine(self) -> bool:
+        """ENiGMA½'s module for plain RLogin, which leaves out both the terminal and its speed."""
+        return self.terminal == "/" and self.second.endswith(self.first)
+
+    @property
     def from_enigma(self) -> bool:
-        """Its DoorParty module alone sends the alias twice, the second time behind a tag."""
+        """Its other modules also send the alias twice, once behind a tag, and give no speed."""
+        tag, _alias = _split_tag(self.second)
+        twice = self.second == f"[{tag}]{self.first}"
+        return self.from_goldmine or (twice and not {"/", "="} & set(self.terminal))
+
+    @property
+    def wishes(self) -> str:
+        """The third field, and any words that follow a secret in the tag."""
+        return " ".join((self.terminal, *self.secret_tag()[0][1:]))
+
+    def secret_tag(self) -> tuple[list[str], str]:
+        """The words of a tag that begins with a secret, and the alias behind it.
+
+        The tag is all that ENiGMA½ lets its sysop choose, and it adds no brackets of its own.
+        """
         tag, alias = _split_tag(self.second)
-        return bool(tag) and alias == self.first
+        if not tag and self.first and self.second.endswith(self.first):
+            tag, alias = self.second.removesuffix(self.first), self.first
+        words = _WORD.findall(tag)
+        return (words, alias) if words and board_secrets.looks_like_one(words[0]) else ([], "")
 
 
 @dataclass(frozen=True)
@@ -70,18 +93,21 @@ class Register:
     def empty(self) -> bool:
         return not (self._by_digest or self._by_address)
 
-    def arrival(self, handshake: Handshake, host: str) -> Arrival:
+    def arrival(self, handshake: Handshake, host: str, *, names_a_game: bool = False) -> Arrival:
         first, second = handshake.first, handshake.second
-        # ENiGMA½ lets its sysop choose nothing but the tag, so that may be the secret.
-        for secret, alias in ((first, second), (second, first), _split_tag(second)):
+        tag, behind_tag = handshake.secret_tag()
+        for secret, alias in ((first, second), (second, first), ("".join(tag[:1]), behind_tag)):
             if board := self._by_digest.get(board_secrets.digest(secret)):
                 return _arrival(board, alias)
-        if any(map(_holds_a_secret, (first, second, handshake.terminal))):
+        if tag or any(map(_holds_a_secret, (first, second, handshake.terminal))):
             raise BadHandshake("its secret is mistyped, replaced or in the wrong field")
         if not (board := self._by_address.get(_normalised(host))):
-            raise BadHandshake("it has no secret, and no board is registered with that address")
+            raise BadHandshake("it has neither the secret nor the address of a registered board")
         field = board.alias_field or alias_fields.by_habit(
-            *map(callers.plain_alias, (first, second)), handshake.terminal
+            callers.plain_alias(first),
+            callers.plain_alias(second),
+            handshake.terminal,
+            names_a_game=names_a_game,
         )
         if field is None:
             raise BadHandshake(

@@ -53,11 +53,12 @@ class Connections:
         identify: Callable[[Call], Awaitable[Credential]],
         close: Callable[[], None],
         entrance: Entrance | None = None,
+        idle: timedelta = IDLE,
     ) -> None:
         async def identified(call: Call) -> Credential:
             credential = await identify(call)
             self._check_room_for(credential)
-            call.limits = Limits(idle=IDLE)
+            call.limits = Limits(idle=idle)
             return credential
 
         limits = Limits(idle=IDLE_BEFORE_SIGN_IN)

@@ -2,8 +2,10 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
 from tidehall.errors import Refusal
@@ -12,17 +14,20 @@ from tidehall.house.boards import rlogin
 from tidehall.house.boards.rlogin import Arrival, BadHandshake, Handshake
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import MAX_INPUT, Terminal
+from tidehall.term.display.terminal import MAX_INPUT, Display, Terminal
 from tidehall.term.entrance import Entrance
 from tidehall.term.transports import pacing, rlogin_protocol
-from tidehall.term.transports.connections import Connections
-from tidehall.term.transports.rlogin_protocol import ACCEPTED, RloginFilter
+from tidehall.term.transports.connections import IDLE, Connections
+from tidehall.term.transports.rlogin_protocol import ACCEPTED, REFUSED, RloginFilter
 from tidehall.term.transports.rlogin_waiting import WaitingLines
 from tidehall.term.transports.socket_line import SocketLine
 
 HANDSHAKE_SECONDS = 5
 # A board clears the screen as soon as the line closes.
 READING_SECONDS = 5
+_ANSWER_SECONDS = 1
+# That module keeps our line open when its caller hangs up, and they would seem to be here.
+_IDLE_BEHIND_GOLDMINE = timedelta(minutes=10)
 
 
 @asynccontextmanager
@@ -41,6 +46,7 @@ class _Caller(SocketLine):
         self._connections, self._waiting = connections, waiting
         self._received = b""
         """Until there is a terminal: the handshake so far, and then the keys that follow it."""
+        self._more_received = asyncio.Event()
         self._answering: asyncio.Task[None] | None = None
         self._address: str | None = None
         self._terminal: Terminal | None = None
@@ -59,6 +65,7 @@ class _Caller(SocketLine):
         # One byte too many makes the terminal ignore the lot, as it does with any long paste.
         self._received = (self._received + data)[: MAX_INPUT + 1]
         if self._answering:
+            self._more_received.set()
             return
         try:
             if whole := rlogin_protocol.split_handshake(self._received):
@@ -81,48 +88,72 @@ class _Caller(SocketLine):
             self._terminal.hang_up(at_once=False)
 
     async def _answer(self, handshake: Handshake) -> None:
+        game = rlogin_protocol.game_of(handshake.wishes)
         try:
-            arrival = (await self._waiting.register()).arrival(handshake, self.host)
+            register = await self._waiting.register()
+            arrival = register.arrival(handshake, self.host, names_a_game=bool(game))
         except BadHandshake as bad:
-            return self._waiting.drop(self, str(bad))
+            return self._refuse(handshake, str(bad))
         except Refusal:
-            return self._waiting.drop(self, "the database cannot be read")
+            return self._refuse(handshake, "the database cannot be read")
         self._address = self._connections.admit_board(arrival.address)
         if self._address is None:
             return self._say_busy(handshake, arrival)
         self._waiting.remove(self)
+        identify = await self._let_in(arrival)
+        self.send(ACCEPTED)
+        self._terminal = terminal = self._new_terminal(handshake, await self._display(handshake))
+        self._filter = RloginFilter(terminal.resize)
+        entrance = Entrance(arrival.board.name, game)
+        idle = _IDLE_BEHIND_GOLDMINE if handshake.from_goldmine else IDLE
+        self._connections.connect(terminal, arrival.address, identify, self.close, entrance, idle)
+        typed_ahead, self._received = self._received, b""
+        return self.data_received(typed_ahead)
+
+    async def _let_in(self, arrival: Arrival) -> Callable[[Call], Awaitable[Credential]]:
+        """A failure is kept for the visit, which puts it into words and leaves time to read."""
+        outcome: Credential | Exception
         try:
-            outcome: Credential | Exception = await self._connections.house.write(
-                rlogin.let_in, arrival
-            )
+            outcome = await self._connections.house.write(rlogin.let_in, arrival)
         except Exception as error:
             outcome = error
-        return self._begin(handshake, arrival, outcome)
 
-    def _begin(
-        self, handshake: Handshake, arrival: Arrival, outcome: Credential | Exception
-    ) -> None:
         async def identify(call: Call) -> Credential:
-            # The visit puts it into words, and gives the caller time to read them.
             if isinstance(outcome, Exception):
                 raise outcome
             return outcome
 
-        self._terminal = terminal = self._accept(handshake)
-        self._filter = RloginFilter(terminal.resize)
-        entrance = Entrance(arrival.board.name, rlogin_protocol.game_of(handshake.terminal))
-        self._connections.connect(terminal, arrival.address, identify, self.close, entrance)
-        typed_ahead, self._received = self._received, b""
-        self.data_received(typed_ahead)
+        return identify
+
+    async def _display(self, handshake: Handshake) -> Display:
+        """Behind goldmine, which neither converts nor names the terminal, that is asked."""
+        display = rlogin_protocol.display_of(handshake.wishes)
+        if not handshake.from_goldmine or rlogin_protocol.names_charset(handshake.wishes):
+            return display
+        self.send(rlogin_protocol.CHARSET_QUESTION)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                while not (answer := rlogin_protocol.split_charset_answer(self._received)):
+                    self._more_received.clear()
+                    await self._more_received.wait()
+            charset, self._received = answer
+            return replace(display, charset=charset)
+        return display
+
+    def _new_terminal(self, handshake: Handshake, display: Display) -> Terminal:
+        loses_umlauts = handshake.from_enigma and display.charset != "utf-8"
+        return Terminal(self.send, display, behind_board=True, loses_umlauts=loses_umlauts)
+
+    def _refuse(self, handshake: Handshake, reason: str) -> None:
+        # If the line closes in silence, this module leaves its caller stuck at "Connecting".
+        if handshake.from_goldmine:
+            self.send(REFUSED)
+        self._waiting.drop(self, reason)
 
     def _say_busy(self, handshake: Handshake, arrival: Arrival) -> None:
         """The line stays among those that wait, whose number is limited."""
         self._waiting.log(self, f"no line is free for {arrival.board.name}")
-        self._accept(handshake).write(_("All lines are busy. Please call again later.") + "\r\n")
-        self._deadline = asyncio.get_running_loop().call_later(READING_SECONDS, self.close)
-
-    def _accept(self, handshake: Handshake) -> Terminal:
         self.send(ACCEPTED)
-        display = rlogin_protocol.display_of(handshake.terminal)
-        loses_umlauts = handshake.from_enigma and display.charset != "utf-8"
-        return Terminal(self.send, display, behind_board=True, loses_umlauts=loses_umlauts)
+        terminal = self._new_terminal(handshake, rlogin_protocol.display_of(handshake.wishes))
+        terminal.write(_("All lines are busy. Please call again later.") + "\r\n")
+        self._deadline = asyncio.get_running_loop().call_later(READING_SECONDS, self.close)

@@ -9,8 +9,10 @@ from tidehall.term.display.cells import Charset
 from tidehall.term.display.terminal import Display
 from tidehall.term.entrance import Game
 
-ACCEPTED = b"\0"
+ACCEPTED, REFUSED = b"\0", b"\1"
 MAX_HANDSHAKE = 512
+# Three bytes that are one character in UTF-8 and three in CP437, and "where is the cursor?"
+CHARSET_QUESTION = "\r─\x1b[6n\r   \r".encode()
 
 _GAMES: tuple[Game, ...] = ("flut", "conflux")
 _CHARSETS: dict[str, Charset] = {
@@ -20,6 +22,7 @@ _CHARSETS: dict[str, Charset] = {
     "ascii": "ascii",
     "us-ascii": "ascii",
 }
+_CURSOR_REPORT = re.compile(rb"\x1b\[\d{1,3};(\d{1,3})R")
 _WINDOW_SIZE = b"\xff\xffss"
 _SIZE_MESSAGE = struct.Struct("!4xHH4x")
 # Ctrl+] arrives after Synchronet's gateway has drawn its own menu over our screen.
@@ -56,6 +59,18 @@ def display_of(terminal: str) -> Display:
         return Display(named[0])
     utf_8 = any(Display.guessed(word).charset == "utf-8" for word in words)
     return Display("utf-8" if utf_8 else "cp437")
+
+
+def names_charset(terminal: str) -> bool:
+    return any(word in _CHARSETS for word in _words(terminal))
+
+
+def split_charset_answer(received: bytes) -> tuple[Charset, bytes] | None:
+    """The answer to `CHARSET_QUESTION` and the keys around it, or None if it has yet to come."""
+    if not (report := _CURSOR_REPORT.search(received)):
+        return None
+    keys = received[: report.start()] + received[report.end() :]
+    return "utf-8" if int(report[1]) == 2 else "cp437", keys
 
 
 class RloginFilter:
