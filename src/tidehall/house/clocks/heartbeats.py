@@ -47,6 +47,12 @@ def latest(tx: Transaction, *roles: Role) -> datetime | None:
     return found
 
 
+def has_public_server(tx: Transaction) -> bool:
+    """Whether one has run lately, which a door has no other way to know."""
+    beaten = latest(tx, "public")
+    return beaten is not None and beaten > tx.now - _RETIRED_AFTER
+
+
 def forget_old(tx: Transaction, role: Role) -> None:
     """A process that starts takes the place of the earlier ones in its role."""
     hung_up = (heartbeats.c.role == "terminal") & heartbeats.c.account_id.is_(None)

@@ -82,6 +82,15 @@ async def at_terminal(house: House, account_id: AccountId) -> AsyncIterator[None
             await _beat(house)
 
 
+async def hand_over(house: House, before: AccountId, after: AccountId) -> None:
+    """The caller at this terminal goes on with another account. A server has no terminal."""
+    pulse = house.parts[Pulse]
+    if pulse.account_id == before:
+        pulse.account_id = after
+        with suppress(Refusal):
+            await _beat(house)
+
+
 async def check(house: House) -> None:
     """Beat if it is time to, or if something has to be put right. Called before every sweep."""
     pulse, now = house.parts[Pulse], house.now()
