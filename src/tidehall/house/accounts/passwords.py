@@ -2,22 +2,26 @@
 
 import asyncio
 import unicodedata
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
+from typing import TypeVar
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import rate_limits
-from tidehall.house.accounts import accounts, credentials, links, names
+from tidehall.house.accounts import accounts, credentials, links, names, ways_in
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
+
+_T = TypeVar("_T")
 
 LENGTHS = range(8, 201)
 
@@ -51,14 +55,37 @@ async def change(
 ) -> Credential:
     """Add or change a password, which ends the other sign-ins. Gives the caller's credential."""
     house.rate_limits.spend(rate_limits.PASSWORD_CHANGES, credential.account_id)
-    await confirm(house, await house.read(credentials.account_of, credential), present, address)
+    account = await house.read(credentials.account_of, credential)
+    await confirm(house, account, present, address)
     password_hash = await hashed(new)
     kept = credential.stored if credential.kind == "token" else ""
-    await house.write(
-        lambda tx: store(tx, credentials.account_of(tx, credential), password_hash, kept)
-    )
+
+    def save(tx: Transaction) -> None:
+        ways_in.check(tx, credential, password_given=not account.guest)
+        store(tx, credentials.account_of(tx, credential), password_hash, kept)
+
+    await house.write(save)
     by_password = credential.kind == "password"
     return replace(credential, stored=password_hash) if by_password else credential
+
+
+async def change_ways_in(
+    house: House,
+    credential: Credential,
+    present: str,
+    address: str,
+    work: Callable[[Transaction, Account], _T],
+) -> _T:
+    """Write something that adds or removes a way in. Only a call from a board needs `present`."""
+    given = await house.read(ways_in.proof_needed, credential) == "password"
+    if given:
+        await confirm(house, await house.read(credentials.account_of, credential), present, address)
+
+    def checked(tx: Transaction) -> _T:
+        ways_in.check(tx, credential, password_given=given)
+        return work(tx, credentials.account_of(tx, credential))
+
+    return await house.write(checked)
 
 
 async def confirm(house: House, account: Account, password: str, address: str) -> None:
@@ -85,11 +112,12 @@ async def hashed(password: str) -> str:
 
 
 def store(tx: Transaction, account: Account, password_hash: str, kept_digest: str = "") -> None:
-    """End the account's unused links too, and every sign-in but the one with this digest."""
+    """End the account's unused links and code too, and every sign-in but that with this digest."""
     own = update(tables.accounts).where(tables.accounts.c.id == account.id)
     tx.db.execute(own.values(password_hash=password_hash))
     accounts.sign_out_others(tx, account, kept_digest)
     links.withdraw(tx, account.id, "sign_in", "password")
+    tx.db.execute(delete(tables.caller_codes).filter_by(account_id=account.id))
 
 
 async def _check(

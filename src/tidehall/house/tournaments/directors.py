@@ -33,7 +33,10 @@ def may_direct(tournament: Tournament, account: Account) -> bool:
 def load(tx: Transaction, actor: Actor, tournament_id: str) -> Tournament:
     """Refuse anyone else. Without an actor it is a command on the server."""
     tournament = storage.load(tx, tournament_id)
-    if actor and not may_direct(tournament, accounts.current(tx, actor.id)):
+    # An owner may have been removed a moment ago, or have come in by a way that has no such powers.
+    if actor and not all(
+        may_direct(tournament, each) for each in (actor, accounts.current(tx, actor.id))
+    ):
         raise Refusal("forbidden", "that is for the tournament's director to decide")
     return tournament
 
