@@ -18,7 +18,7 @@ def test_a_switch_is_remembered_and_has_its_umlauts_in_cp437(club, member):
     with by_telnet(club.ports["telnet"], "ansi", encoding="cp437") as caller:
         caller.answer("Your name", "?").sees("Language: English").press("n", "Sprache: Deutsch")
         caller.press("q", "Dein Name").answer("Dein Name", "Ada").answer("Passwort", PASSWORD)
-        caller.sees("Passwort und SSH-Schlüssel").press("f", "deine:  dran drin bereit raus")
+        caller.sees("Passwort, SSH-Schlüssel").press("f", "deine:  dran drin bereit raus")
     with by_telnet(club.ports["telnet"]) as caller:
         caller.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Begriffe")
         assert "Jeder Zug ist gespeichert" in caller.press("q", "Tschüss").text

@@ -71,7 +71,7 @@ def plan(tx: Transaction, account_id: AccountId) -> Plan:
     return Plan([each for each in declared if each.last >= today], today, left)
 
 
-def declare(tx: Transaction, account_id: AccountId, first: date, last: date) -> None:
+def check(tx: Transaction, account_id: AccountId, first: date, last: date) -> None:
     today = _day(tx, tx.now)
     if not today <= first <= last <= today + _FURTHEST:
         raise Refusal("bad_request", "a holiday begins today or later, and ends within a year")
@@ -89,6 +89,10 @@ def declare(tx: Transaction, account_id: AccountId, first: date, last: date) -> 
                 year=year,
                 limit=tx.settings.holiday_days,
             )
+
+
+def declare(tx: Transaction, account_id: AccountId, first: date, last: date) -> None:
+    check(tx, account_id, first, last)
     span = {"begins": _midnight(tx, first), "ends": _midnight(tx, last + _DAY)}
     tx.db.execute(insert(holidays).values(account_id=account_id, **span))
 
