@@ -1,7 +1,16 @@
 from playwright.sync_api import expect
 
+from tidehall.house import linking_by_code
+from tidehall.house.boards import boards, callers
 
-def test_a_holiday_is_declared_on_the_account_page(club, open_screen, ada):
+
+def test_a_holiday_is_declared_and_a_bbs_linked_on_the_account_page(club, open_screen, ada):
+    house = club.house
+    rain = club.run(
+        house.write(
+            lambda tx: callers.let_in(tx, boards.of_door(tx, "Harbour"), "door", "7", "Rain")
+        )
+    )
     screen = open_screen(club, locale="en-GB").sign_in_as(ada)
     page = screen.visit("/account")
     page.get_by_label("First day").fill("2027-02-01")
@@ -9,6 +18,17 @@ def test_a_holiday_is_declared_on_the_account_page(club, open_screen, ada):
     screen.button("Declare").click()
     expect(page.get_by_text("1 Feb 2027 to 7 Feb 2027")).to_be_visible()
     expect(page.get_by_text("You have 23 days left this year.")).to_be_visible()
+
+    screen.button("Link a BBS").click()
+    code = page.locator(".caller-code strong").inner_text()
+    offer = club.run(linking_by_code.offer(house, rain, code))
+    club.run(house.write(linking_by_code.link, rain, code, offer))
+    screen.hurry_until(unlink := screen.button("Unlink Harbour"))
+    expect(page.get_by_text("Harbour is linked.")).to_be_visible()
+    unlink.click()
+    page.get_by_role("dialog").get_by_role("button", name="Unlink").click()
+    expect(unlink).to_have_count(0)
+    expect(screen.button("Link a BBS")).to_be_focused()
 
 
 def test_a_guest_adds_a_password_and_signs_in_elsewhere(club, open_screen, ada):

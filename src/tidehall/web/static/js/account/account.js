@@ -4,6 +4,7 @@ import { t } from "../lib/i18n.js";
 import { cameFrom, navigate, useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { Holidays } from "./holidays.js";
+import { LinkedBoards } from "./linked-boards.js";
 import { Notices } from "./notices.js";
 import { Password } from "./password.js";
 import { PersonalData } from "./personal-data.js";
@@ -50,6 +51,7 @@ export default function Account() {
       </div>
       <div class="column">
         <${Holidays} />
+        <${LinkedBoards} account=${account} />
         <${Tokens} />
         <${PersonalData} guest=${account.guest} />
       </div>
