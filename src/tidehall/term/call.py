@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Any, Concatenate, NoReturn, ParamSpec, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import Refusal
@@ -13,6 +13,7 @@ from tidehall.house.accounts import credentials, passwords, preferences, revocat
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.accounts.preferences import Preferences
+from tidehall.house.clocks import pulse
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.house import House
 from tidehall.house.today import adopting
@@ -42,6 +43,10 @@ class GoToTournament(Exception):
     def __init__(self, tournament_id: str, game_id: str | None = None) -> None:
         super().__init__(tournament_id, game_id)
         self.tournament_id, self.game_id = tournament_id, game_id
+
+
+class AccountChanged(Exception):
+    """Leaves all screens, since the call now has the credential of another account."""
 
 
 class Games(Protocol):
@@ -95,7 +100,7 @@ class Call:
         self.splashes_shown: set[str] = set()
         """The sysop's whole screens, each of which is shown once."""
         self.alerts_changed = asyncio.Event()
-        self._changing_password = asyncio.Lock()
+        self._changing_credential = asyncio.Lock()
         self.use(terminal.display)
 
     def use(self, display: Display) -> None:
@@ -170,10 +175,39 @@ class Call:
 
     async def change_password(self, present: str, new: str) -> None:
         """This call goes on, even if the old password opened it."""
-        async with self._changing_password:
+        async with self._changing_credential:
             self.credential = await passwords.change(
                 self.house, self.credential, present, new, self.address
             )
+
+    async def change_account(
+        self,
+        work: Callable[Concatenate[Transaction, Credential, _P], Credential],
+        /,
+        *args: _P.args,
+        **kw: _P.kwargs,
+    ) -> NoReturn:
+        """`work` revokes the call's credential, and gives the one with which it goes on."""
+        async with self._changing_credential:
+            self.credential = await self.house.write(work, self.credential, *args, **kw)
+        raise AccountChanged
+
+    async def follow_account(self) -> None:
+        """After `AccountChanged`. Only the language is brought along, if the account has none."""
+        before, language = self.account, self.preferences.language
+        self.preferences = Preferences()
+        for known in (
+            self.running_online,
+            self.challenges,
+            self.challenges_opened,
+            self.pressing_games,
+            self.new_games,
+        ):
+            known.clear()
+        await self.sign_in(self.credential)
+        if language and not self.preferences.language:
+            await self.change_preferences(language=language)
+        await pulse.hand_over(self.house, before.id, self.account.id)
 
     async def hang_up_when_signed_out(self) -> None:
         watched = None
@@ -181,8 +215,8 @@ class Call:
             watched = self.credential
             with revocations.watching(self.house, watched) as revoked:
                 await revoked
-            # A change of password that is under way may be about to replace the credential.
-            async with self._changing_password:
+            # A change of password or account may be about to replace the credential.
+            async with self._changing_credential:
                 pass
         reason = credentials.signed_out()
         try:

@@ -8,7 +8,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.live.presence import Visitors
 from tidehall.i18n.messages import _
-from tidehall.term.call import Call
+from tidehall.term.call import AccountChanged, Call
 from tidehall.term.display.terminal import HungUp
 from tidehall.term.screens import alerts, lobby, splash
 from tidehall.term.screens.one_game import course
@@ -47,6 +47,15 @@ def _way_back(call: Call) -> str:
 
 
 async def _signed_in(call: Call) -> None:
+    while True:
+        try:
+            return await _with_one_account(call)
+        except AccountChanged:
+            await call.follow_account()
+            call.console.say(_("You are linked, and play as {name}.", name=call.account.name))
+
+
+async def _with_one_account(call: Call) -> None:
     call.games = GameOpener(call)
     guarding = asyncio.create_task(call.hang_up_when_signed_out())
     try:

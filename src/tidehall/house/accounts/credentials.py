@@ -1,7 +1,7 @@
 """What a visitor got in with, and whether it would still let them in."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from sqlalchemy import select
@@ -62,7 +62,8 @@ def account_of(tx: Transaction, credential: Credential) -> Account:
     account = accounts.current(tx, credential.account_id)
     if revoked(tx, [credential]):
         raise signed_out()
-    return account
+    # A sysop can pose as any of their users, so an owner is a plain member in a call from a board.
+    return replace(account, owner=False) if credential.kind == "caller" else account
 
 
 def signed_out() -> Refusal:

@@ -11,6 +11,7 @@ from tidehall.errors import Refusal
 from tidehall.house import kinds, rate_limits, walls
 from tidehall.house.accounts import accounts, identities, preferences
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.boards import linking
 from tidehall.house.boards import standings as board_standings
 from tidehall.house.clocks import holidays
 from tidehall.house.club import blocking, log, reports, who_is_here
@@ -95,6 +96,7 @@ def _summary(tx: Transaction, account: Account) -> dict[str, Any]:
         "holidays": holidays.of_accounts(tx, [account.id]).get(account.id, []),
         "notices": channels.of_account(tx, account),
         "ssh_keys": identities.ssh_keys(tx, account),
+        "callers": linking.exported(tx, account.id),
         "api_tokens": accounts.api_tokens(tx, account),
     }
 

@@ -3,6 +3,7 @@
 from tidehall.house.games import next_turns
 from tidehall.i18n.messages import _, moment
 from tidehall.term.call import Call
+from tidehall.term.screens import holidays
 
 
 def _paragraphs(*texts: str) -> list[str]:
@@ -45,7 +46,8 @@ async def flut(call: Call) -> None:
             "At a table you fill once a day, at least 12 hours after your last filling, and twice "
             "after three days away. If you could fill and do not for {days:g} days, you resign.",
             days=call.house.settings.absence_days,
-        ),
+        )
+        + f" {_('Z leads to your holidays, which do not count.')}",
         typing if call.line_by_line else _pointing(),
         _(
             "S selects a table, and + and - or ] and [ step through them. J joins one, B fills "
@@ -125,7 +127,7 @@ async def points(call: Call) -> None:
     await call.console.page(_("Points"), text)
 
 
-async def clock(call: Call) -> None:
+async def clock(call: Call, *, daily: bool) -> None:
     now = call.house.now()
     said = [_("It is {time}.", time=moment(call.local_time(now)))]
     turn = next(
@@ -142,5 +144,9 @@ async def clock(call: Call) -> None:
     if call.limits.ends:
         said.append(
             _("Minutes left: {count}.", count=int((call.limits.ends - now).total_seconds() // 60))
+        )
+    if daily and holidays.offered(call, plan := await holidays.read(call)):
+        said.append(
+            _("Z: holidays ({state}).", state=holidays.news(plan) or holidays.days_left(plan))
         )
     call.console.say(" ".join(said))

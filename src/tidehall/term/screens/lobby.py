@@ -111,7 +111,7 @@ async def _entries(call: Call) -> dict[str, Entry]:
         "T": Entry(_("Top ten"), _("CONFLUX's richest reigns")),
         "W": Entry(_("Wall"), _("what the house is saying")),
         "D": Entry(_("Display"), _("language, character set, line by line")),
-        "A": Entry(_("Account"), _("password and SSH keys")),
+        "A": Entry(_("Account"), *await account.summary(call)),
     }
 
 

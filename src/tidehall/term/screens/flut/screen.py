@@ -14,7 +14,16 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAR, BOLD, GOLD, PLAIN, Text
 from tidehall.term.display.keys import ENTER
-from tidehall.term.screens import challenge_card, feed, help, scores, terms, tournament_game, walls
+from tidehall.term.screens import (
+    challenge_card,
+    feed,
+    help,
+    holidays,
+    scores,
+    terms,
+    tournament_game,
+    walls,
+)
 from tidehall.term.screens.flut import picture, setup, words
 from tidehall.term.screens.flut.board import PlayableBoard
 from tidehall.term.screens.flut.picture import TABLES_SHOWN, Playground
@@ -212,9 +221,14 @@ class FlutScreen(GameScreen[FlutView]):
 
     async def _look_up(self, command: str) -> None:
         call, view = self.call, self.view
-        pages = {"p": help.points, "i": help.flut, "?": help.flut, "c": help.clock}
+        pages = {"p": help.points, "i": help.flut, "?": help.flut}
+        daily = view.pace == "daily" if view else self.table is not None
         if command in pages:
             await pages[command](call)
+        elif command == "c":
+            await help.clock(call, daily=daily)
+        elif command == "z" and daily:
+            await holidays.show(call)
         elif command in ("n", "r", "h"):
             local = call.account.home or (
                 view and (view.local or any(each.bot for each in view.players))
