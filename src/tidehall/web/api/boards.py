@@ -27,17 +27,18 @@ Stamp = Annotated[
         description="The BBS's `stamp`. If it has another by now: `board_changed`.",
     ),
 ]
-IpAddress = Annotated[str, Field(max_length=100, examples=["203.0.113.7"])]
+IpAddress = Annotated[str, Field(max_length=100)]
 AliasField = Annotated[
     int, Field(ge=1, le=2, description="Which of RLogin's first two fields holds the alias.")
 ]
 
 
 class BoardName(Body):
+    name: Annotated[Name, Field(examples=["The Lighthouse"])]
+
+
+class NewBoard(Body):
     name: Annotated[Name, Field(examples=["Harbour Light"])]
-
-
-class NewBoard(BoardName):
     address: IpAddress | None = Field(None, description="For a BBS that cannot send a secret.")
     alias_field: AliasField | None = None
 
@@ -49,7 +50,7 @@ class NewBoard(BoardName):
 
 
 class BoardAddress(Body):
-    address: IpAddress
+    address: Annotated[IpAddress, Field(examples=["203.0.113.7"])]
     alias_field: AliasField | None = None
 
 
