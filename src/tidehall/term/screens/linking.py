@@ -20,7 +20,7 @@ async def show_code(call: Call, made: CallerCode) -> None:
     lines: list[Text] = [
         [(" " * (0 if call.line_by_line else 8) + made.code, GOLD)],
         "",
-        _("Open Tidehall on the BBS, press A and then L, and type this code."),
+        _("In Tidehall on the BBS, choose Account and then Link, and type this code."),
         _("It works once, for {minutes} minutes.", minutes=minutes),
         "",
         _trust(call.account.name),
@@ -37,18 +37,20 @@ async def type_code(call: Call, *, browser: bool) -> None:
     while typed := await call.console.ask(_("The code"), limit=_LONGEST_ANSWER):
         with call.showing_refusals():
             offer = await linking_by_code.offer(call.house, call.credential, typed)
-            if await _agrees(call, offer):
+            if await _agrees(call, offer, browser=browser):
                 await call.change_account(linking_by_code.link, typed, offer)
             return
 
 
-async def _agrees(call: Call, offer: Offer) -> bool:
+async def _agrees(call: Call, offer: Offer, *, browser: bool) -> bool:
     lines: list[Text] = [
         [(_("From now on, you would play here as {name}.", name=offer.name), BOLD)],
         _trust(offer.name),
         "",
         *_what_stays(call.account.name, offer),
     ]
+    if offer.fate == "closed" and browser:
+        lines += ["", _("To keep it, say no and set a password for it first.")]
     _explain(call, lines)
     return await call.console.confirm(_("Play as {name}?", name=offer.name))
 

@@ -28,9 +28,9 @@ export function LinkedBoards({ account }) {
 
   useEffect(() => {
     if (!made || !found || found === made.before) return;
+    if (found.code_expires_at === made.expires_at) return;
     const known = made.before?.callers.map(({ id }) => id) ?? [];
-    const added = found.callers.find(({ id }) => !known.includes(id));
-    if (!added && found.code_expires_at === made.expires_at) return;
+    const added = found.callers.findLast(({ id }) => !known.includes(id));
     setMade(null);
     toast(added ? t("{board} is linked.", added) : t("The code no longer works. Get a new one."));
   }, [found]);
@@ -133,7 +133,7 @@ function Code({ made }) {
   return html`
     <div class="caller-code">
       <strong translate="no">${made.code}</strong>
-      <p>${t("Open Tidehall on the BBS, press A and then L, and type this code.")}</p>
+      <p>${t("In Tidehall on the BBS, choose Account and then Link, and type this code.")}</p>
       <p class="hint" role="timer">${t("It works once. Time left: {time}", { time })}</p>
     </div>
   `;
