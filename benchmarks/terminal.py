@@ -21,7 +21,7 @@ from benchmarks.servers import started
 from tests.cli.running import COMMAND, tidehall
 from tests.samples import FOLDER
 from tests.serving import Client
-from tests.term.emulator import DOWN, LEFT, RIGHT, UP, by_rlogin, by_telnet
+from tests.term.emulator import DOWN, LEFT, RIGHT, UP, by_rlogin, by_telnet, on_pty
 from tests.term.sample import PASSWORD
 from tidehall.store.sqlite import FILE_NAME
 from tidehall.term.transports.ssh import asyncssh  # Imported there without its warnings.
@@ -29,6 +29,8 @@ from tidehall.term.transports.ssh import asyncssh  # Imported there without its 
 CURSOR_MOVES = 2000
 CONNECTIONS = 200
 STARTS = 15
+NODES = 4
+DROPFILE = FOLDER / "dropfiles/synchronet-door32/DOOR32.SYS"
 
 
 def cpu_seconds(process):
@@ -139,9 +141,8 @@ def rlogin_callers(folder):
 def door_start(folder):
     def first_screen():
         ours, theirs = socket.socketpair()
-        dropfile = FOLDER / "dropfiles/synchronet-door32/DOOR32.SYS"
         began, screen = time.perf_counter(), b""
-        command = [*COMMAND, "door", dropfile, "--data", folder]
+        command = [*COMMAND, "door", DROPFILE, "--data", folder]
         with theirs, subprocess.Popen(command, stdin=theirs, stdout=theirs), ours:
             while b"uit" not in screen:
                 screen += ours.recv(65536)
@@ -161,6 +162,31 @@ def door_start(folder):
     print(f"the {baseline * 1000:.0f} ms of importing SQLAlchemy")
 
 
+def door_memory(folder):
+    """Nodes share the pages of Python and its libraries, so one more costs less than its size."""
+
+    def own_megabytes(process):
+        sizes = Path(f"/proc/{process.pid}/smaps_rollup").read_text()
+        return sum(map(int, re.findall(r"Private_\w+:\s*(\d+)", sizes))) / 1024
+
+    def report(when, nodes):
+        whole, own = (
+            statistics.median(size(node.process) for node in nodes)
+            for size in (megabytes, own_megabytes)
+        )
+        print(f"Each of {len(nodes)} doors {when}: {whole:.0f} MB, of which {own:.0f} are its own")
+
+    with ExitStack() as stack:
+        nodes = []
+        for number in range(NODES):
+            command = [*COMMAND, "door", DROPFILE, "--data", folder, "--board", number]
+            nodes.append(stack.enter_context(on_pty(command, "cp437", fresh=True)).sees("Q:uit"))
+        report("at the first screen", nodes)
+        for node in nodes:
+            node.press("1", "X:")
+        report("with the engine loaded, at the day's problem", nodes)
+
+
 def main():
     # Each gets a fresh server, so that none is measured in memory that another has freed.
     for measure, way in (
@@ -174,6 +200,7 @@ def main():
         rlogin_callers(folder)
     with tempfile.TemporaryDirectory() as folder:
         door_start(folder)
+        door_memory(folder)
 
 
 if __name__ == "__main__":

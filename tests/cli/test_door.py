@@ -30,7 +30,9 @@ def data(tmp_path):
 def test_the_check_opens_the_house_and_says_where_as_whom_and_in_which_zone(tmp_path, data):
     text = (FOLDER / "dropfiles/synchronet-doorsys/DOOR.SYS").read_text().replace("/sbbs/", "/bbs/")
     (tmp_path / "DOOR.SYS").write_text(text)
-    (data / "tidehall.toml").write_text('timezone = "Europe/Berlin"\nbulletins = "news"')
+    (data / "tidehall.toml").write_text(
+        'timezone = "Europe/Berlin"\nbulletins = "news"\nboard-name = "Tide Pool"'
+    )
     check = ("door", "--check", "--data", data)
     told = json.loads(tidehall(*check, tmp_path / "DOOR.SYS", "--bbs", "Synchronet").stdout)
     assert len(told.pop("warnings")) == (os.geteuid() == 0)
@@ -47,12 +49,13 @@ def test_the_check_opens_the_house_and_says_where_as_whom_and_in_which_zone(tmp_
         "timezone": "Europe/Berlin",
         "settings": str(data / "tidehall.toml"),
     }
-    assert (data / "news/rankings.ans").is_file()
+    assert "Tide Pool" in (data / "news/rankings.txt").read_text()
 
     (data / "tidehall.toml").unlink()
-    alone = json.loads(tidehall(*check).stdout)
+    alone = json.loads(tidehall(*check, "--screens", tmp_path / "art").stdout)
     assert [alone[key] for key in (*of_the_caller, "settings")] == [None] * 6
-    assert "midnight UTC" in alone["warnings"][-1]
+    assert "midnight UTC" in alone["warnings"][-2]
+    assert str(tmp_path / "art") in alone["warnings"][-1]
     failed = tidehall("door", "--check", "--data", tmp_path / "DOOR.SYS/data")
     assert "cannot write to the data folder" in error_line(failed)
 

@@ -7,6 +7,7 @@ from tidehall.house.house import House
 from tidehall.i18n.messages import _
 from tidehall.store import file_owners
 from tidehall.store.place import Place
+from tidehall.term.screens import sysop_screens
 from tidehall.term.transports.dropfiles import Caller
 
 
@@ -26,7 +27,7 @@ def report(
     }
 
 
-def warnings(caller: Caller | None, *, zone_chosen: bool) -> list[str]:
+def warnings(caller: Caller | None, screens: Path | None, *, zone_chosen: bool) -> list[str]:
     found = []
     if file_owners.is_root():
         found.append(_("This ran as root, who may write anywhere. Run it as the BBS's user."))
@@ -34,4 +35,4 @@ def warnings(caller: Caller | None, *, zone_chosen: bool) -> list[str]:
         found.append(_("No time zone is set, so days begin at midnight UTC."))
     if caller and (caller.user_key or caller.user_number) is None:
         found.append(_("This drop file has no user number. DOOR32.SYS tells callers apart better."))
-    return found
+    return found + (sysop_screens.problems(screens) if screens else [])

@@ -135,7 +135,8 @@ async def _check(sysop: _Choices, caller: "Caller | None", house: "House") -> No
 
     await _write_bulletins(sysop, house)
     found = check.report(house, sysop.place, caller, options.settings_file_read())
-    found["warnings"] = check.warnings(caller, zone_chosen=options.was_given("timezone"))
+    zone_chosen = options.was_given("timezone")
+    found["warnings"] = check.warnings(caller, sysop.entrance.screens, zone_chosen=zone_chosen)
     click.echo(json.dumps(found, indent=2 if sys.stdout.isatty() else None))
 
 
@@ -161,8 +162,10 @@ async def _answer(
 async def _write_bulletins(sysop: _Choices, house: "House") -> None:
     if not sysop.bulletins:
         return
+    from tidehall.house.boards import boards
     from tidehall.house.clocks import sweeper
     from tidehall.term.transports import bulletins
 
     await sweeper.catch_up(house)
-    await bulletins.write(house, sysop.bulletins)
+    name = sysop.entrance.board or await house.read(boards.name_of_door, sysop.board)
+    await bulletins.write(house, sysop.bulletins, board=name, lines=sysop.bulletin_lines)
