@@ -163,7 +163,7 @@ def test_line_by_line_needs_no_escape_code(club, member, bo):
 def test_a_name_typed_without_f_never_fills_at_the_cursor(member, caller):
     game = member.start("flut", "Alexandra1", "Alexandra2")
     caller.press("g1", "Your turn").press("e5\r", "Your turn, Alexandra2")
-    caller.press("f1\r", "f1 is off the board").press("a1\r", "is not a bucket's name")
+    caller.press("f1\r", "f1 is off the board").press("7\r", "is not a bucket's name")
     assert member.show(game)["levels"] == ["00000"] * 4 + ["00001"]
     assert [row[45:55] for row in caller.rows[2:4]] == [" │Alexa~a1", ">│Alexa~a2"]
 

@@ -98,7 +98,9 @@ def test_a_miss_shows_only_once_and_the_score_adds_up(club, member, caller):
         caller.press("s\rs", "Your guess").press("{0} no\r", '"{0} no" is not it.')
     with signed_in(club) as again:
         again.sees("Carry on").press("2", "Tried already:")
-        again.press(picks(*squares("800")) + "s{0} NO\r", "You have tried that already")
+        # An Enter of its own shows that no paste is under way, so the next guess may follow.
+        again.press(picks(*squares("800")) + "s{0} NO", "{0} NO")
+        again.press("\r", "You have tried that already")
         again.press(f"s{phrase}\r", "Solved!").sees("You are in place 1 of 1")
         again.press("r", "Solved, score 16").sees(">1.   16  Ada")
     assert club.faults() == []
@@ -137,7 +139,9 @@ def test_practice_line_by_line(club, member):
         phrase, squares = dealt(club)
         one, two = squares("900")
         caller.press(picks(one, two), f"{two}: $900.").sees("To guess, type S")
-        caller.press(f"s\r{phrase}\rr\r", "I solved CONFLUX with a score of 2 (lower")
+        caller.press(f"s\r{phrase}\r", "Solved!").press(
+            "r\r", "I solved CONFLUX with a score of 2 (lower"
+        )
     assert b"\x1b" not in caller.received
     assert member.ok("POST", "/flut/practice")["task"]["state"] == "going"
 

@@ -1,7 +1,7 @@
 """An account's preferences for the text screen and notices. A browser stores its own."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlalchemy import select, update
@@ -25,6 +25,11 @@ class Preferences:
     """None for the language of the screen."""
     pack: int | None = None
     categories: Sequence[str] = ()
+    colour: bool = True
+    line_by_line: bool = False
+    bell: bool = True
+    charsets: Mapping[str, str] = field(default_factory=dict)
+    """The character set that was chosen, for each kind of terminal and each BBS."""
 
 
 def of_account(tx: Transaction, account: Account) -> Preferences:

@@ -20,6 +20,8 @@ class Canvas:
         self.colour = colour
         self.rows = [[_BLANK] * WIDTH for _ in range(HEIGHT)]
         self.cursor = (0, LAST_ROW)
+        self.key_rows = range(LAST_ROW, HEIGHT)
+        """The rows that list the keys, which no message may cover."""
 
     def put(self, x: int, y: int, text: Text, width: int = WIDTH) -> int:
         """Returns the column after the text, which is cut to `width` and to the canvas."""
@@ -43,6 +45,11 @@ class Canvas:
 
     def clear_row(self, y: int) -> None:
         self.rows[y] = [_BLANK] * WIDTH
+
+    def row_for_message(self, height: int) -> int:
+        """Where it begins: below the keys if there is room, and otherwise just above them."""
+        fits_below = self.key_rows.stop + height <= HEIGHT
+        return (HEIGHT if fits_below else self.key_rows.start) - height
 
     def update_from(self, before: "Canvas | None", margin: int) -> str:
         """What a terminal that shows `before`, or nothing, needs in order to show this."""

@@ -1,24 +1,34 @@
 """One caller's terminal: its keys as they arrive, and what it is showing."""
 
 import asyncio
-import codecs
+import math
 import time
-from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from tidehall.i18n.messages import _
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import HEIGHT, WIDTH, Canvas
 from tidehall.term.display.cells import Charset
-from tidehall.term.display.keys import INTERRUPT, REDRAW, TOO_MUCH, KeyReader
+from tidehall.term.display.characters import CharacterReader
+from tidehall.term.display.keys import INTERRUPT, MANGLED, REDRAW, TOO_MUCH, KeyReader
+from tidehall.term.display.typed_keys import TypedKeys
 
 MAX_INPUT = 8 * 1024
 """The bytes that a caller may send at once, and again each second. Also the keys typed ahead."""
 # A caller who has left this much unread is dropped, so that nobody ever waits for one.
 MAX_UNSENT = 256 * 1024
 _ESCAPE_SECONDS = 0.15
-_UTF_8_TERMINALS = ("xterm", "linux", "screen", "tmux", "rxvt", "putty", "alacritty", "foot", "st-")
+_PASTE_SECONDS, _PASTE_PACE_SECONDS, _LONGEST_KEY_BYTES = 1, 0.05, 3
+_MID_SENTENCE_SECONDS = 1
+_CLEAR = "\x1b[0m\x1b[2J\x1b[H"
+_BRACKETS_ON, _BRACKETS_OFF = "\x1b[?2004h", "\x1b[?2004l"
+_UTF_8_TERMINALS = (
+    *("xterm", "linux", "screen", "tmux", "rxvt", "putty", "alacritty", "foot", "st-", "wezterm"),
+    *("konsole", "vte", "gnome", "kitty", "ghostty", "iterm", "mintty", "contour", "rio", "nsterm"),
+    *("ms-terminal", "vscode", "terminator", "terminology", "mlterm", "hterm", "eterm", "teken"),
+)
 _WITHOUT_ANSI = ("", "dumb", "unknown", "network", "tty")
 
 
@@ -31,13 +41,24 @@ class Display:
     charset: Charset = "utf-8"
     colour: bool = True
     line_by_line: bool = False
+    bell: bool = True
+    terminal_type: str = field(default="", compare=False)
+    """What the terminal calls itself, if the transport is told."""
+    charset_given: bool = field(default=False, compare=False)
+    """Whether the caller has named the character set for this call, whatever is remembered."""
 
     @classmethod
     def guessed(cls, terminal_type: str) -> "Display":
         kind = terminal_type.lower()
         if kind in _WITHOUT_ANSI:
             return cls("ascii", colour=False, line_by_line=True)
-        return cls("utf-8" if kind.startswith(_UTF_8_TERMINALS) else "cp437")
+        return cls("utf-8" if kind.startswith(_UTF_8_TERMINALS) else "cp437", terminal_type=kind)
+
+    @property
+    def may_bracket_pastes(self) -> bool:
+        """An old client may print a code that it does not know. A door cannot tell, and asks."""
+        kind = self.terminal_type
+        return not kind or kind.startswith((*_UTF_8_TERMINALS, "syncterm"))
 
 
 class _InputLimit:
@@ -69,15 +90,19 @@ class Terminal:
         """Whether the caller comes through a BBS, by a door or by RLogin."""
         self.loses_umlauts = loses_umlauts
         """Whether that BBS is known to turn typed umlauts into other keys."""
-        self._send = send
+        self.typed = TypedKeys(clock)
+        self._send, self._clock = send, clock
         self._limit = _InputLimit(clock)
         self._dropping = False
-        self._keys: deque[str] = deque()
-        self._reader = KeyReader()
+        self._characters, self._reader = CharacterReader(), KeyReader()
+        self._fed_at = self._pasting_at = self._key_at = -math.inf
         self._woken = asyncio.Event()
-        self._escape: asyncio.TimerHandle | None = None
+        self._unfinished: asyncio.TimerHandle | None = None
         self._ended: HungUp | None = None
+        self.line_closed = False
+        """Whether nobody is left to read a last line, or somebody has asked to stop at once."""
         self._size = (WIDTH + 1, HEIGHT)
+        self._drawn_on = self._bracketing = False
         self.on_key: Callable[[], None] = lambda: None
         self.redraws = 0
         """How often the caller has asked for one, or has resized the window."""
@@ -85,26 +110,32 @@ class Terminal:
 
     def use(self, display: Display) -> None:
         self.display = display
-        # A terminal that is shown ASCII may still type umlauts, and a guess needs them.
-        typed_in = "utf-8" if display.charset == "ascii" else display.charset
-        self._decoder = codecs.getincrementaldecoder(typed_in)("ignore")
         self._shown: Canvas | None = None
         self._told_too_small = False
+        if display.line_by_line:
+            self.leave_full_screen()
+
+    def leave_full_screen(self) -> None:
+        """Clear the screen, and give the terminal back as the BBS or the shell expects it."""
+        self.write(_BRACKETS_OFF * self._bracketing + _CLEAR * self._drawn_on)
+        self._drawn_on = self._bracketing = False
+        self._shown = None
 
     def feed(self, data: bytes, unwrap: Callable[[bytes], bytes] = bytes) -> None:
         """`unwrap` takes out the transport's own commands, which count towards the limit too."""
-        if self._escape:
-            self._escape.cancel()
-        if not self._limit.allows(len(data)) or len(self._keys) > MAX_INPUT:
+        if self._unfinished:
+            self._unfinished.cancel()
+        if not self._limit.allows(len(data)) or len(self.typed) > MAX_INPUT:
             self._drop_input()
             return
         self._dropping = False
-        # Unwrapping can name the terminal's type, and so change the decoder.
         typed = unwrap(data)
-        self._queue(self._reader.feed(self._decoder.decode(typed)))
-        if self._reader.waiting:
-            self._escape = asyncio.get_running_loop().call_later(
-                _ESCAPE_SECONDS, lambda: self._queue(self._reader.flush_escape())
+        self._end_stalled_paste(len(typed))
+        self._queue(self._reader.feed(self._characters.feed(typed)))
+        patience = self._characters.patience(shown_utf_8=self.display.charset == "utf-8")
+        if patience or self._reader.waiting:
+            self._unfinished = asyncio.get_running_loop().call_later(
+                patience or _ESCAPE_SECONDS, self._take_unfinished
             )
 
     def resize(self, columns: int, rows: int) -> None:
@@ -115,55 +146,79 @@ class Terminal:
     def hang_up(self, last_line: str = "", *, at_once: bool = True) -> None:
         """Unless `at_once`, what was typed before the line closed is still acted on."""
         self._ended = self._ended or HungUp(last_line)
+        self.line_closed |= not last_line
         if at_once:
-            self._keys.clear()
+            self.typed.forget()
         self.wake()
+
+    async def linger(self, seconds: float) -> None:
+        """After the call, wait for a key. One in the first second may be part of a sentence."""
+        self._ended = self._ended or HungUp()
+        listening_from = self._clock() + _MID_SENTENCE_SECONDS
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not self.line_closed and self._key_at < listening_from:
+                    self._woken.clear()
+                    await self._woken.wait()
 
     def wake(self) -> None:
         """Make `key` return, because there is something new to show."""
         self._woken.set()
 
     def forget_typed_ahead(self) -> None:
-        self._keys.clear()
+        self.typed.forget()
 
-    def forget_repeats_of(self, key: str) -> None:
-        while self._keys and self._keys[0] == key:
-            self._keys.popleft()
+    def forget_repeats_of(self, *keys: str) -> None:
+        self.typed.forget_while(keys.__contains__)
 
     @property
     def typed_ahead(self) -> bool:
-        return bool(self._keys)
+        return bool(self.typed)
 
     async def key(self, timeout: float | None = None) -> str | None:
         """The next key, or None when it is time to look at the screen again."""
-        if self._keys or self._ended:
+        if self.typed or self._ended:
             # A caller who floods us with keys still takes turns with the others.
             await asyncio.sleep(0)
         else:
-            try:
+            with suppress(TimeoutError):
                 async with asyncio.timeout(timeout):
                     await self._woken.wait()
-            except TimeoutError:
-                pass
         self._woken.clear()
-        if self._keys:
-            return self._keys.popleft()
+        if self._too_small:
+            self.typed.forget()
+        if self.typed:
+            return self.typed.pop()
         if self._ended:
             raise self._ended
         return None
+
+    async def next_key(self, within: float) -> str:
+        """The key that `key` would give, which stays unread, or "" if none comes in time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within):
+                while not (self.typed or self._ended):
+                    self._woken.clear()
+                    await self._woken.wait()
+        # Whatever else woke us has yet to be shown.
+        self.wake()
+        return self.typed.next
 
     def canvas(self) -> Canvas:
         return Canvas(self.display.charset, self.display.colour)
 
     def draw(self, canvas: Canvas) -> None:
-        columns, rows = self._size
-        if columns < WIDTH or rows < HEIGHT:
+        if self._too_small:
             return self._say_too_small()
         # ESC[2J homes the cursor in some clients only. The rest is never drawn below row 24.
         clear = "" if self._shown else cells.sgr("", canvas.colour) + "\x1b[2J\x1b[H"
-        self.write(clear + canvas.update_from(self._shown, max(0, columns - WIDTH - 1) // 2))
+        margin = max(0, self._size[0] - WIDTH - 1) // 2
+        self._write_on_full_screen(clear + canvas.update_from(self._shown, margin))
         self._shown = canvas
         return None
+
+    def ring(self) -> None:
+        self.write("\a" * self.display.bell)
 
     def write(self, text: str) -> None:
         if text:
@@ -171,11 +226,27 @@ class Terminal:
 
     def write_on_empty_screen(self, lines: Sequence[str]) -> None:
         """The terminal wraps the lines itself. The next picture is drawn whole."""
-        self._shown = None
-        self.write("\x1b[0m\x1b[2J\x1b[H" + "\r\n".join(map(self.plain, lines)))
+        if self._too_small:
+            self._say_too_small()
+        else:
+            self._write_lines(lines)
 
     def plain(self, text: cells.Text) -> str:
         return "".join(character for character, _style in cells.row(text, self.display.charset))
+
+    def _write_lines(self, lines: Sequence[str]) -> None:
+        self._shown = None
+        self._write_on_full_screen(_CLEAR + "\r\n".join(map(self.plain, lines)))
+
+    def _write_on_full_screen(self, text: str) -> None:
+        wanted = self.display.may_bracket_pastes
+        self.write(_BRACKETS_ON * (wanted and not self._bracketing) + text)
+        self._drawn_on, self._bracketing = True, self._bracketing or wanted
+
+    @property
+    def _too_small(self) -> bool:
+        columns, rows = self._size
+        return (columns < WIDTH or rows < HEIGHT) and not self.display.line_by_line
 
     def _say_too_small(self) -> None:
         if not self._told_too_small:
@@ -186,7 +257,9 @@ class Terminal:
                 height=HEIGHT,
             )
             way_out = _("Enlarge it, or press Ctrl+C to leave.")
-            self.write_on_empty_screen([needed, way_out])
+            if self.behind_board:
+                way_out = _("Enlarge it, or press Q to leave.")
+            self._write_lines([needed, way_out])
 
     def _redraw(self) -> None:
         self.redraws += 1
@@ -196,18 +269,43 @@ class Terminal:
     def _drop_input(self) -> None:
         """Hanging up instead would spill the rest of a paste into the caller's shell or board."""
         if not self._dropping:
-            self._dropping, self._reader = True, KeyReader()
-            self._keys.clear()
-            self._queue([TOO_MUCH])
+            self._dropping = True
+            self._characters, self._reader = CharacterReader(), KeyReader()
+            self.typed.forget()
+            if not self._ended:
+                self.typed.add_notice(TOO_MUCH)
+            self.on_key()
+            self.wake()
+
+    def _end_stalled_paste(self, count: int) -> None:
+        """A closing bracket can get lost. Keys that are tried meanwhile do not prolong the wait."""
+        now, reader = self._clock(), self._reader
+        if reader.pasting and now - self._pasting_at >= _PASTE_SECONDS:
+            reader.pasting = False
+        by_hand = count <= _LONGEST_KEY_BYTES and now - self._fed_at >= _PASTE_PACE_SECONDS
+        if not (reader.pasting and by_hand):
+            self._pasting_at = now
+        self._fed_at = now
+
+    def _take_unfinished(self) -> None:
+        self._queue([*self._reader.feed(self._characters.flush()), *self._reader.flush_escape()])
 
     def _queue(self, keys: list[str]) -> None:
         if keys:
+            self._key_at = self._clock()
             self.on_key()
-        for key in keys:
-            if key == INTERRUPT:
-                self.hang_up()
-            elif key == REDRAW:
-                self._redraw()
-            elif not self._ended:
-                self._keys.append(key)
+        if self.behind_board:
+            # A BBS may make Ctrl+C or Ctrl+D of a letter.
+            keys = [MANGLED if key == INTERRUPT else key for key in keys]
+            leaves = self._too_small and keys in (["q"], ["Q"])
+        else:
+            keys = [key for key in keys if key != MANGLED]
+            leaves = INTERRUPT in keys
+        if leaves:
+            self.hang_up()
+        if REDRAW in keys:
+            self._redraw()
+        keys = [key for key in keys if key != REDRAW]
+        if keys and not (self._ended or self._too_small):
+            self.typed.add(keys)
         self.wake()

@@ -119,10 +119,15 @@ def _tell(call: Call, new: list[Alert], paired: list[_Paired]) -> None:
     # The corner and the first screen still have the rest.
     ready = [_in_words(call, each) for each in elsewhere if _presses(each)]
     ready += [_is_ready(each.tournament, each.others) for each in paired]
+    if ready or any(each.kind == "playing" for each in elsewhere):
+        call.terminal.ring()
     if ready:
         call.console.say(f"{ready[0]} {_('Tab goes there.')}")
     elif said := list(filter(None, (_in_words(call, each) for each in elsewhere))):
-        call.console.say(" ".join([*said[:_TOLD_AT_ONCE], _("See Your games.")]))
+        where = (
+            _("See Your games in the main menu.") if call.entrance.game else _("See Your games.")
+        )
+        call.console.say(" ".join([*said[:_TOLD_AT_ONCE], where]))
 
 
 def _tell_of_posts(call: Call, found: list[Alert], latest: dict[str, int]) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import aclosing
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Concatenate, ParamSpec
 
 from tidehall.house import kinds
@@ -15,12 +15,14 @@ from tidehall.house.kinds import View
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.screens import asking
+from tidehall.term.screens import asking, moving
 
 _P = ParamSpec("_P")
 
 # A caller who is reading the wall comes back to the latest moves, not to all of them.
 _KEPT = 12
+# A bot that answers sooner needs no bell.
+_LONG_WAIT = timedelta(seconds=5)
 
 
 class Feed:
@@ -29,6 +31,8 @@ class Feed:
         self.pending: deque[tuple[View, datetime]] = deque(maxlen=_KEPT)
         self._call = call
         self._revision = 0
+        self._waiting_since: datetime | None = None
+        """While it is not the caller's turn."""
         self._arrived = asyncio.Event()
         self._task = asyncio.create_task(self._follow())
         self._task.add_done_callback(lambda _task: self._arrived.set())
@@ -56,6 +60,7 @@ class Feed:
             await self.wait_for_revision(game.revision)
 
     async def move(self, seq: int | None, action: str, **details: Any) -> None:
+        moving.check(self._call)
         game = await self._call.act(
             moves.play, self.game_id, {"action": action, **details}, seq=seq
         )
@@ -67,10 +72,25 @@ class Feed:
             async for game in changes:
                 # The view is made now: a missed pair is in it only for two seconds.
                 now = call.house.now()
-                self.pending.append((kinds.view(game, call.account.id, now), now))
+                view = kinds.view(game, call.account.id, now)
+                self.pending.append((view, now))
+                self._note_turn(view, now)
                 self._revision = game.revision
                 self._arrived.set()
                 call.terminal.wake()
+
+    def _note_turn(self, view: View, now: datetime) -> None:
+        call, since = self._call, self._waiting_since
+        due = acting_seat(view) is not None
+        self._waiting_since = None if due else since or now
+        if not (due and since):
+            return
+        call.terminal.typed.mark_early()
+        people = any(not (each.yours or each.bot) for each in view.players)
+        # Of a game that begins out of sight, an alert tells and rings.
+        alerted = view.seq == 0 and call.game_id != view.id and not is_daily(view)
+        if (people or now - since >= _LONG_WAIT) and not alerted:
+            call.terminal.ring()
 
 
 def name_of(view: View, seat: int) -> str:

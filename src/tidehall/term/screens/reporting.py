@@ -14,7 +14,10 @@ async def report(call: Call, posts: Sequence[Post]) -> None:
     if post is None:
         return
     reason = await call.console.ask(
-        _("Reason (optional)"), limit=reports.MAX_REASON_LENGTH, note=f"{post.name}: {post.text}"
+        _("Reason (optional)"),
+        limit=reports.MAX_REASON_LENGTH,
+        kind="text",
+        note=f"{post.name}: {post.text}",
     )
     if reason is not None:
         await call.act(reports.report, post.id, reason)

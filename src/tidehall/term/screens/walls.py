@@ -40,7 +40,9 @@ async def show(call: Call, view: View | None) -> None:
                 await reporting.block(call, posts)
             elif key == "u":
                 await reporting.unblock(call)
-            elif text := await call.console.ask(_("Your post"), limit=walls.MAX_LENGTH):
+            elif text := await call.console.ask(
+                _("Your post"), limit=walls.MAX_LENGTH, kind="text"
+            ):
                 await call.act(walls.write, shown, text)
 
 

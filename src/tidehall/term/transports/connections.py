@@ -26,7 +26,7 @@ class Connections:
         self.house = house
         self._house_url = house_url
         self._connections: Counter[str] = Counter()
-        self._calls: dict[asyncio.Task[None], Call] = {}
+        self._calls: dict[asyncio.Task[str], Call] = {}
 
     def admit(self, host: str) -> str | None:
         """The address to count a new connection under, unless there is no room for it."""

@@ -5,7 +5,7 @@ import os
 import signal
 from contextlib import suppress
 
-from tidehall.house.accounts import accounts
+from tidehall.house.accounts import accounts, preferences
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.house import House
@@ -31,7 +31,8 @@ async def play(house: House, display: Display, language: str | None = None) -> N
     if hasattr(signal, "SIGWINCH"):
         asyncio.get_running_loop().add_signal_handler(signal.SIGWINCH, measure)
     # The alternate screen keeps the shell's scrollback. Line by line, the scrollback is the game.
-    enter, leave = ("", "") if display.line_by_line else ("\x1b[?1049h", "\x1b[0m\x1b[?1049l")
+    lines = display.line_by_line or (await house.read(preferences.of_account, account)).line_by_line
+    enter, leave = ("", "") if lines else ("\x1b[?1049h", "\x1b[0m\x1b[?1049l")
     with raw_mode(), line.attached(terminal, terminal.feed):
         terminal.write(enter)
         try:

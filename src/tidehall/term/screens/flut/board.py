@@ -8,22 +8,22 @@ from tidehall.house.flut.views import FlutView
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.consoles import Painter
-from tidehall.term.display.keys import ARROWS
+from tidehall.term.display.keys import ARROWS, ENTER
 from tidehall.term.screens.flut import picture, words
 from tidehall.term.screens.flut.picture import Playground
 
 _BUCKET = re.compile(r"(\??) ?([a-z]\d\d?)")
+# Long enough to show a word for what it is, where a shorter limit would cut it to a name.
+_LONGEST_TYPED = 12
 _WAVE_SECONDS = 0.22
 _WAVES_SHOWN = 8
 
 
 class PlayableBoard:
-    def __init__(self, call: Call, columns: str = COLUMNS) -> None:
-        """`columns` are the letters that begin a bucket's name if a digit follows them."""
+    def __init__(self, call: Call) -> None:
         self.ground = Playground()
         self.flooding = False
         self._call = call
-        self._columns = set(columns)
         self._cursor = (0, 0)
         self.pointing = False
         """Whether the caller has moved the cursor."""
@@ -59,7 +59,7 @@ class PlayableBoard:
         Enter is left to the screen, where it may mean something else.
         """
         call = self._call
-        column, self._column = self._column, (command if command in self._columns else "")
+        column, self._column = self._column, (command if command in set(COLUMNS) else "")
         if command in ARROWS and view:
             (x, y), (right, down) = self._cursor, ARROWS[command]
             self.pointing = True
@@ -68,13 +68,13 @@ class PlayableBoard:
         if named := _BUCKET.fullmatch(command):
             if named[1]:
                 self._tell_flood(view, named[2])
-            return "" if named[1] else named[2]
-        if view and (command == "f" or (command.isdecimal() and not call.line_by_line)):
+                return ""
+            return named[2] if call.line_by_line else await self._ask_name(command, "")
+        if view and command == "f":
+            return await self._ask_name("", "f")
+        if view and command.isdecimal() and not call.line_by_line:
             # A digit means that a name is being typed, whose Enter must not fill at the cursor.
-            start = "" if command == "f" else column + command
-            self._column = ""
-            name = await call.console.ask(_("Fill which bucket"), limit=3, start=start) or ""
-            return f"{'f' * (command == 'f' and name.isdecimal())}{name}".strip().lower()
+            return await self._ask_name(column + command, "")
         return None
 
     async def flood(self, view: FlutView, paint: Painter) -> None:
@@ -95,6 +95,25 @@ class PlayableBoard:
             call.console.show(paint)
             await asyncio.sleep(seconds)
         self.flooding = False
+        if call.terminal.typed.text in ("\r", " "):
+            # It was pressed to skip the flood, on a board without a cursor.
+            call.terminal.forget_repeats_of(ENTER, " ")
+
+    async def _ask_name(self, start: str, column: str) -> str:
+        """The cursor follows what is typed. A number alone is in `column`, if there is one."""
+
+        def name_in(text: str) -> str:
+            return f"{column * text.strip().isdecimal()}{text.strip()}".lower()
+
+        def point(text: str) -> None:
+            self.pointing |= name_in(text) in self.ground.buckets
+            self.point_at(name_in(text))
+
+        self._column = ""
+        typed = await self._call.console.ask(
+            _("Fill which bucket"), limit=_LONGEST_TYPED, kind="code", start=start, on_edit=point
+        )
+        return name_in(typed or "")
 
     def _tell_flood(self, view: FlutView | None, bucket: str) -> None:
         if not view or bucket not in self.ground.buckets:

@@ -253,6 +253,7 @@ def opponent(canvas: Canvas, after: AfterGame) -> None:
 
 
 def menu(canvas: Canvas, *, with_opponents: bool) -> None:
+    canvas.key_rows = range(17, 23)
     if with_opponents:
         canvas.put(_PANEL + 1, 17, key_list({"O": _("Opponents")}))
     left = {

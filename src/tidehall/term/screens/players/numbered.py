@@ -66,7 +66,9 @@ async def _chosen(call: Call, rows: Sequence[Row], digit: str) -> Row | None:
     """In a long list, a digit may be the first of two."""
     typed = digit
     if len(rows) > 9:
-        typed = (await call.console.ask(_("Which player"), limit=2, start=digit) or "").strip()
+        typed = (
+            await call.console.ask(_("Which player"), limit=2, kind="code", start=digit) or ""
+        ).strip()
     if typed.isdecimal() and 1 <= int(typed) <= len(rows):
         return rows[int(typed) - 1]
     if typed:

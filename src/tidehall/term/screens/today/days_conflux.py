@@ -14,7 +14,7 @@ from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, DIM, GOLD, PLAIN
 from tidehall.term.display.consoles import Keys
 from tidehall.term.display.keys import ENTER
-from tidehall.term.screens import help
+from tidehall.term.screens import help, moving
 from tidehall.term.screens.conflux import picture
 from tidehall.term.screens.conflux.cursor import Cursor
 from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
@@ -97,20 +97,24 @@ class DaysConfluxScreen(PuzzleScreen):
         elif command in ("v", ENTER):
             self._tell_all()
         else:
-            self.tell(self._keys_in_words())
+            self.turn_down(command, self._keys_in_words())
 
     async def _guess(self) -> None:
         console = self.call.console
         if not self.board.may_guess:
             console.say_briefly(_("Each match uncovers letters and earns a guess."))
+            self.call.terminal.typed.mark_early()
             return
         console.show(self.paint)
-        text = await console.ask(_("Your guess (Enter alone goes back)"), limit=MAX_LENGTH)
+        text = await console.ask(
+            _("Your guess (Enter alone goes back)"), limit=MAX_LENGTH, kind="text"
+        )
         if text and text.strip():
             await self._play(text)
 
     async def _play(self, move: SoloMove) -> None:
         call, before = self.call, self.board
+        moving.check(call)
         after = await call.house.write(
             conflux.play, call.who, call.address, before.language, before.date, move, seq=before.seq
         )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from tidehall.flut.board import COLUMNS
 from tidehall.house.flut.lines import Line
 from tidehall.house.flut.problems import CountedAnswer, FirstTry
 from tidehall.house.flut.views import FlutView
@@ -17,7 +18,7 @@ from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.cells import BOLD, Text
 from tidehall.term.display.consoles import Keys
 from tidehall.term.display.keys import ENTER
-from tidehall.term.screens import help
+from tidehall.term.screens import help, moving
 from tidehall.term.screens.flut import picture
 from tidehall.term.screens.flut import words as flut_words
 from tidehall.term.screens.flut.board import PlayableBoard
@@ -105,7 +106,10 @@ class ProblemScreen(PuzzleScreen):
         elif command in ("v", ENTER):
             self._tell_all()
         else:
-            self.tell(self._keys_in_words())
+            self.turn_down(command, self._keys_in_words())
+
+    def columns(self) -> str:
+        return COLUMNS[: self.view.width] if self._to_move else ""
 
     @property
     def _to_move(self) -> bool:
@@ -128,11 +132,16 @@ class ProblemScreen(PuzzleScreen):
         return self.board.bucket if aimed else ""
 
     async def _fill(self, bucket: str) -> None:
+        moving.check(self.call)
+        typed = self.call.terminal.typed
+        sent_with_it = len(typed)
         self.board.point_at(bucket)
         self.board.pointing = False
         if answer := await self._send([*self.attempt.moves, bucket]):
             self._line = line = self.attempt.refutation
             await self._play(line.views[1:] if line else answer.views)
+            # A whole line of play may be sent at once, but a key during the reply only skips it.
+            typed.mark_early(keep=sent_with_it)
             await self._conclude()
 
     async def _give_up(self) -> None:

@@ -11,6 +11,7 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ENTER, ESCAPE
+from tidehall.term.screens.moving import BoardKeys
 from tidehall.term.screens.today import menu, words
 
 BACK = ("q", ESCAPE, "\x1b")
@@ -37,15 +38,21 @@ class PuzzleScreen(ABC):
     @abstractmethod
     async def handle_command(self, command: str) -> None: ...
 
+    def columns(self) -> str:
+        """The letters with which the name of a move can begin."""
+        return ""
+
     async def run(self) -> date | None:
         """Gives the day whose results are asked for, or None if the caller goes back."""
         call = self.call
         await self.open()
         self.forget_second_enter()
+        call.terminal.typed.mark_early()
+        keys = BoardKeys(call)
         while True:
             self._tell_of_new_day()
             call.console.show(self.paint)
-            command = await call.console.command()
+            command = await keys.command(columns=self.columns())
             if command in BACK:
                 return None
             if command == "r" and self.finished_day:
@@ -59,6 +66,7 @@ class PuzzleScreen(ABC):
                 if refusal.code == "stale":
                     await self.catch_up()
                 else:
+                    call.terminal.typed.mark_early()
                     call.console.say_briefly(call.sentence(refusal))
 
     async def catch_up(self) -> None:
@@ -89,6 +97,12 @@ class PuzzleScreen(ABC):
     def forget_second_enter(self) -> None:
         """One too many would be a move, in the try that counts."""
         self.call.terminal.forget_repeats_of(ENTER)
+
+    def turn_down(self, command: str, keys_in_words: str) -> None:
+        """For a command that means nothing here."""
+        self.tell(keys_in_words)
+        if len(command) == 1 and not self.call.line_by_line:
+            self.call.terminal.typed.meant_nothing()
 
     def tell(self, *lines: str) -> None:
         """What a full screen shows in its picture."""

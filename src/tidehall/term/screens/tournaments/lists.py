@@ -59,7 +59,9 @@ async def news(call: Call) -> str:
 
 async def _find(call: Call) -> str | None:
     """One that is not listed is found only this way."""
-    typed = await call.console.ask(_("Its code of six letters, or its link"), limit=_LONGEST_LINK)
+    typed = await call.console.ask(
+        _("Its code of six letters, or its link"), limit=_LONGEST_LINK, kind="code"
+    )
     code = (typed or "").strip().rstrip("/").rpartition("/")[2]
     return (await call.house.read(storage.load, code)).id if code else None
 

@@ -47,6 +47,7 @@ class Picture:
             canvas.put(0, y, line)
         for y, row in enumerate(self._legend, LAST_ROW - 1 - len(self._legend)):
             canvas.put_cells(1, y, row)
+        canvas.key_rows = range(LAST_ROW - 1, LAST_ROW + 1)
         canvas.put(1, LAST_ROW - 1, key_list(actions))
         canvas.cursor = (min(WIDTH - 1, canvas.put(1, LAST_ROW, key_list(ways))), LAST_ROW)
 

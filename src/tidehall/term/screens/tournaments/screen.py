@@ -205,7 +205,9 @@ class _Screen:
         console = self.call.console
         games = {str(game.table): game for game in rounds.games_of(self.view, self._shown_round())}
         if not self.call.line_by_line and f"{typed}0" in games:
-            typed = (await console.ask(_("Which table"), limit=2, start=typed) or "").strip()
+            typed = (
+                await console.ask(_("Which table"), limit=2, kind="code", start=typed) or ""
+            ).strip()
         if typed in games:
             await self._open(games[typed].id)
         elif typed and games:
