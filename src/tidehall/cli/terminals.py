@@ -31,6 +31,7 @@ def play(charset: Any, no_color: bool, lines: bool, place: Place, **settings: An
         charset or ("utf-8" if unicode else "ascii"),
         colour=not (no_color or os.environ.get("NO_COLOR")),
         line_by_line=lines or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty(),
+        charset_given=bool(charset),
     )
     source = click.get_current_context().get_parameter_source("language")
     asked = source is ParameterSource.COMMANDLINE

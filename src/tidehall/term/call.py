@@ -21,7 +21,10 @@ from tidehall.house.today.puzzlers import Who
 from tidehall.house.transaction import Transaction
 from tidehall.i18n import messages
 from tidehall.i18n.messages import _
-from tidehall.term.display.consoles import Console, FullScreen, LineByLine
+from tidehall.term.chosen_display import ChosenDisplay
+from tidehall.term.display.consoles import Console
+from tidehall.term.display.full_screen import FullScreen
+from tidehall.term.display.line_by_line import LineByLine
 from tidehall.term.display.terminal import Display, Terminal
 from tidehall.term.entrance import Entrance
 
@@ -86,6 +89,7 @@ class Call:
         """Known only once a problem or the day's page has been opened."""
         self.catalogue = messages.catalogue.get()
         self.preferences = Preferences()
+        self._chosen_display = ChosenDisplay(terminal.display)
         self.game_id: str | None = None
         """The game that is on the screen."""
         self.running_online: set[str] = set()
@@ -109,6 +113,19 @@ class Call:
         self.console.reminder = self._reminder
         self.console.shortcut = self._shortcut
 
+    async def change_display(self, **changes: Any) -> None:
+        """The account remembers it, also if the caller has yet to sign in."""
+        self.use(replace(self.terminal.display, **changes))
+        self._chosen_display.unsaved |= changes
+        if hasattr(self, "account"):
+            await self._save_display()
+
+    async def _save_display(self) -> None:
+        if self._chosen_display.unsaved:
+            # Another call of the account may have chosen for its own terminal meanwhile.
+            stored = await self.house.read(preferences.of_account, self.account)
+            await self.change_preferences(**self._chosen_display.to_save(stored, self.credential))
+
     def _shortcut(self) -> GoToTournament | None:
         games = (*self.pressing_games.items(), *self.new_games.items())
         elsewhere = ((game, tournament) for game, tournament in games if game != self.game_id)
@@ -119,6 +136,8 @@ class Call:
             return _("Tab: your tournament game!")
         if self.running_online - {self.game_id}:
             return _("Your online game is running!")
+        if self.limits.ends and self.house.now() >= self.limits.ends - _WARNING:
+            return _("Last minute!")
         return _("You are challenged!") if self.challenges - self.challenges_opened else ""
 
     def set_language(self, wanted: Iterable[str]) -> None:
@@ -128,10 +147,14 @@ class Call:
     async def sign_in(self, credential: Credential) -> None:
         """Load the account's preferences, but keep any that were changed earlier in this call."""
         account = await self.house.read(credentials.account_of, credential)
+        arriving = not hasattr(self, "account")
         self.account, self.credential, usual = account, credential, vars(Preferences())
         fresh = {name: now for name, now in vars(self.preferences).items() if now != usual[name]}
         self.preferences = await self.house.read(preferences.of_account, account)
         await self.change_preferences(**fresh)
+        if arriving:
+            self.use(self._chosen_display.remembered(self.preferences, credential))
+            await self._save_display()
         if self.puzzler_key:
             await self.act(adopting.adopt, self.puzzler_key)
 
@@ -238,6 +261,8 @@ class Call:
             said = self.sentence(refusal)
             if refusal.code == "banned":
                 self.terminal.hang_up(said)
+            # What was typed ahead counted on something that has not happened.
+            self.terminal.typed.mark_early()
             self.console.say_briefly(said)
 
     async def enforce_time_limits(self) -> None:
@@ -266,5 +291,5 @@ class Call:
                     return self.terminal.hang_up(last_line)
                 if isinstance(ends, datetime) and now >= ends - _WARNING and ends not in warned:
                     warned.add(ends)
-                    self.console.say(warning)
+                    self.console.warn(warning)
             await asyncio.sleep(1)

@@ -16,9 +16,14 @@ from tidehall.term.screens.opening import GameOpener
 
 _log = logging.getLogger(__name__)
 
+_LINGER_SECONDS = 5
 
-async def visit(call: Call, identify: Credential | Callable[[Call], Awaitable[Credential]]) -> None:
-    """`identify` asks who the caller is, unless the transport knows it."""
+
+async def visit(call: Call, identify: Credential | Callable[[Call], Awaitable[Credential]]) -> str:
+    """`identify` asks who the caller is, unless the transport knows it.
+
+    Gives the reason why the call ended, or "" if the caller has left.
+    """
     timekeeper = asyncio.create_task(call.enforce_time_limits())
     last_line = ""
     try:
@@ -33,11 +38,21 @@ async def visit(call: Call, identify: Credential | Callable[[Call], Awaitable[Cr
         last_line = _("Something went wrong.")
     finally:
         timekeeper.cancel()
+        call.terminal.leave_full_screen()
+    await _say_goodbye(call, last_line)
+    return last_line
+
+
+async def _say_goodbye(call: Call, last_line: str) -> None:
+    """A BBS clears the screen as soon as the call ends, so a reason is held up for a while."""
+    terminal = call.terminal
+    lingers = last_line and terminal.behind_board and not terminal.line_closed
     parting = [last_line, _("Every move is saved. Goodbye!"), _way_back(call)]
-    goodbye = call.terminal.plain(" ".join(filter(None, parting)))
-    call.terminal.write(
-        ("\r\n" if call.line_by_line else "\x1b[0m\x1b[2J\x1b[H") + f"{goodbye}\r\n"
-    )
+    goodbye = terminal.plain(" ".join(filter(None, parting)))
+    terminal.write("\r\n" * call.line_by_line + f"{goodbye}\r\n")
+    if lingers:
+        terminal.write(terminal.plain(_("Press a key.")) + "\r\n")
+        await terminal.linger(_LINGER_SECONDS)
 
 
 def _way_back(call: Call) -> str:

@@ -38,6 +38,7 @@ from tidehall.term.screens import (
     tournament_game,
 )
 from tidehall.term.screens.feed import Feed
+from tidehall.term.screens.moving import BoardKeys
 from tidehall.term.screens.players import lists as player_lists
 
 _V = TypeVar("_V", FlutView, ConfluxView)
@@ -84,8 +85,12 @@ class GameScreen(ABC, Generic[_V]):
     async def options_like(self, view: _V) -> Options:
         """For a game against a bot while the one in the view waits."""
 
+    def columns(self) -> str:
+        """The letters with which the name of a move can begin."""
+        return ""
+
     async def run(self, game_id: str | None) -> None:
-        call = self.call
+        call, keys = self.call, BoardKeys(self.call)
         try:
             await self.watch(game_id)
             while True:
@@ -96,7 +101,7 @@ class GameScreen(ABC, Generic[_V]):
                     await self.refresh(), await self._look_ahead(), self._warn_of_low_time()
                 )
                 call.console.show(self.paint)
-                command = await call.console.command(holds)
+                command = await keys.command(holds, self.columns())
                 if command in self.back_keys:
                     return
                 if command == "u" and self.tournament:
@@ -107,7 +112,8 @@ class GameScreen(ABC, Generic[_V]):
         finally:
             await self.watch(None)
 
-    async def watch(self, game_id: str | None) -> None:
+    async def watch(self, game_id: str | None, *, just_seen: bool = False) -> None:
+        """Keys that wait make no move in it, unless they were typed at this very board."""
         if self.feed:
             self.feed.close()
         self.feed, self.view = Feed(self.call, game_id) if game_id else None, None
@@ -118,6 +124,8 @@ class GameScreen(ABC, Generic[_V]):
             await self.feed.wait_for_revision(1)
             # One Enter too many at the set-up would otherwise be the first move.
             self.call.terminal.forget_repeats_of(ENTER)
+            if not just_seen:
+                self.call.terminal.typed.mark_early()
 
     @contextmanager
     def looking_away(self) -> Iterator[None]:
@@ -126,6 +134,7 @@ class GameScreen(ABC, Generic[_V]):
         try:
             yield
         finally:
+            self.call.terminal.typed.mark_early()
             self.call.game_id = self.feed.game_id if self.feed else None
 
     async def hold(self, seconds: float) -> None:

@@ -1,7 +1,5 @@
 """The display's settings."""
 
-from dataclasses import replace
-
 from tidehall.i18n.catalogues import own_name
 from tidehall.i18n.messages import CATALOGUES, _
 from tidehall.term.call import Call
@@ -21,6 +19,7 @@ async def display(call: Call) -> None:
             "C": (_("Character set"), now.charset.upper()),
             "K": (_("Colour"), _("on") if now.colour else _("off")),
             "L": (_("Line by line"), _("on") if now.line_by_line else _("off")),
+            "B": (_("Bell on your turn"), _("on") if now.bell else _("off")),
             "M": (_("Seconds that a missed pair shows"), chosen.miss_seconds),
             "S": (_("Seconds to press SOLVE in new games"), chosen.solve_seconds),
         }
@@ -36,13 +35,14 @@ async def display(call: Call) -> None:
                 language=languages[languages.index(call.catalogue.language) - 1]
             )
         elif key == "c":
-            call.use(replace(now, charset=_NEXT_CHARSET[now.charset]))
+            await call.change_display(charset=_NEXT_CHARSET[now.charset])
         elif key == "k":
-            call.use(replace(now, colour=not now.colour))
+            await call.change_display(colour=not now.colour)
         elif key == "l":
-            if not now.line_by_line:
-                call.terminal.write("\x1b[0m\x1b[2J\x1b[H")
-            call.use(replace(now, line_by_line=not now.line_by_line))
+            await call.change_display(line_by_line=not now.line_by_line)
+        elif key == "b":
+            await call.change_display(bell=not now.bell)
+            call.terminal.ring()
         elif key == "m":
             await call.change_preferences(miss_seconds=_NEXT_MISS[chosen.miss_seconds])
         elif key == "s":

@@ -48,7 +48,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         ):
             self.call.console.show(self.paint)
             text = await self.call.console.ask(
-                _("Your guess (Enter alone passes)"), limit=MAX_LENGTH
+                _("Your guess (Enter alone passes)"), limit=MAX_LENGTH, kind="text"
             )
             # A guess cannot be taken back, so Escape only clears it. Nor can a pass, and the Enter
             # that gives one is easily pressed after S out of habit.
@@ -96,6 +96,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             canvas.wrap(PANEL, y, [(brought, GOLD)], PANEL_WIDTH, 3)
         keys = self.keys(view)
         top = 22 - len(keys) if view.over else min(18, 22 - len(keys))
+        canvas.key_rows = range(top, top + len(keys))
         for y, (key, label) in enumerate(keys.items(), top):
             canvas.put(PANEL, y, key_list({key: label}))
         said = (
@@ -172,6 +173,8 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             await help.conflux(call, view.solve_seconds)
         elif call.line_by_line:
             self._tell(None, view)
+        elif len(command) == 1:
+            call.terminal.typed.meant_nothing()
 
     def _keys_in_a_tournament(self, view: ConfluxView) -> Keys:
         playing = view.status == "running" and feed.own_seats(view)

@@ -38,8 +38,9 @@ class FlutScreen(GameScreen[FlutView]):
         super().__init__(call)
         self.table: int | None = None
         self.tables: list[Table] = []
-        # A leaves the table, so it cannot be the beginning of a bucket's name.
-        self.board = PlayableBoard(call, COLUMNS.replace("a", ""))
+        self.board = PlayableBoard(call)
+        self._left_by_a: FlutView | None = None
+        """The game that Autoselect has left, until the next key shows whether A began a name."""
         self._tables_read = -math.inf
         self._last_game: str | None = None
         """At an empty table, the id of the last game that was finished there."""
@@ -114,7 +115,11 @@ class FlutScreen(GameScreen[FlutView]):
 
     async def handle_command(self, command: str) -> None:
         call, view = self.call, self.view
-        if (bucket := await self.board.choose(command, view)) is not None:
+        left, self._left_by_a = self._left_by_a, None
+        if left and command.isdecimal() and not call.line_by_line:
+            call.terminal.typed.put_back(command)
+            await self.watch(left.id, just_seen=True)
+        elif (bucket := await self.board.choose(command, view)) is not None:
             if bucket:
                 await self._fill(bucket)
         elif command in (ENTER, " ", "j", "k") and (not view or view.status == "discarded"):
@@ -133,6 +138,9 @@ class FlutScreen(GameScreen[FlutView]):
         else:
             with self.looking_away():
                 await self._look_up(command)
+
+    def columns(self) -> str:
+        return COLUMNS[: self.view.width] if self.view else ""
 
     async def options_like(self, view: FlutView) -> FlutOptions:
         return FlutOptions(view.width, view.height, view.direction, view.borders)
@@ -217,6 +225,7 @@ class FlutScreen(GameScreen[FlutView]):
             call.console.say(_("No other table awaits your turn."))
             return
         turn = others[min(others, key=lambda each: (each < here, each))]
+        self._left_by_a = self.view
         await (self._select(turn.table) if turn.table else self.watch(turn.game_id))
 
     async def _look_up(self, command: str) -> None:
@@ -252,6 +261,8 @@ class FlutScreen(GameScreen[FlutView]):
                 else [_("Type I for instructions.")]
             ):
                 call.console.say(line)
+        elif len(command) == 1:
+            call.terminal.typed.meant_nothing()
 
     async def _select(self, number: int) -> None:
         self.table = number
