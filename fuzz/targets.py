@@ -195,7 +195,7 @@ def rlogin(folder):
         assert read(data) == read(*_in_two(data)), "keys depend on how the packets fall"
         with suppress(BadHandshake):
             if whole := rlogin_protocol.split_handshake(data):
-                rlogin_protocol.display_of(whole[0].wishes)
+                rlogin_protocol.display_of(whole[0])
                 assert names.clean(register.arrival(whole[0], "::1").alias, len(data) * 3)
 
     size = b"\xff\xffss\0\x18\0P\0\0\0\0"

@@ -18,6 +18,7 @@ def running(tmp_path_factory):
     port, folder = free_port(), tmp_path_factory.mktemp("data")
     url = f"http://club.test:{port}"
     flags = ("--data", folder, "--port", port, "--public-url", url, "--tables", 80)
+    flags += ("--rlogin-port", 0)
     settings = os.environ | {"TIDEHALL_TIMEZONE": "Europe/Berlin", "TIDEHALL_RATE_LIMITS": "off"}
     with (
         started("serve", *flags, command=COMMAND, env=settings) as (process, _),
@@ -29,7 +30,9 @@ def running(tmp_path_factory):
 def test_serve_prints_its_time_zone_a_qr_code_and_a_link_that_makes_an_owner(running):
     code = io.StringIO()
     segno.make(running.public_url).terminal(code, compact=True, border=2)
-    lines = [running.process.stdout.readline() for _ in range(3 + code.getvalue().count("\n"))]
+    lines = [running.process.stdout.readline() for _ in range(5 + code.getvalue().count("\n"))]
+    assert lines.pop(1).startswith("For BBSes, unencrypted: RLogin on 127.0.0.1, port ")
+    assert lines.pop(1).endswith("To add one: tidehall admin boards add NAME\n")
     assert lines[1] == (
         "Days turn at midnight in the time zone Europe/Berlin. "
         "To change it: --timezone America/New_York\n"

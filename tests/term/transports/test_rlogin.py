@@ -101,6 +101,12 @@ def test_unfinished_handshakes_make_way_for_a_board_and_have_a_deadline(club, ca
     good.press("d", "Character set")
 
 
+def test_an_error_while_answering_closes_the_line(club, call, monkeypatch, caplog):
+    monkeypatch.setattr(rlogin_waiting.Register, "arrival", None)
+    assert dropped(call(club.secret, "Bob", ANSI))
+    assert caplog.messages == ["an RLogin call could not be answered"]
+
+
 def test_a_full_board_is_told_so_and_takes_no_line_from_another(club, call, monkeypatch):
     monkeypatch.setattr(connections, "MAX_PER_ADDRESS", 1)
     monkeypatch.setattr(connections, "MAX_PER_BOARD", 2)
@@ -123,7 +129,7 @@ def test_a_call_ends_with_its_secret_its_board_or_a_ban(club, call, monkeypatch)
 
     cy = call(new, "Cy", ANSI).sees("Cy")
     club.sql("UPDATE accounts SET standing = 'banned' WHERE name = 'Bob'")
-    call(new, "Bob", ANSI).sees("This account is banned from the house.")
+    call(new, "Bob", ANSI).sees("This account is banned from the house.").sees("Press a key")
     club.write(boards.remove, "Harbour")
     cy.sees("This sign-in has been ended.")
     assert dropped(call(new, "Cy", ANSI))

@@ -35,7 +35,14 @@ def test_a_handshake_ends_at_its_fourth_nul_and_the_rest_is_keys():
 )
 def test_the_third_field_names_a_game_or_a_terminal(terminal, game, display):
     assert rlogin_protocol.game_of(terminal) == game
-    assert rlogin_protocol.display_of(terminal) == display
+    assert rlogin_protocol.display_of(Handshake("secret", "Bob", terminal)) == display
+
+
+def test_bracketed_pastes_are_not_asked_for_where_they_would_be_garbled():
+    def asked(terminal):
+        return rlogin_protocol.display_of(Handshake("Bob", "[T]Bob", terminal)).may_bracket_pastes
+
+    assert list(map(asked, ("xterm/9600", "xtrn=flut", "vt102/9600", "/"))) == [1, 1, 0, 0]
 
 
 def test_enigma_is_told_from_others_that_send_a_tag():

@@ -1,6 +1,7 @@
 """The RLogin server, by which boards send their callers to the house."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -21,6 +22,8 @@ from tidehall.term.transports.connections import IDLE, Connections
 from tidehall.term.transports.rlogin_protocol import ACCEPTED, REFUSED, RloginFilter
 from tidehall.term.transports.rlogin_waiting import WaitingLines
 from tidehall.term.transports.socket_line import SocketLine
+
+_log = logging.getLogger(__name__)
 
 HANDSHAKE_SECONDS = 5
 # A board clears the screen as soon as the line closes.
@@ -72,6 +75,7 @@ class _Caller(SocketLine):
                 handshake, self._received = whole
                 self._deadline.cancel()
                 self._answering = asyncio.create_task(self._answer(handshake))
+                self._answering.add_done_callback(self._close_after_error)
         except BadHandshake as bad:
             self._waiting.drop(self, str(bad))
 
@@ -86,6 +90,11 @@ class _Caller(SocketLine):
             self._connections.release(self._address)
         if self._terminal:
             self._terminal.hang_up(at_once=False)
+
+    def _close_after_error(self, answering: asyncio.Task[None]) -> None:
+        if not answering.cancelled() and (error := answering.exception()):
+            _log.error("an RLogin call could not be answered", exc_info=error)
+            self.close()
 
     async def _answer(self, handshake: Handshake) -> None:
         game = rlogin_protocol.game_of(handshake.wishes)
@@ -127,7 +136,7 @@ class _Caller(SocketLine):
 
     async def _display(self, handshake: Handshake) -> Display:
         """Behind goldmine, which neither converts nor names the terminal, that is asked."""
-        display = rlogin_protocol.display_of(handshake.wishes)
+        display = rlogin_protocol.display_of(handshake)
         if not handshake.from_goldmine or rlogin_protocol.names_charset(handshake.wishes):
             return display
         self.send(rlogin_protocol.CHARSET_QUESTION)
@@ -154,6 +163,6 @@ class _Caller(SocketLine):
         """The line stays among those that wait, whose number is limited."""
         self._waiting.log(self, f"no line is free for {arrival.board.name}")
         self.send(ACCEPTED)
-        terminal = self._new_terminal(handshake, rlogin_protocol.display_of(handshake.wishes))
+        terminal = self._new_terminal(handshake, rlogin_protocol.display_of(handshake))
         terminal.write(_("All lines are busy. Please call again later.") + "\r\n")
         self._deadline = asyncio.get_running_loop().call_later(READING_SECONDS, self.close)

@@ -47,18 +47,21 @@ def game_of(terminal: str) -> Game | None:
     return next((game for game in _GAMES if {game, f"xtrn={game}"} & set(words)), None)
 
 
-def display_of(terminal: str) -> Display:
+def display_of(handshake: Handshake) -> Display:
     """Synchronet and ENiGMA½ convert nothing for RLogin, so the caller's own terminal counts.
 
     A door code takes the place of its type. The sysop can then add the character set as a word.
     """
-    words = _words(terminal)
+    words = _words(handshake.wishes)
     if "dumb" in words:
         return Display.guessed("dumb")
-    if named := [_CHARSETS[word] for word in words if word in _CHARSETS]:
-        return Display(named[0])
+    # Goldmine eats the tildes of a bracketed paste. An old terminal is not asked for those.
+    kind = "ansi" if handshake.from_goldmine else words[0]
+    if kind.startswith("xtrn=") or kind in _GAMES or kind in _CHARSETS:
+        kind = ""
     utf_8 = any(Display.guessed(word).charset == "utf-8" for word in words)
-    return Display("utf-8" if utf_8 else "cp437")
+    named = (_CHARSETS[word] for word in words if word in _CHARSETS)
+    return Display(next(named, "utf-8" if utf_8 else "cp437"), terminal_type=kind)
 
 
 def names_charset(terminal: str) -> bool:
