@@ -86,7 +86,7 @@ def test_a_door_without_a_server_offers_less_and_its_heartbeat_follows_a_link(se
             said += sent.get(timeout=PATIENCE).decode()
         return said
 
-    rain = served.run(house.write(let_in, "Rain", "Harbour", miss_seconds=5))
+    rain = served.run(house.write(let_in, "Rain", "Harbour", miss_seconds=5, bell=False))
     terminal = Terminal(sent.put, Display("ascii", colour=False, line_by_line=True))
     call = Call(house, terminal)
     visiting = served.run(start())
@@ -98,6 +98,7 @@ def test_a_door_without_a_server_offers_less_and_its_heartbeat_follows_a_link(se
     assert "browser" not in answer("l\r", "The code: ") + answer(f"{made.code}\r", "Play as Ada?")
     answer("y\r", "Welcome to Tidehall, Ada")
     assert (call.preferences.miss_seconds, call.preferences.solve_seconds) == (2, 120)
+    assert not served.run(house.read(preferences.of_account, call.account)).bell
     assert served.sql("SELECT account_id FROM heartbeats") == [(ada.account_id,)]
     answer("q\r", "Goodbye")
     served.run(asyncio.wait([visiting]))
