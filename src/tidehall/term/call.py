@@ -216,9 +216,9 @@ class Call:
         raise AccountChanged
 
     async def follow_account(self) -> None:
-        """After `AccountChanged`. Only the language is brought along, if the account has none."""
-        before, language = self.account, self.preferences.language
-        self.preferences = Preferences()
+        """After `AccountChanged`. The display comes along, and the language if there is none."""
+        before, chosen, usual = self.account, self.preferences, Preferences()
+        self.preferences = usual
         for known in (
             self.running_online,
             self.challenges,
@@ -228,8 +228,14 @@ class Call:
         ):
             known.clear()
         await self.sign_in(self.credential)
-        if language and not self.preferences.language:
-            await self.change_preferences(language=language)
+        if chosen.language and not self.preferences.language:
+            await self.change_preferences(language=chosen.language)
+        switches = ("colour", "line_by_line", "bell")
+        carried = [name for name in switches if getattr(chosen, name) != getattr(usual, name)]
+        carried += ["charset"] if chosen.charsets else []
+        await self.change_display(
+            **{name: getattr(self.terminal.display, name) for name in carried}
+        )
         await pulse.hand_over(self.house, before.id, self.account.id)
 
     async def hang_up_when_signed_out(self) -> None:
