@@ -52,7 +52,7 @@ def group(place: Place) -> None:
 @group.command("list")
 @options.place
 def list_boards(place: Place) -> None:
-    """List the BBSes: name, how they come in, callers, and the last call (UTC)."""
+    """List the BBSes. Each has its name, how it comes in, its callers and last call (UTC)."""
     _print_list(place)
 
 
@@ -62,7 +62,7 @@ def list_boards(place: Place) -> None:
 @_alias_field
 @options.place
 def add(name: str, address: str | None, alias_field: int | None, place: Place) -> None:
-    """Let the BBS called NAME send its callers by RLogin, and print its secret."""
+    """Add a BBS for RLogin, and print its secret."""
     from tidehall.house.admin import board_lists, boards
     from tidehall.store.schema import stored_revision
 
@@ -127,7 +127,7 @@ def replace_secret(name: str, yes: bool, place: Place) -> None:
 @yes_option
 @options.place
 def set_address(name: str, address: str, alias_field: int | None, yes: bool, place: Place) -> None:
-    """Know NAME by this address, in place of its secret or its old address."""
+    """Know NAME by this address. Its secret or its old address stops working."""
     from tidehall.house.admin import boards
 
     old = _found(place, name)

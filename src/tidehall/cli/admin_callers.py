@@ -23,9 +23,10 @@ if TYPE_CHECKING:
 @click.option("--limit", type=click.IntRange(1, 100_000), default=50, show_default=True)
 @options.place
 def list_callers(board: str | None, search: str, limit: int, place: Place) -> None:
-    """List a BBS's latest callers: alias, what they are known by, account, last call (UTC).
+    """List a BBS's latest callers.
 
-    With only one BBS, its name can be left out.
+    Each has an alias, what they are known by, an account and a last call (UTC). With only one BBS,
+    its name can be left out.
     """
     from tidehall.house.admin import board_lists
 
@@ -47,9 +48,9 @@ def list_callers(board: str | None, search: str, limit: int, place: Place) -> No
 @yes_option
 @options.place
 def unlink(words: tuple[str, ...], chosen: int | None, yes: bool, place: Place) -> None:
-    """Part USER, a user number or an alias, from their account, which keeps its games.
+    """Unlink a caller from their account, which keeps its games.
 
-    This is for a number or an alias that the BBS has given to someone new, whose next call then
+    USER is a user number or an alias that the BBS has given to someone new, whose next call then
     gets a new account. With only one BBS, its name can be left out.
     """
     from tidehall.house.admin import board_lists, unlinking
