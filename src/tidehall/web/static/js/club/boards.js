@@ -40,7 +40,7 @@ export function Boards() {
     <li key=${board.id}>
       <button class="member" aria-haspopup="dialog" onClick=${() => setChosen(board)}>
         <span>
-          <span class="bbs-name">
+          <span class="bbs-and-ways">
             <bdi>${board.name}</bdi>
             ${ways(board).map(
               (way) => html`
