@@ -186,7 +186,7 @@ def public_tour(served, screen, go):
     yield "the day's results"
     go("/scores/boards").locator(".bbs-league .own").get_by_text("1" * 40).wait_for()
     yield "the boards' league"
-    ada.ok("POST", "/club/boards", {"name": "Harbour Light", "address": "2001:db8:1234:5678::7"})
+    ada.ok("POST", "/club/boards", {"name": "2" * 40, "address": "192.0.2.7"})
     owners = ("/club", "/club/posts", "/club/games", "/club/boards", "/club/members")
     for path in "/players", "/players/Bo", *owners:
         go(path)
