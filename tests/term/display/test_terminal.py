@@ -1,9 +1,10 @@
-"""The limit on what a caller sends."""
+"""What becomes of the bytes that a caller sends, and what a terminal is taken for."""
 
 import asyncio
 
 import pytest
 
+from tidehall.term.display.characters import CharacterReader
 from tidehall.term.display.keys import TOO_MUCH
 from tidehall.term.display.terminal import MAX_INPUT, Display, Terminal
 from tidehall.term.transports.telnet_protocol import TelnetFilter
@@ -38,3 +39,30 @@ def test_a_longer_one_is_dropped_to_its_end_and_typing_goes_on_after_it(repeated
 def test_keys_that_nobody_reads_do_not_pile_up():
     slowly = [(second, b"x" * MAX_INPUT) for second in range(3)]
     assert keys_from(*slowly) == [TOO_MUCH]
+
+
+def test_a_paste_without_its_closing_bracket_does_not_lock_the_keys():
+    impatient = [(tenths / 10, b"\r") for tenths in (4, 8, 12)]
+    assert keys_from((0, b"\x1b[200~a\r\n\x03b"), *impatient) == ["a", " ", "b", "enter"]
+
+
+def test_utf_8_is_read_however_the_packets_fall_and_so_is_cp437():
+    sent = "Köln€".encode() + "süß Ärger".encode("cp437")
+    assert keys_from(*((0, bytes([byte])) for byte in sent)) == list("Köln€süß Ärger")
+
+
+def test_a_last_sharp_s_of_cp437_is_not_kept_waiting():
+    reader = CharacterReader()
+    assert reader.feed(b"Fu\xe1") == "Fu"
+    assert 0 < reader.patience(shown_utf_8=False) <= 0.1 < reader.patience(shown_utf_8=True)
+    assert reader.flush() == "ß"
+
+
+def test_modern_terminals_are_sent_utf_8_and_bbs_clients_cp437():
+    modern = "wezterm konsole-256color vte-256color GNOME-256color xterm-kitty iTerm2.app mintty"
+    old = "ansi-256color syncterm ansi-bbs pcansi vt102"
+    assert {Display.guessed(name).charset for name in modern.split()} == {"utf-8"}
+    assert {Display.guessed(name).charset for name in old.split()} == {"cp437"}
+    assert [name for name in old.split() if Display.guessed(name).may_bracket_pastes] == [
+        "syncterm"
+    ]

@@ -1,5 +1,6 @@
 """`tidehall play`, in the user's own terminal."""
 
+import re
 import signal
 import termios
 from datetime import UTC, datetime
@@ -25,4 +26,5 @@ def test_play_has_the_private_houses_games_and_restores_the_terminal(tmp_path, e
         caller.to_the_end()
         assert caller.process.wait(PATIENCE) == 0
         assert termios.tcgetattr(caller.descriptor) == caller.settings
+        assert re.findall(rb"\x1b\[\?2004(.)", caller.received) == [b"h", b"l"]
         assert caller.received.endswith(b"\x1b[0m\x1b[?1049l")

@@ -26,8 +26,7 @@ class RestOfAnswer:
         if key == ENTER:
             return []
         # After N, the "o" of "one small step" was no habit.
-        finished = len(self._held) > 1 and spelt[: -len(key)] in self._words
-        return [*map(LineOnly, [] if finished or self._answers else self._held), key]
+        return [*map(LineOnly, [] if self._answers else self._held), key]
 
     def _goes_on(self, spelt: str) -> bool:
         if self._answers:

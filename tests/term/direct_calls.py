@@ -1,0 +1,53 @@
+"""Calls to a `DirectHouse`, with no socket. The test says how the packets fall, and when."""
+
+import asyncio
+from contextlib import contextmanager
+
+from tests.term.emulator import Emulator
+from tidehall.term.call import Call
+from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.visit import visit
+
+
+class DirectCaller(Emulator):
+    def __init__(self, house, identify, display, limits=None, **of_terminal):
+        super().__init__(None, display.charset, rows=200 if display.line_by_line else 24)
+        self._house, self._seconds, self._sent = house, 0, asyncio.Queue()
+        self.terminal = Terminal(
+            self._sent.put_nowait, display, lambda: self._seconds, **of_terminal
+        )
+        self.visit = house.run(self._begin(identify, limits))
+
+    async def _begin(self, identify, limits):
+        call = Call(self._house.core, self.terminal, limits=limits)
+        task = asyncio.create_task(visit(call, identify))
+        task.add_done_callback(lambda _task: self._sent.put_nowait(b""))
+        return task
+
+    def type(self, keys, after=3):
+        """One packet, which comes `after` so many seconds. Returns once its keys are read."""
+
+        async def feed():
+            self.terminal.feed(keys if isinstance(keys, bytes) else keys.encode())
+            while self.terminal.typed_ahead and not self.visit.done():
+                await self._house.core.read(lambda tx: None)
+
+        self._seconds += after
+        self._house.run(feed())
+        return self
+
+    def read(self):
+        try:
+            return self.take_in(self._house.run(self._sent.get()))
+        except TimeoutError:
+            raise AssertionError(f"stuck at:\n{self.text}") from None
+
+
+@contextmanager
+def direct_call(house, identify, display=None, **options):
+    caller = DirectCaller(house, identify, display or Display(), **options)
+    try:
+        yield caller
+    finally:
+        caller.terminal.hang_up()
+        house.run(caller.visit)
