@@ -55,6 +55,9 @@ class Emulator:
             data = os.read(self.descriptor, 65536)
         except OSError:
             data = b""
+        return self.take_in(data)
+
+    def take_in(self, data):
         self.received += data
         self._stream.feed(self._decoder.decode(_TELNET_COMMAND.sub(b"", data)))
         return bool(data)

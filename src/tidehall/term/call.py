@@ -109,7 +109,11 @@ class Call:
 
     def use(self, display: Display) -> None:
         self.terminal.use(display)
-        self.console: Console = (LineByLine if display.line_by_line else FullScreen)(self.terminal)
+        kind = LineByLine if display.line_by_line else FullScreen
+        # A new console would lose what has just been said.
+        if isinstance(getattr(self, "console", None), kind):
+            return
+        self.console: Console = kind(self.terminal)
         self.console.reminder = self._reminder
         self.console.shortcut = self._shortcut
 
