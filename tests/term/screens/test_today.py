@@ -139,7 +139,7 @@ def test_practice_line_by_line(club, member):
         phrase, squares = dealt(club)
         one, two = squares("900")
         caller.press(picks(one, two), f"{two}: $900.").sees("To guess, type S")
-        caller.press(f"s\r{phrase}\r", "Solved!").press(
+        caller.press(f"s\r{phrase}\r", "R Results").press(
             "r\r", "I solved CONFLUX with a score of 2 (lower"
         )
     assert b"\x1b" not in caller.received

@@ -103,7 +103,6 @@ class DaysConfluxScreen(PuzzleScreen):
         console = self.call.console
         if not self.board.may_guess:
             console.say_briefly(_("Each match uncovers letters and earns a guess."))
-            self.call.terminal.typed.mark_early()
             return
         console.show(self.paint)
         text = await console.ask(
