@@ -116,13 +116,12 @@ def delete(name: str, yes: bool, number: bool, place: Place) -> None:
 @click.command()
 @click.argument("name")
 @click.option("--stdin", is_flag=True, help="Read the password from standard input.")
-@click.option("--keep-callers", is_flag=True, help="Leave their links to BBSes as they are.")
 @by_number
 @options.place
-def reset_password(name: str, stdin: bool, keep_callers: bool, number: bool, place: Place) -> None:
+def reset_password(name: str, stdin: bool, number: bool, place: Place) -> None:
     """Give NAME a new password, and end all their sign-ins, tokens, links, SSH keys and notices.
 
-    Their callers from BBSes are unlinked too, but for one that was the only way into the account.
+    Callers from BBSes who were linked to it by a code are unlinked too.
     This is also how the private house's account, Home, is unlocked in a public house.
     """
     from tidehall.house.accounts import passwords
@@ -136,9 +135,7 @@ def reset_password(name: str, stdin: bool, keep_callers: bool, number: bool, pla
         linked = await house.read(
             lambda tx: board_lists.callers_of_members(tx, [moderation.named(tx, who).id])
         )
-        account = await house.write(
-            moderation.reset_password, who, password_hash, keep_callers=keep_callers
-        )
+        account = await house.write(moderation.reset_password, who, password_hash)
         left = await house.read(board_lists.callers_of_members, [account.id])
         return account, [each for each in linked if each.id not in {kept.id for kept in left}]
 

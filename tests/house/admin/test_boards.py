@@ -139,13 +139,13 @@ def test_a_reused_user_number_gets_a_new_account_and_the_old_one_keeps_its_games
     assert "Bob" in house.load(game).names
 
 
-def test_a_reset_password_unlinks_callers_unless_one_was_the_only_way_in(house):
+def test_a_reset_password_unlinks_the_callers_who_came_by_a_code(house):
     own_call, ada = let_in(house, "Bob", user=1), house.guest("Ada")
-    house.write(moderation.reset_password, "Bob", "a hash")
+    for password_hash in ("a hash", "another hash"):
+        house.write(moderation.reset_password, "Bob", password_hash)
     assert not ended(house, own_call)
     (thief,) = house.read(callers.found_by, id=let_in(house, "Thief", user=2).caller_id)
     thiefs_call = house.write(linking.move, thief, ada.account)
-    house.write(moderation.reset_password, "Ada", "a hash", keep_callers=True)
     assert not ended(house, thiefs_call)
     house.write(moderation.reset_password, "Ada", "another hash")
     assert ended(house, thiefs_call)

@@ -105,7 +105,7 @@ def test_a_door_without_a_server_offers_less_and_its_heartbeat_follows_a_link(se
 
 
 def test_a_holiday_is_taken_from_the_clock_shown_first_and_ended(caller, member):
-    caller.press("f", "is empty").press("c", "Z: holidays (30 days left").press("z", "no holiday")
+    caller.press("f", "is empty").press("c", "D: holidays (30 days left").press("d", "no holiday")
     caller.type("t")
     caller.answer("from today", "31").sees("the limit is 30").type("t")
     caller.answer("from today", "soon").sees("neither a day")

@@ -61,19 +61,13 @@ def set_standing(tx: Transaction, who: Who, standing: Standing, *, actor: Actor 
 
 
 def reset_password(
-    tx: Transaction,
-    who: Who,
-    password_hash: str,
-    *,
-    keep_callers: bool = False,
-    actor: Actor = None,
+    tx: Transaction, who: Who, password_hash: str, *, actor: Actor = None
 ) -> Account:
     """Tokens, links, SSH keys, callers and notices go too: it may have been in the wrong hands."""
     owners.check(tx, actor)
     accounts.home(tx)
     account = named(tx, who)
-    if not keep_callers:
-        unlinking.unlink_all(tx, account, actor=actor)
+    unlinking.undo_links(tx, account, actor=actor)
     passwords.store(tx, account, password_hash)
     tx.db.execute(delete(tables.tokens).filter_by(account_id=account.id))
     identities.remove_ssh_keys(tx, account)

@@ -1,7 +1,7 @@
 """Parting a board's user from their account, as when their user number goes to someone new."""
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import accounts, ways_in
+from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.admin import board_lists
 from tidehall.house.boards import callers, linking
@@ -23,12 +23,7 @@ def unlink(tx: Transaction, caller_id: int, *, actor: Actor = None) -> None:
     log.note(tx, actor, "unlink_caller", member, board=caller.board, **details)
 
 
-def unlink_all(tx: Transaction, account: Account, *, actor: Actor = None) -> None:
-    """For an account that was in the wrong hands, which could have linked a caller of their own.
-
-    A caller who is its only way in stays, since the account is simply theirs.
-    """
-    linked = callers.found_by(tx, account_id=account.id)
-    if linked and ways_in.besides_caller(tx, linked[0].id):
-        for caller in linked:
-            unlink(tx, caller.id, actor=actor)
+def undo_links(tx: Transaction, account: Account, *, actor: Actor = None) -> None:
+    """For an account that was in the wrong hands, which could have linked a caller of their own."""
+    for caller in callers.found_by(tx, account_id=account.id, linked=True):
+        unlink(tx, caller.id, actor=actor)

@@ -34,6 +34,7 @@ class Caller:
     account_id: AccountId
     alias: str | None
     called_at: datetime | None
+    linked: bool
 
 
 def door_key(board: str, user: str | int | None, alias: str) -> str:

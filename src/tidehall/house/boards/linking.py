@@ -62,7 +62,7 @@ def move(tx: Transaction, caller: Caller, account: Account) -> Credential:
     # The row is made anew, so that an account's first board stays its first.
     unlink(tx, caller.id)
     row = {name: value for name, value in vars(caller).items() if name != "id"}
-    added = insert(tables.callers).values(row | {"account_id": account.id})
+    added = insert(tables.callers).values(row | {"account_id": account.id, "linked": True})
     caller_id = tx.db.execute(added.returning(tables.callers.c.id)).scalar_one()
     return credentials.of_caller(tx, account.id, caller_id)
 

@@ -35,6 +35,8 @@ callers = Table(
     # As of the last call. Both are unknown for an earlier release's callers until they call again.
     Column("alias", Text),
     Column("called_at", Moment),
+    # Whether they came to the account by a code. Otherwise it was made for them.
+    Column("linked", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("way", "key"),
     # An open call is ended when its row has gone, so an id must never be given out twice.
     sqlite_autoincrement=True,

@@ -47,7 +47,7 @@ async def flut(call: Call) -> None:
             "after three days away. If you could fill and do not for {days:g} days, you resign.",
             days=call.house.settings.absence_days,
         )
-        + f" {_('Z leads to your holidays, which do not count.')}",
+        + f" {_('D leads to your holidays, which do not count.')}",
         typing if call.line_by_line else _pointing(),
         _(
             "S selects a table, and + and - or ] and [ step through them. J joins one, B fills "
@@ -147,6 +147,6 @@ async def clock(call: Call, *, daily: bool) -> None:
         )
     if daily and holidays.offered(call, plan := await holidays.read(call)):
         said.append(
-            _("Z: holidays ({state}).", state=holidays.news(plan) or holidays.days_left(plan))
+            _("D: holidays ({state}).", state=holidays.news(plan) or holidays.days_left(plan))
         )
     call.console.say(" ".join(said))

@@ -37,6 +37,7 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Integer, _an_account(), nullable=False, index=True),
         sa.Column("alias", sa.Text),
         sa.Column("called_at", sa.BigInteger),
+        sa.Column("linked", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.UniqueConstraint("way", "key"),
         sqlite_autoincrement=True,
     )

@@ -236,7 +236,7 @@ class FlutScreen(GameScreen[FlutView]):
             await pages[command](call)
         elif command == "c":
             await help.clock(call, daily=daily)
-        elif command == "z" and daily:
+        elif command == "d" and daily:
             await holidays.show(call)
         elif command in ("n", "r", "h"):
             local = call.account.home or (
