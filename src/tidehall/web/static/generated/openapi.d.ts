@@ -20,6 +20,8 @@ export interface components {
             sign_up: "open" | "invite";
             /** Owners */
             owners: string[];
+            /** Boards */
+            boards: boolean;
             /** Public */
             public: boolean;
             /** Url */
@@ -161,6 +163,13 @@ export interface components {
             /** Next At */
             next_at: string | null;
         };
+        /** BestPlayer */
+        BestPlayer: {
+            /** Name */
+            name: string;
+            /** Points */
+            points: number;
+        };
         /** BestScore */
         BestScore: {
             /** Name */
@@ -186,6 +195,55 @@ export interface components {
             /** Blocks */
             blocks: components["schemas"]["Blocked"][];
         };
+        /** BoardAddress */
+        BoardAddress: {
+            /**
+             * Address
+             * @example 203.0.113.7
+             */
+            address: string;
+            /** Alias Field */
+            alias_field?: number | null;
+        };
+        /** BoardAndSecret */
+        BoardAndSecret: {
+            board: components["schemas"]["ListedBoard"];
+            /** Secret */
+            secret: string | null;
+            /**
+             * Returned
+             * @default false
+             */
+            returned: boolean;
+        };
+        /** BoardName */
+        BoardName: {
+            /**
+             * Name
+             * @example The Lighthouse
+             */
+            name: string;
+        };
+        /** BoardStanding */
+        BoardStanding: {
+            /** Place */
+            place: number | null;
+            /** Name */
+            name: string;
+            /** Points */
+            points: number;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Points By Game */
+            points_by_game: {
+                [key: string]: number;
+            };
+            best_player: components["schemas"]["BestPlayer"] | null;
+            /** Yours */
+            yours: boolean;
+        };
         /** BothLines */
         BothLines: {
             played: components["schemas"]["Line"];
@@ -200,6 +258,16 @@ export interface components {
             language: "en" | "de";
             /** Categories */
             categories: components["schemas"]["Category"][];
+        };
+        /** CallerCode */
+        CallerCode: {
+            /** Code */
+            code: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
         };
         /** Catalogue */
         Catalogue: {
@@ -282,6 +350,8 @@ export interface components {
             has_mail: boolean;
             /** Unclear */
             unclear: boolean;
+            /** Callers */
+            callers: components["schemas"]["ListedCaller"][];
         };
         /** ClubMembers */
         ClubMembers: {
@@ -1091,6 +1161,8 @@ export interface components {
              * Format: date-time
              */
             at: string;
+            /** Board */
+            board?: string | null;
         };
         /** Hint */
         Hint: {
@@ -1248,6 +1320,15 @@ export interface components {
             /** Games */
             games: number;
         };
+        /** League */
+        League: {
+            /** Boards */
+            boards: components["schemas"]["BoardStanding"][];
+            /** Since */
+            since: string | null;
+            /** Last Winners */
+            last_winners: string[];
+        };
         /** Line */
         Line: {
             /** Moves */
@@ -1259,6 +1340,89 @@ export interface components {
         LinkAskedFor: {
             /** Mail */
             mail: boolean;
+        };
+        /** LinkedCaller */
+        LinkedCaller: {
+            /** Id */
+            id: number;
+            /** Board */
+            board: string;
+            /**
+             * Way
+             * @enum {string}
+             */
+            way: "door" | "rlogin";
+            /** Alias */
+            alias: string | null;
+            /** Called At */
+            called_at: string | null;
+        };
+        /** LinkedCallers */
+        LinkedCallers: {
+            /** Callers */
+            callers: components["schemas"]["LinkedCaller"][];
+            /** Has Boards */
+            has_boards: boolean;
+            /** Code Expires At */
+            code_expires_at: string | null;
+        };
+        /** ListedBoard */
+        ListedBoard: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /** Key */
+            key: string;
+            /** Door */
+            door: boolean;
+            /** Has Secret */
+            has_secret: boolean;
+            /** Address */
+            address: string | null;
+            /** Alias Field */
+            alias_field: number | null;
+            /** Callers */
+            callers: number;
+            /** Called At */
+            called_at: string | null;
+            /** Stamp */
+            stamp: string;
+        };
+        /** ListedBoards */
+        ListedBoards: {
+            /** Boards */
+            boards: components["schemas"]["ListedBoard"][];
+            rlogin: components["schemas"]["RloginPort"] | null;
+        };
+        /** ListedCaller */
+        ListedCaller: {
+            /** Id */
+            id: number;
+            /** Board */
+            board: string;
+            /**
+             * Way
+             * @enum {string}
+             */
+            way: "door" | "rlogin";
+            /** Alias */
+            alias: string | null;
+            /** User Number */
+            user_number: string | null;
+            /** Member */
+            member: string;
+            /** Member Number */
+            member_number: number;
+            /** Called At */
+            called_at: string | null;
+        };
+        /** ListedCallers */
+        ListedCallers: {
+            /** Callers */
+            callers: components["schemas"]["ListedCaller"][];
+            /** Total */
+            total: number;
         };
         /** ListedGame */
         ListedGame: {
@@ -1333,7 +1497,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "rename" | "mute" | "unmute" | "ban" | "pardon" | "promote" | "demote" | "delete" | "reset_password" | "sign_in_link" | "first_owner" | "remove_post" | "dismiss_report" | "void" | "new_season" | "settings" | "invite" | "revoke_invitation" | "tournament";
+            action: "rename" | "mute" | "unmute" | "ban" | "pardon" | "promote" | "demote" | "delete" | "reset_password" | "sign_in_link" | "first_owner" | "remove_post" | "dismiss_report" | "void" | "new_season" | "settings" | "invite" | "revoke_invitation" | "tournament" | "add_board" | "board_secret" | "board_address" | "rename_board" | "remove_board" | "unlink_caller";
             /** Member */
             member: string | null;
             /** Details */
@@ -1432,6 +1596,21 @@ export interface components {
             created_at: string;
             /** Token */
             token: string;
+        };
+        /** NewBoard */
+        NewBoard: {
+            /**
+             * Name
+             * @example Harbour Light
+             */
+            name: string;
+            /**
+             * Address
+             * @description For a BBS that cannot send a secret.
+             */
+            address?: string | null;
+            /** Alias Field */
+            alias_field?: number | null;
         };
         /** NewConflux */
         NewConflux: {
@@ -2182,6 +2361,8 @@ export interface components {
             bot: boolean;
             /** Owner */
             owner: boolean;
+            /** Board */
+            board: string | null;
             /** Can Play */
             can_play: boolean;
             /** Ratings */
@@ -2413,6 +2594,8 @@ export interface components {
             points: number;
             /** Games */
             games: number;
+            /** Board */
+            board?: string | null;
         };
         /** Rankings */
         Rankings: {
@@ -2433,6 +2616,8 @@ export interface components {
             games: number;
             /** Provisional */
             provisional: boolean;
+            /** Board */
+            board?: string | null;
         };
         /** RatingList */
         RatingList: {
@@ -2454,6 +2639,8 @@ export interface components {
             at: string;
             /** Reigning */
             reigning: boolean;
+            /** Board */
+            board?: string | null;
         };
         /** Replay */
         Replay: {
@@ -2509,6 +2696,15 @@ export interface components {
             name: string;
             /** Points */
             points: number;
+        };
+        /** RloginPort */
+        RloginPort: {
+            /** Host */
+            host: string;
+            /** Port */
+            port: number;
+            /** Loopback */
+            loopback: boolean;
         };
         /** Saved */
         Saved: {
