@@ -99,7 +99,9 @@ async def _take(call: Call, plan: Plan) -> None:
 async def _ask(call: Call, prompt: str, today: date, earliest: date) -> date | int | None:
     """A day, or a number of days."""
     note = _("For example: 7, tomorrow, Friday, 24 Dec, 12/24 or 24.12.")
-    while typed := (await call.console.ask(prompt, limit=_LONGEST_ANSWER, note=note) or "").strip():
+    while typed := (
+        await call.console.ask(prompt, limit=_LONGEST_ANSWER, kind="code", note=note) or ""
+    ).strip():
         if typed.isdecimal() and int(typed) in _DAYS:
             return int(typed)
         if day := typed_days.meant_by(typed, today, earliest):

@@ -34,7 +34,7 @@ async def type_code(call: Call, *, browser: bool) -> None:
     elsewhere = _("On the text screen, press A and then C as your other account.")
     lines: list[Text] = [_("Your other account gives you a code."), ""]
     _explain(call, [*lines, *[in_browser] * browser, elsewhere])
-    while typed := await call.console.ask(_("The code"), limit=_LONGEST_ANSWER):
+    while typed := await call.console.ask(_("The code"), limit=_LONGEST_ANSWER, kind="code"):
         with call.showing_refusals():
             offer = await linking_by_code.offer(call.house, call.credential, typed)
             if await _agrees(call, offer, browser=browser):
