@@ -65,11 +65,10 @@ def _end(cause: str, status: int, socket: int | None, waits: bool) -> None:
     if waits and (socket is not None or _caller_is_on_standard_io()):
         from tidehall.term.transports import door_notes
 
-        seen = socket is None and os.path.sameopenfile(1, 2)
         advice = _("The game cannot open. Please tell your sysop.")
-        # The error may be that the socket is missing.
+        # On standard I/O, boards pass on standard error too. The cause may be a missing socket.
         with suppress(Refusal):
-            door_notes.show([advice] if seen else [cause, advice], socket, wait=True)
+            door_notes.show(["", advice] if socket is None else [cause, advice], socket, wait=True)
     sys.exit(status)
 
 

@@ -161,7 +161,7 @@ async def _agrees_to_a_second_way(call: Call, state: _State) -> bool:
 async def _add_key(call: Call, state: _State) -> None:
     if await _agrees_to_a_second_way(call, state) and (
         line := await call.console.ask(
-            _("Paste the line from your .pub file"), limit=2000, kind="text"
+            _("Paste the line from your .pub file"), limit=2000, kind="code"
         )
     ):
         await _change_ways_in(call, state, lambda tx, own: identities.add_ssh_key(tx, own, line))

@@ -24,7 +24,7 @@ def show(
     """With `wait`, until a key comes or some seconds have passed."""
     said = [*lines, _("Press a key.")] if wait else lines
     shown = ("".join(cell[0] for cell in cells.row(line, charset)) for line in said)
-    text = "".join(f"{row}\r\n" for line in shown for row in textwrap.wrap(line, WIDTH))
+    text = "".join(f"{row}\r\n" for line in shown for row in textwrap.wrap(line, WIDTH) or [""])
     with inherited(handle) as connection, nullcontext() if connection else raw_mode():
         with suppress(OSError):
             data = text.encode(charset, "replace")

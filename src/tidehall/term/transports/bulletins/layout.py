@@ -22,7 +22,9 @@ def ansi(bulletin: Bulletin, most: int | None) -> bytes:
     picture = [cells.row(line, "cp437") for line in bulletin.picture if line]
     centred = [[*_spaces((WIDTH - len(row)) // 2), *row] for row in picture]
     rows = _rows(bulletin, "cp437", most, above=centred, below=[])
-    return "".join(f"{_coloured(row)}\x1b[0m\r\n" for row in rows).encode("cp437")
+    # Synchronet leaves out a row that holds nothing but a colour code.
+    lines = (f"{shown}\x1b[0m" if (shown := _coloured(row)) else "" for row in rows)
+    return "".join(f"{line}\r\n" for line in lines).encode("cp437")
 
 
 def plain(bulletin: Bulletin, most: int | None) -> bytes:
