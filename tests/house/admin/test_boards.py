@@ -40,6 +40,8 @@ def test_a_board_keeps_its_callers_through_a_new_secret_a_new_name_and_a_removal
     house.write(boards.remove, "Quay")
     assert ended(house, again)
     assert listed(house) == {}
+    stranger = house.write(boards.add, "Harbour")
+    assert by_rlogin(house, stranger.secret, "Bob").account_id != call.account_id
     back = house.write(boards.add, "QUAY")
     assert back.before.removed
     assert by_rlogin(house, back.secret, "Bob").account_id == again.account_id == call.account_id
@@ -49,17 +51,19 @@ def test_a_board_keeps_its_callers_through_a_new_secret_a_new_name_and_a_removal
         ("board_secret", {"board": "Harbour"}),
         ("rename_board", {"old": "Harbour", "new": "Quay"}),
         ("remove_board", {"board": "Quay"}),
+        ("add_board", {"board": "Harbour"}),
         ("add_board", {"board": "QUAY"}),
     ]
 
 
 def test_names_are_clear_and_boards_are_limited(house, monkeypatch):
+    let_in(house, "Bob", "Harbour", 42)
     house.write(boards.add, "Harbour")
     house.write(boards.rename, "Harbour", "Mole")
     house.write(boards.add, "Quay")
     for name, code in (
         ("mole", "board_exists"),
-        ("Harbour", "board_exists"),
+        ("Harbour", "name_taken"),
         ("M\N{CYRILLIC SMALL LETTER O}le", "name_taken"),
         (" ", "bad_name"),
         ("x" * 41, "bad_name"),
@@ -74,6 +78,8 @@ def test_names_are_clear_and_boards_are_limited(house, monkeypatch):
         house.write(boards.add, "Pier")
     house.write(boards.remove, "Quay")
     house.write(boards.add, "Pier")
+    with refused("name_taken"):
+        house.write(boards.rename, "Pier", "quay")
     assert list(listed(house)) == ["Mole", "Pier"]
 
 

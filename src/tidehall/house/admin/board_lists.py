@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import and_, case, func, select
+from sqlalchemy import and_, func, select
 
 from tidehall.house.accounts import names
 from tidehall.house.admin import boards
@@ -38,7 +38,7 @@ class ListedBoard:
     id: int
     name: str
     key: str
-    """What its door gives as `--board`. A new name does not change it."""
+    """What a door gives as `--board`. Once it runs one, a new name does not change it."""
     door: bool
     """Whether it runs the door."""
     has_secret: bool
@@ -77,16 +77,13 @@ def all_boards(tx: Transaction, *, actor: Actor = None) -> list[ListedBoard]:
 
 
 def described(tx: Transaction, board: Board) -> ListedBoard:
-    by_door = func.count(case((_CALLERS.way == "door", 1)))
-    counts = select(func.count(), by_door, func.max(_CALLERS.called_at))
-    callers, door_callers, called_at = tx.db.execute(
-        counts.where(_CALLERS.board_id == board.id)
-    ).one()
+    counts = select(func.count(), func.max(_CALLERS.called_at))
+    callers, called_at = tx.db.execute(counts.where(_CALLERS.board_id == board.id)).one()
     return ListedBoard(
         id=board.id,
         name=board.name,
         key=board.key,
-        door=door_callers > 0 or not (board.secret_digest or board.address),
+        door=boards.runs_door(tx, board),
         has_secret=board.secret_digest is not None,
         address=board.address,
         alias_field=board.alias_field,

@@ -7,7 +7,7 @@ from sqlalchemy import insert, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, look_alikes, names
-from tidehall.house.boards import board_secrets, boards
+from tidehall.house.boards import board_secrets, boards, callers
 from tidehall.house.boards.boards import MAX_NAME_LENGTH, Board
 from tidehall.house.club import log, owners
 from tidehall.house.club.owners import Actor
@@ -46,6 +46,11 @@ def stamp(board: Board) -> str:
     return accounts.digest_of(proof)[:STAMP_LENGTH]
 
 
+def runs_door(tx: Transaction, board: Board) -> bool:
+    """Only a door makes a board that has neither a secret nor an address."""
+    return not (board.secret_digest or board.address) or callers.any_by_door(tx, board)
+
+
 def present(tx: Transaction) -> list[Board]:
     """In the order of their names."""
     return sorted(_stored(tx, removed=False), key=lambda board: (names.key(board.name), board.id))
@@ -69,6 +74,8 @@ def add(
     name, others = names.clean(typed, MAX_NAME_LENGTH), present(tx)
     before = _called(others, name)
     if before and (before.secret_digest or before.address):
+        if names.key(before.name) != names.key(name):
+            raise _name_of_door(name, before)
         raise Refusal(
             "board_exists",
             "{name} has been added already; you can replace its secret or change its address",
@@ -113,14 +120,20 @@ def set_address(
 
 
 def rename(tx: Transaction, which: Which, typed: str, *, actor: Actor = None) -> Board:
-    """Only the name that is shown. Its door keeps its `--board`."""
+    """The old name is free again, unless its door gives it as `--board`."""
     owners.check(tx, actor)
     board, name = named(tx, which), names.clean(typed, MAX_NAME_LENGTH)
     if name == board.name:
         return board
     _check_free(name, [other for other in present(tx) if other.id != board.id])
+    if any(_answers_to(other, name) for other in _stored(tx, removed=True)):
+        raise Refusal(
+            "name_taken",
+            "a removed BBS is called {name}; to free the name, add that BBS again and rename it",
+            name=name,
+        )
     log.note(tx, actor, "rename_board", old=board.name, new=name)
-    return _store(tx, board, name=name)
+    return _store(tx, board, name=name, key=board.key if runs_door(tx, board) else names.key(name))
 
 
 def remove(tx: Transaction, which: Which, seen: str | None = None, *, actor: Actor = None) -> None:
@@ -139,7 +152,7 @@ def _stored(tx: Transaction, *, removed: bool) -> list[Board]:
 
 
 def _called(among: list[Board], name: str) -> Board | None:
-    """A board also answers to its first name, which no other has. Doors may share a shown one."""
+    """A door also answers to its `--board`, which no other has. Doors may share a shown name."""
     key = names.key(name)
     found = [each for each in among if each.key == key]
     found = found or [each for each in among if names.key(each.name) == key]
@@ -153,11 +166,26 @@ def _called(among: list[Board], name: str) -> Board | None:
     return found[0] if found else None
 
 
+def _answers_to(board: Board, name: str) -> bool:
+    return names.key(name) in (board.key, names.key(board.name))
+
+
+def _name_of_door(name: str, board: Board) -> Refusal:
+    return Refusal(
+        "name_taken",
+        "the door of {other} uses the name {name}; choose another",
+        name=name,
+        other=board.name,
+    )
+
+
 def _check_free(name: str, others: list[Board]) -> None:
     key, outline = names.key(name), look_alikes.outline(name)
     for other in others:
-        if key in (other.key, names.key(other.name)):
+        if key == names.key(other.name):
             raise Refusal("name_taken", "the name {name} is taken", name=name)
+        if key == other.key:
+            raise _name_of_door(name, other)
         alike = outline == look_alikes.outline(other.name)
         if alike and not look_alikes.differ_plainly(name, other.name):
             raise Refusal(

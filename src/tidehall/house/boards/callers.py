@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import chain, count
 from typing import Literal
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import exists, insert, select, update
 
 from tidehall.house.accounts import accounts, credentials, names
 from tidehall.house.accounts.accounts import Account
@@ -51,6 +51,11 @@ def plain_alias(alias: str) -> str:
 def found_by(tx: Transaction, /, **columns: object) -> list[Caller]:
     rows = tx.db.execute(select(callers).filter_by(**columns).order_by(callers.c.id))
     return [Caller(*row) for row in rows]
+
+
+def any_by_door(tx: Transaction, board: Board) -> bool:
+    theirs = exists().where(callers.c.board_id == board.id, callers.c.way == "door")
+    return bool(tx.db.scalar(select(theirs)))
 
 
 def let_in(tx: Transaction, board: Board, way: Way, key: str, alias: str) -> Credential:
