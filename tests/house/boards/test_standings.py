@@ -119,6 +119,9 @@ def test_a_new_season_of_either_ledger_starts_the_league_again(house, clock, zed
     for ledger in ("daily", "live"):
         house.write(start_season, ledger)
         assert (league(house).since, league(house).last_winners) == (clock.now, ["Wharf"])
+    house.sql("UPDATE boards SET removed = true WHERE name = 'Wharf'")
+    assert league(house).last_winners == ["Wharf"]
+    house.sql("UPDATE boards SET removed = false")
     beat(kim, zed)
     house.write(moderation.void, earlier.id)
     assert table(house) == [(1, "Reef", 1, 1, 1), (2, "Wharf", 0, 1, 0)]

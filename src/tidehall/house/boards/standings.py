@@ -118,9 +118,10 @@ def of_account(tx: Transaction, account_id: AccountId) -> list[dict[str, Any]]:
     return [dict(row) | {"points": row["points"] / POINT} for row in rows]
 
 
-def _table(tx: Transaction, season: int) -> list[_Total]:
-    present = select(boards.c.id, boards.c.name).where(~boards.c.removed).order_by(boards.c.id)
-    totals = {row.id: _Total(row.id, row.name) for row in tx.db.execute(present)}
+def _table(tx: Transaction, season: int, *, with_removed: bool = False) -> list[_Total]:
+    listed = select(boards.c.id, boards.c.name).order_by(boards.c.id)
+    listed = listed if with_removed else listed.where(~boards.c.removed)
+    totals = {row.id: _Total(row.id, row.name) for row in tx.db.execute(listed)}
     for row in tx.db.execute(select(board_totals).filter_by(season=season)):
         if total := totals.get(row.board_id):
             total.points[row.kind] = row.points
@@ -156,5 +157,6 @@ def _last_winners(tx: Transaction, season: int) -> list[str]:
     # An owner who starts both ledgers again leaves an empty season between the two.
     earlier = select(func.max(board_totals.c.season)).where(board_totals.c.season < season)
     last = tx.db.scalar(earlier)
-    table = _table(tx, last) if last else []
+    # A winner that has been removed since does not pass its title on.
+    table = _table(tx, last, with_removed=True) if last else []
     return [each.name for each in table if each.place == 1 and any(each.points.values())]
