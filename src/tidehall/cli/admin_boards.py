@@ -1,5 +1,6 @@
 """`tidehall admin boards`: the BBSes that send callers to the house."""
 
+from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
 import click
@@ -81,7 +82,7 @@ def add(name: str, address: str | None, alias_field: int | None, place: Place) -
         if refusal.code != "board_exists":
             raise
         raise click.ClickException(
-            f"{name} has been added already; "
+            f"{refusal.values['name']} has been added already; "
             "see `tidehall admin boards replace-secret` and `set-address`"
         ) from None
     if is_new:
@@ -133,6 +134,8 @@ def set_address(name: str, address: str, alias_field: int | None, yes: bool, pla
     old = _found(place, name)
     if old.has_secret:
         ask_first(f"The secret of {old.name} will stop working. Go on?", yes)
+    elif old.address not in (None, address):
+        ask_first(f"Calls of {old.name} from {old.address} will stop working. Go on?", yes)
     known_by = boards.Address(address, alias_field or old.alias_field)
     board = in_existing_house(
         place, lambda house: house.write(boards.set_address, old.id, known_by, old.stamp)
@@ -198,9 +201,9 @@ def _print_list(place: Place) -> None:
 
     found = in_existing_house(place, lambda house: house.read(board_lists.all_boards))
     for board in found:
-        first_name = [] if board.key == names.key(board.name) else [f"also known as {board.key}"]
+        key = [] if board.key == names.key(board.name) else [f"--board {board.key}"]
         callers = f"callers: {board.callers:,}"
-        print_row(board.name, _ways(board), callers, last_call(board.called_at), *first_name)
+        print_row(board.name, _ways(board), callers, last_call(board.called_at), *key)
     if not found:
         click.echo("There is no BBS yet; see `tidehall admin boards add`.", err=True)
 
@@ -223,3 +226,5 @@ def _print_secret(secret: str) -> None:
 
 def _print_address(address: str | None) -> None:
     click.echo(f"Whoever connects from {address} can play as any of its callers.")
+    if address and ip_address(address).is_loopback:
+        click.echo("That is everyone in a tunnel, also another BBS that leaves out its secret.")

@@ -10,6 +10,7 @@ import { useFetched } from "../lib/fetching.js";
 import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
 import { minutesAndSeconds } from "../lib/time.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { unlinkCaller } from "./unlinking.js";
 
 const POLL_MS = 2000;
 
@@ -47,7 +48,7 @@ export function LinkedBoards({ account }) {
   };
   const withdraw = () => remove("/me/caller-code").then(() => setMade(null));
   const unlink = async (/** @type {Caller} */ caller) => {
-    await remove(`/me/callers/${caller.id}`).catch(unlessGone);
+    await unlinkCaller(`/me/callers/${caller.id}`);
     linked.reload();
     toast(t("{board} is unlinked.", caller));
     // The dialog would hand the focus back to a row that is about to go.
@@ -146,8 +147,3 @@ const details = ({ alias, called_at, way }) =>
     way === "door" ? t("Door") : "RLogin",
     ...(called_at ? [t("last call {time}", { time: dateAndTime(called_at) })] : []),
   );
-
-/** Another tab or an owner has been quicker. @param {Error & {code?: string}} error */
-function unlessGone(error) {
-  if (error.code !== "not_found") throw error;
-}

@@ -25,7 +25,10 @@ const AddressFields = ({ value, onChange }) => html`
     value=${value.address}
     onChange=${(/** @type {string} */ address) => onChange({ ...value, address })}
   />
-  <p class="hint">${t("Whoever connects from there can play as any of its callers.")}</p>
+  <p class="hint">
+    ${t("Whoever connects from there can play as any of its callers.")}${" "}
+    ${t("All BBSes in a tunnel share the address 127.0.0.1.")}
+  </p>
   <${Choice}
     legend=${t("The RLogin field that holds the alias")}
     value=${value.alias_field ?? 0}

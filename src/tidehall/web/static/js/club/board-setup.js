@@ -25,7 +25,7 @@ export function RloginNote({ rlogin }) {
       ${
         rlogin.loopback
           ? html`
-              ${t("A BBS on another machine needs a tunnel to there, or a server started with:")}${" "}
+              ${t("It is not encrypted, so a BBS on another machine needs a tunnel to there. On a network that you trust, you can instead start the server with:")}${" "}
               <code>--rlogin-host 0.0.0.0</code>
             `
           : t("It is not encrypted, so use a tunnel across the internet.")

@@ -45,10 +45,14 @@ export function BoardDialog(props) {
   const steps = [
     {
       label: t("Callers"),
-      hint: t("See who calls, or unlink a user number that has gone to someone new."),
+      hint: t("See who calls, or unlink an alias or user number that has gone to someone new."),
       dialog: CallersDialog,
     },
-    { label: t("Rename"), hint: t("Its callers and scores follow."), dialog: RenameBoard },
+    {
+      label: t("Rename"),
+      hint: t("It keeps its callers and its points in the league."),
+      dialog: RenameBoard,
+    },
     { ...secretStep(board), dialog: NewSecret },
     {
       label: board.address ? t("Change the address") : t("Use an address"),

@@ -1,11 +1,11 @@
 // A BBS's callers, and unlinking one from their account.
 
+import { unlinkCaller } from "../account/unlinking.js";
 import { Dialog } from "../components/dialog.js";
 import { Form } from "../components/form.js";
 import { Paged } from "../components/paged.js";
 import { Empty } from "../components/states.js";
 import { toast } from "../components/toast.js";
-import { remove } from "../lib/api.js";
 import { joinWithDots, t, tn } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
@@ -31,14 +31,12 @@ export function callerName(alias, number) {
 export function CallerRow({ caller, title, detail, onUnlink }) {
   const { way, called_at, board } = caller;
   const name = callerName(caller.alias, caller.user_number);
-  const facts = [detail, way === "door" ? t("Door") : "RLogin"];
+  const facts = [detail, way === "door" ? t("Door") : "RLogin", called_at && lastCall(called_at)];
   return html`
     <li>
       <span>
         <strong><bdi>${title}</bdi></strong>
-        <small class="hint">
-          ${joinWithDots(...facts, ...(called_at ? [lastCall(called_at)] : []))}
-        </small>
+        <small class="hint">${joinWithDots(...facts.flatMap((fact) => fact || []))}</small>
       </span>
       <button
         class="button small"
@@ -57,7 +55,7 @@ export function UnlinkDialog({ caller, onUnlinked, onClose }) {
   const { board, member } = caller;
   const name = callerName(caller.alias, caller.user_number);
   const unlink = async () => {
-    await remove(`/club/callers/${caller.id}`);
+    await unlinkCaller(`/club/callers/${caller.id}`);
     toast(t("{name} is unlinked.", { name }));
     onUnlinked();
   };
@@ -99,7 +97,7 @@ export function CallersDialog({ board, onClose }) {
             key=${caller.id}
             caller=${caller}
             title=${callerName(caller.alias, caller.user_number)}
-            detail=${t("plays as {name}", { name: caller.member })}
+            detail=${caller.member === caller.alias ? "" : t("plays as {name}", { name: caller.member })}
             onUnlink=${() => setChosen(caller)}
           />
         `,

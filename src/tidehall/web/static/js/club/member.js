@@ -68,7 +68,10 @@ function steps(member) {
   const erase = {
     label: t("Delete"),
     harsh: true,
-    hint: t("The account and its posts are erased for good. Others keep their games with it."),
+    hint: [
+      t("The account and its posts are erased for good. Others keep their games with it."),
+      ...(member.callers.length ? [t("Their next call from a BBS gets a new account.")] : []),
+    ].join(" "),
     question: t("Delete {name}?", { name }),
     run: () =>
       remove(`/members/${member.number}`).then(() => toast(t("{name} is deleted.", { name }))),

@@ -70,7 +70,7 @@ function standings(boards, _offset, { since, last_winners }) {
         <tbody>${boards.map((board) => row(board, most, written))}</tbody>
       </table>
       <p class="hint">
-        ${t("At a bigger table, each such opponent is worth a part of the point.")}${" "}
+        ${t("At a bigger table, the point is divided among the opponents from elsewhere. Games with bots do not count.")}${" "}
         ${since && t("Counting games since {date}.", { date: date(since) })}
       </p>
     </section>
