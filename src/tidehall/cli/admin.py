@@ -74,11 +74,17 @@ def void(game: str, place: Place) -> None:
 @click.argument("ledger", type=click.Choice(["live", "daily"], case_sensitive=False))
 @options.place
 def new_season(ledger: str, place: Place) -> None:
-    """Start the house's live or daily Rankings again. The Hall, News and ratings stay."""
+    """Start the house's live or daily Rankings again, and any BBS league.
+
+    The Hall, News and ratings stay.
+    """
     from tidehall.house.admin.seasons import start_season
+    from tidehall.house.boards import affiliations
 
     number = in_existing_house(place, lambda house: house.write(start_season, Ledger(ledger)))
     click.echo(f"Season {number} of the {ledger} Rankings has begun.")
+    if in_existing_house(place, lambda house: house.read(affiliations.are_shown)):
+        click.echo("The BBS league has started again too.")
 
 
 @admin.command("log")

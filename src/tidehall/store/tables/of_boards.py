@@ -8,7 +8,7 @@ boards = Table(
     "boards",
     metadata,
     Column("id", Integer, primary_key=True),
-    # From the name under which it was added, or from its door's --board. It never changes.
+    # From its door's --board. Until it runs a door, it follows the name.
     Column("key", Text, nullable=False, unique=True),
     Column("name", Text, nullable=False),
     Column("added_at", Moment, nullable=False),
