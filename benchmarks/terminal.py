@@ -176,15 +176,22 @@ def door_memory(folder):
         )
         print(f"Each of {len(nodes)} doors {when}: {whole:.0f} MB, of which {own:.0f} are its own")
 
+    def call(stack):
+        commands = (
+            [*COMMAND, "door", DROPFILE, "--data", folder, "--board", number]
+            for number in range(NODES)
+        )
+        doors = (stack.enter_context(on_pty(each, "cp437", fresh=True)) for each in commands)
+        return [door.sees("Q:") for door in doors]
+
     with ExitStack() as stack:
-        nodes = []
-        for number in range(NODES):
-            command = [*COMMAND, "door", DROPFILE, "--data", folder, "--board", number]
-            nodes.append(stack.enter_context(on_pty(command, "cp437", fresh=True)).sees("Q:uit"))
-        report("at the first screen", nodes)
+        report("at the first screen", call(stack))
+    Path(folder, "tidehall.toml").write_text('timezone = "Europe/Berlin"')
+    with ExitStack() as stack:
+        report("with a file of settings", nodes := call(stack))
         for node in nodes:
             node.press("1", "X:")
-        report("with the engine loaded, at the day's problem", nodes)
+        report("with that and the engine, at the day's problem", nodes)
 
 
 def main():

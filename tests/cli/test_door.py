@@ -86,6 +86,8 @@ def test_an_error_stays_on_the_callers_screen_until_a_key_comes(data):
         # The key was taken by the door, and not echoed by a terminal that it had left.
         assert screen.to_the_end().strip().endswith("Press a key.")
         assert b"is not a time zone" in screen.received
+    with on_pty([*COMMAND, "door", DOOR32, "--turns", "--wait", "--data", data]) as at_logon:
+        assert "Press a key" not in at_logon.to_the_end()
 
 
 def test_the_line_at_logon_counts_the_tables_and_makes_no_account(data):

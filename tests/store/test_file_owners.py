@@ -26,6 +26,7 @@ def test_the_file_and_its_owner_are_named_with_a_way_out(tmp_path, denied):
         denied.add(path)
         said = str(file_owners.in_the_way(house))
         assert f"bbs cannot write {house}, {what} belongs to {path.owner()}" in said
+        assert f"run this as {path.owner()}" in said
         assert said.endswith(f"chown -R bbs {tmp_path}")
 
 

@@ -69,8 +69,8 @@ def _of_another_user(in_closed_folder: Path | None, values: Mapping[str, object]
         )
     return Refusal(
         "unwritable",
-        "{cause}; run all of a house's commands as one user, and to make that {user}, "
-        "run as root: chown -R {user} {folder}",
+        "{cause}; a house has one user, so run this as {owner}, or else hand the house over "
+        "with all its doors and servers: chown -R {user} {folder}",
         cause=cause,
         **values,
     )

@@ -48,12 +48,24 @@ def test_a_boards_caller_needs_no_invitation_and_keeps_what_they_typed_ahead(clu
 
 
 def test_behind_enigma_the_tag_has_the_secret_and_the_game_and_the_terminal_is_asked(club, call):
-    caller = call("Bob", f"[{club.secret} flut]Bob", "/", encoding="utf-8")
-    caller.until(lambda: b"\x1b[6n" in caller.received).type("\x1b[3;2R")
-    caller.sees("Flut! table").sees("├──")
-    refused = call("Bob", "[TAG]Bob", "/")
-    refused.to_the_end()
-    assert refused.received == b"\1"
+    with manual_timers(club) as timers:
+        caller = call("Bob", f"[{club.secret} flut]Bob", "/", encoding="utf-8")
+        caller.until(lambda: b"\x1b[6n" in caller.received).type("\x1b[3;2R")
+        caller.sees("Flut! table").sees("├──")
+
+        # The board keeps the line of a caller who has hung up, so only their silence tells.
+        for _ in range(rlogin.MOST_UNANSWERED):
+            timers.advance(rlogin.ASKING_SECONDS)
+        caller.press("\x1b[24;1Rz", "Your games")
+        for _ in range(rlogin.MOST_UNANSWERED + 1):
+            timers.advance(rlogin.ASKING_SECONDS)
+        caller.to_the_end()
+        assert caller.received.count(b"\x1b[6n") == 1 + 2 * rlogin.MOST_UNANSWERED
+
+        refused = call("Bob", "[TAG]Bob", "/").sees("tell your sysop")
+        timers.advance(rlogin.READING_SECONDS)
+        refused.to_the_end()
+    assert refused.received.startswith(b"\1")
 
 
 def test_a_board_without_a_secret_may_send_a_bare_door_code(club, call):

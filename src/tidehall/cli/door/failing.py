@@ -35,7 +35,7 @@ def _data_folder(context: click.Context, arguments: list[str]) -> Path:
     """The arguments are read again, since one that is unknown stops the parser at once."""
     only_data = click.Command(None, params=[click.Option(["--data"])], add_help_option=False)
     tolerant = only_data.make_context(
-        None, arguments, resilient_parsing=True, ignore_unknown_options=True
+        None, list(arguments), resilient_parsing=True, ignore_unknown_options=True
     )
     return options.data_folder(context, tolerant.params["data"])
 

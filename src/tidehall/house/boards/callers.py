@@ -86,7 +86,7 @@ def board_names(tx: Transaction, account_ids: Collection[AccountId]) -> dict[Acc
 def _new_account(tx: Transaction, alias: str, board: Board) -> Account:
     # The home account takes its name before a caller can.
     accounts.home(tx)
-    tag = f"@{board.name.replace(' ', '')[:_TAG_LENGTH]}"
+    tag = "@" + board.name.removeprefix("The ").split()[0][:_TAG_LENGTH]
     endings = chain(("", tag), (f"{tag}{number}" for number in count(2)))
     wanted = (alias[: names.MAX_LENGTH - len(ending)].rstrip() + ending for ending in endings)
     free = (name for name in map(names.clean, wanted) if not accounts.name_in_the_way(tx, name))

@@ -59,7 +59,7 @@ async def answer(
         with nullcontext() if connection else raw_mode(), line.attached(terminal, feed):
             async with pulse.at_terminal(house, credential.account_id), sweeper.sweeping(house):
                 last_line = await visit(call, credential)
-        _log.info("%s left. %s", who, last_line or "")
+        _log.info("%s %s %s", who, "hung up." if terminal.line_closed else "left.", last_line)
 
 
 def _let_in(tx: Transaction, caller: Caller, board: str, name: str) -> tuple[Credential, str]:

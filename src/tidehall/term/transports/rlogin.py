@@ -31,6 +31,8 @@ READING_SECONDS = 5
 _ANSWER_SECONDS = 1
 # That module keeps our line open when its caller hangs up, and they would seem to be here.
 _IDLE_BEHIND_GOLDMINE = timedelta(minutes=10)
+# So a terminal that has answered once is asked again and again, and must go on answering.
+ASKING_SECONDS, MOST_UNANSWERED = 10, 3
 
 
 @asynccontextmanager
@@ -53,6 +55,7 @@ class _Caller(SocketLine):
         self._answering: asyncio.Task[None] | None = None
         self._address: str | None = None
         self._terminal: Terminal | None = None
+        self._unanswered = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -62,6 +65,7 @@ class _Caller(SocketLine):
         )
 
     def data_received(self, data: bytes) -> None:
+        self._unanswered = 0
         if self._terminal:
             self._terminal.feed(data, self._filter.feed)
             return
@@ -107,11 +111,16 @@ class _Caller(SocketLine):
             return self._refuse(handshake, "the database cannot be read")
         self._address = self._connections.admit_board(arrival.address)
         if self._address is None:
-            return self._say_busy(handshake, arrival)
+            self._waiting.log(self, f"no line is free for {arrival.board.name}")
+            return self._part_with(ACCEPTED, _("All lines are busy. Please call again later."))
         self._waiting.remove(self)
         identify = await self._let_in(arrival)
         self.send(ACCEPTED)
-        self._terminal = terminal = self._new_terminal(handshake, await self._display(handshake))
+        display = await self._display(handshake)
+        lossy = handshake.from_enigma and display.charset != "utf-8"
+        self._terminal = terminal = Terminal(
+            self.send, display, behind_board=True, loses_umlauts=lossy
+        )
         self._filter = RloginFilter(terminal.resize)
         entrance = Entrance(arrival.board.name, game)
         idle = _IDLE_BEHIND_GOLDMINE if handshake.from_goldmine else IDLE
@@ -146,23 +155,32 @@ class _Caller(SocketLine):
                     self._more_received.clear()
                     await self._more_received.wait()
             charset, self._received = answer
+            self._ask_later()
             return replace(display, charset=charset)
         return display
 
-    def _new_terminal(self, handshake: Handshake, display: Display) -> Terminal:
-        loses_umlauts = handshake.from_enigma and display.charset != "utf-8"
-        return Terminal(self.send, display, behind_board=True, loses_umlauts=loses_umlauts)
+    def _ask_later(self) -> None:
+        self._deadline = asyncio.get_running_loop().call_later(ASKING_SECONDS, self._ask_if_there)
+
+    def _ask_if_there(self) -> None:
+        if self._unanswered >= MOST_UNANSWERED:
+            self.close()
+            return
+        self._unanswered += 1
+        self.send(rlogin_protocol.CURSOR_QUESTION)
+        self._ask_later()
 
     def _refuse(self, handshake: Handshake, reason: str) -> None:
         # If the line closes in silence, this module leaves its caller stuck at "Connecting".
         if handshake.from_goldmine:
-            self.send(REFUSED)
-        self._waiting.drop(self, reason)
+            self._waiting.log(self, reason)
+            self._part_with(REFUSED, _("This BBS is not let in. Please tell your sysop."))
+        else:
+            self._waiting.drop(self, reason)
 
-    def _say_busy(self, handshake: Handshake, arrival: Arrival) -> None:
+    def _part_with(self, answer: bytes, sentence: str) -> None:
         """The line stays among those that wait, whose number is limited."""
-        self._waiting.log(self, f"no line is free for {arrival.board.name}")
-        self.send(ACCEPTED)
-        terminal = self._new_terminal(handshake, rlogin_protocol.display_of(handshake))
-        terminal.write(_("All lines are busy. Please call again later.") + "\r\n")
+        self.send(answer)
+        terminal = Terminal(self.send, Display.guessed("dumb"))
+        terminal.write(f"\r\n{terminal.plain(sentence)}\r\n")
         self._deadline = asyncio.get_running_loop().call_later(READING_SECONDS, self.close)

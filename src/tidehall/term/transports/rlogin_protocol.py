@@ -11,8 +11,9 @@ from tidehall.term.entrance import Game
 
 ACCEPTED, REFUSED = b"\0", b"\1"
 MAX_HANDSHAKE = 512
-# Three bytes that are one character in UTF-8 and three in CP437, and "where is the cursor?"
-CHARSET_QUESTION = "\r─\x1b[6n\r   \r".encode()
+CURSOR_QUESTION = b"\x1b[6n"
+# These three bytes are one character in UTF-8, and three in CP437.
+CHARSET_QUESTION = "\r─".encode() + CURSOR_QUESTION + b"\r   \r"
 
 _GAMES: tuple[Game, ...] = ("flut", "conflux")
 _CHARSETS: dict[str, Charset] = {
