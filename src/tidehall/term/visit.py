@@ -9,6 +9,8 @@ from tidehall.house.accounts.credentials import Credential
 from tidehall.house.live.presence import Visitors
 from tidehall.i18n.messages import _
 from tidehall.term.call import AccountChanged, Call
+from tidehall.term.display import cells
+from tidehall.term.display.canvas import WIDTH
 from tidehall.term.display.terminal import HungUp
 from tidehall.term.screens import alerts, lobby, splash
 from tidehall.term.screens.one_game import course
@@ -48,8 +50,9 @@ async def _say_goodbye(call: Call, last_line: str) -> None:
     terminal = call.terminal
     lingers = last_line and terminal.behind_board and not terminal.line_closed
     parting = [last_line, _("Every move is saved. Goodbye!"), _way_back(call)]
-    goodbye = terminal.plain(" ".join(filter(None, parting)))
-    terminal.write("\r\n" * call.line_by_line + f"{goodbye}\r\n")
+    rows = cells.wrapped(" ".join(filter(None, parting)), WIDTH, terminal.display.charset)
+    goodbye = "".join("".join(character for character, _style in row) + "\r\n" for row in rows)
+    terminal.write("\r\n" * call.line_by_line + goodbye)
     if lingers:
         terminal.write(terminal.plain(_("Press a key.")) + "\r\n")
         await terminal.linger(_LINGER_SECONDS)

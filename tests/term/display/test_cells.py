@@ -18,3 +18,4 @@ def test_no_control_character_and_no_telnet_command_becomes_a_cell(text, charset
 )
 def test_a_name_is_shown_as_well_as_the_character_set_allows(charset, shown):
     assert "".join(character for character, _ in cells.row("Möwe Łódź 李", charset)) == shown
+    assert ("?", "") not in cells.row("„Ja“", charset)

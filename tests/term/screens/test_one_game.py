@@ -15,7 +15,7 @@ def test_flut_opens_where_the_caller_is_due_and_the_house_is_one_key_away(club, 
         assert all(each in caller.text for each in (LONGEST, "Q:uit to BBS", "Z: Main menu"))
         assert f"{LONGEST} presents" in caller.press("z", "Q: Back to Flut!").text
         caller.press("q", "table 07").press("\x1b+", "table 08").type("q")
-        assert f"Goodbye! Back to {LONGEST}..." in caller.to_the_end().replace("\n", "")
+        assert f"Goodbye! Back to {LONGEST}..." in caller.to_the_end().replace("\n", " ")
 
 
 def test_conflux_invites_to_a_game_which_the_next_call_opens_on(club, ada):
