@@ -84,7 +84,8 @@ def test_a_daily_table_asks_first_and_a_doubled_enter_does_not_agree(member, bo,
 def test_an_enter_after_solve_does_not_throw_the_guess_away(club, member, caller):
     game = member.start("conflux", "Cy", "Di")
     member.pick(game, *club.squares(game, "900"))
-    caller.press("c\r", "SOLVE PUZZLE").press("s\r", "Pass without a guess?").type("n\r")
+    caller.press("c\r", "SOLVE PUZZLE").press("s\r", "Your guess")
+    caller.press("\r", "Pass without a guess?").type("n\r")
     caller.is_asked("Your guess")
     assert member.show(game)["guessing"]
     caller.type("\r")

@@ -35,8 +35,14 @@ def test_a_missed_pair_shows_and_keys_typed_meanwhile_pick_nothing(club, member,
         assert ("$100" in caller.text, "$200" in caller.text) == (True, True)
         type_and_wait_until_received(caller, picks(third))
         timers.advance(1)
-        caller.sees("Pick a square")
-    assert ("$100" in caller.text, member.show(game)["seq"]) == (False, 2)
+        caller.sees("typed ahead make no move")
+        assert ("$100" in caller.text, member.show(game)["seq"]) == (False, 2)
+        caller.press(picks(one, two), "Remember them!")
+        type_and_wait_until_received(caller, "1")
+        timers.advance(1)
+        caller.sees("Pick a square").type("2\r")
+    picked = member.wait_until(game, lambda view: view["seq"] == 5)
+    assert picked["last"]["faces"][0]["square"] == 12
 
 
 def test_a_caller_joins_a_game_from_the_lobby_and_picks_by_arrows(club, member, bo, caller):

@@ -99,7 +99,7 @@ def test_a_flood_is_previewed_and_then_runs(member, bo, caller):
     game = member.open("flut", bo)
     for player, bucket in zip((member, bo) * 2, ("c3", "d3") * 2, strict=True):
         player.fill(game, bucket)
-    caller.press("g", "your turn").press("1", "c3 floods: 2 full, 1 taken.")
+    caller.press("g1", "c3 floods: 2 full, 1 taken.")
     assert len(re.findall(r"\+[_2]\+", caller.text)) == 7
     caller.press("\r", "Bo's turn")
     assert b"~" in caller.received

@@ -105,7 +105,7 @@ def test_a_caller_sees_the_sysops_screens_and_their_terminal_is_asked_nothing(cl
         assert caller.sees("Press any key").rows[0] == "╔" + "═" * 77 + "╗ "
         caller.press("\r", "The end").press("\r", "Q:uit to BBS")
         assert caller.text.count("Our logo") == 5
-        caller.press("f", "Row 25").sees("Our Flut").press("\r", "This table is empty").press(
+        caller.press("f", "Row 25").sees("Our Flut").press(" ", "This table is empty").press(
             "h", "Our hall"
         )
         assert "Too tall" not in caller.press("q", "is empty").press("n", "All quiet").text

@@ -95,12 +95,10 @@ def test_a_miss_shows_only_once_and_the_score_adds_up(club, member, caller):
             end_it() if callable(end_it) else caller.type(end_it)
             caller.sees("Pick a square").until(lambda: "$" not in caller.text)
         caller.press("s", "earns a guess.").press(picks(*squares("900")), "A match")
-        caller.press("s\rs", "Your guess").press("{0} no\r", '"{0} no" is not it.')
+        caller.press("s\r\rs", "Your guess").press("{0} no\r", '"{0} no" is not it.')
     with signed_in(club) as again:
         again.sees("Carry on").press("2", "Tried already:")
-        # An Enter of its own shows that no paste is under way, so the next guess may follow.
-        again.press(picks(*squares("800")) + "s{0} NO", "{0} NO")
-        again.press("\r", "You have tried that already")
+        again.press(picks(*squares("800")) + "s{0} NO\r", "You have tried that already")
         again.press(f"s{phrase}\r", "Solved!").sees("You are in place 1 of 1")
         again.press("r", "Solved, score 16").sees(">1.   16  Ada")
     assert club.faults() == []

@@ -26,8 +26,9 @@ BRACKETS_ON, BRACKETS_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 
 
 @pytest.fixture(autouse=True)
-def no_wait_for_a_digit(monkeypatch):
+def no_wait_for_the_next_key(monkeypatch):
     monkeypatch.setattr(moving, "_DIGIT_SECONDS", 0)
+    monkeypatch.setattr(moving, "MACHINE_SECONDS", 0)
 
 
 @pytest.fixture
@@ -56,19 +57,32 @@ def test_no_paste_fills_a_bucket_but_a_name_in_one_packet_does(house, ada, bo):
     with direct_call(house, ada.credential) as caller:
         caller.press("g1fc3\r", AHEAD).press("ww", "Your post")
         caller.press("one\rq\rfc3\r", IGNORED).type("q", after=0.2).type("\r", after=0.2)
-        caller.press("w", "Your post").press("two\r", "Ada: two").type("q fc3\r", after=0.2)
-        caller.sees(IGNORED).press("w\x1b[200~three\r\nq\r\n\x1b[201~", "Your post: three q")
+        caller.press("w", "Your post").press("two\r", "Ada: two").type("q\r", after=0.1)
+        caller.type("fc3\r", after=0.1).sees(AHEAD).press(
+            "ww\x1b[200~three\r\nq\r\n\x1b[201~", "Your post: three q"
+        )
         caller.press("\r", "Ada: three q").press("\rfc3\r", AHEAD)
         for paste in (
             "\x1b[200~fc3\r\x1b[201~",
             "a cat\r",
-            "ok\r",
+            "ok\r\r",
             " c3\r",
             "\rhello",
             "fine\rc3\r",
         ):
             caller.type(paste).press("c", "It is 2027").press("p", "Each full").press("q", "Q:uit")
         assert (ada.show(game).seq, posts(house, game.id)) == (0, ["one", "three q", "two"])
+        for paste in (
+            "x marks the spot\ryes it does\r",
+            "Fine by me\r\r",
+            "A fine one\r\r\r",
+            "zz\r\r",
+        ):
+            for size, gap in ((1, 0.01), (1, 0.2), (2, 0.1)):
+                for at in range(0, len(paste), size):
+                    caller.type(paste[at : at + size], after=gap if at else 3)
+                caller.press("p", "Each full").press("q", "Q:uit")
+        assert (ada.show(game).seq, ada.show(game).status) == (0, "running")
         caller.press("fa1\r", "Bo's turn")
         assert ada.show(game).levels[0] == "10000"
 
@@ -113,11 +127,15 @@ def test_one_letter_answers_and_habit_does_no_harm(house, ada):
     game = ada.start(FLUT, "Cy", "Di")
     with direct_call(house, ada.credential) as caller:
         caller.press("g1x", "Resign for Cy?").press("you there?", IGNORED)
+        assert "Resign" not in caller.text
+        caller.press("x", "Resign for Cy?")
         for key in "okay\r":
             caller.type(key, after=0.5)
         caller.press("n", "Your turn, Cy")
         for key in "ein\r":
             caller.type(key, after=1)
+        for key, then in (("w", "W:rite"), ("w", "Your post"), ("hi", "Ada: hi"), ("q", "Q:uit")):
+            caller.type(key).type("\r", after=0.2).sees(then)
         caller.press("l", "Against").press("k", "X-size").type("eyboard\r", after=1)
         caller.type("3\r4\rn").is_asked("Borders").press("y", "Players").type("es\r", after=1)
         caller.type("3\r").is_asked("Player 1's name")
@@ -171,10 +189,12 @@ def test_a_warning_leaves_the_keys_in_sight_and_a_bbs_caller_can_read_the_end(ho
         caller.sees("One minute of your time").sees("Q:uit to BBS").press("w", "Last minute!")
         caller.press("\x1b[200~text\x1b[201~", "Pasted text is ignored")
         assert "W:rite" in caller.rows[23]
-        caller.terminal.hang_up("Your time is up.")
-        caller.sees("Press a key.").type("x", after=0.5).type("x", after=0.2)
+        reason = "Your time is up, as it is for everyone who has called for so long."
+        caller.terminal.hang_up(reason)
+        assert not any(row[79].strip() for row in caller.sees("Press a key.").rows)
+        caller.type("x", after=0.5).type("x", after=0.2)
         assert not caller.visit.done()
-        assert house.run(caller.type("x").visit) == "Your time is up."
+        assert house.run(caller.type("x").visit) == reason
 
 
 def test_the_display_is_remembered_and_garbles_no_other_way_in(house):

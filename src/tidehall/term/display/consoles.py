@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 from tidehall.i18n.messages import _
@@ -44,8 +45,8 @@ class Console(ABC):
         """Something that the caller should read before their next key."""
 
     @abstractmethod
-    def show(self, paint: Painter) -> None:
-        """Make this the picture behind whatever is asked next."""
+    def show(self, paint: Painter, *, held: bool = False) -> None:
+        """The picture behind whatever is asked next. Waiting keys skip it, unless it is `held`."""
 
     @abstractmethod
     async def command(self, timeout: float | None = None) -> str | None:
@@ -106,19 +107,28 @@ class Console(ABC):
         secret: bool = False,
         start: str = "",
         note: str = "",
+        has_default: bool = False,
         on_edit: Callable[[str], None] = lambda text: None,
     ) -> str | None:
         """A line of text, or None if the caller backs out. A note stands above the prompt."""
         if self.terminal.loses_umlauts and kind != "code" and not secret:
             note = f"{note} {_('Your BBS loses umlauts: type ae, oe, ue and ss.')}".strip()
-        line = await self._read_line(
-            prompt, limit, secret=secret, start=start, note=note, on_edit=on_edit
+        typed = self.terminal.typed
+        typed.begin_run()
+        read = partial(
+            self._read_line, prompt, limit, secret=secret, start=start, note=note, on_edit=on_edit
         )
-        if kind == "text" and line:
-            self.terminal.typed.end_text()
-        elif kind == "text":
-            self.terminal.typed.mark_early()
-        return line
+        try:
+            line = await read()
+            if line == "" and typed.enter_out_of_habit and not has_default:
+                line = await read()
+            if kind == "text" and line:
+                typed.end_text()
+            elif kind == "text":
+                typed.mark_early()
+            return line
+        finally:
+            typed.begin_run()
 
     async def confirm(self, question: str, *, note: str = "", harmless: bool = False) -> bool:
         """Enter alone agrees to what is harmless. All else takes a yes typed after the question."""
@@ -130,7 +140,10 @@ class Console(ABC):
 
     async def number(self, prompt: str, allowed: range, default: int | None = None) -> int | None:
         offer = f"{allowed[0]}-{allowed[-1]}" + ("" if default is None else f", Enter: {default}")
-        while (answer := await self.ask(f"{prompt} ({offer})", limit=3, kind="code")) is not None:
+        question, has_default = f"{prompt} ({offer})", default is not None
+        while (
+            answer := await self.ask(question, limit=3, kind="code", has_default=has_default)
+        ) is not None:
             if not answer.strip():
                 return default
             if answer.strip().isdecimal() and int(answer) in allowed:

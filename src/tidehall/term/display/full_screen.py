@@ -54,16 +54,20 @@ class FullScreen(Console):
         if self._message == text:
             self.say("")
 
-    def show(self, paint: Painter) -> None:
+    def show(self, paint: Painter, *, held: bool = False) -> None:
         self._paint = paint
-        self._draw()
+        self._draw(held=held)
 
     async def command(self, timeout: float | None = None) -> str | None:
         key = await self._key(timeout)
         if isinstance(key, LineOnly):
             self.terminal.typed.forget_while(lambda each: isinstance(each, LineOnly))
+            self.terminal.typed.begin_run()
             if isinstance(key, Pasted):
                 self.say(_("Pasted text is ignored here."))
+            return None
+        if key and self.terminal.typed.in_a_sentence:
+            self.terminal.typed.drop_text()
             return None
         return key.lower() if key and key != MANGLED and not notice(key) else None
 
@@ -99,7 +103,10 @@ class FullScreen(Console):
             if len(key) == 1 and MORE_WORDS.match(typed.text):
                 # "you there?" is no yes.
                 typed.drop_text()
-            elif len(key) == 1:
+            if typed.dropping and not default:
+                # If the line stalled, the next word of that text could be taken for the answer.
+                return None
+            if len(key) == 1 and not typed.dropping:
                 chosen = letter_meant(key, letters)
                 typed.skip(RestOfAnswer(key, words, "" if chosen else letters))
                 if chosen:
@@ -132,8 +139,10 @@ class FullScreen(Console):
             closes = self.digit_closes_page
             key = await self.command() or ""
             if closes and key.isdecimal():
-                self.terminal.typed.put_back(key)
+                self.terminal.typed.put_back()
                 return ""
+            if key == ENTER and self.terminal.typed.enter_out_of_habit:
+                continue
             if key.upper() in keys:
                 return key
             if key in (ENTER, " ", "down") and first + height < len(body):
@@ -151,7 +160,7 @@ class FullScreen(Console):
             usual = _("Select it to copy it. Any key goes back.")
             way_back = self._warning or self._message or usual
             self.terminal.write_on_empty_screen(["", text, "", way_back])
-            if await self.command():
+            if await self.command() and not self.terminal.typed.enter_out_of_habit:
                 return
 
     async def _key(self, timeout: float | None = None, typed: str = "") -> str | None:
@@ -167,9 +176,9 @@ class FullScreen(Console):
             return None
         return key
 
-    def _draw(self, question: Text = "", note: str = "") -> None:
+    def _draw(self, question: Text = "", note: str = "", *, held: bool = False) -> None:
         # With more keys waiting, this picture would be replaced before anyone saw it.
-        if self.terminal.typed_ahead:
+        if self.terminal.typed_ahead and not held:
             return
         canvas = self.terminal.canvas()
         self._paint(canvas)

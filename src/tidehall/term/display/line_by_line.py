@@ -36,7 +36,7 @@ class LineByLine(Console):
         self._prompted = False
         self.terminal.wake()
 
-    def show(self, paint: Painter) -> None:
+    def show(self, paint: Painter, *, held: bool = False) -> None:
         """There are no pictures here."""
 
     def clear(self) -> None:
@@ -50,6 +50,7 @@ class LineByLine(Console):
         command = spelled_out.get(line.strip().lower(), line.strip().lower())
         if len(command) > _LONGEST_COMMAND:
             self.terminal.typed.end_text()
+        self.terminal.typed.begin_run()
         return command or ENTER
 
     async def _read_line(

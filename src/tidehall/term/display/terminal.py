@@ -222,6 +222,7 @@ class Terminal:
 
     def write(self, text: str) -> None:
         if text:
+            self.typed.note_output()
             self._send(text.encode(self.display.charset, "replace"))
 
     def write_on_empty_screen(self, lines: Sequence[str]) -> None:

@@ -124,8 +124,8 @@ class GameScreen(ABC, Generic[_V]):
             await self.feed.wait_for_revision(1)
             # One Enter too many at the set-up would otherwise be the first move.
             self.call.terminal.forget_repeats_of(ENTER)
-            if not just_seen:
-                self.call.terminal.typed.mark_early()
+        if not just_seen:
+            self.call.terminal.typed.mark_early()
 
     @contextmanager
     def looking_away(self) -> Iterator[None]:
@@ -139,7 +139,7 @@ class GameScreen(ABC, Generic[_V]):
 
     async def hold(self, seconds: float) -> None:
         """Keep a picture of the move up for a while."""
-        self.call.console.show(self.paint)
+        self.call.console.show(self.paint, held=True)
         await asyncio.sleep(seconds)
 
     async def handle_seat_command(self, command: str) -> None:

@@ -56,7 +56,7 @@ def _pages(rows: Sequence[Text]) -> list[Sequence[Text]]:
 async def _hold(call: Call, page: Sequence[Text]) -> None:
     while True:
         call.console.show(partial(_paint, page))
-        if await call.console.command():
+        if await call.console.command() and not call.terminal.typed.enter_out_of_habit:
             return
 
 

@@ -14,6 +14,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, KEY, PLAIN, Text
 from tidehall.term.display.consoles import Keys
+from tidehall.term.display.typed_keys import PAUSE_SECONDS
 from tidehall.term.screens import reporting
 
 _POSTS_SHOWN = 50
@@ -43,6 +44,8 @@ async def show(call: Call, view: View | None) -> None:
             elif text := await call.console.ask(
                 _("Your post"), limit=walls.MAX_LENGTH, kind="text"
             ):
+                # Some terminals paste a line at a time, and a board may be two keys away.
+                call.terminal.typed.mark_early(for_seconds=PAUSE_SECONDS)
                 await call.act(walls.write, shown, text)
 
 

@@ -13,6 +13,7 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BAD, BAR, BOLD, GOLD
 from tidehall.term.display.consoles import Keys, key_list
+from tidehall.term.display.keys import ENTER
 from tidehall.term.screens import (
     asking,
     challenge_card,
@@ -118,14 +119,15 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             self._tell(before, after)
         elif moved and last and last.kind in ("miss", "match") and last.faces:
             self._before = before
-            call.terminal.forget_typed_ahead()
+            call.terminal.typed.mark_early()
             await self.hold(
                 call.preferences.miss_seconds if last.kind == "miss" else picture.MATCH_SECONDS
             )
             self._before = None
+            call.terminal.forget_repeats_of(ENTER)
             if last.kind == "miss":
-                # What was typed meanwhile would be the opponent's pick.
-                call.terminal.forget_typed_ahead()
+                # The turn has changed. Dropping the keys instead would make square 2 of a 12.
+                call.terminal.typed.mark_early()
 
     async def handle_command(self, command: str) -> None:
         call, view, game = self.call, self.view, self.feed

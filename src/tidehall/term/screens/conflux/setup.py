@@ -33,7 +33,7 @@ def for_strangers(call: Call) -> ConfluxOptions:
 async def challenger(call: Call, champion_is_a_bot: bool) -> Player | None:
     who = call.account.name if champion_is_a_bot else _("a bot")
     name = await call.console.ask(
-        _("The challenger's name (Enter: {who})", who=who), limit=names.MAX_LENGTH
+        _("The challenger's name (Enter: {who})", who=who), limit=names.MAX_LENGTH, has_default=True
     )
     if name is None:
         return None

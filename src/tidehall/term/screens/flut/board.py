@@ -113,7 +113,11 @@ class PlayableBoard:
         typed = await self._call.console.ask(
             _("Fill which bucket"), limit=_LONGEST_TYPED, kind="code", start=start, on_edit=point
         )
-        return name_in(typed or "")
+        name = name_in(typed or "")
+        if len(name) > len("k11"):
+            # The F of "Fine" has opened the question.
+            self._call.terminal.typed.end_text()
+        return name
 
     def _tell_flood(self, view: FlutView | None, bucket: str) -> None:
         if not view or bucket not in self.ground.buckets:

@@ -117,7 +117,7 @@ class FlutScreen(GameScreen[FlutView]):
         call, view = self.call, self.view
         left, self._left_by_a = self._left_by_a, None
         if left and command.isdecimal() and not call.line_by_line:
-            call.terminal.typed.put_back(command)
+            call.terminal.typed.put_back()
             await self.watch(left.id, just_seen=True)
         elif (bucket := await self.board.choose(command, view)) is not None:
             if bucket:
