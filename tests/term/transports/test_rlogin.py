@@ -65,7 +65,7 @@ def test_behind_enigma_the_tag_has_the_secret_and_the_game_and_the_terminal_is_a
         refused = call("Bob", "[TAG]Bob", "/").sees("tell your sysop")
         timers.advance(rlogin.READING_SECONDS)
         refused.to_the_end()
-    assert refused.received.startswith(b"\1")
+    assert refused.received.startswith(b"\0")
 
 
 def test_a_board_without_a_secret_may_send_a_bare_door_code(club, call):

@@ -19,7 +19,7 @@ from tidehall.term.display.terminal import MAX_INPUT, Display, Terminal
 from tidehall.term.entrance import Entrance
 from tidehall.term.transports import pacing, rlogin_protocol
 from tidehall.term.transports.connections import IDLE, Connections
-from tidehall.term.transports.rlogin_protocol import ACCEPTED, REFUSED, RloginFilter
+from tidehall.term.transports.rlogin_protocol import ACCEPTED, RloginFilter
 from tidehall.term.transports.rlogin_waiting import WaitingLines
 from tidehall.term.transports.socket_line import SocketLine
 
@@ -112,7 +112,7 @@ class _Caller(SocketLine):
         self._address = self._connections.admit_board(arrival.address)
         if self._address is None:
             self._waiting.log(self, f"no line is free for {arrival.board.name}")
-            return self._part_with(ACCEPTED, _("All lines are busy. Please call again later."))
+            return self._part_with(_("All lines are busy. Please call again later."))
         self._waiting.remove(self)
         identify = await self._let_in(arrival)
         self.send(ACCEPTED)
@@ -172,15 +172,16 @@ class _Caller(SocketLine):
 
     def _refuse(self, handshake: Handshake, reason: str) -> None:
         # If the line closes in silence, this module leaves its caller stuck at "Connecting".
+        # It shows a sentence only after the byte that accepts a call.
         if handshake.from_goldmine:
             self._waiting.log(self, reason)
-            self._part_with(REFUSED, _("This BBS is not let in. Please tell your sysop."))
+            self._part_with(_("This BBS is not let in. Please tell your sysop."))
         else:
             self._waiting.drop(self, reason)
 
-    def _part_with(self, answer: bytes, sentence: str) -> None:
+    def _part_with(self, sentence: str) -> None:
         """The line stays among those that wait, whose number is limited."""
-        self.send(answer)
+        self.send(ACCEPTED)
         terminal = Terminal(self.send, Display.guessed("dumb"))
         terminal.write(f"\r\n{terminal.plain(sentence)}\r\n")
         self._deadline = asyncio.get_running_loop().call_later(READING_SECONDS, self.close)

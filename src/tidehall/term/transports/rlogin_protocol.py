@@ -9,7 +9,7 @@ from tidehall.term.display.cells import Charset
 from tidehall.term.display.terminal import Display
 from tidehall.term.entrance import Game
 
-ACCEPTED, REFUSED = b"\0", b"\1"
+ACCEPTED = b"\0"
 MAX_HANDSHAKE = 512
 CURSOR_QUESTION = b"\x1b[6n"
 # These three bytes are one character in UTF-8, and three in CP437.
