@@ -9,7 +9,7 @@ from typing import Any, Concatenate, NoReturn, ParamSpec, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from tidehall.errors import Refusal
-from tidehall.house.accounts import credentials, passwords, preferences, revocations
+from tidehall.house.accounts import accounts, credentials, passwords, preferences, revocations
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.accounts.preferences import Preferences
@@ -251,12 +251,22 @@ class Call:
             # A change of password or account may be about to replace the credential.
             async with self._changing_credential:
                 pass
-        reason = credentials.signed_out()
+        self.terminal.hang_up(self.sentence(await self._why_signed_out()))
+
+    async def _why_signed_out(self) -> Refusal:
+        """A board's caller never signed in, and may have left this account for a linked one."""
+        from_a_board = self.credential.caller_id is not None
         try:
-            await self.house.read(credentials.account_of, self.credential)
+            if not from_a_board or await self.house.read(
+                accounts.in_standing, [self.account.id], "banned"
+            ):
+                await self.house.read(credentials.account_of, self.credential)
         except Refusal as refusal:
-            reason = refusal if refusal.code == "banned" else reason
-        self.terminal.hang_up(self.sentence(reason))
+            if refusal.code == "banned":
+                return refusal
+        if from_a_board:
+            return Refusal("unauthorized", "the house has ended this call")
+        return credentials.signed_out()
 
     def sentence(self, refusal: Refusal) -> str:
         said = refusal.message(self.catalogue.gettext)

@@ -58,7 +58,7 @@ def test_a_call_goes_on_as_the_linked_account_until_it_is_unlinked(club, member,
         assert bo.refused("DELETE", f"/me/callers/{own['id']}") == (404, "not_found")
         member.ok("DELETE", f"/me/callers/{own['id']}")
         timers.advance(2)
-        rain.sees("This sign-in has been ended")
+        rain.sees("The house has ended this call")
 
 
 def test_a_door_without_a_server_offers_less_and_its_heartbeat_follows_a_link(served):

@@ -33,6 +33,7 @@ def test_from_a_result_to_the_opponents_page_and_a_challenge(member, bo, caller)
     bo.move(game, "resign")
     caller.sees("Your rating: 1530? (+30)").sees("Ada wins.")
     assert [row[68:72].strip() for row in caller.rows[2:4]] == ["+30", "-30"]
+    assert "Elo Score" in caller.rows[0]
 
     caller.press("o", "[2] Bo  1500? -30").press("2", "B:lock")
     assert "You lead 1–0." in caller.text

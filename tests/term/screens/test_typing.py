@@ -164,6 +164,7 @@ def test_behind_a_board_only_q_leaves_and_lost_umlauts_are_explained(house, ada)
         caller.sees("Q:uit to BBS").type("\x03\x04\x1b\r").press("ww", "loses umlauts: type ae")
         caller.press("B\x04\x03r ", "did not arrive as a letter").type(b"K\xc3").type(b"\xb6ln ")
         caller.press(b"Gr\x94\xe1e\r", "Ada: Br Köln Größe")
+        assert not caller.terminal.loses_umlauts
         caller.terminal.resize(40, 20)
         caller.sees("press Q to leave").type("wquiet\r\x03").terminal.resize(80, 24)
         caller.sees("W:rite").terminal.resize(40, 20)

@@ -27,7 +27,7 @@ def test_a_client_that_claims_xterm_can_choose_cp437(club):
 
 def test_a_second_connection_to_the_same_account_gives_no_second_turn(club, member, bo, caller):
     member.open("flut", bo, pace="daily")
-    caller.press("f", "Your turn").press("\r", "Fill c3?")
+    caller.press("f", "Your turn").press("c3\r", "Fill c3?")
     with by_telnet(club.ports["telnet"]) as again:
         again.answer("Your name", "Ada").answer("Password", PASSWORD).sees("Q:uit")
         again.press("f", "Your turn").type("fa1\r")

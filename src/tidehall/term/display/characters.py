@@ -15,18 +15,18 @@ _LETTER_SECONDS, _SEQUENCE_SECONDS = 0.1, 2
 class CharacterReader:
     def __init__(self) -> None:
         self._decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
-        self._types_utf_8 = False
+        self.types_utf_8 = False
 
     def feed(self, data: bytes) -> str:
         text = self._decoder.decode(data)
-        self._types_utf_8 |= not _NOT_UTF_8.sub("", text).isascii()
+        self.types_utf_8 |= not _NOT_UTF_8.sub("", text).isascii()
         return _with_cp437(text)
 
     def patience(self, *, shown_utf_8: bool) -> float:
         """The seconds to wait for the rest of a sequence before `flush`, or 0 if none has begun."""
         if not (held := self._decoder.getstate()[0]):
             return 0
-        letter = held.startswith(_ALSO_LETTERS) and not (shown_utf_8 or self._types_utf_8)
+        letter = held.startswith(_ALSO_LETTERS) and not (shown_utf_8 or self.types_utf_8)
         return _LETTER_SECONDS if letter else _SEQUENCE_SECONDS
 
     def flush(self) -> str:

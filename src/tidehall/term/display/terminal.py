@@ -55,6 +55,11 @@ class Display:
         return cls("utf-8" if kind.startswith(_UTF_8_TERMINALS) else "cp437", terminal_type=kind)
 
     @property
+    def loses_umlauts(self) -> bool:
+        """Such a board harms only CP437, so not once this caller has typed UTF-8."""
+        return self._board_loses_umlauts and not self._characters.types_utf_8
+
+    @property
     def may_bracket_pastes(self) -> bool:
         """An old client may print a code that it does not know. A door cannot tell, and asks."""
         kind = self.terminal_type
@@ -88,7 +93,7 @@ class Terminal:
     ) -> None:
         self.behind_board = behind_board
         """Whether the caller comes through a BBS, by a door or by RLogin."""
-        self.loses_umlauts = loses_umlauts
+        self._board_loses_umlauts = loses_umlauts
         """Whether that BBS is known to turn typed umlauts into other keys."""
         self.typed = TypedKeys(clock)
         self._send, self._clock = send, clock

@@ -47,7 +47,9 @@ async def show(call: Call) -> None:
     rule = _(
         "A win against a player from elsewhere gives a BBS one point, and a draw half a point."
     )
-    shared = _("At a bigger table, each such opponent is worth a part of the point.")
+    shared = _(
+        "At a bigger table, the point is divided among the opponents from elsewhere. Games with bots do not count."
+    )
     notes = _notes(league, call.local_time)
     await call.console.page(
         _("BBS league"), [*table, "", *own, [(f"{rule} {shared}", DIM)], *notes]

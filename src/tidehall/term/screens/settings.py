@@ -27,7 +27,7 @@ async def display(call: Call) -> None:
             [(key, KEY), (f"  {name}: ", ""), (str(value), BOLD)]
             for key, (name, value) in entries.items()
         ]
-        sample = _("With the right character set, this is a small closed box:")
+        sample = _("If this is a small closed box, the character set is right:")
         lines += ["", [(sample, DIM)], "┌──┐", "└──┘"]
         key = await call.console.page(_("Display"), lines, dict.fromkeys(entries, ""))
         if key == "n":

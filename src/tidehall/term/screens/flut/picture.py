@@ -133,6 +133,7 @@ def players(canvas: Canvas, call: Call, view: FlutView | None, ratings: GameRati
     changes = [seat.change for seat in ratings.players] if ratings else []
     rated = any(change is not None for change in changes)
     last = " Elo" if rated else last
+    upcoming = _("Score") if view and view.over else upcoming
     heading = f"{_('Name'):8.8} 1/3 2/3 3/3 {last:4.4} {upcoming:5.5}"
     canvas.put(_PANEL, 0, [("│", FAINT), (heading, BOLD), ("│", FAINT)])
     canvas.put(_PANEL, 1, [("├────────┼───┼───┼───┼────┼─────┤", FAINT)])

@@ -321,4 +321,7 @@ class FlutScreen(GameScreen[FlutView]):
         if words.not_scored(view) and not self.tournament:
             # That has taken the note's place beside the board.
             advice = terms.note(view, self.ratings)
+            # Cut short, a rating would read as another number.
+            if len(self.call.terminal.plain(f"{situation} {advice}")) > WIDTH:
+                advice = ""
         return [(situation, GOLD if view.legal else BOLD), (f" {advice}", PLAIN)]
