@@ -257,9 +257,8 @@ class Call:
         """A board's caller never signed in, and may have left this account for a linked one."""
         from_a_board = self.credential.caller_id is not None
         try:
-            if not from_a_board or await self.house.read(
-                accounts.in_standing, [self.account.id], "banned"
-            ):
+            banned = await self.house.read(accounts.in_standing, [self.account.id], "banned")
+            if banned or not from_a_board:
                 await self.house.read(credentials.account_of, self.credential)
         except Refusal as refusal:
             if refusal.code == "banned":

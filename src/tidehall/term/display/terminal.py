@@ -55,11 +55,6 @@ class Display:
         return cls("utf-8" if kind.startswith(_UTF_8_TERMINALS) else "cp437", terminal_type=kind)
 
     @property
-    def loses_umlauts(self) -> bool:
-        """Such a board harms only CP437, so not once this caller has typed UTF-8."""
-        return self._board_loses_umlauts and not self._characters.types_utf_8
-
-    @property
     def may_bracket_pastes(self) -> bool:
         """An old client may print a code that it does not know. A door cannot tell, and asks."""
         kind = self.terminal_type
@@ -112,6 +107,11 @@ class Terminal:
         self.redraws = 0
         """How often the caller has asked for one, or has resized the window."""
         self.use(display)
+
+    @property
+    def loses_umlauts(self) -> bool:
+        """Such a board harms only CP437, so not once this caller has typed UTF-8."""
+        return self._board_loses_umlauts and not self._characters.types_utf_8
 
     def use(self, display: Display) -> None:
         self.display = display

@@ -48,7 +48,8 @@ async def show(call: Call) -> None:
         "A win against a player from elsewhere gives a BBS one point, and a draw half a point."
     )
     shared = _(
-        "At a bigger table, the point is divided among the opponents from elsewhere. Games with bots do not count."
+        "At a bigger table, the point is divided among the opponents from elsewhere. "
+        "Games with bots do not count."
     )
     notes = _notes(league, call.local_time)
     await call.console.page(
