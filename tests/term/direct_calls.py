@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from tests.term.emulator import Emulator
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.visit import visit
 
 

@@ -10,7 +10,8 @@ from tests.timers import manual_timers
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.admin import moderation
 from tidehall.term.call import Call, Limits
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.visit import visit
 
 

@@ -8,7 +8,8 @@ from tests.term.emulator import Emulator
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.credentials import Credential
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.entrance import Entrance
 from tidehall.term.visit import visit
 

@@ -23,7 +23,7 @@ from tidehall.store.place import Place
 @options.settings
 def play(charset: Any, no_color: bool, lines: bool, place: Place, **settings: Any) -> None:
     """Play in this terminal, with the same games as in the private house's browser."""
-    from tidehall.term.display.terminal import Display
+    from tidehall.term.display.displays import Display
     from tidehall.term.transports import local
 
     unicode = sys.stdout.encoding.lower() == "utf-8"

@@ -1,4 +1,4 @@
-"""One caller's visit: who they are, how they are talked to, and when it ends."""
+"""One caller's visit: who they are, and how they are talked to."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -23,15 +23,17 @@ from tidehall.i18n import messages
 from tidehall.i18n.messages import _
 from tidehall.term.chosen_display import ChosenDisplay
 from tidehall.term.display.consoles import Console
+from tidehall.term.display.displays import Display
 from tidehall.term.display.full_screen import FullScreen
 from tidehall.term.display.line_by_line import LineByLine
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.entrance import Entrance
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-_WARNING = timedelta(minutes=1)
+WARNING = timedelta(minutes=1)
+"""How long before a limit the caller is told of it."""
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,7 @@ class Call:
             return _("Tab: your tournament game!")
         if self.running_online - {self.game_id}:
             return _("Your online game is running!")
-        if self.limits.ends and self.house.now() >= self.limits.ends - _WARNING:
+        if self.limits.ends and self.house.now() >= self.limits.ends - WARNING:
             return _("Last minute!")
         return _("You are challenged!") if self.challenges - self.challenges_opened else ""
 
@@ -283,32 +285,3 @@ class Call:
             # What was typed ahead counted on something that has not happened.
             self.terminal.typed.mark_early()
             self.console.say_briefly(said)
-
-    async def enforce_time_limits(self) -> None:
-        """Warn, and then hang up, when the caller is idle or their time is over."""
-        active = self.house.now()
-
-        def note_key() -> None:
-            nonlocal active
-            active = self.house.now()
-
-        self.terminal.on_key = note_key
-        warned: set[datetime] = set()
-        while True:
-            messages.catalogue.set(self.catalogue)
-            now, limits = self.house.now(), self.limits
-            idle = limits.idle and active + limits.idle
-            for ends, warning, last_line in (
-                (limits.ends, _("One minute of your time is left."), _("Your time is up.")),
-                (
-                    idle,
-                    _("Still there? Press a key within a minute."),
-                    _("You were idle too long."),
-                ),
-            ):
-                if isinstance(ends, datetime) and now >= ends:
-                    return self.terminal.hang_up(last_line)
-                if isinstance(ends, datetime) and now >= ends - _WARNING and ends not in warned:
-                    warned.add(ends)
-                    self.console.warn(warning)
-            await asyncio.sleep(1)

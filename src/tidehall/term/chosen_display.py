@@ -6,7 +6,7 @@ from typing import Any, cast
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.accounts.preferences import Preferences
 from tidehall.term.display.cells import Charset
-from tidehall.term.display.terminal import Display
+from tidehall.term.display.displays import Display
 
 _TERMINALS_REMEMBERED = 20
 _LONGEST_TYPE = 40

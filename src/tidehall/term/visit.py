@@ -8,6 +8,7 @@ from tidehall.errors import Refusal
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.live.presence import Visitors
 from tidehall.i18n.messages import _
+from tidehall.term import time_limits
 from tidehall.term.call import AccountChanged, Call
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import WIDTH
@@ -26,7 +27,7 @@ async def visit(call: Call, identify: Credential | Callable[[Call], Awaitable[Cr
 
     Gives the reason why the call ended, or "" if the caller has left.
     """
-    timekeeper = asyncio.create_task(call.enforce_time_limits())
+    timekeeper = asyncio.create_task(time_limits.enforce(call))
     last_line = ""
     try:
         await call.sign_in(identify if isinstance(identify, Credential) else await identify(call))

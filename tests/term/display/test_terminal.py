@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from tidehall.term.display.characters import CharacterReader
+from tidehall.term.display.displays import Display
 from tidehall.term.display.keys import TOO_MUCH
-from tidehall.term.display.terminal import MAX_INPUT, Display, Terminal
+from tidehall.term.display.terminal import MAX_INPUT, Terminal
 from tidehall.term.transports.telnet_protocol import TelnetFilter
 
 

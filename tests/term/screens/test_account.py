@@ -18,7 +18,8 @@ from tidehall.house.boards.boards import of_door
 from tidehall.house.clocks import pulse
 from tidehall.i18n import messages
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.screens import typed_days
 from tidehall.term.visit import visit
 

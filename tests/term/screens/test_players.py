@@ -12,7 +12,8 @@ from tidehall.house.accounts.credentials import Credential
 from tidehall.house.players.pages import PlayersHallEntry, PlayersReign
 from tidehall.house.players.records import WinsAndLosses
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.screens.players import record
 from tidehall.term.visit import visit
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.term.through_a_board import CP437, LINE_BY_LINE, UTF_8, calling
 from tidehall.term.ansi import fitting, reading
-from tidehall.term.display.terminal import Display
+from tidehall.term.display.displays import Display
 from tidehall.term.screens import sysop_screens
 
 

@@ -17,7 +17,7 @@ from tidehall.house.conflux.state import PhraseChoice
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.phrases.reading.checking import Entry
 from tidehall.term.call import Limits
-from tidehall.term.display.terminal import Display
+from tidehall.term.display.displays import Display
 from tidehall.term.screens import moving, settings
 
 LINES = Display.guessed("dumb")

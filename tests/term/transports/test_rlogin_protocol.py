@@ -3,7 +3,7 @@
 import pytest
 
 from tidehall.house.boards.rlogin import BadHandshake, Handshake
-from tidehall.term.display.terminal import Display
+from tidehall.term.display.displays import Display
 from tidehall.term.transports import rlogin_protocol
 from tidehall.term.transports.rlogin_protocol import MAX_HANDSHAKE, RloginFilter, split_handshake
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from tidehall.term.ansi.grid import COLUMNS, Art, Spot
 from tidehall.term.display import cells
 from tidehall.term.display.cells import BOLD, MARKED, PLAIN, Charset, Span
-from tidehall.term.display.terminal import Display
+from tidehall.term.display.displays import Display
 
 _BRIGHT = 8
 _OPPOSITES = dict(zip(" █▀▄▌▐░▒▓", "█ ▄▀▐▌▓▒░", strict=True))

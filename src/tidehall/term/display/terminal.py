@@ -5,13 +5,12 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from tidehall.i18n.messages import _
 from tidehall.term.display import cells
 from tidehall.term.display.canvas import HEIGHT, WIDTH, Canvas
-from tidehall.term.display.cells import Charset
 from tidehall.term.display.characters import CharacterReader
+from tidehall.term.display.displays import Display
 from tidehall.term.display.keys import INTERRUPT, MANGLED, REDRAW, TOO_MUCH, KeyReader
 from tidehall.term.display.typed_keys import TypedKeys
 
@@ -24,41 +23,10 @@ _PASTE_SECONDS, _PASTE_PACE_SECONDS, _LONGEST_KEY_BYTES = 1, 0.05, 3
 _MID_SENTENCE_SECONDS = 1
 _CLEAR = "\x1b[0m\x1b[2J\x1b[H"
 _BRACKETS_ON, _BRACKETS_OFF = "\x1b[?2004h", "\x1b[?2004l"
-_UTF_8_TERMINALS = (
-    *("xterm", "linux", "screen", "tmux", "rxvt", "putty", "alacritty", "foot", "st-", "wezterm"),
-    *("konsole", "vte", "gnome", "kitty", "ghostty", "iterm", "mintty", "contour", "rio", "nsterm"),
-    *("ms-terminal", "vscode", "terminator", "terminology", "mlterm", "hterm", "eterm", "teken"),
-)
-_WITHOUT_ANSI = ("", "dumb", "unknown", "network", "tty")
 
 
 class HungUp(Exception):
     """The call is over. The argument, if any, is a last line for the caller."""
-
-
-@dataclass(frozen=True)
-class Display:
-    charset: Charset = "utf-8"
-    colour: bool = True
-    line_by_line: bool = False
-    bell: bool = True
-    terminal_type: str = field(default="", compare=False)
-    """What the terminal calls itself, if the transport is told."""
-    charset_given: bool = field(default=False, compare=False)
-    """Whether the caller has named the character set for this call, whatever is remembered."""
-
-    @classmethod
-    def guessed(cls, terminal_type: str) -> "Display":
-        kind = terminal_type.lower()
-        if kind in _WITHOUT_ANSI:
-            return cls("ascii", colour=False, line_by_line=True)
-        return cls("utf-8" if kind.startswith(_UTF_8_TERMINALS) else "cp437", terminal_type=kind)
-
-    @property
-    def may_bracket_pastes(self) -> bool:
-        """An old client may print a code that it does not know. A door cannot tell, and asks."""
-        kind = self.terminal_type
-        return not kind or kind.startswith((*_UTF_8_TERMINALS, "syncterm"))
 
 
 class _InputLimit:

@@ -11,7 +11,7 @@ from tidehall.term.ansi import fitting
 from tidehall.term.ansi.grid import Art
 from tidehall.term.call import Call
 from tidehall.term.display.cells import Span
-from tidehall.term.display.terminal import Display
+from tidehall.term.display.displays import Display
 
 MAX_BYTES = 64 * 1024
 # The names suit DOS, and differ from the bulletins', which may be in the same folder.

@@ -14,7 +14,8 @@ from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.i18n import messages
 from tidehall.term.call import Call, Limits
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.entrance import Entrance
 from tidehall.term.transports.door_notes import inherited
 from tidehall.term.transports.dropfiles import Caller

@@ -10,7 +10,8 @@ from tidehall.house.accounts.credentials import Credential
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.house import House
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.transports.streams import ByteStream, raw_mode
 from tidehall.term.visit import visit
 

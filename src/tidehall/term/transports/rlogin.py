@@ -15,7 +15,8 @@ from tidehall.house.boards import rlogin
 from tidehall.house.boards.rlogin import Arrival, BadHandshake, Handshake
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import MAX_INPUT, Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import MAX_INPUT, Terminal
 from tidehall.term.entrance import Entrance
 from tidehall.term.transports import pacing, rlogin_protocol
 from tidehall.term.transports.connections import IDLE, Connections

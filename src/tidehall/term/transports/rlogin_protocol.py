@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tidehall.house.boards.rlogin import BadHandshake, Handshake
 from tidehall.term.display.cells import Charset
-from tidehall.term.display.terminal import Display
+from tidehall.term.display.displays import Display
 from tidehall.term.entrance import Game
 
 ACCEPTED = b"\0"

@@ -17,7 +17,8 @@ from tidehall.house.club import settings as club_settings
 from tidehall.i18n.catalogues import wanted_in
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
-from tidehall.term.display.terminal import MAX_UNSENT, Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import MAX_UNSENT, Terminal
 from tidehall.term.screens import sign_in
 from tidehall.term.transports import pacing
 from tidehall.term.transports.connections import IDLE_BEFORE_SIGN_IN, Connections

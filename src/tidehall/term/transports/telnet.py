@@ -5,7 +5,8 @@ import socket
 from functools import partial
 
 from tidehall.i18n.messages import _
-from tidehall.term.display.terminal import Display, Terminal
+from tidehall.term.display.displays import Display
+from tidehall.term.display.terminal import Terminal
 from tidehall.term.screens import sign_in
 from tidehall.term.transports import pacing
 from tidehall.term.transports.connections import Connections
