@@ -26,3 +26,11 @@ def encoding_of(data: bytes, among: Collection[str] = WESTERN) -> str:
 
 def decoded(data: bytes) -> str:
     return data.decode(encoding_of(data), "replace")
+
+
+def from_a_board(data: bytes) -> str:
+    """What a BBS writes is UTF-8 or CP437, and CP437 is next to never valid UTF-8."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp437")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tidehall.cli import admin_accounts, admin_boards, admin_tournaments, options
-from tidehall.cli.admin_house import in_existing_house, with_unclear_names
+from tidehall.cli.admin_house import in_existing_house, print_row, with_unclear_names
 from tidehall.cli.backups import move_house
 from tidehall.cli.letting_in import invite, sign_in_link
 from tidehall.cli.reports import dismiss_report, list_reports
@@ -81,9 +81,13 @@ def new_season(ledger: str, place: Place) -> None:
     from tidehall.house.admin.seasons import start_season
     from tidehall.house.boards import affiliations
 
-    number = in_existing_house(place, lambda house: house.write(start_season, Ledger(ledger)))
+    async def start(house: "House") -> tuple[int, bool]:
+        number = await house.write(start_season, Ledger(ledger))
+        return number, await house.read(affiliations.are_shown)
+
+    number, has_league = in_existing_house(place, start)
     click.echo(f"Season {number} of the {ledger} Rankings has begun.")
-    if in_existing_house(place, lambda house: house.read(affiliations.are_shown)):
+    if has_league:
         click.echo("The BBS league has started again too.")
 
 
@@ -106,7 +110,7 @@ def show_log(limit: int, public_url: str | None, place: Place) -> None:
             details = admin_boards.in_words(entry.action, entry.details)
         about = entry.member or entry.tournament or ""
         columns = (entry.owner or "(command)", entry.action, about, details)
-        click.echo("\t".join([f"{entry.at:%Y-%m-%d %H:%M}", *map(fields.printable, columns)]))
+        print_row(f"{entry.at:%Y-%m-%d %H:%M}", *columns)
 
 
 @admin.command()

@@ -76,6 +76,5 @@ def who_is(place: Place, name: str, number: bool) -> str | int:
             "see `tidehall admin accounts`, and choose with --number.",
             err=True,
         )
-        if sys.stdin.isatty():
-            click.confirm("Go on with this account?", abort=True, err=True)
+        ask_first("Go on with this account?", yes=False)
     return name

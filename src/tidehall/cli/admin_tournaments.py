@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tidehall.cli import options
-from tidehall.cli.admin_house import in_existing_house
+from tidehall.cli.admin_house import in_existing_house, print_row
 from tidehall.rules import fields
 from tidehall.store.place import Place
 
@@ -41,7 +41,7 @@ def tournaments(place: Place) -> None:
     found = in_existing_house(place, lambda house: house.read(unfinished))
     for tournament_id, each in found.items():
         columns = _columns(each) if each else ("damaged",)
-        click.echo("\t".join(map(fields.printable, (tournament_id, *columns))))
+        print_row(tournament_id, *columns)
     click.echo(f"Unfinished tournaments: {len(found):,}.", err=True)
 
 

@@ -127,7 +127,7 @@ def run_public(
             house, addresses.listening_url(host, _port(web)), public, CATALOGUES
         )
         owners_link = await house.write(letting_in.first_owners_link)
-        no_boards = (await house.read(register)).empty
+        no_boards = rlogin is not None and (await house.read(register)).empty
         if rlogin:
             site = replace(site, rlogin_at=rlogin.getsockname()[:2])
         if metrics_at:

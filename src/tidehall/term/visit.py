@@ -51,8 +51,7 @@ async def _say_goodbye(call: Call, last_line: str) -> None:
     terminal = call.terminal
     lingers = last_line and terminal.behind_board and not terminal.line_closed
     parting = [last_line, _("Every move is saved. Goodbye!"), _way_back(call)]
-    rows = cells.wrapped(" ".join(filter(None, parting)), WIDTH, terminal.display.charset)
-    goodbye = "".join("".join(character for character, _style in row) + "\r\n" for row in rows)
+    goodbye = cells.plain_lines(" ".join(filter(None, parting)), WIDTH, terminal.display.charset)
     terminal.write("\r\n" * call.line_by_line + goodbye)
     if lingers:
         terminal.write(terminal.plain(_("Press a key.")) + "\r\n")

@@ -1,9 +1,9 @@
 """Adding, changing and removing the BBSes that send callers to the house."""
 
 from dataclasses import dataclass
-from ipaddress import IPv6Address, ip_address
+from ipaddress import ip_address
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import select
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, look_alikes, names
@@ -88,7 +88,11 @@ def add(
             raise Refusal("too_many", "a house may have {limit} BBSes at most", limit=MAX_BOARDS)
         _check_free(name, others)
         before = _called(_stored(tx, removed=True), name)
-        board = _store(tx, before, name=name, removed=False) if before else _insert(tx, name)
+        board = (
+            boards.change(tx, before, name=name, removed=False)
+            if before
+            else boards.add(tx, names.key(name), name)
+        )
     if address:
         board, secret = _with_address(tx, board, address), None
     else:
@@ -133,7 +137,9 @@ def rename(tx: Transaction, which: Which, typed: str, *, actor: Actor = None) ->
             name=name,
         )
     log.note(tx, actor, "rename_board", old=board.name, new=name)
-    return _store(tx, board, name=name, key=board.key if runs_door(tx, board) else names.key(name))
+    return boards.change(
+        tx, board, name=name, key=board.key if runs_door(tx, board) else names.key(name)
+    )
 
 
 def remove(tx: Transaction, which: Which, seen: str | None = None, *, actor: Actor = None) -> None:
@@ -142,7 +148,7 @@ def remove(tx: Transaction, which: Which, seen: str | None = None, *, actor: Act
     if isinstance(which, int) and boards.found_by(tx, id=which, removed=True):
         return
     board = _unchanged(named(tx, which), seen)
-    _store(tx, board, removed=True, secret_digest=None, address=None, alias_field=None)
+    boards.change(tx, board, removed=True, secret_digest=None, address=None, alias_field=None)
     log.note(tx, actor, "remove_board", board=board.name)
 
 
@@ -206,7 +212,7 @@ def _unchanged(board: Board, seen: str | None) -> Board:
 def _with_new_secret(tx: Transaction, board: Board) -> tuple[Board, str]:
     secret = board_secrets.new()
     digest = board_secrets.digest(secret)
-    return _store(tx, board, secret_digest=digest, address=None, alias_field=None), secret
+    return boards.change(tx, board, secret_digest=digest, address=None, alias_field=None), secret
 
 
 def _with_address(tx: Transaction, board: Board, given: Address) -> Board:
@@ -218,22 +224,21 @@ def _with_address(tx: Transaction, board: Board, given: Address) -> Board:
             address=address,
             name=other.name,
         )
-    return _store(tx, board, secret_digest=None, address=address, alias_field=given.alias_field)
+    return boards.change(
+        tx, board, secret_digest=None, address=address, alias_field=given.alias_field
+    )
 
 
 def _normalised(typed: str) -> str:
     if "/" in typed:
         raise Refusal("bad_request", "give the one address from which the BBS calls, not a network")
     try:
-        address = ip_address(typed)
+        address = boards.as_stored(ip_address(typed))
     except ValueError:
         raise Refusal(
             "bad_request",
             "that is not an IP address, such as 203.0.113.7; give it without a host name or a port",
         ) from None
-    if isinstance(address, IPv6Address):
-        # Without its zone, and as IPv4 if that is what it stands for: as a caller's is compared.
-        address = address.ipv4_mapped or IPv6Address(int(address))
     if address.is_unspecified or address.is_multicast:
         raise Refusal("bad_request", "no call can come from {address}", address=str(address))
     return str(address)
@@ -242,13 +247,3 @@ def _normalised(typed: str) -> str:
 def _note(tx: Transaction, actor: Actor, action: log.Action, board: Board) -> None:
     address = {"address": board.address} if board.address else {}
     log.note(tx, actor, action, None, board=board.name, **address)
-
-
-def _insert(tx: Transaction, name: str) -> Board:
-    added = insert(tables.boards).values(key=names.key(name), name=name, added_at=tx.now)
-    return Board(**tx.db.execute(added.returning(tables.boards)).mappings().one())
-
-
-def _store(tx: Transaction, board: Board, **values: object) -> Board:
-    changed = update(tables.boards).filter_by(id=board.id).values(values)
-    return Board(**tx.db.execute(changed.returning(tables.boards)).mappings().one())

@@ -1,6 +1,5 @@
 """Parting a board's user from their account, as when their user number goes to someone new."""
 
-from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.admin import board_lists
@@ -15,7 +14,7 @@ def unlink(tx: Transaction, caller_id: int, *, actor: Actor = None) -> None:
     owners.check(tx, actor)
     caller = board_lists.caller(tx, caller_id)
     if caller is None:
-        raise Refusal("not_found", "there is no such caller; they may have been unlinked already")
+        raise linking.no_such_caller()
     linking.unlink(tx, caller_id)
     known_as = {"alias": caller.alias, "user": caller.user_number}
     details = {name: value for name, value in known_as.items() if value}

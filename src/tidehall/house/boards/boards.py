@@ -1,7 +1,8 @@
 """A board, and finding one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
+from ipaddress import IPv4Address, IPv6Address
 
 from sqlalchemy import insert, select, update
 
@@ -31,17 +32,32 @@ def found_by(tx: Transaction, /, **columns: object) -> Board | None:
     return Board(*row) if row else None
 
 
+def add(tx: Transaction, key: str, name: str) -> Board:
+    added = insert(boards).values(key=key, name=name, added_at=tx.now)
+    return Board(**tx.db.execute(added.returning(boards)).mappings().one())
+
+
+def change(tx: Transaction, board: Board, **values: object) -> Board:
+    changed = update(boards).filter_by(id=board.id).values(values)
+    return Board(**tx.db.execute(changed.returning(boards)).mappings().one())
+
+
+def as_stored(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
+    """Without its zone, and as IPv4 if that is what it stands for."""
+    if isinstance(address, IPv6Address):
+        return address.ipv4_mapped or IPv6Address(int(address))
+    return address
+
+
 def of_door(tx: Transaction, given: str, shown_as: str = "") -> Board:
     """A door needs no registering, since it has the database itself. Its first call adds it."""
     name = names.usable(given, MAX_NAME_LENGTH) or UNNAMED
     shown_as, key = names.usable(shown_as, MAX_NAME_LENGTH), names.key(name)
     board = found_by(tx, key=key)
     if board is None:
-        written = insert(boards).values(key=key, name=shown_as or name, added_at=tx.now)
-        return Board(**tx.db.execute(written.returning(boards)).mappings().one())
+        return add(tx, key, shown_as or name)
     if board.removed or shown_as not in ("", board.name):
-        board = replace(board, name=shown_as or board.name, removed=False)
-        tx.db.execute(update(boards).filter_by(id=board.id).values(name=board.name, removed=False))
+        return change(tx, board, name=shown_as or board.name, removed=False)
     return board
 
 

@@ -69,7 +69,7 @@ def move(tx: Transaction, caller: Caller, account: Account) -> Credential:
 
 def unlink_own(tx: Transaction, account: Account, caller_id: int) -> None:
     if not callers.found_by(tx, id=caller_id, account_id=account.id):
-        raise _no_such_caller()
+        raise no_such_caller()
     unlink(tx, caller_id)
 
 
@@ -81,11 +81,11 @@ def unlink(tx: Transaction, caller_id: int) -> None:
     """
     found = callers.found_by(tx, id=caller_id)
     if not found:
-        raise _no_such_caller()
+        raise no_such_caller()
     tx.db.execute(delete(tables.callers).filter_by(id=caller_id))
     # With a code that they have made, they could link themselves again.
     tx.db.execute(delete(tables.caller_codes).filter_by(account_id=found[0].account_id))
 
 
-def _no_such_caller() -> Refusal:
+def no_such_caller() -> Refusal:
     return Refusal("not_found", "there is no such caller; they may have been unlinked already")

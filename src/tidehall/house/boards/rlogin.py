@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import IPv6Address, ip_address
+from ipaddress import ip_address
 
 from sqlalchemy import select
 
@@ -153,6 +153,5 @@ def _holds_a_secret(field: str) -> bool:
 
 def _normalised(host: str) -> str:
     with suppress(ValueError):
-        address = ip_address(host.partition("%")[0])
-        return str(address.ipv4_mapped or address if isinstance(address, IPv6Address) else address)
+        return str(boards.as_stored(ip_address(host)))
     return host

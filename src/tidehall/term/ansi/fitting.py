@@ -23,10 +23,7 @@ def fitted(art: Art, display: Display) -> list[list[Span]]:
     styled = _in_colour if display.colour else _in_black_and_white
     rows = ([styled(_in_charset(spot, display.charset)) for spot in row] for row in _narrowed(art))
     return [
-        [
-            ("".join(character for character, _style in run), style)
-            for style, run in groupby(row, key=lambda cell: cell[1])
-        ]
+        [(cells.characters(run), style) for style, run in groupby(row, key=lambda cell: cell[1])]
         for row in rows
     ]
 

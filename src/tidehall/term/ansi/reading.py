@@ -3,12 +3,12 @@
 import re
 import struct
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass
 
 import pyte
 from pyte.screens import Char
 
+from tidehall.decoding import from_a_board
 from tidehall.errors import Refusal
 from tidehall.term.ansi.grid import COLUMNS, Art, Spot
 
@@ -128,10 +128,7 @@ def _without_sauce(data: bytes) -> tuple[bytes, _Sauce]:
 def _decoded(data: bytes) -> str:
     if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\x89PNG", b"XBIN")):
         raise Refusal("bad_screen", "it was not saved as ANSI or ASCII")
-    # A picture in CP437 is next to never valid UTF-8.
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    return data.decode("cp437")
+    return from_a_board(data).removeprefix("\N{BYTE ORDER MARK}")
 
 
 def _if_it_draws(code: re.Match[str]) -> str:

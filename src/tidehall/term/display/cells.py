@@ -1,7 +1,7 @@
 """Text as terminal cells. All output passes through here, which removes control codes."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -55,6 +55,11 @@ def row(text: Text, charset: Charset) -> list[Cell]:
     return [cell for part, style in spans(text) for cell in cells(part, style, charset)]
 
 
+def characters(line: Iterable[Cell]) -> str:
+    """Without their styles."""
+    return "".join(character for character, _style in line)
+
+
 def cut(line: Sequence[Cell], width: int) -> list[Cell]:
     """At most `width` cells, without half a wide character."""
     kept = list(line[:width])
@@ -68,7 +73,7 @@ def shortened(text: str, width: int, charset: Charset) -> str:
     line = row(text, charset)
     if len(line) <= width:
         return text
-    return "".join(cell[0] for cell in cut(line, width - 3)).rstrip() + "..."
+    return characters(cut(line, width - 3)).rstrip() + "..."
 
 
 def wrapped(text: Text, width: int, charset: Charset) -> Iterator[list[Cell]]:
@@ -79,6 +84,11 @@ def wrapped(text: Text, width: int, charset: Charset) -> Iterator[list[Cell]]:
         yield rest[:end]
         rest = rest[end + bool(spaces) :]
     yield rest
+
+
+def plain_lines(text: Text, width: int, charset: Charset) -> str:
+    """Wrapped and ready to be written, for wherever no picture is drawn."""
+    return "".join(f"{characters(line).rstrip()}\r\n" for line in wrapped(text, width, charset))
 
 
 @cache

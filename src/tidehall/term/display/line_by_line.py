@@ -30,9 +30,8 @@ class LineByLine(Console):
         self._prompted = False
 
     def say(self, text: Text) -> None:
-        rows = cells.wrapped(text, WIDTH, self.terminal.display.charset)
-        lines = ["".join(character for character, _style in row).rstrip() for row in rows]
-        self.terminal.write("\r\n" * self._prompted + "".join(f"{line}\r\n" for line in lines))
+        lines = cells.plain_lines(text, WIDTH, self.terminal.display.charset)
+        self.terminal.write("\r\n" * self._prompted + lines)
         self._prompted = False
         self.terminal.wake()
 

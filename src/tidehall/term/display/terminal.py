@@ -206,7 +206,7 @@ class Terminal:
             self._write_lines(lines)
 
     def plain(self, text: cells.Text) -> str:
-        return "".join(character for character, _style in cells.row(text, self.display.charset))
+        return cells.characters(cells.row(text, self.display.charset))
 
     def _write_lines(self, lines: Sequence[str]) -> None:
         self._shown = None

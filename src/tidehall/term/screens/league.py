@@ -5,7 +5,6 @@ from datetime import datetime
 
 from tidehall.house.boards import standings
 from tidehall.house.boards.standings import BoardStanding, Gain, League
-from tidehall.house.ids import Ledger
 from tidehall.house.kinds import View
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, day, ngettext
@@ -28,8 +27,8 @@ _BY_GAME_WIDTH = 17
 Local = Callable[[datetime], datetime]
 
 
-def lines(tx: Transaction, ledger: Ledger, local: Local, charset: Charset = "cp437") -> list[Text]:
-    """For a bulletin. There is one league, whatever the ledger."""
+def lines(tx: Transaction, local: Local, charset: Charset) -> list[Text]:
+    """For a bulletin."""
     league = standings.read(tx, None, 0, _BOARDS)
     return [*_table(league.boards, charset), "", *_notes(league, local)]
 

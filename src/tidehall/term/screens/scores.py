@@ -29,9 +29,7 @@ _Reader = Callable[[Transaction, Ledger, Local], list[Text]]
 
 # Names follow the figures, so that their width shifts none of those. The character set decides that
 # width, and so where the column of their boards begins.
-def ranking_lines(
-    tx: Transaction, ledger: Ledger, local: Local, charset: Charset = "cp437"
-) -> list[Text]:
+def ranking_lines(tx: Transaction, ledger: Ledger, local: Local, charset: Charset) -> list[Text]:
     rows = rankings.read_rankings(tx, ledger, 0, ROWS)
     lines: list[Text] = [
         [
@@ -92,9 +90,7 @@ def _won_line(won: WonTournament, local: Local) -> Text:
     return [(f"{day(local(won.at))}  ", DIM), (said, GOLD), (facts, PLAIN)]
 
 
-def hall_lines(
-    tx: Transaction, ledger: Ledger, local: Local, charset: Charset = "cp437"
-) -> list[Text]:
+def hall_lines(tx: Transaction, ledger: Ledger, local: Local, charset: Charset) -> list[Text]:
     rows = rankings.read_hall(tx, ledger, 0, ROWS)
     lines: list[Text] = [
         [(day(local(row.at)), DIM), (f"{row.games:7}  ", PLAIN), (row.name, GOLD)] for row in rows
@@ -108,9 +104,7 @@ def hall_lines(
     return table if rows else [nobody]
 
 
-def top_ten_lines(
-    tx: Transaction, ledger: Ledger, local: Local, charset: Charset = "cp437"
-) -> list[Text]:
+def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local, charset: Charset) -> list[Text]:
     rows = champions.top_ten(tx, ledger)
     lines: list[Text] = [
         [

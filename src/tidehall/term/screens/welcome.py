@@ -26,7 +26,7 @@ def beginning(call: Call, text: str, room: int) -> tuple[list[Text], bool]:
     """The rows that fit, and whether there is more."""
     room = max(0, min(room, _MOST_ROWS))
     rows = [
-        "".join(character for character, _style in row)
+        cells.characters(row)
         for line in filter(None, text.splitlines())
         for row in cells.wrapped(line, WIDTH - 8, call.terminal.display.charset)
     ]

@@ -3,7 +3,6 @@
 import os
 import select
 import socket
-import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from threading import Thread
@@ -23,8 +22,7 @@ def show(
 ) -> None:
     """With `wait`, until a key comes or some seconds have passed."""
     said = [*lines, _("Press a key.")] if wait else lines
-    shown = ("".join(cell[0] for cell in cells.row(line, charset)) for line in said)
-    text = "".join(f"{row}\r\n" for line in shown for row in textwrap.wrap(line, WIDTH) or [""])
+    text = "".join(cells.plain_lines(line, WIDTH, charset) for line in said)
     with inherited(handle) as connection, nullcontext() if connection else raw_mode():
         with suppress(OSError):
             data = text.encode(charset, "replace")

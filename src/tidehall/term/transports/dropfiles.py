@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from tidehall.decoding import from_a_board
 from tidehall.errors import Refusal
 from tidehall.i18n.messages import _
 from tidehall.term.display.cells import Charset
@@ -83,12 +84,17 @@ class _Lines:
         )
 
 
+def _is_enigma(bbs: str, looks_like_it: bool) -> bool:
+    """What the sysop has said comes first."""
+    return bbs == "enigma" if bbs else looks_like_it
+
+
 def _door32(lines: _Lines, bbs: str, now: datetime) -> Caller:
     lines.need(11)
     in_seconds = bbs == "wwiv" or lines[4].upper().startswith("WWIV")
     # Some boards claim telnet and mean standard I/O; a real socket's handle is above those three.
     handle = lines.number(2) if lines.number(1) == 2 else 0
-    enigma = bbs == "enigma" or (not bbs and lines[9] == _ENIGMAS_MINUTES and not in_seconds)
+    enigma = _is_enigma(bbs, lines[9] == _ENIGMAS_MINUTES and not in_seconds)
     return Caller(
         alias=lines.alias(lines[7] or lines[6], 7),
         user_number=lines.number(5),
@@ -112,7 +118,7 @@ def _door_sys(lines: _Lines, bbs: str, now: datetime) -> Caller:
         lines.number(26),
         lines.number(19),
         lines[20].upper() == "GR",
-        enigma=bbs == "enigma" or (not bbs and lines[19] == _ENIGMAS_DOOR_SYS_MINUTES),
+        enigma=_is_enigma(bbs, lines[19] == _ENIGMAS_DOOR_SYS_MINUTES),
     )
 
 
@@ -127,7 +133,7 @@ def _dorinfo(lines: _Lines, bbs: str, now: datetime) -> Caller:
         lines.number(12),
         lines.number(10) != 0,
         board_name=lines[1],
-        enigma=bbs == "enigma" or (not bbs and lines[12] == _ENIGMAS_MINUTES),
+        enigma=_is_enigma(bbs, lines[12] == _ENIGMAS_MINUTES),
     )
 
 
@@ -190,10 +196,7 @@ def read(given: Path, bbs: str, now: datetime) -> Caller:
         raise Refusal(
             "bad_dropfile", "{path} is not named like a drop file: {known}", path=path, known=known
         )
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp437")
+    text = from_a_board(data).removeprefix("\N{BYTE ORDER MARK}")
     return reader(_Lines(path, text), bbs, now)
 
 

@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Callable
 
+from tidehall.decoding import from_a_board
 from tidehall.house.boards.rlogin import BadHandshake, Handshake
 from tidehall.term.display.cells import Charset
 from tidehall.term.display.displays import Display
@@ -36,7 +37,7 @@ def split_handshake(received: bytes) -> tuple[Handshake, bytes] | None:
     if before:
         raise BadHandshake("it is not RLogin")
     if len(fields) == 4:
-        return Handshake(*map(_decoded, fields[:3])), fields[3] + received[MAX_HANDSHAKE:]
+        return Handshake(*map(from_a_board, fields[:3])), fields[3] + received[MAX_HANDSHAKE:]
     if len(received) >= MAX_HANDSHAKE:
         raise BadHandshake(f"its handshake is longer than {MAX_HANDSHAKE} bytes")
     return None
@@ -103,10 +104,3 @@ class RloginFilter:
 
 def _words(terminal: str) -> list[str]:
     return re.split(r"[/;,\s]+", terminal.lower())
-
-
-def _decoded(field: bytes) -> str:
-    try:
-        return field.decode()
-    except UnicodeDecodeError:
-        return field.decode("cp437")

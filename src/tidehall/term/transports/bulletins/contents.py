@@ -41,7 +41,7 @@ def read(tx: Transaction, charset: Charset, board: str) -> list[Bulletin]:
         scores.hall_lines(tx, DAILY, local, charset),
     )
     reigns = scores.top_ten_lines(tx, LIVE, local, charset)
-    boards = league.lines(tx, DAILY, local, charset)
+    boards = league.lines(tx, local, charset)
     return [
         bulletin("rankings", _("Flut! rankings"), art.over_the_sea("FLUT!", charset), daily),
         bulletin("live", _("Live Flut! rankings"), art.over_the_sea("FLUT! LIVE", charset), live),

@@ -73,7 +73,7 @@ def _body(lines: Sequence[Text], charset: Charset, room: int | None) -> list[_Ro
 
 def _defused(row: _Row) -> _Row:
     """Last of all, since folding a name to ASCII, or joining two, can make a code as well."""
-    text = board_codes.defused("".join(character for character, _style in row))
+    text = board_codes.defused(cells.characters(row))
     return [(character, style) for character, (_was, style) in zip(text, row, strict=True)]
 
 
@@ -82,13 +82,11 @@ def _spaces(count: int, style: str = PLAIN) -> _Row:
 
 
 def _text(row: _Row) -> str:
-    return "".join(character for character, _style in row).rstrip()
+    return cells.characters(row).rstrip()
 
 
 def _coloured(row: _Row) -> str:
     # Spaces at the end show only in the title's bar.
     shown = row if row and row[-1][1] == BAR else row[: len(_text(row))]
     runs = groupby(shown, key=lambda cell: cell[1])
-    return "".join(
-        cells.sgr(style, colour=True) + "".join(cell[0] for cell in run) for style, run in runs
-    )
+    return "".join(cells.sgr(style, colour=True) + cells.characters(run) for style, run in runs)
