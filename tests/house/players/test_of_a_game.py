@@ -6,11 +6,11 @@ from tests.house.players.playing import beats, begun, listed, page_of
 from tidehall.house import personal_data
 from tidehall.house.admin import moderation
 from tidehall.house.games import seating
+from tidehall.house.games.outcomes import WinsAndLosses
 from tidehall.house.games.players import Player
 from tidehall.house.parties import hosting
 from tidehall.house.players import of_a_game
 from tidehall.house.players.of_a_game import GameRatings, SeatRating
-from tidehall.house.players.records import WinsAndLosses
 
 
 def why_not(house, game):

@@ -8,8 +8,9 @@ from tidehall.house.accounts import accounts
 from tidehall.house.admin import moderation
 from tidehall.house.club import blocking
 from tidehall.house.flut import rankings
+from tidehall.house.games.outcomes import WinsAndLosses
 from tidehall.house.players import finding, of_a_game, pages, records
-from tidehall.house.players.records import Opponent, WinsAndLosses
+from tidehall.house.players.records import Opponent
 
 
 def test_equal_ratings_share_a_rank_and_a_ban_takes_a_player_out_of_the_list(house, ada, bo, cy):

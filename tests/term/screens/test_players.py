@@ -9,8 +9,8 @@ from tests.serving import serve
 from tests.term.emulator import by_telnet, line_by_line
 from tests.term.sample import PASSWORD
 from tidehall.house.accounts.credentials import Credential
+from tidehall.house.games.outcomes import WinsAndLosses
 from tidehall.house.players.pages import PlayersHallEntry, PlayersReign
-from tidehall.house.players.records import WinsAndLosses
 from tidehall.term.call import Call
 from tidehall.term.display.displays import Display
 from tidehall.term.display.terminal import Terminal

@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Table, delete, func, insert, select, update
+from sqlalchemy import delete, func, insert, select
 
-from tidehall.house.accounts import accounts
 from tidehall.house.boards import callers
 from tidehall.house.games import ledgers, results
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.transaction import Transaction
 from tidehall.pairing.standings import shares
 from tidehall.store.tables import board_players, board_results, board_totals, seasons
+from tidehall.store.totals import Gain, Totals
 
 POINT = 120
 """Half a point shared among one to five opponents is a whole number of these parts."""
 
 Row = Mapping[Any, Any]
 """One of `board_results`."""
+
+OF_BOARDS, OF_PLAYERS = Totals(board_totals), Totals(board_players)
 
 
 def present_season(tx: Transaction) -> int:
@@ -55,23 +57,20 @@ def credit(tx: Transaction, game: HostedGame) -> None:
         whose = {"board_id": board_of[seat], "account_id": game.seats[seat].account_id}
         row = shared | whose | {"seat": seat, "points": points}
         tx.db.execute(insert(board_results).values(row))
-        _add(tx, board_totals, row, 1)
-        _add(tx, board_players, row, 1)
+        OF_BOARDS.add(tx.db, [gain_of(row)])
+        OF_PLAYERS.add(tx.db, [gain_of(row)])
 
 
 def strike(tx: Transaction, number: int) -> None:
     struck = delete(board_results).filter_by(game_number=number).returning(board_results)
     rows = tx.db.execute(struck).mappings().all()
-    deleted = accounts.in_standing(tx, [row["account_id"] for row in rows], "deleted")
-    for row in rows:
-        _add(tx, board_totals, row, -1)
-        if row["account_id"] not in deleted:
-            _add(tx, board_players, row, -1)
+    OF_BOARDS.take_back(tx.db, map(gain_of, rows))
+    OF_PLAYERS.take_back(tx.db, map(gain_of, rows))
 
 
-def sums_of(row: Row) -> dict[str, int]:
+def gain_of(row: Row) -> Gain:
     """What a seat adds to its totals. It has won if it is ahead of everyone from elsewhere."""
-    return {"points": row["points"], "games": 1, "wins": int(row["points"] == POINT)}
+    return {**row, "games": 1, "wins": int(row["points"] == POINT)}
 
 
 def _was_given_up_at_once(tx: Transaction, game: HostedGame) -> bool:
@@ -79,15 +78,3 @@ def _was_given_up_at_once(tx: Transaction, game: HostedGame) -> bool:
     if game.results[0].rated or not game.position.resigned:
         return False
     return sum(results.have_played_enough(tx, game, [seat]) for seat in game.seat_numbers) < 2
-
-
-def _add(tx: Transaction, totals: Table, row: Row, sign: int) -> None:
-    """The scores are locked, so nobody else adds the same row meanwhile."""
-    key = {column.name: row[column.name] for column in totals.primary_key}
-    sums = sums_of(row)
-    added = {name: totals.c[name] + sign * amount for name, amount in sums.items()}
-    known = tx.db.execute(update(totals).filter_by(**key).values(added)).rowcount
-    if sign < 0:
-        tx.db.execute(delete(totals).filter_by(**key, games=0))
-    elif not known:
-        tx.db.execute(insert(totals).values(key | sums))

@@ -1,9 +1,9 @@
 """How the games' folder keeps the boards' league up to date, and how it is checked."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from sqlalchemy import Table, select
+from sqlalchemy import select
 
 from tidehall.house.accounts import accounts
 from tidehall.house.boards import scoring
@@ -14,7 +14,7 @@ from tidehall.house.games.hosting import Tally
 from tidehall.house.games.results import SeatResults
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
-from tidehall.store.tables import board_players, board_results, board_totals
+from tidehall.store.tables import board_results
 
 
 class BoardStandings(Tally):
@@ -28,9 +28,11 @@ class BoardStandings(Tally):
         """Only these rows say who played for which board, so that much is taken as it is."""
         rows = tx.db.execute(select(board_results)).mappings().all()
         yield from _check_games(tx, rows)
-        for board_id in sorted({key["board_id"] for key in _differing(tx, board_totals, rows)}):
+        gains = list(map(scoring.gain_of, rows))
+        wrong = {key["board_id"] for key in scoring.OF_BOARDS.differing(tx.db, gains)}
+        for board_id in sorted(wrong):
             yield f"board {board_id}: its standing is not what its games make"
-        wrong = {key["account_id"] for key in _differing(tx, board_players, rows)}
+        wrong = {key["account_id"] for key in scoring.OF_PLAYERS.differing(tx.db, gains)}
         for account_id in sorted(wrong - accounts.deleted(tx)):
             yield f"account {account_id}: its points for its board are not what its games make"
 
@@ -60,15 +62,3 @@ def _agree(rows: Collection[Row], seated: SeatResults) -> bool:
     places = [result.place for _, result in seated]
     expected = scoring.points_by_seat(places, {row["seat"]: row["board_id"] for row in rows})
     return expected == {row["seat"]: row["points"] for row in rows}
-
-
-def _differing(tx: Transaction, totals: Table, rows: Collection[Row]) -> list[Row]:
-    """The keys of the totals that are not the sums of these rows."""
-    names = totals.primary_key.columns.keys()
-    balance = defaultdict[tuple[object, ...], Counter[str]](Counter)
-    for row in rows:
-        balance[tuple(row[name] for name in names)].update(scoring.sums_of(row))
-    for stored in tx.db.execute(select(totals)).mappings():
-        sums = {name: amount for name, amount in stored.items() if name not in names}
-        balance[tuple(stored[name] for name in names)].subtract(sums)
-    return [dict(zip(names, key, strict=True)) for key in balance if any(balance[key].values())]

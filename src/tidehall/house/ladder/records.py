@@ -1,29 +1,21 @@
 """An account's wins, draws and losses against each level, kept up as games end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, insert, select
 
 from tidehall.bots.levels import LEVELS, Level
+from tidehall.house.games import outcomes
 from tidehall.house.games.hosted_game import HostedGame, Result, Seat
 from tidehall.house.games.hosting import kinds_in
+from tidehall.house.games.outcomes import OUTCOMES, Outcome, WinsAndLosses
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import ladder_games, ladder_records
+from tidehall.store.totals import Totals
 
-Outcome = Literal["wins", "draws", "losses"]
-OUTCOMES: tuple[Outcome, ...] = ("wins", "draws", "losses")
-
-KEY = ("account_id", "kind", "level")
-
-
-@dataclass(frozen=True)
-class LevelRecord:
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
+TOTALS = Totals(ladder_records)
 
 
 @dataclass(frozen=True)
@@ -49,42 +41,32 @@ def entry_for(seated: Sequence[tuple[Seat, Result]]) -> Entry | None:
     player, own = next(each for each in seated if not each[0].level)
     if own.ledger is None or player.account_id is None:
         return None
-    if own.place > 1:
-        return Entry(player.account_id, level, "losses")
-    shared = sum(result.place == 1 for _, result in seated) > 1
-    return Entry(player.account_id, level, "draws" if shared else "wins")
+    best_bot = min(result.place for seat, result in seated if seat.level)
+    return Entry(player.account_id, level, outcomes.against(own.place, best_bot))
 
 
 def credit(tx: Transaction, game: HostedGame) -> None:
     entry = entry_for(list(zip(game.seats, game.results, strict=True)))
     if entry is None:
         return
-    tx.db.execute(
-        insert(ladder_games).values(game_number=game.number, kind=game.kind, **vars(entry))
-    )
-    key = {"account_id": entry.account_id, "kind": game.kind, "level": entry.level}
-    # The scores are locked, so no other game can add the same row meanwhile.
-    if not _add(tx, key, entry.outcome, 1):
-        first = dict.fromkeys(OUTCOMES, 0) | {entry.outcome: 1}
-        tx.db.execute(insert(ladder_records).values({**key, **first}))
+    row = {"game_number": game.number, "kind": game.kind, **vars(entry)}
+    tx.db.execute(insert(ladder_games).values(row))
+    TOTALS.add(tx.db, outcomes.gains([row]))
 
 
 def strike(tx: Transaction, number: int) -> None:
     struck = delete(ladder_games).filter_by(game_number=number).returning(ladder_games)
-    if row := tx.db.execute(struck).mappings().first():
-        key = {name: row[name] for name in KEY}
-        _add(tx, key, row["outcome"], -1)
-        tx.db.execute(delete(ladder_records).filter_by(**key, wins=0, draws=0, losses=0))
+    TOTALS.take_back(tx.db, outcomes.gains(tx.db.execute(struck).mappings().all()))
 
 
-def in_game(tx: Transaction, account_id: AccountId | None, kind: str) -> dict[Level, LevelRecord]:
+def in_game(tx: Transaction, account_id: AccountId | None, kind: str) -> dict[Level, WinsAndLosses]:
     """With every level, weakest first. A visitor without an account has played none."""
     own = select(*ladder_records.c["level", *OUTCOMES]).filter_by(account_id=account_id, kind=kind)
-    found = {level: LevelRecord(*counts) for level, *counts in tx.db.execute(own)}
-    return {level: found.get(level, LevelRecord()) for level in LEVELS}
+    found = {level: WinsAndLosses(*counts) for level, *counts in tx.db.execute(own)}
+    return {level: found.get(level, WinsAndLosses()) for level in LEVELS}
 
 
-def of_account(tx: Transaction, account_id: AccountId) -> dict[str, dict[Level, LevelRecord]]:
+def of_account(tx: Transaction, account_id: AccountId) -> dict[str, dict[Level, WinsAndLosses]]:
     return {kind: in_game(tx, account_id, kind) for kind in kinds_in(tx)}
 
 
@@ -105,9 +87,3 @@ def is_latest(tx: Transaction, account_id: AccountId, game: HostedGame) -> bool:
     own = select(ladder_games.c.id).filter_by(account_id=account_id, kind=game.kind)
     later = own.where(ladder_games.c.level.in_(LEVELS), ladder_games.c.id > own_id)
     return tx.db.scalar(later.limit(1)) is None
-
-
-def _add(tx: Transaction, key: Mapping[str, object], outcome: Outcome, amount: int) -> bool:
-    """Returns whether there was a row to add to."""
-    total = {outcome: ladder_records.c[outcome] + amount}
-    return bool(tx.db.execute(update(ladder_records).filter_by(**key).values(total)).rowcount)

@@ -1,20 +1,19 @@
 """How the games' folder keeps the ladder's records up to date, and how they are checked."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from sqlalchemy import select
 
 from tidehall.house.accounts import accounts
-from tidehall.house.games import results
+from tidehall.house.games import outcomes, results
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import Tally, kinds_in
 from tidehall.house.ids import AccountId
 from tidehall.house.ladder import records
-from tidehall.house.ladder.records import KEY, OUTCOMES, Entry
+from tidehall.house.ladder.records import Entry
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
-from tidehall.store.tables import ladder_games, ladder_records
+from tidehall.store.tables import ladder_games
 
 
 class LadderRecords(Tally):
@@ -46,9 +45,7 @@ def _check_games(tx: Transaction, kind: str, deleted: set[AccountId]) -> Iterato
 
 
 def _check_totals(tx: Transaction, deleted: set[AccountId]) -> Iterator[str]:
-    balance = Counter(map(tuple, tx.db.execute(select(*ladder_games.c[*KEY, "outcome"]))))
-    for row in tx.db.execute(select(ladder_records)).mappings():
-        for outcome in OUTCOMES:
-            balance[*(row[name] for name in KEY), outcome] -= row[outcome]
-    for account_id in sorted({whose[0] for whose, count in balance.items() if count} - deleted):
+    gains = outcomes.gains(tx.db.execute(select(ladder_games)).mappings())
+    wrong = {key["account_id"] for key in records.TOTALS.differing(tx.db, gains)}
+    for account_id in sorted(wrong - deleted):
         yield f"account {account_id}: its record on the ladder is not what its games make"

@@ -8,6 +8,7 @@ from math import isclose
 from sqlalchemy import Table, select
 
 from tidehall.house.accounts import accounts
+from tidehall.house.games import outcomes
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.ids import AccountId
 from tidehall.house.players import elo, history, records
@@ -110,11 +111,6 @@ def _expected_rows(tx: Transaction) -> Iterator[tuple[Table, records.Rows]]:
 
 def _check_totals(tx: Transaction, table: Table) -> Iterator[str]:
     totals = records.TOTALS[table]
-    key = tuple(totals.primary_key.columns.keys())
-    balance = Counter(map(tuple, tx.db.execute(select(*table.c[*key, "outcome"]))))
-    for row in tx.db.execute(select(totals)).mappings():
-        for outcome in records.OUTCOMES:
-            if row[outcome]:
-                balance[*(row[name] for name in key), outcome] -= row[outcome]
-    for account_id in sorted({whose[0] for whose, count in balance.items() if count}):
-        yield f"account {account_id}: its totals in {totals.name} are not what its games make"
+    gains = outcomes.gains(tx.db.execute(select(table)).mappings())
+    for account_id in sorted({key["account_id"] for key in totals.differing(tx.db, gains)}):
+        yield f"account {account_id}: its totals in {totals.table.name} are not what its games make"

@@ -9,10 +9,10 @@ from tidehall.house.accounts.accounts import Account
 from tidehall.house.boards import affiliations
 from tidehall.house.games import ledgers
 from tidehall.house.games.hosting import kinds_in
+from tidehall.house.games.outcomes import WinsAndLosses
 from tidehall.house.ids import AccountId
 from tidehall.house.players import elo, finding, podiums, ratings, records
 from tidehall.house.players.podiums import Podium
-from tidehall.house.players.records import WinsAndLosses
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import accounts, hall, rating_changes, reigns
 

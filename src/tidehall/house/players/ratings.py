@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, delete, func, insert, select, text
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from tidehall.house.accounts import accounts
 from tidehall.house.boards import affiliations
@@ -15,16 +15,14 @@ from tidehall.house.players.elo import Rating
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import rating_counts, ratings
+from tidehall.store.totals import Totals
 
 _OF_KIND = ratings.c.kind == bindparam("kind")
 _THESE = _OF_KIND, ratings.c.account_id.in_(bindparam("account_ids", expanding=True))
 _READ = select(*ratings.c["account_id", "rating", "games", "best"]).where(*_THESE)
 _REMOVE = delete(ratings).where(*_THESE).returning(ratings.c.rating)
 _ADD = insert(ratings)
-_COUNT = text(
-    "INSERT INTO rating_counts (kind, shown, players) VALUES (:kind, :shown, :players) "
-    "ON CONFLICT (kind, shown) DO UPDATE SET players = rating_counts.players + excluded.players"
-)
+_COUNTS = Totals(rating_counts)
 
 
 @dataclass(frozen=True)
@@ -56,8 +54,8 @@ def store(tx: Transaction, kind: str, new: Mapping[AccountId, Rating]) -> None:
     )
     if kept:
         tx.db.execute(_ADD, [{"kind": kind, "account_id": n, **vars(kept[n])} for n in kept])
-    if moved := [{"kind": kind, "shown": shown, "players": n} for shown, n in counts.items() if n]:
-        tx.db.execute(_COUNT, moved)
+    moved = [{"kind": kind, "shown": shown, "players": n} for shown, n in counts.items() if n]
+    _COUNTS.add(tx.db, moved)
 
 
 def erase(tx: Transaction, account_id: AccountId) -> None:

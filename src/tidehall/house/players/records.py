@@ -1,33 +1,25 @@
 """Wins, draws and losses in games between people: each player's own, and against each other one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
-from sqlalchemy import Table, TextClause, delete, func, insert, select, text
+from sqlalchemy import Table, delete, func, insert, select
 
 from tidehall.house.accounts import accounts, blocks
-from tidehall.house.games import ledgers
+from tidehall.house.games import ledgers, outcomes
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.hosting import kinds_in
+from tidehall.house.games.outcomes import OUTCOMES, WinsAndLosses
 from tidehall.house.ids import AccountId, Ledger
 from tidehall.house.players import finding
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 from tidehall.store.tables import appearances, meetings, player_records, versus
-
-Outcome = Literal["wins", "draws", "losses"]
-OUTCOMES: tuple[Outcome, ...] = ("wins", "draws", "losses")
+from tidehall.store.totals import Totals
 
 Rows = list[dict[str, Any]]
-
-
-@dataclass(frozen=True)
-class WinsAndLosses:
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,19 +32,8 @@ class Opponent:
     losses: int
 
 
-def _adding_to(totals: Table) -> TextClause:
-    """SQLite and PostgreSQL agree on this SQL, for which SQLAlchemy has no common form."""
-    names = totals.c.keys()
-    sums = ", ".join(f"{each} = {totals.name}.{each} + excluded.{each}" for each in OUTCOMES)
-    return text(
-        f"INSERT INTO {totals.name} ({', '.join(names)}) VALUES (:{', :'.join(names)}) "
-        f"ON CONFLICT ({', '.join(totals.primary_key.columns.keys())}) DO UPDATE SET {sums}"
-    )
-
-
-TOTALS = {appearances: player_records, meetings: versus}
+TOTALS = {appearances: Totals(player_records), meetings: Totals(versus)}
 _ADD_ROWS = {table: insert(table) for table in TOTALS}
-_ADD_TO_TOTALS = {table: _adding_to(totals) for table, totals in TOTALS.items()}
 
 
 def credit(tx: Transaction, game: HostedGame) -> None:
@@ -66,16 +47,13 @@ def credit(tx: Transaction, game: HostedGame) -> None:
     for table, rows in added.items():
         if rows:
             tx.db.execute(_ADD_ROWS[table], rows)
-            _add_to_totals(tx, table, rows, 1)
+            TOTALS[table].add(tx.db, outcomes.gains(rows))
 
 
 def strike(tx: Transaction, number: int) -> None:
     for table, totals in TOTALS.items():
         struck = delete(table).filter_by(game_number=number).returning(table)
-        if rows := [dict(row) for row in tx.db.execute(struck).mappings()]:
-            _add_to_totals(tx, table, rows, -1)
-            theirs = totals.c.account_id.in_({row["account_id"] for row in rows})
-            tx.db.execute(delete(totals).where(theirs).filter_by(wins=0, draws=0, losses=0))
+        totals.take_back(tx.db, outcomes.gains(tx.db.execute(struck).mappings().all()))
 
 
 def is_public(ledger: Ledger | None, *, rated: bool, listed: bool) -> bool:
@@ -105,9 +83,9 @@ def rows_of(
         own = shared | {"account_id": player}
         others = {other: theirs for other, theirs in places.items() if other != player}
         best_other = min(others.values(), default=place)
-        found[appearances].append(own | {"outcome": _against(place, best_other)})
+        found[appearances].append(own | {"outcome": outcomes.against(place, best_other)})
         found[meetings] += [
-            own | {"opponent_id": other, "outcome": _against(place, theirs)}
+            own | {"opponent_id": other, "outcome": outcomes.against(place, theirs)}
             for other, theirs in others.items()
             if other not in deleted
         ]
@@ -148,19 +126,6 @@ def opponents(
     if to_challenge:
         query = query.where(finding.CAN_PLAY, others.id.not_in(blocks.blocked_by(account_id)))
     return [Opponent(*row) for row in tx.db.execute(query.limit(limit))]
-
-
-def _against(place: int, other_place: int) -> Outcome:
-    return "wins" if place < other_place else "draws" if place == other_place else "losses"
-
-
-def _add_to_totals(tx: Transaction, table: Table, rows: Sequence[dict[str, Any]], by: int) -> None:
-    key = TOTALS[table].primary_key.columns.keys()
-    gains = [
-        {name: row[name] for name in key} | dict.fromkeys(OUTCOMES, 0) | {row["outcome"]: by}
-        for row in rows
-    ]
-    tx.db.execute(_ADD_TO_TOTALS[table], gains)
 
 
 def _by_kind(tx: Transaction, totals: Table, **whose: AccountId) -> dict[str, WinsAndLosses]:

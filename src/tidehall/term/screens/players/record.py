@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from tidehall.house.games.outcomes import WinsAndLosses
 from tidehall.house.players.pages import PlayerPage, PlayersRating
-from tidehall.house.players.records import WinsAndLosses
 from tidehall.i18n.messages import _, day, dollars, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Charset, Text
