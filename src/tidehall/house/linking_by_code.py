@@ -15,6 +15,7 @@ from tidehall.house.boards.callers import Caller
 from tidehall.house.clocks import timeouts
 from tidehall.house.games import lists
 from tidehall.house.house import House
+from tidehall.house.tournaments import storage as tournament_storage
 from tidehall.house.transaction import Transaction
 from tidehall.store import tables
 
@@ -108,7 +109,5 @@ def _was_used(tx: Transaction, account: Account) -> bool:
 
 
 def _is_in_a_tournament(tx: Transaction, account: Account) -> bool:
-    events = tables.tournaments.c
-    joined = select(tables.entrants.c.tournament_number).filter_by(account_id=account.id)
-    own = events.number.in_(joined) | (events.director_id == account.id)
-    return bool(tx.db.scalar(select(exists().where(own, events.status != "over"))))
+    own = tournament_storage.joined_or_directed_by(account.id)
+    return bool(tx.db.scalar(select(exists().where(own, tables.tournaments.c.status != "over"))))

@@ -22,8 +22,7 @@ _EXPORTED = (
 
 def ids_of(tx: Transaction, account: Account) -> Sequence[str]:
     """Of those that it has joined or directed, the oldest first."""
-    joined = select(entrants.c.tournament_number).filter_by(account_id=account.id)
-    own = tournaments.c.number.in_(joined) | (tournaments.c.director_id == account.id)
+    own = storage.joined_or_directed_by(account.id)
     return tx.db.scalars(select(tournaments.c.id).where(own).order_by(tournaments.c.number)).all()
 
 

@@ -7,7 +7,7 @@ can take the next one.
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from sqlalchemy import delete, insert, or_, select, update
+from sqlalchemy import delete, insert, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house import walls
@@ -24,7 +24,7 @@ from tidehall.house.renaming import seats
 from tidehall.house.renaming.seats import Namesakes, NewName
 from tidehall.house.tournaments import storage as tournament_storage
 from tidehall.house.transaction import Transaction
-from tidehall.store.tables import entrants, renamings, tournaments
+from tidehall.store.tables import renamings, tournaments
 
 
 @dataclass(frozen=True)
@@ -100,8 +100,7 @@ def _rename_in_the_houses_scores(tx: Transaction, change: NewName) -> None:
 
 def _tell_tournaments(tx: Transaction, account: Account) -> None:
     """They store no names, but an open page or a big screen must fetch the new one."""
-    joined = select(entrants.c.tournament_number).filter_by(account_id=account.id)
-    own = or_(tournaments.c.number.in_(joined), tournaments.c.director_id == account.id)
+    own = tournament_storage.joined_or_directed_by(account.id)
     current = select(tournaments.c.id).where(own, tournaments.c.status.in_(("open", "running")))
     for tournament_id in tx.db.scalars(current).all():
         tournament_storage.announce(tx, tournament_id)

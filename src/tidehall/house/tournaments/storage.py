@@ -5,11 +5,12 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Select, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, func, insert, select, update
 
 from tidehall.errors import Refusal
 from tidehall.house.games import rows
 from tidehall.house.games import storage as game_storage
+from tidehall.house.ids import AccountId
 from tidehall.house.live import topics, watching
 from tidehall.house.live.topics import Topic
 from tidehall.house.tournaments.tournament import Entrant, Setup, Tournament
@@ -101,6 +102,12 @@ def readable(tx: Transaction, tournament_id: str, *, lock: bool = False) -> Tour
 def found_by(tx: Transaction, query: Select[str]) -> list[Tournament]:
     """The readable tournaments whose ids a query selects."""
     return [found for each in tx.db.scalars(query).all() if (found := readable(tx, each))]
+
+
+def joined_or_directed_by(account_id: AccountId) -> ColumnElement[bool]:
+    """A condition on `tournaments`."""
+    joined = select(entrants.c.tournament_number).filter_by(account_id=account_id)
+    return tournaments.c.number.in_(joined) | (tournaments.c.director_id == account_id)
 
 
 def add(tx: Transaction, draft: Tournament) -> Tournament:

@@ -7,10 +7,10 @@ import { announce } from "../lib/announce.js";
 import { post, remove } from "../lib/api.js";
 import { useSecondsUntil } from "../lib/countdown.js";
 import { useFetched } from "../lib/fetching.js";
-import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
+import { joinWithDots, t } from "../lib/i18n.js";
 import { minutesAndSeconds } from "../lib/time.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
-import { unlinkCaller } from "./unlinking.js";
+import { callFacts, unlinkCaller } from "./callers.js";
 
 const POLL_MS = 2000;
 
@@ -141,9 +141,8 @@ function Code({ made }) {
 }
 
 /** @param {Caller} caller */
-const details = ({ alias, called_at, way }) =>
+const details = (caller) =>
   joinWithDots(
-    ...(alias ? [t("as {alias}", { alias })] : []),
-    way === "door" ? t("Door") : "RLogin",
-    ...(called_at ? [t("last call {time}", { time: dateAndTime(called_at) })] : []),
+    ...(caller.alias ? [t("as {alias}", { alias: caller.alias })] : []),
+    ...callFacts(caller),
   );

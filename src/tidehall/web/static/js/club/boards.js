@@ -1,5 +1,6 @@
 // The BBSes that send their callers to the house.
 
+import { lastCall } from "../account/callers.js";
 import { Icon } from "../components/icons.js";
 import { Fetched } from "../components/states.js";
 import { useFetched } from "../lib/fetching.js";
@@ -8,7 +9,6 @@ import { html, useState } from "../lib/ui.js";
 import { BoardDialog } from "./board.js";
 import { AddBoard } from "./board-forms.js";
 import { RloginNote } from "./board-setup.js";
-import { lastCall } from "./callers.js";
 
 const POLL_MS = 10_000;
 

@@ -1,22 +1,18 @@
 // A BBS's callers, and unlinking one from their account.
 
-import { unlinkCaller } from "../account/unlinking.js";
+import { callFacts, unlinkCaller } from "../account/callers.js";
 import { Dialog } from "../components/dialog.js";
 import { Form } from "../components/form.js";
 import { Paged } from "../components/paged.js";
 import { Empty } from "../components/states.js";
 import { toast } from "../components/toast.js";
 import { joinWithDots, t, tn } from "../lib/i18n.js";
-import { when } from "../lib/time.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { NO_SEARCH, Search } from "./search.js";
 
 const PAGE_SIZE = 8;
 
 /** @typedef {Api["ListedCaller"]} Caller */
-
-/** @param {string} at */
-export const lastCall = (at) => t("last call {time}", { time: when(at) });
 
 /**
  * An earlier release stored no alias.
@@ -29,14 +25,14 @@ export function callerName(alias, number) {
 
 /** @param {{caller: Caller, title: string, detail: string, onUnlink: () => void}} props */
 export function CallerRow({ caller, title, detail, onUnlink }) {
-  const { way, called_at, board } = caller;
+  const { board } = caller;
   const name = callerName(caller.alias, caller.user_number);
-  const facts = [detail, way === "door" ? t("Door") : "RLogin", called_at && lastCall(called_at)];
+  const facts = [...(detail ? [detail] : []), ...callFacts(caller)];
   return html`
     <li>
       <span>
         <strong><bdi>${title}</bdi></strong>
-        <small class="hint">${joinWithDots(...facts.flatMap((fact) => fact || []))}</small>
+        <small class="hint">${joinWithDots(...facts)}</small>
       </span>
       <button
         class="button small"
