@@ -20,4 +20,6 @@ const [dir] = process.argv.slice(2);
 const db = dir ? new FlatFile({ dir }) : undefined;
 const server = Server({ games: [cells], db, origins: [Origins.LOCALHOST] });
 const { appServer } = await server.run({ port: { port: 0, host: "127.0.0.1" } });
+// Node closes an idle connection after five seconds, which a request may just then be taking.
+appServer.keepAliveTimeout = 60_000;
 console.log(`http://127.0.0.1:${appServer.address().port}`);
