@@ -3,6 +3,14 @@
 from types import SimpleNamespace
 
 PASSWORD = "correct horse"
+PATHS = (
+    *("/me", "/me/export", "/me/turns", "/games", "/games?status=over"),
+    *("/tables", "/wall", "/lobby", "/today/results"),
+    *(
+        f"/{part}?ledger=live"
+        for part in ("flut/rankings", "flut/news", "flut/hall", "conflux/top-ten")
+    ),
+)
 
 
 def play_out(game, *players):
@@ -45,22 +53,7 @@ def furnish(club):
     return SimpleNamespace(ada=ada, bo=bo, cy=cy, finished=finished, daily=daily)
 
 
-def seen_by(client):
-    paths = [
-        "/me",
-        "/me/export",
-        "/me/turns",
-        "/games",
-        "/games?status=over",
-        "/tables",
-        "/wall",
-        "/lobby",
-        "/today/results",
-    ]
-    paths += [
-        f"/{part}?ledger=live"
-        for part in ("flut/rankings", "flut/news", "flut/hall", "conflux/top-ten")
-    ]
+def seen_by(client, paths=PATHS):
     seen = _without_clocks({path: client.ok("GET", path) for path in paths})
     seen["/games"]["games"].sort(key=lambda view: view["number"])
     seen["/me/export"]["unfinished_conflux"].sort(key=lambda view: view["number"])

@@ -41,7 +41,7 @@ def test_its_house_shows_all_that_it_did_and_plays_on(database, tmp_path, clock,
     with serve(tmp_path, clock, public={}, timezone="Europe/Berlin") as club:
         assert club.faults() == []
         for token, seen in json.loads((release / "seen.json").read_text()).items():
-            assert kept_of(seen_by(club.client(token)), seen) == seen
+            assert kept_of(seen_by(club.client(token), seen), seen) == seen
         ada = club.client(
             club.client().ok("POST", "/session", {"name": "Ada", "password": PASSWORD})["token"]
         )
