@@ -20,9 +20,9 @@ def deal(person, language, category):
 
 @pytest.mark.both_databases
 def test_no_phrase_comes_again_until_all_that_were_chosen_have(house, ada):
-    proverb, children = deal(ada, "en", "proverbs"), built_in.category("de", "children")
-    assert sorted(deal(ada, "de", "children") for _ in children) == sorted(children)
-    assert deal(ada, "de", "children") in children
+    proverb, things = deal(ada, "en", "proverbs"), built_in.category("de", "things")
+    assert sorted(deal(ada, "de", "things") for _ in things) == sorted(things)
+    assert deal(ada, "de", "things") in things
     assert (proverb,) in house.sql("SELECT phrase FROM played_phrases")
 
 
@@ -58,3 +58,18 @@ def test_a_game_that_was_stored_without_matching_goes_on_under_the_first_rule(ho
     ada.resign(everest, seat=0)
     assert "matching" not in house.read(records.public, everest.id).to_json()
     assert house.faults() == []
+
+
+def test_a_game_outlasts_an_upgrade_that_drops_its_phrase(house, ada, everest, monkeypatch):
+    monkeypatch.setattr(built_in, "category", lambda language, name: {"The only one left": ()})
+    house.restart()
+    assert guess_after_a_match(house, ada, everest, "mt everest") == "right"
+    assert house.faults() == []
+
+
+def test_a_played_phrase_that_an_upgrade_drops_holds_up_no_round(house, ada, monkeypatch):
+    deal(ada, "de", "food")
+    offered = {"Der erste Satz": (), "Der zweite Satz": ()}
+    monkeypatch.setattr(built_in, "category", lambda language, name: offered)
+    for _round in range(2):
+        assert {deal(ada, "de", "food") for _ in offered} == set(offered)

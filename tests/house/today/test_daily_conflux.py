@@ -171,3 +171,14 @@ def test_an_upgrade_that_adds_and_removes_phrases_repeats_none_early(house, rele
     offered = release(sorted({*"ABCDEFGH"} - removed))
     assert sorted(phrases_of(house, 3, 4)) == [each for each in offered if each[0] not in used]
     assert sorted(phrases_of(house, 7, 6)) == offered
+
+
+def test_the_days_phrase_outlasts_an_upgrade_that_removes_it(house, ada, release):
+    early = Puzzler(house, ada)
+    early.play(*early.pair("100"))
+    release("ABC")
+    house.restart()
+    late = Puzzler(house)
+    late.play(*late.pair("100"))
+    assert [each.play(early.deal.phrase).state for each in (early, late)] == ["solved"] * 2
+    assert house.faults() == []
