@@ -47,7 +47,7 @@ def sentence(notice: Notice, found: InTournament, limit: str, catalogue: Catalog
     elif notice.ending:
         said = gettext("Your game in round {round} of {tournament} is over.")
     elif notice.kind == "warning":
-        said = gettext("Fill a bucket in round {round} of {tournament} by {limit}, or you resign.")
+        said = gettext("Move in round {round} of {tournament} by {limit}, or you lose on time.")
     elif found.begun:
         said = gettext("It is your turn against {names} in round {round} of {tournament}.")
     else:

@@ -44,7 +44,7 @@ def wording_of(batch: NoticeBatch, catalogue: Catalogue, timezone: str, house: s
             return round_wording.sentence(notice, found, when(notice.limit), catalogue), path
         sentence = gettext("It is your turn at table {table}.")
         if notice.kind == "warning":
-            sentence = gettext("Fill a bucket at table {table} by {limit}, or you resign.")
+            sentence = gettext("Move at table {table} by {limit}, or you lose on time.")
         elif notice.ending:
             sentence = ending_in_words(notice.ending, gettext)
         values = {"names": ", ".join(notice.decliners), "limit": when(notice.limit)}

@@ -22,7 +22,7 @@ const lessons = () => [
   {
     title: t("Pick two squares"),
     text: t(
-      "If they differ, both turn back and it is the other player’s turn. Remember what you saw.",
+      "Every square hides a prize. If the two differ, both turn back and it is the other player’s turn. Remember what you saw.",
     ),
     picture: board([1, "$300", 3, 4], [6, 7, 8, "$800"]),
   },
@@ -34,7 +34,7 @@ const lessons = () => [
   {
     title: t("A phrase appears"),
     text: t(
-      "Its letters are in reading order, but the gaps mean nothing. This one is EASY COME, EASY GO.",
+      "Its letters are in reading order, but the gaps are not the spaces between its words. This one is EASY COME, EASY GO.",
     ),
     picture: partlyOpen(t("EA|S |YC|EE| A|SY").split("|")),
   },
@@ -57,7 +57,7 @@ const lessons = () => [
   {
     title: t("The most money wins"),
     text: t(
-      "Solving alone does not win. If you are far behind, keep the answer to yourself and match on.",
+      "Solving alone does not win. If you are far behind, keep the answer to yourself and find more pairs first.",
     ),
     picture: html`
       <${ScoreboardPicture} />
@@ -70,7 +70,7 @@ const finePrint = () => [
   [
     t("The board"),
     t(
-      "There are two each of $100 to $900, two TAKE squares with an amount, two TAKE HALF and three wild cards. That amount is drawn for each game, and so is who starts. Each square hides two cells; the phrase’s spaces and punctuation are left out.",
+      "The prizes (“faces”, in the original) are two each of $100 to $900, two TAKE squares with an amount, two TAKE HALF and three wild cards. That amount is drawn for each game, and so is who starts. Behind each square are up to two letters; the phrase’s spaces and punctuation are left out.",
     ),
   ],
   [
@@ -82,13 +82,13 @@ const finePrint = () => [
   [
     t("Several wild cards"),
     t(
-      "After two or three wild cards, pick on: the first ordinary square is the match. Wild cards that are left at the end open with the last pair.",
+      "After two or three wild cards, keep picking: the first ordinary square is the match. Wild cards that are left at the end open with the last pair.",
     ),
   ],
   [
     t("Guessing"),
     t(
-      "The ten seconds are for pressing, not for typing, and picking a square gives them up. Capitals, accents, spaces and a “the” or “a” at the start do not matter, 9 is the same as “nine”, and & as “and”. A misspelling is wrong. After a wrong guess you pick on.",
+      "The ten seconds are for pressing, not for typing, and picking a square gives them up. Capitals, accents, spaces and a “the” or “a” at the start do not matter, 9 is the same as “nine”, and & as “and”. A misspelling is wrong. After a wrong guess it is still your turn.",
     ),
   ],
   [
@@ -100,20 +100,20 @@ const finePrint = () => [
   [
     t("The champion"),
     t(
-      "With Winner Continues, the winner meets a new challenger and adds each win to their total. A loss, a draw or Two New Players ends the reign. The top ten lists the richest reigns.",
+      "With “Winner stays on”, the winner meets a new challenger and adds each win to their total. A loss, a draw or “New game” ends the winning streak. The top ten lists the richest streaks. The original calls these Winner Continues, Two New Players and a reign.",
     ),
   ],
   [
     t("Online"),
     t(
-      "You have {seconds} seconds for each move, unless the game was set up with another clock, and running out is a resignation. Reigns between people online, on the built-in phrases, make the house’s top ten; the others make your own.",
+      "You have {seconds} seconds for each move, unless the game was set up with another clock, and running out counts as resigning. Streaks against people online, with the built-in phrases, enter the top ten that everyone sees. The others are under “Local and computer”, which only you see.",
       { seconds: house.move_seconds },
     ),
   ],
   [
     t("Keyboard"),
     t(
-      "The arrow keys walk the board, Enter picks, and S presses SOLVE PUZZLE. Or enter a square’s number under “Type a move”.",
+      "The arrow keys move across the board, Enter picks, and S presses SOLVE PUZZLE. Or enter a square’s number under “Type a move”.",
     ),
   ],
 ];
@@ -130,7 +130,7 @@ export default function ConfluxRules() {
       >
         ${t("Try it against the computer")}
       <//>
-      <a class="button" href="/learn/conflux">${t("Take the hands-on lesson")}</a>
+      <a class="button" href="/learn/conflux">${t("Take the lesson")}</a>
     </p>
     <${FinePrint} title=${t("The fine print")} points=${finePrint()} />
   `;

@@ -18,20 +18,21 @@ import { PhrasesField } from "./phrases/picker.js";
 import { ConfluxPoster } from "./pictures.js";
 import { SolveTimeField } from "./solve-time.js";
 import { startConflux } from "./starting.js";
+import { SOLVE_SECONDS } from "./terms.js";
 
 export default function ConfluxSetup() {
-  useTitle(t("Two New Players"));
+  useTitle(t("New game of CONFLUX"));
   const [setup, change] = useSetup({
     game: /** @type {GameKind} */ ("conflux"),
     players: [person(0), person(1)],
-    solve_seconds: 10,
+    solve_seconds: SOLVE_SECONDS,
     listed: true,
     rated: true,
   });
   const { players } = setup;
-  const casual = useOwnPhrases() ? t("On your own phrases, the game is casual.") : undefined;
+  const casual = useOwnPhrases() ? t("A game with your own phrases is not rated.") : undefined;
   return html`
-    <h1>${t("CONFLUX: Two New Players")}</h1>
+    <h1>${t("New game of CONFLUX")}</h1>
     <div class="setup">
       <div class="card">
         <${Form} label=${submitLabel(setup)} onSubmit=${() => startConflux(optionsOf(setup))}>

@@ -19,7 +19,7 @@ export function Confirmation({ view, bucket, onConfirm, onCancel }) {
     <div class="confirmation card" role="group" aria-labelledby="question" onKeyDown=${onKey}>
       <p id="question">
         <strong>
-          ${double ? t("The first of your two fillings.") : t("This is your move for today.")}
+          ${double ? t("The first of your two moves.") : t("This is your move for today.")}
         </strong>
         <span>${floodInWords(view, bucket)}</span>
       </p>

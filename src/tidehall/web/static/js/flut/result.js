@@ -67,7 +67,7 @@ function NotScored({ view, label }) {
   // Here "no points" would be read as the tournament's, which the card gives further down.
   if (view.event?.startsWith("tournament:") && !view.voided)
     return html`
-      <p class="hint">${t("The game ended too early to count in the house’s Rankings.")}</p>
+      <p class="hint">${t("The game ended too early to count in the Rankings of Flut!.")}</p>
     `;
   const tooEarly = t(
     "A game gives points only if a third of the buckets are full before it is given up.",

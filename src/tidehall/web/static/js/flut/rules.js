@@ -28,13 +28,15 @@ const WRAPPED = { seat: 0, bucket: "a2", spills: [{ source: "a2", bucket: "d2", 
 
 const lessons = () => [
   {
-    title: t("Pour a third"),
-    text: t("On your turn, add a third to an empty bucket or to one of your own."),
+    title: t("Fill a bucket by a third"),
+    text: t("On your turn, choose an empty bucket or one of your own. Three thirds make it full."),
     picture: board([".. a1 a2 a3"]),
   },
   {
     title: t("A full bucket floods"),
-    text: t("It spills a third into each neighbour, and they become yours, whoever had them."),
+    text: t(
+      "It spills a third into each neighbour that is not full, and they become yours, whoever had them.",
+    ),
     picture: change(
       [".. b1 ..", ".. a2 ..", ".. .. .."],
       [".. a2 ..", "a1 a3 a1", ".. a1 .."],
@@ -43,7 +45,7 @@ const lessons = () => [
   },
   {
     title: t("Floods set off floods"),
-    text: t("A neighbour at two thirds fills up and floods in turn. So take care where you build."),
+    text: t("A neighbour at two thirds becomes full and floods too. So take care where you fill."),
     picture: change(
       [".. .. ..", "a2 b2 b2", ".. .. .."],
       ["a1 a1 a1", "a3 a3 a3", "a1 a1 a1"],
@@ -52,14 +54,14 @@ const lessons = () => [
   },
   {
     title: t("Full buckets win"),
-    text: t(
-      "A full bucket is yours for good. Have more than anyone else can still reach, and you win.",
-    ),
+    text: t("A full bucket is yours for good. You win as soon as nobody can catch up with you."),
     picture: board(["a3 a3 a3 b3", "a3 a3 a3 b2", "a2 a3 b3 b3"]),
   },
   {
-    title: "X-Flut",
-    text: t("In this variant a bucket floods along the diagonals instead."),
+    title: t("Diagonal floods"),
+    text: t(
+      "In this variant a bucket floods along the diagonals instead. The original calls it X-Flut.",
+    ),
     picture: board(["a1 .. a1", ".. a3 ..", "a1 .. a1"]),
   },
   {
@@ -81,9 +83,9 @@ const finePrint = () => [
     ),
   ],
   [
-    t("Unreachable"),
+    t("Winning"),
     t(
-      "Your reach is your full buckets plus, unless you are out, all that are not yet full. The game ends when someone has more full buckets than anyone else’s reach. If nobody can fill and the best are tied, they share the win.",
+      "You win once you have more full buckets than anyone else can still get: “unreachable”, in the original. A player can still get every bucket that is not yet full, unless they are out. If no moves are left and the best are tied, they share the win.",
     ),
   ],
   [
@@ -101,19 +103,19 @@ const finePrint = () => [
   [
     t("The Hall of Flut"),
     t(
-      "Everyone who reaches 1,000 points enters the Hall, and all scores start again. Games that are still running count towards the new scores.",
+      "This is the game’s hall of fame. Everyone who reaches 1,000 points enters it, and all scores start again. Games that are still running count towards the new scores.",
     ),
   ],
   [
     t("Live and daily"),
     t(
-      "In a live game the players take turns. A daily game has no order: you fill once a calendar day, at least 12 hours after your last filling. After 72 hours away your turn has two fillings, and the second keeps until your next turn is due.",
+      "In a live game the players take turns. A daily game has no order: you make one move (a “filling”, in the original) each calendar day, at least 12 hours after your last. After 72 hours away you get two moves, and can save the second until your next turn begins.",
     ),
   ],
   [
     t("Absent players"),
     t(
-      "Online, running out of time is a resignation. A live game gives you {seconds} seconds a move, unless it was set up with another clock. A daily game waits {days} days, with a warning, and up to {holidays} days a year of declared holiday do not count. A table that does not fill is freed after {waiting} days. When the house has been down, nobody runs out until it has been back for a move, or a day.",
+      "Online, running out of time counts as resigning. A live game gives you {seconds} seconds a move, unless it was set up with another clock. A daily game waits {days} days and warns you first. You can add up to {holidays} days of holiday a year on your account page, and they do not count. A table that finds too few players is cleared after {waiting} days. If the server has been down, everyone gets at least the time for one move, or one day in a daily game.",
       {
         seconds: house.move_seconds,
         days: house.absence_days,
@@ -123,21 +125,21 @@ const finePrint = () => [
     ),
   ],
   [
-    t("Whose scores"),
+    t("Which scores"),
     t(
-      "Daily and live games between people online each have the house’s own Rankings and Hall. Games at one screen or with a bot are scored by name, for your account alone.",
+      "Online, daily and live games between people each have their own Rankings and Hall of Flut. Games at one screen or against the computer are listed by name under “Local and computer”, which only you see.",
     ),
   ],
   [
     t("The coach"),
     t(
-      "At your own screen you may ask for a hint or undo a move, which makes it a practice game that does not count. Online there is no help until the game is over. Then the review shows who stood better, and where that changed.",
+      "Against the computer or at one screen you may ask for a hint or undo a move, which makes it a practice game that does not count. Online there is no help until the game is over. Then the review shows each player’s chance of winning, and where it changed.",
     ),
   ],
   [
     t("Keyboard and touch"),
     t(
-      "The arrow keys walk the board, Enter fills and Escape skips a flood. Or enter a bucket such as c3 under “Type a move”. On a touch screen, a bucket that would flood, or a very small one, takes two taps: one to look and one to fill.",
+      "The arrow keys move across the board, Enter fills and Escape skips a flood. Or enter a bucket such as c3 under “Type a move”. On a touch screen, a bucket that would flood, or a very small one, takes two taps: one to look and one to fill.",
     ),
   ],
 ];
@@ -152,7 +154,7 @@ export function FlutRules({ children }) {
     <${RuleCards} lessons=${lessons()} />
     <p class="call">
       <button class="button primary" onClick=${play}>${t("Try it against the computer")}</button>
-      <a class="button" href="/learn/flut">${t("Take the hands-on lesson")}</a>
+      <a class="button" href="/learn/flut">${t("Take the lesson")}</a>
     </p>
     ${children}
     <${FinePrint} title=${t("The fine print")} points=${finePrint()} />

@@ -59,12 +59,8 @@ export function leadInWords(view) {
   }
   const name = nameOf(view, view.lead.seat);
   if (view.lead.needs === null) return t("{name} leads, but has no bucket left to fill.", { name });
-  return tn(
-    "{name} needs {n} more full bucket to be unreachable.",
-    "{name} needs {n} more full buckets to be unreachable.",
-    view.lead.needs,
-    { name },
-  );
+  const { needs } = view.lead;
+  return tn("{name} needs {n} more to win.", "{name} needs {n} more to win.", needs, { name });
 }
 
 /** Why the game ended. @param {FlutView} view */
@@ -73,8 +69,8 @@ export function endInWords(view) {
   const full = view.standings[winner].thirds[2];
   if (view.outcome?.reason === "tie") {
     return tn(
-      "Nobody can fill any more, and they are tied on {n} full bucket.",
-      "Nobody can fill any more, and they are tied on {n} full buckets.",
+      "No moves are left, and they are tied on {n} full bucket.",
+      "No moves are left, and they are tied on {n} full buckets.",
       full,
     );
   }
@@ -83,8 +79,8 @@ export function endInWords(view) {
   }
   const rivals = view.standings.filter((standing, seat) => seat !== winner && !standing.resigned);
   return tn(
-    "Unreachable with {n} full bucket: nobody else can get past {reach}.",
-    "Unreachable with {n} full buckets: nobody else can get past {reach}.",
+    "{n} full bucket, and nobody else can get more than {reach}.",
+    "{n} full buckets, and nobody else can get more than {reach}.",
     full,
     { reach: Math.max(...rivals.map((standing) => standing.reach)) },
   );
@@ -131,7 +127,7 @@ export function boardInWords(view) {
 /** @param {FlutView} view */
 export function turnInWords(view) {
   const double = view.standings[actingSeat(view) ?? -1]?.fillings === 2;
-  return `${headline(view)}.${double ? ` ${t("Two fillings this turn, after three days away.")}` : ""}`;
+  return `${headline(view)}.${double ? ` ${t("Two moves this turn, after three days away.")}` : ""}`;
 }
 
 /** Where a flood went. @param {FlutView} before @param {FlutView} view @param {number} seat */

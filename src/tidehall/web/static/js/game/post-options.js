@@ -21,19 +21,19 @@ export function PostOptions({ post, onRemoved, onClose }) {
   const thenClose = (action) => () => ensureName().then(action).then(onClose);
   const report = async () => {
     await send(`/posts/${id}/reports`, { reason });
-    toast(t("Thank you. The post is reported."));
+    toast(t("Thank you. The message is reported."));
   };
   const remove = () => send(`/moderation/posts/${id}/remove`).then(onRemoved);
   // The post takes the focus, since in the field it would bring up a phone's keyboard.
   return html`
-    <${Dialog} title=${t("Post by {name}", { name })} onClose=${onClose}>
+    <${Dialog} title=${t("Message from {name}", { name })} onClose=${onClose}>
       <div class="post-options">
         <blockquote dir="auto" tabindex="-1" autofocus>${post.text}</blockquote>
         ${
           me.use()?.owner &&
           html`
             <${Form} label=${t("Remove")} danger onSubmit=${thenClose(remove)}>
-              <p class="hint">${t("As an owner, you can take it off the wall for everyone.")}</p>
+              <p class="hint">${t("As an owner, you can remove it for everyone.")}</p>
             <//>
           `
         }
@@ -52,7 +52,7 @@ export function PostOptions({ post, onRemoved, onClose }) {
           />
         <//>
         <${Form} label=${t("Block")} danger onSubmit=${thenClose(() => block(name))}>
-          <p class="hint">${t("No more challenges, pairings or posts from them.")}</p>
+          <p class="hint">${t("No more challenges, games or messages from them.")}</p>
         <//>
       </div>
     <//>

@@ -20,7 +20,7 @@ export function ScoresPage({ game, ledger, shared, children }) {
   useTitle(t("Scores"));
   const account = me.use();
   const shown = house.public ? (ledger ?? shared[0][0]) : "own";
-  const options = [...shared, ["own", t("My screen")]];
+  const options = [...shared, ["own", t("Local and computer")]];
   const ladder = html`
     <${LadderLink} game=${game} />
   `;
@@ -30,7 +30,7 @@ export function ScoresPage({ game, ledger, shared, children }) {
         house.public &&
         html`
           <${LinkSwitch}
-            label=${t("Whose scores")}
+            label=${t("Which scores")}
             base="/scores/${game}"
             current=${shown}
             options=${options}
@@ -42,7 +42,9 @@ export function ScoresPage({ game, ledger, shared, children }) {
     ${
       shown === "own" && !account
         ? html`
-            <${Empty}>${t("Games at your screen or with a bot are scored here, for you alone.")}<//>
+            <${Empty}>
+              ${t("Games at this screen or against the computer are listed here. Only you see them.")}
+            <//>
           `
         : children(shown)
     }

@@ -95,7 +95,7 @@ export const LadderHint = ({ setup: { game, players } }) =>
   players.some(({ kind }) => kind === "bot") &&
   html`
     <p class="hint">
-      <a href="/ladder/${game}">${t("Which level? Meet the five opponents on the ladder")}</a>
+      <a href="/ladder/${game}">${t("Which level? Meet the five computer opponents")}</a>
     </p>
   `;
 
@@ -135,7 +135,7 @@ export function OnlineFields({ setup, change, casual }) {
   const { players } = setup;
   const unrated =
     players.filter(({ kind }) => kind !== "open").length > 1
-      ? t("With the computer or a second player at this screen, the game is casual.")
+      ? t("A game with the computer or a second player at this screen is not rated.")
       : casual;
   return html`
     <${ClockField} setup=${setup} change=${change} />

@@ -22,7 +22,7 @@ export function Tools({ view, accept, children }) {
         html`
           <a class="button quiet" href="/games/${view.id}/replay">
             <${Icon} name="play" />
-            ${t("Step through")}
+            ${t("Replay")}
           </a>
           <${Download} view=${view} />
         `
@@ -66,6 +66,6 @@ const Download = ({ view }) => html`
     download="${view.game}-${view.number}.json"
   >
     <${Icon} name="download" />
-    ${t("Download record")}
+    ${t("Download game file")}
   </a>
 `;

@@ -43,7 +43,7 @@ export function Wall({ view, title }) {
       ? html`
           <${IconButton}
             icon="bin"
-            label=${t("Remove my post")}
+            label=${t("Remove my message")}
             onClick=${() => act(() => remove(`/posts/${each.id}`).then(onChange))}
           />
         `
@@ -130,11 +130,11 @@ function NewPost({ path, onPosted }) {
     onPosted();
   };
   return html`
-    <${Form} inline label=${t("Post")} onSubmit=${send}>
+    <${Form} inline label=${t("Send")} onSubmit=${send}>
       <${TextField}
-        label=${t("Write on the wall")}
+        label=${t("Write a message")}
         hideLabel
-        placeholder=${t("Write on the wall")}
+        placeholder=${t("Write a message")}
         required
         maxlength=${MAX_LENGTH}
         autocomplete="off"

@@ -1,5 +1,6 @@
 import { phrasesInWords } from "../conflux/phrases/words.js";
-import { bordersName, directionName, tableName } from "../flut/names.js";
+import { solveTimeInWords } from "../conflux/terms.js";
+import { boardName, tableName } from "../flut/names.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { ownSeats } from "../game/players.js";
 import { formatList, joinWithDots, t, tn } from "../lib/i18n.js";
@@ -17,22 +18,15 @@ export function nameInAList(view) {
   return tournamentOf(view) ? t("Tournament") : GAME_NAMES[view.game];
 }
 
-/** What kind of game it is, on one line. @param {View} view */
+/** The game on one line, with whatever differs from the default. @param {View} view */
 export function optionsInWords(view) {
   if (view.game === "conflux")
-    return joinWithDots(
-      "CONFLUX",
-      phrasesInWords(view),
-      tn("{n} second to solve", "{n} seconds to solve", view.solve_seconds),
-    );
-  const game = view.pace === "daily" ? t("Daily Flut!") : "Flut!";
-  const players = tn("{n} player", "{n} players", view.players.length);
+    return joinWithDots("CONFLUX", phrasesInWords(view), solveTimeInWords(view.solve_seconds));
+  const seats = view.players.length;
   return joinWithDots(
-    game,
-    `${view.width}×${view.height}`,
-    directionName(view),
-    bordersName(view),
-    players,
+    view.pace === "daily" ? t("Daily Flut!") : "Flut!",
+    boardName(view),
+    seats > 2 ? tn("{n} player", "{n} players", seats) : "",
   );
 }
 

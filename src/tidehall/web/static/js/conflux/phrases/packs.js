@@ -52,7 +52,7 @@ export default function Packs() {
             <h2>${t("Built in")}</h2>
             ${list(built_in)}
             <p class="hint">
-              ${t("You are not dealt a phrase again until you have had all that you chose.")}
+              ${t("No phrase comes up twice until you have played all the ones that you chose.")}
             </p>
           </section>
         </div>

@@ -266,6 +266,6 @@ const Problems = ({ problems }) =>
           `,
         )}
       </ul>
-      <small>${t("Add the rows, and you can mend those that are left out.")}</small>
+      <small>${t("Add the rows, and you can correct those that are left out.")}</small>
     </div>
   `;

@@ -144,7 +144,7 @@ export function RowTable({ rows, language, failure, onChange }) {
             `
           : html`
               <${Empty}>
-                ${rows.length ? t("No row fits.") : t("Your phrases show here as the game will read them.")}
+                ${rows.length ? t("No row matches.") : t("Your phrases show here as the game will read them.")}
               <//>
             `
       }

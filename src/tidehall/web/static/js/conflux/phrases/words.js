@@ -1,5 +1,5 @@
 import { shownName } from "../../components/player-link.js";
-import { joinWithDots, languageName, t, tn } from "../../lib/i18n.js";
+import { joinWithDots, language, languageName, t, tn } from "../../lib/i18n.js";
 
 /** @returns {Record<string, string>} */
 const builtInNames = () => ({
@@ -21,18 +21,29 @@ export const sourceName = (source) => source.name ?? languageName(source.languag
 /** @param {PhraseSource["categories"]} categories */
 export const phraseCount = (categories) => categories.reduce((sum, each) => sum + each.count, 0);
 
-/** Where a game's phrase comes from. @param {ConfluxView} view */
-export function phrasesInWords({ pack, language, categories, players, local }) {
+/**
+ * Nothing for the default: all the built-in phrases, in the page's language.
+ * @param {{pack?: unknown, pack_name?: string, language: string, categories: string[]}} choice
+ */
+export function choiceInWords({ pack, pack_name, language: tag, categories }) {
+  const chosen = categories.map((name) => categoryName(name, pack)).join(", ");
+  const foreign = tag !== language() && t("Phrases in {language}", { language: languageName(tag) });
+  const source = pack ? pack_name : foreign;
+  if (source) return chosen ? `${source}: ${chosen}` : source;
+  return chosen && t("Phrases: {choice}", { choice: chosen });
+}
+
+/** Where a game's phrase comes from, unless that is the default. @param {ConfluxView} view */
+export function phrasesInWords(view) {
+  const { pack, players, local } = view;
   const author = players[pack?.by ?? -1]?.name;
   const writtenBy = author
     ? t("phrases written by {name}", { name: shownName(author) })
     : t("phrases written by the host");
-  const source = pack
-    ? pack.name
-    : t("Phrases in {language}", { language: languageName(language) });
-  const chosen = categories.map((name) => categoryName(name, pack)).join(", ");
-  const facts = [chosen ? `${source}: ${chosen}` : source, pack && !local ? writtenBy : ""];
-  return joinWithDots(...facts.filter(Boolean));
+  return joinWithDots(
+    choiceInWords({ ...view, pack_name: pack?.name }),
+    pack && !local ? writtenBy : "",
+  );
 }
 
 /** @param {number} ready @param {number} leftOut */

@@ -18,7 +18,7 @@ export function Findings({ review, views, at, go, answers }) {
   const [view] = views;
   const { chances } = review.moments[at];
   return html`
-    <h2>${t("Who stood better")}</h2>
+    <h2>${t("Chance of winning")}</h2>
     <${Graph} review=${review} at=${at} go=${go} />
     <ul class="outlooks">
       ${chances.map(

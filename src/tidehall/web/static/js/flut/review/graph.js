@@ -50,7 +50,7 @@ export function Graph({ review: { moments, turning_points }, at, go }) {
     <div
       class="graph"
       role="img"
-      aria-label=${t("A graph of who stood better after each move")}
+      aria-label=${t("A graph of the chance of winning after each move")}
       onPointerDown=${seek}
       onPointerMove=${seek}
     >

@@ -84,7 +84,7 @@ function PlayOnDialog({ game, views, at, point, onClose }) {
         `
       }
       <${Choice}
-        legend=${t("Play in the seat of")}
+        legend=${t("Play as")}
         value=${seat}
         onChange=${setWanted}
         options=${able.map((each) => ({ value: each, label: nameOf(before, each) }))}
