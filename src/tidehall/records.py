@@ -65,14 +65,14 @@ class Record:
     def loads(cls, data: str | bytes) -> Self:
         """A record from its text, in UTF-8, UTF-16 or Windows-1252, with or without a mark."""
         if len(data) > MAX_BYTES:
-            raise BadRecord("a record may be {limit} bytes at most", limit=MAX_BYTES)
+            raise BadRecord("a game file may be {limit} bytes at most", limit=MAX_BYTES)
         text = _text(data)
         if not text.strip():
-            raise BadRecord("the record is empty")
+            raise BadRecord("the file is empty")
         # No other thread runs while JSON is parsed, and lists and objects are what takes long.
         if text.count("[") + text.count("{") > MAX_BRACKETS:
             raise BadRecord(
-                "a record may have {limit} opening brackets at most", limit=MAX_BRACKETS
+                "a game file may have {limit} opening brackets at most", limit=MAX_BRACKETS
             )
         try:
             return cls.from_json(fields.parsed(text, json.loads))
@@ -90,7 +90,7 @@ class Record:
         version = fields.whole_number("format", fields.required(record, "format"))
         if version != FORMAT:
             raise BadRecord(
-                "this Tidehall reads records of format {known}, not {found}",
+                "this Tidehall reads game files of format {known}, not {found}",
                 known=FORMAT,
                 found=fields.quoted(version),
             )
@@ -142,11 +142,11 @@ def _text(data: str | bytes) -> str:
 
 
 def _not_a_record() -> BadRecord:
-    return BadRecord("this is not a game record")
+    return BadRecord("this is not a game file")
 
 
 def _too_deep() -> BadRecord:
-    return BadRecord("the record nests too deeply or holds too long a number")
+    return BadRecord("the file nests too deeply or holds too long a number")
 
 
 def _check_depth(notes: Fields) -> None:
@@ -172,20 +172,20 @@ def _why_unreadable(data: str | bytes, error: json.JSONDecodeError) -> BadRecord
     # A cut within a character leaves the mark of a lost one.
     text = _text(data).removesuffix("\N{REPLACEMENT CHARACTER}").rstrip()
     if not text:
-        return BadRecord("the record is empty")
+        return BadRecord("the file is empty")
     opens = text.lstrip().startswith("{")
     if not opens and '"moves"' not in text:
         return _not_a_record()
     if opens and (_is_cut_off(text) or _is_cut_off(fields.with_plain_marks(text))):
-        return BadRecord("the record is cut off: its end is missing")
+        return BadRecord("the file is cut off: its end is missing")
     if opens and error.msg == "Extra data":
         return BadRecord(
-            "something follows the end of the record, at line {line}, column {column}",
+            "something follows the end of the game, at line {line}, column {column}",
             line=error.lineno,
             column=error.colno,
         )
     return BadRecord(
-        "the record is damaged at line {line}, column {column}",
+        "the file is damaged at line {line}, column {column}",
         line=error.lineno,
         column=error.colno,
     )

@@ -57,7 +57,7 @@ ALL_STYLES = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.css"))
 
 # Names, and what the browser itself puts into German.
 UNTRANSLATED = re.compile(
-    r"Tidehall|CONFLUX|X-Flut|Flut!|Preact|htm|Bricolage Grotesque|Ada|Bo|\bund\b"
+    r"Tidehall|CONFLUX|Flut!|Preact|htm|Bricolage Grotesque|Ada|Bo|\bund\b"
     r"|Shrimp|Guppy|Otter|Mako|Kraken|Pebble"
     r"|English|Englisch|Deutsch|½|\b(Mo|Di|Mi|Do|Fr|Sa|So)\b"
     r"|\w+tag, \d+\. \w+|Mittwoch, \d+\. \w+|\b[a-k]\d*\b"

@@ -15,8 +15,8 @@ PICK = {"seat": 0, "action": "pick", "square": 1, "at": "2027-01-05T20:00:00Z"}
 @pytest.mark.parametrize(
     ("record", "cause"),
     [
-        ([], "not a game record"),
-        ({"name": "a shopping list"}, "not a game record"),
+        ([], "not a game file"),
+        ({"name": "a shopping list"}, "not a game file"),
         ({"game": "flut"}, '"format" is missing'),
         (FLUT | {"format": 2}, "format 1, not 2"),
         (FLUT | {"game": "chess"}, '"game" must be one of "flut", "conflux"'),
@@ -89,9 +89,9 @@ def test_a_record_reads_the_same_however_an_editor_saved_it(encoding):
         (b'{"format": 1,\n "game": }', "damaged at line 2, column 10"),
         (json.dumps(FLUT).encode()[9:], "damaged at line 1"),
         (json.dumps(FLUT).encode()[:50] + bytes(4000), "cut off"),
-        ((json.dumps(FLUT) + "\n").encode() * 2, "follows the end of the record, at line 2"),
-        (b"Dear Ada, here is our game.", "not a game record"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game record"),
+        ((json.dumps(FLUT) + "\n").encode() * 2, "follows the end of the game, at line 2"),
+        (b"Dear Ada, here is our game.", "not a game file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game file"),
         (b"[" * 50_000, "nests too deeply"),
         (b"9" * 5000, "too long a number"),
         (b" " * (MAX_BYTES + 1), "bytes at most"),

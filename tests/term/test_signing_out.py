@@ -59,7 +59,7 @@ def test_changing_the_password_ends_the_other_calls_but_not_this_one(club, membe
     # Checking without a pause also catches the moment between the write and its reply.
     monkeypatch.setattr(revocations, "CHECK_SECONDS", 0)
     with signed_in(club) as caller, signed_in(club) as other:
-        caller.press("ap", "Present password").answer("Present password", PASSWORD)
+        caller.press("ap", "Current password").answer("Current password", PASSWORD)
         caller.answer("New password", NEW_PASSWORD).answer("Once more", NEW_PASSWORD)
         assert "This sign-in has been ended." in other.to_the_end()
         caller.sees("Your password is saved.").press("a", "Paste the line")

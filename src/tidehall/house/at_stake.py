@@ -31,7 +31,7 @@ class Loss:
 
 class WouldEnd(Refusal):
     def __init__(self, losses: list[Loss]) -> None:
-        question = Refusal("would_end", "that would end a game or a reign")
+        question = Refusal("would_end", "that would end a game or a winning streak")
         super().__init__(question.code, question.template)
         self.losses = losses
 

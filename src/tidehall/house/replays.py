@@ -39,7 +39,7 @@ async def replay(
     record = await _in_turn(partial(Record.loads, file))
     # One more, for the resignation that ends a game at the limit.
     if len(record.moves) > MAX_MOVES + 1:
-        raise BadRecord("a record may have {limit} moves at most", limit=MAX_MOVES)
+        raise BadRecord("a game file may have {limit} moves at most", limit=MAX_MOVES)
     if seat is not None and seat >= len(record.players):
         raise Refusal("not_found", "there is no such seat")
     positions = [each async for part in _in_parts(record.positions()) for each in part]

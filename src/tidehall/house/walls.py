@@ -58,7 +58,7 @@ def author_of(tx: Transaction, post_id: int) -> Account:
     authors = select(*accounts.c["id", "name", "standing"]).join(posts)
     row = tx.db.execute(authors.where(posts.c.id == post_id)).first()
     if row is None:
-        raise Refusal("not_found", "there is no such post")
+        raise Refusal("not_found", "there is no such message")
     return Account(*row)
 
 
@@ -88,9 +88,9 @@ def remove(tx: Transaction, post_id: int, author: Account | None = None) -> None
     """With an author, only a post of their own."""
     row = tx.db.execute(_POSTS.where(posts.c.id == post_id)).first()
     if row is None:
-        raise Refusal("not_found", "there is no such post")
+        raise Refusal("not_found", "there is no such message")
     if author and row.name != author.name:
-        raise Refusal("forbidden", "that post is not yours")
+        raise Refusal("forbidden", "that message is not yours")
     tx.db.execute(delete(posts).where(posts.c.id == post_id))
     _announce(tx, row.game)
 
@@ -112,11 +112,11 @@ def _announce(tx: Transaction, game_id: str | None) -> None:
 
 def _clean(typed: str) -> str:
     too_long = Refusal(
-        "bad_request", "a post may have {limit} characters at most", limit=MAX_LENGTH
+        "bad_request", "a message may have {limit} characters at most", limit=MAX_LENGTH
     )
     if text := one_line(typed, MAX_LENGTH, too_long):
         return text
-    raise Refusal("bad_request", "a post cannot be empty")
+    raise Refusal("bad_request", "a message cannot be empty")
 
 
 def one_line(typed: str, longest: int, too_long: Refusal) -> str:

@@ -15,7 +15,7 @@ def test_a_holiday_is_declared_and_a_bbs_linked_on_the_account_page(club, open_s
     page = screen.visit("/account")
     page.get_by_label("First day").fill("2027-02-01")
     page.get_by_label("Last day").fill("2027-02-07")
-    screen.button("Declare").click()
+    screen.button("Add holiday").click()
     expect(page.get_by_text("1 Feb 2027 to 7 Feb 2027")).to_be_visible()
     expect(page.get_by_text("You have 23 days left this year.")).to_be_visible()
 

@@ -57,14 +57,14 @@ def keep_order(club, olga):
     olga.navigate("/club/posts")
     olga.button("Remove").click()
     olga.answer("Remove")
-    expect(olga.page.locator("main")).to_contain_text("Nobody has posted yet.")
+    expect(olga.page.locator("main")).to_contain_text("Nobody has written anything yet.")
     olga.navigate("/club/members").get_by_role("button", name="Adda").click()
     olga.page.get_by_role("button", name="Rename").click()
     olga.page.get_by_label("New name").fill("Ada")
     olga.answer("Rename")
     expect(olga.page.locator(".member").first).not_to_contain_text("Adda")
     expect(olga.navigate("/club/log").locator("main li")).to_contain_text(
-        ["Renamed Adda to Ada", "Removed a post by Ada", "Made an invitation for 1 person"]
+        ["Renamed Adda to Ada", "Removed a message from Ada", "Made an invitation for 1 person"]
     )
 
 

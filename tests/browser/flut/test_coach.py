@@ -44,7 +44,7 @@ def test_undo_after_a_lost_reply_takes_back_one_turn(screen, home):
     page.route("**/undo", lambda route: (route.fetch(), route.abort()), times=1)
     screen.open(game)
     screen.button("Undo").click()
-    page.get_by_text("The house cannot be reached.").wait_for()
+    page.get_by_text("The server cannot be reached.").wait_for()
     screen.button("Undo").click()
     expect(page.get_by_role("heading", name="Ada’s turn")).to_be_visible()
     assert home.show(game)["seq"] == 2

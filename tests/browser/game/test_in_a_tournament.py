@@ -26,15 +26,15 @@ def test_an_evening_calls_its_player_but_not_away_from_a_game_or_a_text(screen, 
     card, clock = page.locator(".round-alert"), page.locator(".move-clock")
     expect(card).to_contain_text("The Cup · Round 1")
     screen.pass_time(7)
-    page.get_by_label("Write on the wall").fill("Good ga")
-    page.get_by_label("Write on the wall").blur()
+    page.get_by_label("Write a message").fill("Good ga")
+    page.get_by_label("Write a message").blur()
     bo.move(other, "resign")
     screen.hurry_until(page.locator(".result"))
     screen.pass_time(7)
     assert page.url.endswith(other["id"])
     assert len(bo.show(game)["gathering"]["missing"]) == 2
 
-    page.get_by_label("Write on the wall").fill("")
+    page.get_by_label("Write a message").fill("")
     screen.hurry_until(page.locator(".tournament-line"), step=1)
     expect(page.locator(".tournament-line")).to_contain_text("Round 1 of 2")
     expect(clock.locator("span")).to_have_text("Waiting for Cy")

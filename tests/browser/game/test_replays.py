@@ -10,8 +10,8 @@ def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(screen, 
     game = home.fill_to_the_end(home.start("flut", "Ada", "Bo", width=3, height=3))
     page = screen.open(game)
     with page.expect_download() as download:
-        screen.link("Download record").click()
-    screen.link("Step through").click()
+        screen.link("Download game file").click()
+    screen.link("Replay").click()
     screen.button("Next move").click()
     expect(page.locator(".cell[data-seat]")).to_have_count(1)
     page.keyboard.press("ArrowLeft")
@@ -39,10 +39,10 @@ def test_a_record_that_cannot_be_opened_says_why_until_another_is_chosen(screen,
     alert = page.get_by_role("dialog").get_by_role("alert")
     for text, cause in {
         json.dumps(FLUT | {"width": 40}): '"width" must be from 3 to 11, not 40.',
-        "": "The record is empty.",
-        "Dear Ada": "This is not a game record.",
+        "": "The file is empty.",
+        "Dear Ada": "This is not a game file.",
         "x" * 8 * MAX_BYTES: "It is too large to be a game record.",
-        json.dumps(FLUT)[:60]: "The record is cut off: its end is missing.",
+        json.dumps(FLUT)[:60]: "The file is cut off: its end is missing.",
     }.items():
         path.write_text(text)
         page.get_by_label("Open a record").and_(page.locator("input")).set_input_files(path)

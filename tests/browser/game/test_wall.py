@@ -8,7 +8,7 @@ def test_posts_appear_as_text_on_the_wall_as_they_are_made(club, open_screen, ad
     page = open_screen(club).sign_in_as(ada).open(game)
     bo.act(game, "wall", {"text": "<img src=x onerror=alert(1)>"})
     expect(page.locator(".posts")).to_contain_text("<img src=x onerror=alert(1)>")
-    page.get_by_label("Write on the wall").fill("Nice try")
+    page.get_by_label("Write a message").fill("Nice try")
     page.keyboard.press("Enter")
     expect(page.locator(".posts li")).to_have_count(2)
 
@@ -31,9 +31,9 @@ def test_a_conflux_spectator_is_offered_the_wall_only_after_the_game(club, open_
     screen = open_screen(club)
     page = screen.open(game)
     expect(page.locator(".wall")).to_contain_text("Only the players can write here")
-    expect(page.get_by_label("Write on the wall")).to_have_count(0)
+    expect(page.get_by_label("Write a message")).to_have_count(0)
     bo.move(game, "resign")
-    screen.hurry_until(page.get_by_label("Write on the wall"))
+    screen.hurry_until(page.get_by_label("Write a message"))
 
 
 def test_a_rude_player_is_reported_blocked_and_let_back(club, open_screen, ada, bo, cy):
@@ -46,7 +46,7 @@ def test_a_rude_player_is_reported_blocked_and_let_back(club, open_screen, ada, 
     screen.button("Report or block Bo").press("Enter")
     page.get_by_label("Reason (optional)").fill("Very")
     page.keyboard.press("Enter")
-    expect(page.locator(".toast")).to_contain_text("The post is reported.")
+    expect(page.locator(".toast")).to_contain_text("The message is reported.")
     assert ada.ok("GET", "/reports")["reports"][0]["reporters"][0]["reason"] == "Very"
     screen.button("Report or block Bo").click()
     screen.answer("Block")

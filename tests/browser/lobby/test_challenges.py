@@ -33,13 +33,13 @@ def test_a_challenge_goes_from_a_players_page_through_the_set_up_to_a_game(scree
     screen.button("Send the challenge").click()
 
     expect(page.locator(".waiting-room h2")).to_have_text("Waiting for Bo and Cy")
-    expect(page.locator(".terms > *")).to_have_text(["Quick, 20 s a move", "Casual"])
+    expect(page.locator(".terms > *")).to_have_text(["20 s a move", "Casual"])
     game = {"id": page.url.rpartition("/")[2]}
     cy.act(game, "leave")
-    expect(page.locator(".seated .tag")).to_have_text(["you", "seat kept", "declined"])
+    expect(page.locator(".seated .tag")).to_have_text(["you", "reserved", "declined"])
     page.get_by_label("A member’s name").fill("Cy")
     screen.button("Challenge").click()
-    expect(page.locator(".seated .tag")).to_have_text(["you", "seat kept", "seat kept"])
+    expect(page.locator(".seated .tag")).to_have_text(["you", "reserved", "reserved"])
     bo.act(game, "join")
     cy.act(game, "join")
     expect(page.get_by_role("timer")).to_be_visible()
@@ -55,7 +55,7 @@ def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo,
     declined, accepted = challenge(cy, "Ada", rated=False), challenge(bo, "Ada", game="conflux")
 
     screen.navigate("/about")
-    expect(floating).to_contain_text("Relaxed, 10 min a move · Rated · 5×5")
+    expect(floating).to_contain_text("10 min a move · Rated · 5×5")
     expect(floating).to_contain_text("2 more challenges")
     expect(page).to_have_title("Bo challenges you · Tidehall")
     screen.stop_time()

@@ -41,7 +41,7 @@ def test_two_browsers_play_flut_by_invitation_over_plain_http(open_screen, tmp_p
         expect(bo.page.locator(".turn h2")).to_have_text("Your turn")
         expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
         expect(ada.visit("/scores/flut").locator(".table .progress")).to_have_count(2)
-        expect(ada.visit("/account").locator(".notice")).to_contain_text("only over HTTPS")
+        expect(ada.visit("/account").locator(".notice")).to_contain_text("need HTTPS")
 
 
 def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, open_screen, ada, bo):

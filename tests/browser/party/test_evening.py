@@ -57,7 +57,7 @@ def sees(screen, text):
 def everyone_joins(evening):
     stage = evening.stage
     stage.visit(f"{evening.house.url}/new/party")
-    stage.button("Open the stage").click()
+    stage.button("Start the party").click()
     invitation = stage.page.get_by_label("Invitation")
     expect(invitation).to_contain_text(urlsplit(evening.house.site.url).netloc)
     party = evening.party()

@@ -54,7 +54,7 @@ def test_a_guest_gets_in_once_despite_slips_and_a_lost_reply(club, ada, open_scr
     expect(problem).to_contain_text("If that is you on another phone, ask the host")
     page.route("**/guests?*", lose_the_reply, times=1)
     phone.give_name("Di", "Join")
-    expect(problem).to_have_text("The house cannot be reached.")
+    expect(problem).to_have_text("The server cannot be reached.")
     page.reload()
     phone.button("Join").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("You’re in, Di!")
@@ -68,7 +68,7 @@ def test_a_guest_gets_in_once_despite_slips_and_a_lost_reply(club, ada, open_scr
     phone.hurry_until(page.get_by_text("You stay on as the champion", exact=True), step=1)
     phone.button("Menu").click()
     phone.answer("Sit out")
-    expect(page.get_by_role("dialog")).to_contain_text("Give up your reign?")
+    expect(page.get_by_role("dialog")).to_contain_text("End your winning streak?")
     phone.answer("Cancel")
     assert ada.ok("POST", f"{party}/end")["champion"]["name"] == "Di"
     expect(page.get_by_role("heading", level=1)).to_have_text("You win the evening!")

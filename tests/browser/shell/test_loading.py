@@ -95,7 +95,7 @@ def test_a_screen_that_cannot_be_loaded_says_so_and_is_tried_again(screen, home)
     game = home.start("flut", "Ada", "Bo")
     screen.page.route("**/bundles/flut/screen.js", lambda route: route.abort(), times=1)
     page = screen.visit(f"/games/{game['id']}")
-    expect(page.locator(".failure")).to_contain_text("The house cannot be reached.")
+    expect(page.locator(".failure")).to_contain_text("The server cannot be reached.")
     screen.button("Try again").click()
     expect(screen.bucket("a1")).to_be_visible()
 

@@ -110,7 +110,7 @@ def test_a_double_click_removes_one_post(club, ada, bo, open_screen):
     page = screen.open(game)
     removals = sent(page, "/posts/")
     screen.double_press(
-        screen.button("Remove my post").first,
+        screen.button("Remove my message").first,
         between=lambda: expect(page.locator(".posts li")).to_have_count(2),
     )
     assert removals() == 1

@@ -52,7 +52,7 @@ def test_the_first_try_outlasts_a_lost_reply_an_old_tab_and_midnight(
 
     page.route("**/tries", lambda route: (route.fetch(), route.abort()), times=1)
     screen.double_press(playable(screen, first))
-    screen.hear("The house cannot be reached")
+    screen.hear("The server cannot be reached")
     verdict(screen, "find the next move")
 
     playable(old_tab, wrong_move(LONG.position)).click()
@@ -78,19 +78,19 @@ def test_the_first_try_outlasts_a_lost_reply_an_old_tab_and_midnight(
     screen.button("Try again does not count").click()
     page.reload()
     verdict(screen, "this try does not count")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Problem of January 5")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle of January 5")
     playable(screen, second).click()
     screen.hear("That’s right")
     assert club.sql("SELECT state FROM daily_tries") == [("failed",)]
 
     screen.navigate("/today/flut/2027-01-04")
-    expect(page.get_by_role("heading", level=1)).to_have_text("The problem of January 4 is over")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The puzzle of January 4 is over")
 
     def no_engine():
         raise Refusal("no_engine", "the engine cannot run")
 
     monkeypatch.setattr(problems, "check_engine", no_engine)
-    screen.link("Play today’s Flut! problem").click()
+    screen.link("Play today’s Flut! puzzle").click()
     expect(screen.link("Play today’s CONFLUX")).to_be_visible()
 
 
@@ -111,10 +111,10 @@ def test_practice_begins_with_a_missed_win_and_goes_on_by_keyboard(club, ada, op
     expect(screen.link("See its review")).to_have_attribute("href", review)
     screen.button("Give up").click()
     screen.answer("Give up")
-    expect(screen.button("Next problem")).to_be_focused()
+    expect(screen.button("Next puzzle")).to_be_focused()
     page.keyboard.press("Enter")
 
-    expect(page.locator(".problem-grade")).to_have_text("Grade 1 of 5")
+    expect(page.locator(".problem-grade")).to_have_text("Level 1 of 5")
     position = collection.problem(club.sql("SELECT problem FROM practice")[0][0]).position
     box, solver = page.get_by_label("Type a move"), position.turn
     for bucket in trying.line(position):
@@ -125,9 +125,9 @@ def test_practice_begins_with_a_missed_win_and_goes_on_by_keyboard(club, ada, op
                 box.press("Enter")
         position = position.fill(bucket)
     verdict(screen, "Solved!")
-    expect(page.locator(".practice-progress")).to_contain_text("2 more in a row for grade 2")
-    expect(screen.button("Next problem")).to_be_focused()
+    expect(page.locator(".practice-progress")).to_contain_text("2 more in a row for level 2")
+    expect(screen.button("Next puzzle")).to_be_focused()
     page.keyboard.press("Enter")
     expect(box).to_be_focused()
     page.get_by_role("radio", name="4").check()
-    expect(page.locator(".problem-grade")).to_have_text("Grade 4 of 5")
+    expect(page.locator(".problem-grade")).to_have_text("Level 4 of 5")

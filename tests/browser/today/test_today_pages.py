@@ -35,7 +35,7 @@ def test_a_nameless_visitor_gets_a_result_a_name_and_at_midnight_new_puzzles(
     screen.button("Give up").click()
     screen.answer("Give up")
     screen.hurry_until(afterwards, step=1)
-    expect(afterwards).to_contain_text("1 of 2 solved the problem")
+    expect(afterwards).to_contain_text("1 of 2 solved the puzzle")
     expect(afterwards.locator("dd:visible")).to_have_text(["1"])
     expect(afterwards.locator("[aria-current=date]")).to_contain_text("Tuesday: played")
     expect(screen.link("Play today’s CONFLUX")).to_be_visible()
@@ -58,7 +58,7 @@ def test_a_nameless_visitor_gets_a_result_a_name_and_at_midnight_new_puzzles(
     for name, picks in ("Ada", 30), ("Bo", 12), ("Cy", 20):
         score(club, name, picks)
     screen.navigate("/today")
-    expect(page.get_by_text("1 of 2 solved the problem")).to_be_visible()
+    expect(page.get_by_text("1 of 2 solved the puzzle")).to_be_visible()
     expect(page.get_by_text("You are in place 2 of 3")).to_be_visible()
     expect(page.locator(".today-spread .yours")).to_contain_text("Score 20–23: 1 player")
     expect(page.locator(".today-best li")).to_have_text(["1.Bo12", "2.Cy20", "3.Ada30"])
@@ -72,7 +72,7 @@ def test_a_nameless_visitor_gets_a_result_a_name_and_at_midnight_new_puzzles(
     expect(timer).to_contain_text(re.compile(r"02:59:\d\d|03:00:00"))
     clock.advance(hours=3)
     page.clock.fast_forward("03:00:00")
-    screen.link("Play today’s Flut! problem").click()
+    screen.link("Play today’s Flut! puzzle").click()
     expect(page).to_have_url(re.compile("/today/flut/2027-01-06$"))
 
 
@@ -84,7 +84,7 @@ def test_home_in_a_private_house_follows_the_days_and_the_engine(
     home.ok("POST", "/today/conflux/moves", {"action": "pick", "square": 1, "seq": 0})
     page = screen.visit("/")
     tiles, section = page.locator(".today-tile-state"), page.locator(".home-today")
-    expect(tiles).to_have_text(["Carry on", "Solved"])
+    expect(tiles).to_have_text(["Resume", "Solved"])
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert not [address for address in fetched if "/api/v1/today" in address]
     height = section.bounding_box()["height"]

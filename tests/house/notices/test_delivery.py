@@ -59,7 +59,7 @@ def test_a_player_is_warned_once_three_days_before_running_out(post, ada, bo):
     subscribe(ada)
     assert post.after(days=11, seconds=-1) == []
     (warning,) = post.after(seconds=1)
-    assert "by 2027-01-19 21:00 CET, or you resign" in warning.lines[0][0]
+    assert "by 2027-01-19 21:00 CET, or you lose on time" in warning.lines[0][0]
     assert post.after(days=2) == []
 
 

@@ -51,7 +51,7 @@ def test_a_daily_game_is_named_by_its_round_from_first_turn_to_last(house, post)
     assert said(post.after(days=11)) == [
         (
             "Your time in Flut! is running out",
-            "Fill a bucket in round 1 of The {round} Cup by 2027-01-20 09:00 CET, or you resign.",
+            "Move in round 1 of The {round} Cup by 2027-01-20 09:00 CET, or you lose on time.",
         )
     ]
     assert said(post.after(days=3)) == [

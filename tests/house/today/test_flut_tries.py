@@ -112,13 +112,13 @@ def test_the_line_to_share_is_sentences_that_give_nothing_away(clock, player):
     player.solve()
     assert player.today().flut.moved
     assert player.today().share == (
-        "Tidehall’s puzzles of 5 January 2027. I solved the Flut! problem, grade 1 of 5."
+        "Tidehall’s puzzles of 5 January 2027. I solved the Flut! puzzle, level 1 of 5."
     )
     clock.advance(days=1)
     player.give_up()
     player.score(24)
     assert player.today(url="https://club.example/games").share == (
-        "Tidehall’s puzzles of 6 January 2027. The Flut! problem, grade 2 of 5, beat me. "
+        "Tidehall’s puzzles of 6 January 2027. The Flut! puzzle, level 2 of 5, beat me. "
         "I solved CONFLUX with a score of 24 (lower is better). My streak is 2 days. "
         "Play at https://club.example/games/today"
     )

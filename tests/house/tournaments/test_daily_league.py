@@ -145,7 +145,7 @@ def test_a_daily_league_of_five_runs_from_its_first_day_to_its_winner(house):
         if set(game.players) == {"Cy", "Eve"}:
             assert told["Eve", f"You ran out of time in {where}.", path] == 1
             assert told["Cy", f"You have won your game in {where}.", path] == 1
-    assert [name for name, line, _ in told.elements() if "or you resign" in line] == ["Eve"]
+    assert [name for name, line, _ in told.elements() if "or you lose on time" in line] == ["Eve"]
     assert not any("table" in line for _, line, _ in told)
 
     assert {each.state for each in house.read(daily_tables.overview, None, 0, 60)} == {"wait"}

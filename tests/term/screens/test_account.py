@@ -50,7 +50,7 @@ def test_a_call_goes_on_as_the_linked_account_until_it_is_unlinked(club, member,
         bo.ok("POST", "/games", {"game": "flut", "players": wanted})
         rain.sees("Bo challenges you")
         rain.press("a", "You play as Ada").type("a")
-        rain.answer("Paste the line", "ssh-ed25519 AAAA").answer("Present password", PASSWORD[1:])
+        rain.answer("Paste the line", "ssh-ed25519 AAAA").answer("Current password", PASSWORD[1:])
         rain.sees("The password is wrong")
 
         listed = member.ok("GET", "/me/callers")

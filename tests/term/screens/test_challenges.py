@@ -34,7 +34,7 @@ def test_set_up_mixes_names_with_open_seats_and_bots(member, bo, cy, caller):
 
 
 def test_a_challenge_leaves_a_prompt_alone_and_only_j_accepts_it(member, bo, caller):
-    caller.press("w", "Global wall").press("wgood ", "Your post: good")
+    caller.press("w", "Global wall").press("wgood ", "Your message: good")
     game = challenge(bo, "Ada", move_seconds=20)
     caller.sees("Bo challenges you to Live Flut! (rated, 20 s a move).")
     caller.press("jay\r", "Ada: good jay").sees("You are challenged!").press("q", "1 challenge")

@@ -50,7 +50,7 @@ def dealt(club, language="en"):
 
 def test_a_wrong_move_is_refuted_and_only_the_first_try_counts(club, member, caller, position):
     wrong, right = wrong_move(position), winning_moves(position)
-    caller.sees(f"New, grade {collection.of_the_day(DAY).grade} of 5").press(
+    caller.sees(f"New, level {collection.of_the_day(DAY).grade} of 5").press(
         "1", "You can force a win"
     ).type("\r")
     caller.press("x", "Give up?").type("n\r")
@@ -58,9 +58,9 @@ def test_a_wrong_move_is_refuted_and_only_the_first_try_counts(club, member, cal
     assert member.ok("POST", "/today/flut")["moves"] == [wrong]
     length = 1 + len(trying.line(position.fill(wrong)))
     caller.sees(f"{length}/{length}").press(LEFT, f"{length - 1}/{length}")
-    caller.press("s", f"{right[0]} wins, however").sees("That would have won")
+    caller.press("s", f"{right[0]} wins, whatever").sees("That would have won")
     caller.press("t", "this try does not").press(typed(right), "Now you know the way")
-    caller.press("r", "Flut! problem: Not solved").sees("0 of 1 solved the problem")
+    caller.press("r", "Flut! puzzle: Not solved").sees("0 of 1 solved the puzzle")
     caller.sees("Next puzzles in 3 h 0 min.").press("c", "Select it to copy it")
     share = member.ok("GET", "/today")["share"]
     assert share.endswith("/today")
@@ -97,7 +97,7 @@ def test_a_miss_shows_only_once_and_the_score_adds_up(club, member, caller):
         caller.press("s", "earns a guess.").press(picks(*squares("900")), "A match")
         caller.press("s\r\rs", "Your guess").press("{0} no\r", '"{0} no" is not it.')
     with signed_in(club) as again:
-        again.sees("Carry on").press("2", "Tried already:")
+        again.sees("Resume").press("2", "Tried already:")
         again.press(picks(*squares("800")) + "s{0} NO\r", "You have tried that already")
         again.press(f"s{phrase}\r", "Solved!").sees("You are in place 1 of 1")
         again.press("r", "Solved, score 16").sees(">1.   16  Ada")
@@ -110,14 +110,14 @@ def test_midnight_leaves_a_puzzle_to_be_finished(club, member, clock, monkeypatc
     with signed_in(club) as caller:
         caller.press("1", "You can force a win").press("q2", "Pick a square")
         with signed_in(club) as waiting:
-            waiting.sees("New, grade 1 of 5")
+            waiting.sees("New, level 1 of 5")
             clock.advance(hours=3)
             waiting.sees("Y: Finish yesterday’s CONFLUX")
-            waiting.sees("New, grade 2 of 5")
+            waiting.sees("New, level 2 of 5")
         phrase, squares = dealt(club)
         caller.press(picks(*squares("900")) + f"s{phrase}\r", "Solved!")
         caller.press("r", "Your day, 2027-01-05").sees("New puzzles are here.")
-        caller.press("n", "Your day, 2027-01-06").press("y", "2027-01-05, Grade")
+        caller.press("n", "Your day, 2027-01-06").press("y", "2027-01-05, Level")
         caller.sees("New puzzles are here. You can still finish this one.")
         clock.advance(days=1)
         caller.press("x", "Give up?").press("y\r", "The puzzles of 2027-01-05 are over.")
@@ -128,11 +128,11 @@ def test_practice_line_by_line(club, member):
         return collection.problem(member.ok("POST", "/flut/practice")["task"]["number"]).position
 
     with line_by_line(club) as caller:
-        caller.press("3\r", "Solve 3 in a row for grade 2.").sees("Full buckets: you")
+        caller.press("3\r", "Solve 3 in a row for level 2.").sees("Full buckets: you")
         caller.press("z9\r", "z9 is ").press(typed(winning_moves(in_hand())), "1 of 1 solved")
-        caller.press("l\r3\r", "Practice, Grade 3 of 5").press("x\r", "Give up?")
+        caller.press("l\r3\r", "Practice, Level 3 of 5").press("x\r", "Give up?")
         caller.press("y\r", "You gave up. The win is still there").sees("1 of 2 solved")
-        caller.press("s\r", f"{winning_moves(in_hand())[0]} wins, however")
+        caller.press("s\r", f"{winning_moves(in_hand())[0]} wins, whatever")
         caller.press("n\rq\r2\r", "Type a square's number")
         phrase, squares = dealt(club)
         one, two = squares("900")
@@ -148,7 +148,7 @@ def test_a_puzzle_played_before_the_name_moves_to_the_account(club, member, posi
     with by_telnet(club.ports["telnet"], "ansi", encoding="cp437") as caller:
         caller.sees("type * as your name").answer("Your name", "?").press("nq", "Tippe *")
         caller.answer("Dein Name", "*").sees("Dein Tag").press("1", "Finde den Zug.")
-        caller.press(typed(winning_moves(position)), "Gelöst!").sees("1 von 1 hat die Aufgabe")
+        caller.press(typed(winning_moves(position)), "Gelöst!").sees("1 von 1 hat das Rätsel")
         caller.press("r", "Damit deine Ergebnisse bleiben").type("q")
         caller.answer("Dein Name", "Ada").answer("Passwort", PASSWORD).sees("1 Tag in Folge")
         caller.sees("A  Konto")
@@ -171,7 +171,7 @@ def test_without_the_engine_conflux_still_works(caller, monkeypatch):
     monkeypatch.setattr(problems, "check_engine", no_engine)
     caller.press("1", "problems need the engine").sees("Cannot run here")
     caller.press("2", "Pick a square").press("1\r", "Pick another square").press(
-        "q", "Carry on"
+        "q", "Resume"
     ).press("3", "problems need the engine")
 
 
@@ -187,5 +187,5 @@ def test_a_missed_win_comes_back_with_the_opponents_name_as_text(club, member, c
     member.move(game, "resign")
     caller.press("3", "1 missed win is waiting")
     caller.press("m", "Practice, Missed win").sees("against {name}").sees("Q: back")
-    caller.press(typed(winning_moves(problem.position)), "Solved!").sees("N:ext problem")
-    caller.press("n", "Practice, Grade 1 of 5")
+    caller.press(typed(winning_moves(problem.position)), "Solved!").sees("N:ext puzzle")
+    caller.press("n", "Practice, Level 1 of 5")

@@ -55,11 +55,11 @@ def posts(house, game_id=None):
 def test_no_paste_fills_a_bucket_but_a_name_in_one_packet_does(house, ada, bo):
     game = ada.open(FLUT, bo)
     with direct_call(house, ada.credential) as caller:
-        caller.press("g1fc3\r", AHEAD).press("ww", "Your post")
+        caller.press("g1fc3\r", AHEAD).press("ww", "Your message")
         caller.press("one\rq\rfc3\r", IGNORED).type("q", after=0.2).type("\r", after=0.2)
-        caller.press("w", "Your post").press("two\r", "Ada: two").type("q\r", after=0.1)
+        caller.press("w", "Your message").press("two\r", "Ada: two").type("q\r", after=0.1)
         caller.type("fc3\r", after=0.1).sees(AHEAD).press(
-            "ww\x1b[200~three\r\nq\r\n\x1b[201~", "Your post: three q"
+            "ww\x1b[200~three\r\nq\r\n\x1b[201~", "Your message: three q"
         )
         caller.press("\r", "Ada: three q").press("\rfc3\r", AHEAD)
         for paste in (
@@ -90,7 +90,7 @@ def test_no_paste_fills_a_bucket_but_a_name_in_one_packet_does(house, ada, bo):
 def test_line_by_line_a_pasted_post_fills_no_bucket_either(house, ada, bo):
     game = ada.open(FLUT, bo)
     with direct_call(house, ada.credential, LINES) as caller:
-        caller.press("g\r1\r", "Your turn").press("w\rw\r", "Your post")
+        caller.press("g\r1\r", "Your turn").press("w\rw\r", "Your message")
         for key in "one line\rq\rc3\r":
             caller.type(key, after=0.03)
         caller.sees(IGNORED).press("q\rc3\r", AHEAD).press("a1\r", "Ada fills a1.")
@@ -134,7 +134,12 @@ def test_one_letter_answers_and_habit_does_no_harm(house, ada):
         caller.press("n", "Your turn, Cy")
         for key in "ein\r":
             caller.type(key, after=1)
-        for key, then in (("w", "W:rite"), ("w", "Your post"), ("hi", "Ada: hi"), ("q", "Q:uit")):
+        for key, then in (
+            ("w", "W:rite"),
+            ("w", "Your message"),
+            ("hi", "Ada: hi"),
+            ("q", "Q:uit"),
+        ):
             caller.type(key).type("\r", after=0.2).sees(then)
         caller.press("l", "Against").press("k", "X-size").type("eyboard\r", after=1)
         caller.type("3\r4\rn").is_asked("Borders").press("y", "Players").type("es\r", after=1)

@@ -36,9 +36,9 @@ def test_line_by_line_a_new_post_does_not_read_the_wall_out_again(club, member, 
 
 def test_a_post_is_reported_and_its_author_blocked_by_the_number_shown(club, bo, cy, caller):
     rude = bo.ok("POST", "/wall", {"text": "Rude"})
-    caller.press("w", "R reports a post.").press("r", "Report which post?")
+    caller.press("w", "R reports a message.").press("r", "Report which message?")
     cy.ok("POST", "/wall", {"text": "Meanwhile"})
-    caller.press("1\r", "Reason").press("Very\r", "The post is reported.").sees("Cy: Meanwhile")
+    caller.press("1\r", "Reason").press("Very\r", "The message is reported.").sees("Cy: Meanwhile")
     assert list(club.sql("SELECT post_id, reason FROM reports")) == [(rude["id"], "Very")]
     caller.press("b2\r", "Block Bo?").press("y\r", "U lists those you blocked.")
     assert "Rude" not in caller.text

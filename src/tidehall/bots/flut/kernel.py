@@ -196,7 +196,7 @@ def _compiled() -> tuple["wasmtime.Engine", "wasmtime.Module"]:
     except (ImportError, OSError, RuntimeError) as error:
         raise Refusal(
             "no_engine",
-            "the stronger bots, the coach and the problems of Flut! do not run on this kind of "
+            "the stronger bots, the coach and the puzzles of Flut! do not run on this kind of "
             "machine ({cause})",
             cause=error,
         ) from None

@@ -54,7 +54,7 @@ class OwnReport:
 def report(tx: Transaction, account: Account, post_id: int, reason: str = "") -> None:
     """Reporting a post again changes nothing, even after an owner has dismissed the report."""
     if walls.author_of(tx, post_id).id == account.id:
-        raise Refusal("bad_request", "you cannot report your own post, but you can remove it")
+        raise Refusal("bad_request", "you cannot report your own message, but you can remove it")
     too_long = Refusal(
         "bad_request", "a reason may have {limit} characters at most", limit=MAX_REASON_LENGTH
     )

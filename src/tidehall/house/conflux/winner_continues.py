@@ -27,7 +27,9 @@ def against(tx: Transaction, account: Account, game_id: str, challenger: Player)
         raise Refusal("forbidden", "these phrases are your opponent's; offer a rematch instead")
     seat = players.seat_for(account, challenger, [game.seats[champion.seat]])
     if seat.open == game.local:
-        raise Refusal("bad_request", "a reign goes on where it began: at one screen, or online")
+        raise Refusal(
+            "bad_request", "a winning streak goes on where it began: at one screen, or online"
+        )
     seats = tuple(replace(each, kept_for=None) for each in game.seats)
     seats = players.with_seat(seats, SeatNumber(1 - champion.seat), seat)
     options, terms = kind_of(tx, game).next_options(tx, game), next_terms(tx.settings, game.terms)

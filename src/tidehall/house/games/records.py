@@ -26,5 +26,8 @@ def is_secret(tx: Transaction, game: HostedGame) -> bool:
 def public(tx: Transaction, game_id: str) -> Record:
     game = storage.load(tx, game_id)
     if is_secret(tx, game):
-        raise Refusal("forbidden", "a CONFLUX record holds the secrets, so it waits for the end")
+        raise Refusal(
+            "forbidden",
+            "the game file of CONFLUX shows the whole board, so you get it when the game is over",
+        )
     return whole(tx, game)

@@ -59,7 +59,7 @@ def add_bots(tx: Transaction, account: Account, game_id: str, level: Level = "ea
     if game.account_ids != {account.id}:
         raise Refusal("not_alone", "others are waiting to play against people")
     if game.predecessor:
-        raise Refusal("not_alone", "a rematch or a reign online goes on against people")
+        raise Refusal("not_alone", "online, a rematch or a winning streak goes on against people")
     if game.awaited:
         raise Refusal("not_alone", "your challenge is still waiting for an answer")
     seats = tuple(replace(seat, kept_for=None) for seat in game.seats)
@@ -233,11 +233,11 @@ def _check_waiting(game: HostedGame) -> None:
 
 def _no_seat(game: HostedGame) -> Refusal:
     if game.challenger is not None and game.called_off == "lapsed":
-        return Refusal("table_full", "this challenge has lapsed")
+        return Refusal("table_full", "this challenge has expired")
     if game.challenger is not None and game.status == "discarded":
         return Refusal("table_full", "this challenge was called off")
     if game.awaited:
-        return Refusal("table_full", "the seats of this game are kept for other players")
+        return Refusal("table_full", "the seats of this game are reserved for other players")
     return Refusal("table_full", "this game has no open seat")
 
 

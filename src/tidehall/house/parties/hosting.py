@@ -49,7 +49,7 @@ def _add(tx: Transaction, host: Account, setup: Setup) -> Party:
     if len(hosted_by(tx, host)) >= MAX_OF_A_HOST:
         raise Refusal("too_many", "you have {limit} parties; end one first", limit=MAX_OF_A_HOST)
     if tx.db.execute(select(func.count()).select_from(parties)).scalar_one() >= MAX_IN_HOUSE:
-        raise Refusal("too_many", "the house has no room for another party just now")
+        raise Refusal("too_many", "the server has no room for another party just now")
     tx.spend(rate_limits.NEW_PARTIES, host.id)
     draft = Party(
         number=0,

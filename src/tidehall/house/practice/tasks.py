@@ -146,7 +146,7 @@ def _standing(tx: Transaction, who: Who) -> Standing | None:
 def _in_hand(tx: Transaction, who: Who, task_id: str) -> tuple[Standing, flut.Game]:
     own = _standing(tx, who)
     if not own or _id(own) != task_id or not (position := _position(tx, own)):
-        raise Refusal("stale", "you have gone on to another problem")
+        raise Refusal("stale", "you have gone on to another puzzle")
     return own, position
 
 

@@ -30,8 +30,8 @@ def line(
 
 def _flut_result(words: Catalogue, finished: Try) -> str:
     if finished.state == "solved":
-        return words.gettext("I solved the Flut! problem, grade {grade} of 5.")
-    return words.gettext("The Flut! problem, grade {grade} of 5, beat me.")
+        return words.gettext("I solved the Flut! puzzle, level {grade} of 5.")
+    return words.gettext("The Flut! puzzle, level {grade} of 5, beat me.")
 
 
 def _conflux_result(words: Catalogue, finished: Try) -> str:

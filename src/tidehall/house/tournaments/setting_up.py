@@ -86,7 +86,7 @@ def create(
         tx.db.execute(select(func.count()).select_from(unfinished.subquery())).scalar_one()
         >= MAX_IN_HOUSE
     ):
-        raise Refusal("too_many", "the house has no room for another tournament just now")
+        raise Refusal("too_many", "the server has no room for another tournament just now")
     tx.spend(rate_limits.NEW_TOURNAMENTS, director.id)
     return progress.save(tx, storage.add(tx, draft))
 

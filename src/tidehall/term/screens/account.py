@@ -178,7 +178,7 @@ async def _change_ways_in(
 
 async def _ask_present_password(call: Call, state: _State) -> str | None:
     note = _("The BBS can see what you type here.") if state.from_a_board else ""
-    prompt, longest = _("Present password"), passwords.LENGTHS[-1]
+    prompt, longest = _("Current password"), passwords.LENGTHS[-1]
     return await call.console.ask(prompt, limit=longest, secret=True, note=note) or None
 
 

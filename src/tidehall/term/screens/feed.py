@@ -183,7 +183,7 @@ def _challenge_in_words(view: View) -> str:
         ended = {
             "declined": _("The challenge was declined."),
             "withdrawn": _("The challenge was withdrawn."),
-            "lapsed": _("The challenge has lapsed."),
+            "lapsed": _("The challenge has expired."),
         }
         return ended.get(view.called_off or "", "")
     if view.invited:

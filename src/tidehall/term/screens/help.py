@@ -88,12 +88,12 @@ async def problem(call: Call) -> None:
     text = _paragraphs(
         *_flut_rules(),
         _(
-            "In a problem you can force a win, and every move that keeps it is right. Only your "
-            "first try counts. After a wrong move the house shows how it goes on."
+            "In a puzzle you can force a win, and every move that keeps it is right. Only your "
+            "first try counts. After a wrong move the computer shows how it goes on."
         ),
         *([] if call.line_by_line else [_pointing()]),
     )
-    await call.console.page(_("Flut! problem"), text)
+    await call.console.page(_("Flut! puzzle"), text)
 
 
 async def conflux_alone(call: Call, wrong_guess_cost: int) -> None:

@@ -132,7 +132,7 @@ def _standing(opponent: LadderOpponent) -> str:
 def _manners() -> dict[str, dict[Level, str]]:
     return {
         "flut": {
-            "beginner": _("Pours where the others are, and never thinks ahead."),
+            "beginner": _("Plays next to the others, and never thinks ahead."),
             "easy": _("Takes what is there, but misses a threat now and then."),
             "medium": _("Thinks of your best reply, but overlooks far buckets."),
             "hard": _("Picks strong places, but does not look far ahead."),

@@ -10,7 +10,7 @@ from tidehall.term.call import Call
 
 async def report(call: Call, posts: Sequence[Post]) -> None:
     """`posts` are those on the screen, numbered from 1."""
-    post = await _chosen(call, _("Report which post?"), posts)
+    post = await _chosen(call, _("Report which message?"), posts)
     if post is None:
         return
     reason = await call.console.ask(
@@ -21,18 +21,16 @@ async def report(call: Call, posts: Sequence[Post]) -> None:
     )
     if reason is not None:
         await call.act(reports.report, post.id, reason)
-        call.console.say_briefly(_("Thank you. The post is reported."))
+        call.console.say_briefly(_("Thank you. The message is reported."))
 
 
 async def block(call: Call, posts: Sequence[Post]) -> None:
-    if post := await _chosen(call, _("Block the author of which post?"), posts):
+    if post := await _chosen(call, _("Block the author of which message?"), posts):
         await block_player(call, post.name)
 
 
 async def block_player(call: Call, name: str) -> None:
-    note = _(
-        "You get no challenges, pairings or posts from a player whom you block. They are not told."
-    )
+    note = _("You get no challenges, games or messages from a player you block. They are not told.")
     if await call.console.confirm(_("Block {name}?", name=name), note=note):
         await call.act(blocking.block, name)
         call.console.say_briefly(_("{name} is blocked.", name=name))

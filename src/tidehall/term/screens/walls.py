@@ -42,7 +42,7 @@ async def show(call: Call, view: View | None) -> None:
             elif key == "u":
                 await reporting.unblock(call)
             elif text := await call.console.ask(
-                _("Your post"), limit=walls.MAX_LENGTH, kind="text"
+                _("Your message"), limit=walls.MAX_LENGTH, kind="text"
             ):
                 # Some terminals paste a line at a time, and a board may be two keys away.
                 call.terminal.typed.mark_early(for_seconds=PAUSE_SECONDS)
@@ -87,7 +87,7 @@ async def _reporting_keys(call: Call, posts: list[Post]) -> Keys:
     """Each with a sentence for the top of the page, since the last row has no room for them."""
     keys = {}
     if any(post.name != call.account.name for post in posts):
-        keys = {"R": _("R reports a post."), "B": _("B blocks a player.")}
+        keys = {"R": _("R reports a message."), "B": _("B blocks a player.")}
     if await call.house.read(blocking.blocked_names, call.account):
         keys["U"] = _("U lists those you blocked.")
     return keys

@@ -62,7 +62,7 @@ async def ask_for_mail(
 ) -> None:
     """Sends the address a link, or the same link again. Notices follow once it is confirmed."""
     if not (site.delivery and site.delivery.mail):
-        raise Refusal("not_offered", "this house sends no e-mail")
+        raise Refusal("not_offered", "this server sends no e-mail")
     language = catalogue_of(request).language
     await site.house.write(channels.ask_for_mail, caller, body.address, language, visitor)
 

@@ -43,14 +43,14 @@ class Attempt:
     def verdict(self, *, shows_solution: bool) -> tuple[Span, str]:
         """A title, and a sentence."""
         if shows_solution and self.solution:
-            wins = _("{bucket} wins, however the house defends.", bucket=self.solution.moves[0])
+            wins = _("{bucket} wins, whatever the computer does.", bucket=self.solution.moves[0])
             return (_("The solution"), BOLD), wins
         if self.state == "solved":
             first = _("You found the win at your first try.")
             later = _("Now you know the way. Only your first try counts.")
             return (_("Solved!"), GOOD), first if self.counts else later
         if self.answer and self.answer.ending:
-            draw, loss = _("Now it is only a draw."), _("Now the house can force a win.")
+            draw, loss = _("Now it is only a draw."), _("Now the computer can force a win.")
             title = _("{bucket} throws the win away", bucket=self.moves[-1])
             return (title, BAD), draw if self.answer.ending == "draw" else loss
         if self.state == "failed":
@@ -66,7 +66,7 @@ class Attempt:
 def sides(view: FlutView) -> list[tuple[int, str]]:
     """The solver's seat and name, and then the house's."""
     [own] = feed.own_seats(view)
-    return [(own, _("You")), (1 - own, _("The house"))]
+    return [(own, _("You")), (1 - own, _("Computer"))]
 
 
 def full_buckets(view: FlutView, seat: int) -> int:
@@ -78,7 +78,7 @@ def goal(view: FlutView, *, failed: bool = False) -> str:
     [own] = feed.own_seats(view)
     if view.over:
         win = _("That would have won") if failed else _("You win!")
-        won = win if view.winners == (own,) else _("The house wins")
+        won = win if view.winners == (own,) else _("The computer wins")
         return won if len(view.winners) == 1 else _("It is a draw.")
     if view.standings[own].out:
         return _("You have no bucket left to fill")
@@ -109,11 +109,11 @@ def last_move(view: FlutView) -> str:
     if not played.filled:
         if own:
             return _("You fill {bucket}.", bucket=bucket)
-        return _("{name} fills {bucket}.", name=_("The house"), bucket=bucket)
+        return _("{name} fills {bucket}.", name=_("Computer"), bucket=bucket)
     gain = _("{full} full, {taken} taken", full=played.filled, taken=played.taken)
     if own:
         return _("You flood from {bucket}: {gain}.", bucket=bucket, gain=gain)
-    return _("{name} floods from {bucket}: {gain}.", name=_("The house"), bucket=bucket, gain=gain)
+    return _("{name} floods from {bucket}: {gain}.", name=_("Computer"), bucket=bucket, gain=gain)
 
 
 def board_in_words(view: FlutView, *, failed: bool) -> list[str]:
@@ -127,6 +127,6 @@ def board_in_words(view: FlutView, *, failed: bool) -> list[str]:
         flut_words.options(view),
         *held,
         _("Empty: {buckets}.", buckets=" ".join(empty)) if empty else "",
-        _("Full buckets: you {own}, the house {other}.", own=own, other=other),
+        _("Full buckets: you {own}, the computer {other}.", own=own, other=other),
         goal(view, failed=failed),
     ]

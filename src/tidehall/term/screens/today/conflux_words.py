@@ -34,10 +34,10 @@ def situation(board: DailyConflux, *, miss_shows: bool) -> tuple[Span, str]:
         return (_wrong(board), BAD) if board.last == "wrong" else clear, again
     match board.last:
         case "match" if _is_blank(board):
-            wait = _("Nothing to go on yet, so pick on. A wrong guess adds {cost}.", cost=cost)
+            wait = _("No clues yet, so keep picking. A wrong guess adds {cost}.", cost=cost)
             return (_("A match, but no letters there"), BOLD), wait
         case "match":
-            risk = _("A wrong guess adds {cost}. Not sure? Just pick on.", cost=cost)
+            risk = _("A wrong guess adds {cost}. Not sure? Keep picking.", cost=cost)
             return (_("A match! Care to guess?"), GOOD), risk
         case "wrong":
             return (_wrong(board), BAD), _("Your next match earns another guess.")

@@ -51,11 +51,11 @@ class PracticeScreen(ProblemScreen):
         self._finished, self.standing = True, _in_words(self._progress, self._grade_before)
 
     def ways_on(self) -> Keys:
-        keys = {"N": _("Next problem")} if self._finished else {}
+        keys = {"N": _("Next puzzle")} if self._finished else {}
         if self._finished and self.attempt.state == "going":
             return keys
         return (
-            keys | ({"M": _("Missed win")} if self._offers_missed_win else {}) | {"L": _("Grade")}
+            keys | ({"M": _("Missed win")} if self._offers_missed_win else {}) | {"L": _("Level")}
         )
 
     @property
@@ -69,7 +69,7 @@ class PracticeScreen(ProblemScreen):
             await self.open(missed_win=True)
         elif command == "l":
             own = self._progress.grade
-            grade = await self.call.console.number(_("Your grade"), GRADES, own)
+            grade = await self.call.console.number(_("Your level"), GRADES, own)
             if grade and grade != own:
                 await self.open(grade=grade)
         else:
@@ -80,23 +80,23 @@ class PracticeScreen(ProblemScreen):
 def _in_words(progress: PracticeProgress, grade_before: int) -> list[str]:
     grade, missed = progress.grade, progress.missed_wins
     if grade > grade_before:
-        lines = [_("Up to grade {grade}!", grade=grade)]
+        lines = [_("Up to level {grade}!", grade=grade)]
     elif grade < grade_before:
-        lines = [_("The next ones are easier: grade {grade}.", grade=grade)]
+        lines = [_("The next ones are easier: level {grade}.", grade=grade)]
     elif progress.to_next_grade and progress.run <= 0:
         needed = progress.to_next_grade
-        lines = [_("Solve {count} in a row for grade {next}.", count=needed, next=grade + 1)]
+        lines = [_("Solve {count} in a row for level {next}.", count=needed, next=grade + 1)]
     elif progress.to_next_grade:
         lines = [
             ngettext(
-                "Solve {n} more for grade {next}.",
-                "Solve {n} more in a row for grade {next}.",
+                "Solve {n} more for level {next}.",
+                "Solve {n} more in a row for level {next}.",
                 progress.to_next_grade,
                 next=grade + 1,
             )
         ]
     else:
-        lines = [_("You are at the top grade.")]
+        lines = [_("You are at the top level.")]
     if progress.tried:
         lines.append(_("{solved} of {tried} solved", solved=progress.solved, tried=progress.tried))
     if missed:

@@ -76,7 +76,7 @@ class ProblemScreen(PuzzleScreen):
         # A flood's plus signs hide whose the buckets are, so they wait until the cursor is moved.
         if not ((self._to_move and board.pointing) or board.flooding):
             board.ground.marks = {}
-        picture.status_line(canvas, view, _("problem"))
+        picture.status_line(canvas, view, _("puzzle"))
         picture.playground(canvas, view, board.ground)
         problem_picture.score(canvas, view, self.heading)
         title, text = self._verdict()

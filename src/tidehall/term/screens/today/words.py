@@ -20,7 +20,7 @@ def day(of: date) -> str:
 
 
 def grade(number: int) -> str:
-    return _("Grade {grade} of 5", grade=number)
+    return _("Level {grade} of 5", grade=number)
 
 
 def streak(days: int) -> str:
@@ -30,17 +30,17 @@ def streak(days: int) -> str:
 def puzzles(today: Today) -> list[tuple[str, str, Span]]:
     """Each one's key, name and state."""
     flut, conflux = today.flut, today.conflux
-    problem = _state(flut, _("New, grade {grade} of 5", grade=flut.grade), _("Solved"))
+    problem = _state(flut, _("New, level {grade} of 5", grade=flut.grade), _("Solved"))
     if not flut.available and flut.state in ("new", "going"):
         problem = (_("Cannot run here"), DIM)
     board = _state(conflux, _("New"), _("Solved, score {n}", n=conflux.score))
-    return [("1", _("Flut! problem"), problem), ("2", _("CONFLUX alone"), board)]
+    return [("1", _("Flut! puzzle"), problem), ("2", _("CONFLUX alone"), board)]
 
 
 def yesterdays_key(today: Today) -> Keys:
     """It leads to the first that is unfinished."""
     labels = {
-        "flut": _("Finish yesterday’s Flut! problem"),
+        "flut": _("Finish yesterday’s Flut! puzzle"),
         "conflux": _("Finish yesterday’s CONFLUX"),
     }
     return {"Y": labels[today.unfinished[0].game]} if today.unfinished else {}
@@ -68,8 +68,8 @@ def among_solvers(flut: FlutResults) -> str:
     if not flut.finished:
         return ""
     return ngettext(
-        "{n} of {all} solved the problem",
-        "{n} of {all} solved the problem",
+        "{n} of {all} solved the puzzle",
+        "{n} of {all} solved the puzzle",
         flut.solved,
         all=flut.finished,
     )
@@ -112,7 +112,7 @@ def key_sentence(keys: Keys) -> str:
 def _state(puzzle: FlutToday | ConfluxToday, new: str, solved: str) -> Span:
     return {
         "new": (new, GOLD),
-        "going": (_("Carry on") if puzzle.moved else new, GOLD),
+        "going": (_("Resume") if puzzle.moved else new, GOLD),
         "solved": (solved, GOOD),
         "failed": (_("Not solved"), DIM),
     }[puzzle.state]

@@ -28,7 +28,7 @@ def lines(tx: Transaction, charset: Charset) -> list[Text]:
 
 
 def _problem(flut: FlutResults, grade: int) -> list[Text]:
-    heading = [(_("Flut! problem"), _HEADING), (f"  {words.grade(grade)}", DIM)]
+    heading = [(_("Flut! puzzle"), _HEADING), (f"  {words.grade(grade)}", DIM)]
     solvers = [
         [(f"{place:3}.  ", DIM), (name, BOLD)]
         for place, name in enumerate(flut.solvers[:_LISTED], 1)

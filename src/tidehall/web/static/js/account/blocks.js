@@ -16,7 +16,7 @@ import { html, useState } from "../lib/ui.js";
 export const blockChanges = signal(0);
 
 const whatBlockingDoes = () =>
-  t("You get no challenges, pairings or posts from a player whom you block. They are not told.");
+  t("You get no challenges, games or messages from a player you block. They are not told.");
 
 /** @param {string} name */
 export async function block(name) {
@@ -94,7 +94,7 @@ export function BlockedPlayers() {
         `
       : html`
           <p class="hint">
-            ${t("You have blocked nobody. You can do that on a player's page, or beside their post.")}
+            ${t("You have blocked nobody. You can do that on a player's page, or beside their message.")}
           </p>
         `;
   return html`

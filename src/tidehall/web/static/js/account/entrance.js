@@ -19,7 +19,7 @@ export function Entrance() {
       <${WelcomeText} />
       <p class="hint">${t("This house is by invitation.")}</p>
       <${SignInForm} member label=${t("Come in")} />
-      <p><a href="/party">${t("Join a game night with its code")}</a></p>
+      <p><a href="/party">${t("Join a party with its code")}</a></p>
     </section>
   `;
 }

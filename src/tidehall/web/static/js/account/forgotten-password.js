@@ -35,7 +35,7 @@ export function ForgottenPassword({ name, onBack }) {
         ${asked && t("If that account has a confirmed address, a link is on its way. It works once, for an hour.")}
       </p>
       <p class=${house.mail ? "hint" : ""}>
-        ${house.mail ? t("No address, or no mail?") : t("This house sends no mail.")}${" "}
+        ${house.mail ? t("No address, or no mail?") : t("This server sends no e-mail.")}${" "}
         ${
           owners.length
             ? t("Ask an owner for a sign-in link: {names}.", { names: formatList(owners) })

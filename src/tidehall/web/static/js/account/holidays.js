@@ -41,7 +41,7 @@ export function Holidays() {
                   class="button small"
                   onClick=${() => act(() => remove(`/me/holidays/${id}`).then(plan.reload))}
                 >
-                  ${first > today ? t("Withdraw") : t("End it today")}
+                  ${first > today ? t("Remove") : t("End it today")}
                 </button>
               `
             }
@@ -49,7 +49,7 @@ export function Holidays() {
         `,
       )}
     </ul>
-    <${Form} inline label=${t("Declare")} onSubmit=${declare}>
+    <${Form} inline label=${t("Add holiday")} onSubmit=${declare}>
       <${TextField}
         label=${t("First day")}
         type="date"

@@ -121,7 +121,7 @@ function Member({ offer, follow }) {
       <input type="text" autocomplete="username" value=${name} hidden />
       <${NewPassword} required=${required} value=${password} onChange=${setPassword} />
       <p class="hint">
-        ${!required && (offer.has_password ? t("Leave it empty to keep the present one.") : t("You can also go on without one."))}
+        ${!required && (offer.has_password ? t("Leave it empty to keep the current one.") : t("You can also go on without one."))}
         ${" "}${t("A new password signs your other devices out.")}
       </p>
       ${

@@ -18,7 +18,7 @@ export function Mail({ channels, reload }) {
   const { mail, mail_failure } = channels;
   if (!house.mail)
     return html`
-      <p class="hint">${t("This house sends no e-mail.")}</p>
+      <p class="hint">${t("This server sends no e-mail.")}</p>
     `;
   if (!mail) {
     return html`
@@ -85,7 +85,7 @@ function Address({ channels, reload, onRemove }) {
 function status({ mail, mail_confirmed, mail_failure }, resent) {
   if (mail_failure === "refused") {
     return mail_confirmed
-      ? t("The mail server refused the last notice to {mail}. Is that mailbox full or closed?", {
+      ? t("The mail server refused the last e-mail to {mail}. Is that mailbox full or closed?", {
           mail,
         })
       : t("The mail server refused the address {mail}. Is it spelled right?", { mail });
@@ -93,7 +93,7 @@ function status({ mail, mail_confirmed, mail_failure }, resent) {
   if (mail_failure) {
     return t("The last mail to {mail} could not be sent. Tell whoever runs this house.", { mail });
   }
-  if (mail_confirmed) return t("Notices go to {mail}.", { mail });
+  if (mail_confirmed) return t("Notifications go to {mail}.", { mail });
   return resent
     ? t("The link is on its way to {mail} again. Look in your spam folder too.", { mail })
     : t("Open the link that is on its way to {mail}.", { mail });

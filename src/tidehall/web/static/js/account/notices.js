@@ -27,7 +27,7 @@ export function Notices() {
     <section class="card">
       <h2>${t("When it is your turn")}</h2>
       <p class="hint">
-        ${t("You are told of challenges, and once of each daily turn. You are warned once before your time runs out.")}
+        ${t("You are notified of challenges, of each turn in a daily game, and once before your time runs out.")}
       </p>
       <${Fetched} from=${fetched}>${content}<//>
     </section>

@@ -9,7 +9,7 @@ import { html, useState } from "../lib/ui.js";
 /** @param {{value: string, onChange: (value: string) => void}} props */
 export const CurrentPassword = (props) => html`
   <${TextField}
-    label=${t("Present password")}
+    label=${t("Current password")}
     type="password"
     required
     autocomplete="current-password"

@@ -22,7 +22,7 @@ export function PersonalData({ guest }) {
       onClose=${close}
     >
       <p>
-        ${t("You resign every running game. Your posts, scores, packs and own games are erased, and games with other people stay without your name.")}
+        ${t("You resign every running game. Your messages, scores, phrase packs and local games are erased. Games with other people stay, without your name.")}
       </p>
       ${
         !guest &&

@@ -54,7 +54,7 @@ export function Push({ channels, reload }) {
   if (!isSecureContext) {
     return html`
       <p class="notice">
-        ${t("Push notices and installing on the home screen are missing here, because browsers allow them only over HTTPS and this house speaks plain HTTP. Everything else works, and an open tab still shows your turn in its title.")}
+        ${t("Notifications and installing on the home screen need HTTPS, which this server does not use. An open tab still shows in its title when it is your turn.")}
       </p>
     `;
   }
@@ -74,7 +74,7 @@ export function Push({ channels, reload }) {
           `
         : html`
             <p>
-              ${t("This browser has no push notices. On an iPhone they come once Tidehall is on the home screen.")}
+              ${t("This browser cannot show notifications. On an iPhone, add Tidehall to the home screen first.")}
             </p>
           `
     }

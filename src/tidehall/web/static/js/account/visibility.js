@@ -18,7 +18,7 @@ export function Privacy() {
   const setting = ({ hidden }) => html`
     <${Choice}
       legend=${t("In the list of who is here")}
-      hint=${t("Hidden, you can still be paired and challenged. Your games and posts still show your name.")}
+      hint=${t("If you hide, you can still find opponents and be challenged. Your games and messages still show your name.")}
       value=${hidden}
       onChange=${change}
       options=${[

@@ -37,7 +37,7 @@ export function BigScreen({ title, game, connected, controls, controlsStay, chil
         ${
           !connected &&
           html`
-            <p>${t("The house cannot be reached. Reconnecting…")}</p>
+            <p>${t("No connection. Trying again…")}</p>
           `
         }
       </div>

@@ -1,23 +1,12 @@
 // A game in sentences, for those who wait for it.
 
-import { categoryName } from "../conflux/phrases/words.js";
-import { bordersName, directionName } from "../flut/names.js";
-import { joinWithDots, languageName, t } from "../lib/i18n.js";
+import { choiceInWords } from "../conflux/phrases/words.js";
+import { boardName } from "../flut/names.js";
+import { t } from "../lib/i18n.js";
 
-/** The phrases or the board of a game. @param {any} options As a request would give them. */
-export function setupInWords(options) {
-  if (options.game === "flut") {
-    const size = `${options.width}×${options.height}`;
-    return joinWithDots(size, directionName(options), bordersName(options));
-  }
-  const { pack, pack_name, language } = options;
-  const categories = /** @type {string[]} */ (options.categories);
-  const chosen = categories.map((name) => categoryName(name, pack)).join(", ");
-  const source = pack
-    ? t("Phrases: {choice}", { choice: pack_name })
-    : t("Phrases in {language}", { language: languageName(language) });
-  return chosen ? `${source} (${chosen})` : source;
-}
+/** The board, or phrases other than the default. @param {any} options As a request would give them. */
+export const setupInWords = (options) =>
+  options.game === "flut" ? boardName(options) : choiceInWords(options);
 
 /** A game's rules in two sentences. @param {GameKind} game */
 export const rulesInBrief = (game) =>

@@ -101,7 +101,7 @@ export function CallersDialog({ board, onClose }) {
     </ul>
   `;
   const nobody = html`
-    <${Empty}>${query === NO_SEARCH ? t("No callers yet") : t("No caller fits that.")}<//>
+    <${Empty}>${query === NO_SEARCH ? t("No callers yet") : t("No caller matches.")}<//>
   `;
   return html`
     <${Dialog} title=${t("The callers of {name}", { name: board.name })} onClose=${onClose}>

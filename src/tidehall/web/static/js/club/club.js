@@ -43,7 +43,7 @@ export default function Club({ part = "house" }) {
   const parts = [
     ["house", t("House")],
     ["members", t("Members")],
-    ["posts", t("Posts")],
+    ["posts", t("Chat")],
     ["games", t("Games")],
     ["boards", t("BBSes")],
     ["log", t("Log")],

@@ -52,8 +52,8 @@ function inWords({ action, member, tournament, details }) {
     reset_password: () => t("Gave {name} a new password", { name }),
     sign_in_link: () => t("Made a sign-in link for {name}", { name }),
     first_owner: () => t("Became the first owner"),
-    remove_post: () => t("Removed a post by {name}", { name }),
-    dismiss_report: () => t("Kept a reported post by {name}", { name }),
+    remove_post: () => t("Removed a message from {name}", { name }),
+    dismiss_report: () => t("Kept a reported message from {name}", { name }),
     void: () => t("Voided game {number}", { number: details.game }),
     new_season: () =>
       joinWithDots(

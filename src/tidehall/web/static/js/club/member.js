@@ -38,13 +38,13 @@ function steps(member) {
   };
   const mute = {
     label: t("Mute"),
-    hint: t("They can play, but not post."),
+    hint: t("They can play, but not chat."),
     run: changing({ standing: "muted" }, t("{name} is muted.", { name })),
   };
   const pardon = {
     label: standing === "muted" ? t("Unmute") : t("Lift the ban"),
-    hint: standing === "muted" ? t("They can post again.") : t("They can come in again."),
-    run: changing({ standing: "good" }, t("{name} is in good standing.", { name })),
+    hint: standing === "muted" ? t("They can chat again.") : t("They can come in again."),
+    run: changing({ standing: "good" }, t("{name} can play and chat again.", { name })),
   };
   const promote = {
     label: t("Make an owner"),
@@ -56,7 +56,7 @@ function steps(member) {
     label: own ? t("Step down") : t("Remove as owner"),
     hint: t("The account stays, as an ordinary member’s."),
     question: own ? t("Step down as an owner?") : t("Remove {name} as an owner?", { name }),
-    run: changing({ owner: false }, t("{name} is no owner any more.", { name })),
+    run: changing({ owner: false }, t("{name} is no longer an owner.", { name })),
   };
   const ban = {
     label: t("Ban"),
@@ -69,7 +69,7 @@ function steps(member) {
     label: t("Delete"),
     harsh: true,
     hint: [
-      t("The account and its posts are erased for good. Others keep their games with it."),
+      t("The account and its messages are erased for good. Opponents keep their games."),
       ...(member.callers.length ? [t("Their next call from a BBS gets a new account.")] : []),
     ].join(" "),
     question: t("Delete {name}?", { name }),

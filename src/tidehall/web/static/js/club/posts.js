@@ -22,7 +22,7 @@ const Written = ({ post }) => html`
       <${PlayerLink} name=${post.name} />
       ${` · ${when(post.at)} · `}
       <a href=${post.game_id ? `/games/${post.game_id}` : "/tables"}>
-        ${post.game_id ? t("A game’s wall") : t("The house’s wall")}
+        ${post.game_id ? t("A game’s chat") : t("The main chat")}
       </a>
     </p>
     <p dir="auto">${post.text}</p>
@@ -49,7 +49,7 @@ export function Posts() {
       const content = html`
         <p dir="auto">${post.text}</p>
       `;
-      await askFirst({ title: t("Remove this post?"), label: t("Remove"), content });
+      await askFirst({ title: t("Remove this message?"), label: t("Remove"), content });
       await send(`/moderation/posts/${post.id}/remove`);
     });
   /** @param {Api["ReportedPost"]} report */
@@ -76,7 +76,7 @@ export function Posts() {
         <div class="buttons">
           ${removeButton(post)}
           ${name !== me.get()?.name && button(t("Mute {name}", { name }), mute)}
-          ${button(t("Keep the post"), () => remove(`/reports/${post.id}`))}
+          ${button(t("Keep the message"), () => remove(`/reports/${post.id}`))}
         </div>
       </li>
     `;
@@ -108,12 +108,12 @@ export function Posts() {
   `;
   return html`
     <section class="card">
-      <h2>${t("Reported posts")}</h2>
+      <h2>${t("Reported messages")}</h2>
       ${list("/reports", "reports", t("Nothing is reported."), reported)}
     </section>
     <section class="card">
-      <h2>${t("The latest posts")}</h2>
-      ${list("/moderation/posts", "posts", t("Nobody has posted yet."), latest)}
+      <h2>${t("The latest messages")}</h2>
+      ${list("/moderation/posts", "posts", t("Nobody has written anything yet."), latest)}
     </section>
   `;
 }

@@ -52,7 +52,7 @@ export function Seasons() {
     <section class="card">
       <h2>${t("Seasons")}</h2>
       <p class="hint">
-        ${t("A new season empties the Rankings of Flut!. The Hall, the News and the ratings stay.")}
+        ${t("A new season empties the Rankings of Flut!. The Hall of Flut, the News and the ratings stay.")}
       </p>
       <${Fetched} from=${seasons}>
         ${(/** @type {Api["AllSeasons"]} */ all) => html`

@@ -10,7 +10,7 @@ export function useAction(onFailure = toast) {
   const running = useRef(false);
   /** @param {() => Promise<unknown>} action */
   return async (action) => {
-    const wait = t("One moment: the house has not answered yet.");
+    const wait = t("One moment: the server has not answered yet.");
     if (running.current) return toast(wait);
     running.current = true;
     try {

@@ -14,7 +14,7 @@ export const Empty = ({ children }) => html`
 `;
 
 /** @param {{title?: string, message: string, retry?: () => void, children?: Children}} props */
-export const Failure = ({ title = t("Run aground"), message, retry, children }) => html`
+export const Failure = ({ title = t("That did not work"), message, retry, children }) => html`
   <div class="failure card">
     <h1>${title}</h1>
     <p role="alert">${message}</p>
@@ -67,5 +67,5 @@ export function FetchFailure({ error, reload }) {
 
 /** A page whose code could not be loaded. Browsers retry a failed import only after a reload. */
 export const LoadFailure = () => html`
-  <${Failure} message=${t("The house cannot be reached.")} retry=${() => location.reload()} />
+  <${Failure} message=${t("The server cannot be reached.")} retry=${() => location.reload()} />
 `;

@@ -11,7 +11,7 @@ import { html } from "../lib/ui.js";
 export const ReignEnds = ({ name, total }) => html`
   <p class="reign-ends">
     <${Icon} name="crown" />
-    ${t("{name}’s reign ends at {total}.", { name, total: dollars(total) })}
+    ${t("{name}’s winning streak ends at {total}.", { name, total: dollars(total) })}
   </p>
 `;
 
@@ -39,7 +39,7 @@ export async function requestAsking(
       if (!(error instanceof Refusal) || error.code !== "would_end") throw error;
       const { ends } = error;
       const title = ends.some((loss) => loss.champion)
-        ? t("End the reign?")
+        ? t("End the winning streak?")
         : t("Discard the game?");
       await askFirst({ title, label, content: ends.map(lossInWords) });
       agreed = ends.map((loss) => loss.game_id).join();

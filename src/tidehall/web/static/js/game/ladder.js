@@ -15,7 +15,7 @@ import { OPPONENTS } from "./opponents.js";
 /** @returns {Record<GameKind, Record<string, string>>} */
 const manners = () => ({
   flut: {
-    beginner: t("Pours where the others are, and never thinks ahead."),
+    beginner: t("Plays next to the others, and never thinks ahead."),
     easy: t("Takes what is there, but misses a threat now and then."),
     medium: t("Thinks of your best reply, but overlooks far buckets."),
     hard: t("Picks strong places, but does not look far ahead."),
@@ -66,7 +66,7 @@ export function Ladder({ game, opponents, play }) {
                     </button>
                   `
                 : html`
-                    <p class="hint">${t("Does not run on this house’s computer.")}</p>
+                    <p class="hint">${t("Does not run on this server.")}</p>
                   `
             }
           </li>
@@ -84,7 +84,7 @@ export function LadderLink({ game }) {
   return html`
     <a class="ladder-link card" href="/ladder/${game}">
       <span class="ladder-link-text">
-        <strong>${t("The {game} ladder", { game: GAME_NAMES[game] })}</strong>
+        <strong>${t("Computer opponents in {game}", { game: GAME_NAMES[game] })}</strong>
         <span class="hint">
           ${
             beaten?.length

@@ -113,7 +113,7 @@ function announceWait(before, view) {
     announce(t("The clock is running."));
 }
 
-const unconfirmed = () => t("The house has not confirmed your move. Try it again.");
+const unconfirmed = () => t("Your move may not have arrived. Try it again.");
 
 /** Whether the latest filling from this screen is not the chosen one. @param {View} view @param {Move} chosen */
 function filledInstead(view, chosen) {

@@ -47,8 +47,9 @@ export function MemberField({
   const [refused, setRefused] = useState("");
   const wrong = problem && (member || !found.length || refused === name);
   const hint = member
-    ? t("The seat will be kept for {name}.", { name: member })
-    : !required && (suggestions.length ? t("Challenge:") : t("Name a member to challenge them."));
+    ? t("The seat will be reserved for {name}.", { name: member })
+    : !required &&
+      (suggestions.length ? t("Challenge:") : t("Type a member’s name to challenge them."));
   return html`
     <${NameField}
       label=${label}

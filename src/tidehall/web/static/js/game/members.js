@@ -150,6 +150,6 @@ export function RatingChanges({ view, ratings }) {
 const reasons = () => ({
   too_short: t("Not rated: the game ended before everyone had played twice."),
   unrated: t("Not rated: the game was set up that way."),
-  own_phrases: t("Not rated: only games on the built-in phrases are."),
-  not_between_people: t("Not rated: only games between people are."),
+  own_phrases: t("Not rated: the game did not use the built-in phrases."),
+  not_between_people: t("Not rated: only games between people count."),
 });

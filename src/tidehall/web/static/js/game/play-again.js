@@ -36,10 +36,10 @@ export function PlayAgain({ view, level, children }) {
     <a class="rival" href="/ladder/${view.game}">
       <${Portrait} level=${level} beaten=${Boolean(after.opponent?.wins)} />
       <span class="rival-text">
-        <span class="hint">${t("Your record against {name}", { name: OPPONENTS[level] })}</span>
+        <span class="hint">${t("Your results against {name}", { name: OPPONENTS[level] })}</span>
         <strong>${after.opponent && recordInWords(after.opponent)}</strong>
       </span>
-      <${Icon} name="forward" label=${t("The ladder")} />
+      <${Icon} name="forward" label=${t("Computer opponents")} />
     </a>
     ${
       advice &&
@@ -84,7 +84,7 @@ export function PlayAgain({ view, level, children }) {
 /** @param {Partial<Api["AfterGame"]>} after */
 function adviceInWords({ opponent, harder, easier, beat_the_top }) {
   if (beat_the_top)
-    return t("You have beaten {name}, at the top of the ladder!", { name: opponent?.name ?? "" });
+    return t("You have beaten {name}, the strongest opponent!", { name: opponent?.name ?? "" });
   if (harder) return t("Well played! Ready for {name}?", { name: harder.name });
   return easier && t("{name} is a gentler opponent, if you like.", { name: easier.name });
 }

@@ -49,7 +49,7 @@ export function headline(view) {
     return betweenTurns(view);
   if (acting !== undefined && ownSeats(view).length === 1) return t("Your turn");
   const seat = acting ?? view.due[0];
-  if (seat === undefined) return t("Nobody is due");
+  if (seat === undefined) return t("Waiting for the next turn");
   const name = nameOf(view, seat);
   return t("{name}’s turn", { name });
 }
@@ -61,7 +61,7 @@ function betweenTurns(view) {
     .flatMap((each) => (each.out || each.resigned ? [] : (each.next_turn ?? [])))
     .sort();
   if (next) return t("Next turn {when}", { when: when(next) });
-  return own.length ? t("You can fill no more") : t("Daily game");
+  return own.length ? t("You have no move left") : t("Daily game");
 }
 
 /** Whether a seat resigned, ran out of time or never came. @param {View} view @param {number} seat */

@@ -16,5 +16,5 @@ export function leadInWords({ wins, losses }, name) {
   const score = `${number(Math.max(wins, losses))}–${number(Math.min(wins, losses))}`;
   if (wins > losses) return t("You lead {score}", { score });
   if (wins < losses) return t("{name} leads {score}", { name, score });
-  return t("You are level at {score}", { score });
+  return t("You are tied at {score}", { score });
 }

@@ -23,7 +23,7 @@ export class Refusal extends Error {
 }
 
 export const offlineRefusal = () =>
-  new Refusal({ error: "offline", message: t("the house cannot be reached") });
+  new Refusal({ error: "offline", message: t("the server cannot be reached") });
 
 /**
  * Whom this tab shows, and what to do when the server says that the browser is someone else.

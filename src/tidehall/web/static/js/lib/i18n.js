@@ -69,7 +69,8 @@ export const formatList = (items) => new Intl.ListFormat(locale()).format(items)
  * Not written in the templates, because htm drops a space that Prettier makes a line break.
  * No line begins with a dot.
  */
-export const joinWithDots = (/** @type {string[]} */ ...facts) => facts.join("\u00a0· ");
+export const joinWithDots = (/** @type {string[]} */ ...facts) =>
+  facts.filter(Boolean).join("\u00a0· ");
 
 /** @param {string | Date} time @param {Intl.DateTimeFormatOptions} [options] */
 export const date = (time, options = { dateStyle: "medium" }) =>

@@ -13,17 +13,13 @@ export function duration(seconds) {
   return words.replace(" ", "\u00a0");
 }
 
-/** "Quick, 20 s a move", or only the time if it has no name. @param {number} seconds */
-function clockInWords(seconds) {
-  const values = { clock: clockNames()[seconds], time: duration(seconds) };
-  return values.clock ? t("{clock}, {time} a move", values) : t("{time} a move", values);
-}
-
 /** @typedef {{pace?: string, move_seconds?: number | null, rated: boolean}} Terms */
 
 /** A game that release 0.1.0 opened gets the house's clock when it starts. @param {Terms} terms */
 export const paceInWords = ({ pace, move_seconds }) =>
-  pace === "daily" ? t("One move a day") : clockInWords(move_seconds ?? house.move_seconds);
+  pace === "daily"
+    ? t("One move a day")
+    : t("{time} a move", { time: duration(move_seconds ?? house.move_seconds) });
 
 /** @param {Terms} terms */
 export const ratedInWords = ({ rated }) => (rated ? t("Rated") : t("Casual"));

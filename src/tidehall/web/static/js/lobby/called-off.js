@@ -27,7 +27,7 @@ function explanation(view) {
   if (view.by_name && !view.seq) return [calledOff, t("There will be no rematch this time.")];
   const why = view.challenger === null ? null : view.called_off;
   if (why === "declined") return [t("Challenge declined"), refusalInWords(view)];
-  if (why === "lapsed") return [t("Challenge lapsed"), t("It was not accepted in time.")];
+  if (why === "lapsed") return [t("Challenge expired"), t("It was not accepted in time.")];
   if (why === "withdrawn" && view.players.some(({ kept_for }) => kept_for))
     return [
       t("Challenge withdrawn"),

@@ -8,12 +8,12 @@ import { Form } from "../components/form.js";
 import { Icon } from "../components/icons.js";
 import { chosenOptions } from "../conflux/starting.js";
 import { useDailyLength } from "../flut/daily-length.js";
-import { bordersName, directionName } from "../flut/names.js";
+import { boardName } from "../flut/names.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { person, start } from "../game/starting.js";
 import { ClockField, clockOf, clockOptions, RatedField } from "../game/terms-fields.js";
 import { house, me } from "../lib/house.js";
-import { joinWithDots, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { classes, html, useState } from "../lib/ui.js";
@@ -81,11 +81,7 @@ function ChallengeDialog({ name, onClose }) {
           options=${Object.entries(GAME_NAMES).map(([value, label]) => ({ value, label }))}
           value=${game}
           onChange=${(/** @type {GameKind} */ game) => change({ game })}
-          hint=${
-            game === "flut"
-              ? joinWithDots(`${size}×${size}`, directionName(board), bordersName(board))
-              : t("Built-in phrases")
-          }
+          hint=${game === "flut" ? boardName(board) : t("Built-in phrases")}
         />
         <${ClockField} setup=${wanted} change=${change} hint=${length} />
         <${RatedField} setup=${wanted} change=${change} />

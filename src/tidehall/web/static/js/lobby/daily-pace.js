@@ -9,7 +9,7 @@ export function DailyPace({ view }) {
   return html`
     <p class="notice">
       ${length}${" "}
-      ${t("After {days} days without a move you resign.", { days: house.absence_days })}
+      ${t("After {days} days without a move you lose on time.", { days: house.absence_days })}
     </p>
   `;
 }

@@ -72,7 +72,7 @@ export function Seats({ view }) {
 function tags(view, seat) {
   const { yours, kept_for, declined } = view.players[seat];
   if (declined) return [t("declined")];
-  if (kept_for) return [kept_for === me.get()?.name ? t("kept for you") : t("seat kept")];
+  if (kept_for) return [kept_for === me.get()?.name ? t("reserved for you") : t("reserved")];
   const champion = view.game === "conflux" && view.champion?.seat === seat && view.champion;
   return [
     ...(champion ? [t("champion, {total}", { total: dollars(champion.total) })] : []),

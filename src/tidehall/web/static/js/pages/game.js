@@ -81,7 +81,7 @@ function LiveGame({ first, screen, within }) {
   const wall =
     !view.local &&
     html`
-      <${Wall} view=${view} title=${t("Wall")} />
+      <${Wall} view=${view} title=${t("Chat")} />
     `;
   if (within && appointment)
     return html`
@@ -168,7 +168,7 @@ const Connection = ({ view, connected }) => html`
       !connected &&
       html`
         <p>
-          ${ownSeats(view).length ? t("The house cannot be reached. Your game is saved; reconnecting…") : t("The house cannot be reached. Reconnecting…")}
+          ${ownSeats(view).length ? t("No connection. Your game is saved. Trying again…") : t("No connection. Trying again…")}
         </p>
       `
     }

@@ -11,21 +11,21 @@ import { html } from "../lib/ui.js";
 
 /** @param {{game: GameKind}} props */
 export default function LadderPage({ game }) {
-  useTitle(t("The ladder"));
+  useTitle(t("Computer opponents"));
   const ladder = useFetched(`/ladder?game=${game}`);
   /** @param {string} level */
   const play = (level) =>
     (game === "conflux" ? startConflux : start)({ game, players: [person(0), { ...BOT, level }] });
   return html`
-    <${GameHeading} title=${t("The ladder")} section="ladder" game=${game} />
+    <${GameHeading} title=${t("Computer opponents")} section="ladder" game=${game} />
     <${Fetched} from=${ladder}>
       ${(/** @type {Api["Ladder"]} */ { opponents }) => html`
         <${Ladder} game=${game} opponents=${opponents} play=${play} />
         <p class="hint">
-          ${t("A game counts here if you are its only person and all its bots have the same level.")}
-          ${game === "flut" && ` ${t("Against several bots it counts once, and you must come first to win.")}`}
+          ${t("A game counts here if you play alone against the computer, with all opponents at one level.")}
+          ${game === "flut" && ` ${t("Against several opponents it counts once, and only first place is a win.")}`}
           ${game === "flut" && ` ${t("Practice games and games given up early do not count.")}`}
-          ${!house.public && ` ${t("Everyone who plays at this screen shares these records.")}`}
+          ${!house.public && ` ${t("Everyone who plays at this screen shares these results.")}`}
         </p>
       `}
     <//>

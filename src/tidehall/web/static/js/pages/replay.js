@@ -12,7 +12,7 @@ export default function ReplayPage(/** @type {{id?: string}} */ { id }) {
   const { views, error } = useViews(id, opened);
   useTitle(t("Replay"));
   if (error || (!id && !opened)) {
-    const message = error?.message ?? t("No record is open.");
+    const message = error?.message ?? t("No game file is open.");
     return html`
       <${Failure} message=${message}><${OpenRecord} /><//>
     `;

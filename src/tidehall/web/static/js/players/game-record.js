@@ -41,7 +41,7 @@ export function GameRecord({ player, game, own }) {
   const [title, rows] =
     game === "flut"
       ? [t("Hall of Flut"), player.hall.map(hallEntry)]
-      : [t("Best reigns"), player.reigns.map(reign)];
+      : [t("Best winning streaks"), player.reigns.map(reign)];
   return html`
     <section class="card game-record" aria-label=${GAME_NAMES[game]}>
       <div class="game-record-heading ${game}-art">

@@ -69,7 +69,7 @@ const PlayNext = ({ game, fresh }) => html`
     <p class="today-headline" hidden=${!fresh}>${t("New puzzles are here.")}</p>
     <a class="button primary" href="/today/${game}">
       <${Icon} name="play" />
-      ${game === "flut" ? t("Play today’s Flut! problem") : t("Play today’s CONFLUX")}
+      ${game === "flut" ? t("Play today’s Flut! puzzle") : t("Play today’s CONFLUX")}
     </a>
   </div>
 `;
@@ -80,7 +80,7 @@ function Onward({ practice, quiet }) {
   return html`
     <div class="afterwards-onward">
       <div class="tools">
-        <a class=${style} href="/practice" hidden=${!practice}>${t("Practise Flut! problems")}</a>
+        <a class=${style} href="/practice" hidden=${!practice}>${t("Practise Flut! puzzles")}</a>
         <a class=${style} href="/today">${t("Today’s puzzles")}</a>
       </div>
     </div>

@@ -15,7 +15,7 @@ export const GetBetter = ({ practice }) => html`
       ${
         practice &&
         html`
-          <${Way} href="/practice" icon="again" title=${t("Practise Flut! problems")}>
+          <${Way} href="/practice" icon="again" title=${t("Practise Flut! puzzles")}>
             ${t("As many as you like, and the wins that you missed.")}
           <//>
         `
@@ -32,7 +32,7 @@ export const GetBetter = ({ practice }) => html`
           <//>
         `,
       )}
-      <${Way} href="/ladder/flut" icon="bot" title=${t("The ladder")}>
+      <${Way} href="/ladder/flut" icon="bot" title=${t("Computer opponents")}>
         ${t("Five opponents to beat.")}
       <//>
     </ul>

@@ -36,7 +36,7 @@ export default function TodayPage() {
       ({ game, date }) => html`
         <a class="today-unfinished notice" href="/today/${game}/${date}">
           <${Icon} name="clock" />
-          ${game === "flut" ? t("Finish yesterday’s Flut! problem") : t("Finish yesterday’s CONFLUX")}
+          ${game === "flut" ? t("Finish yesterday’s Flut! puzzle") : t("Finish yesterday’s CONFLUX")}
         </a>
       `,
     )}

@@ -31,7 +31,7 @@ export function PuzzleCard({ game, today, results }) {
           <h2 id="today-${game}">${GAME_NAMES[game]}</h2>
           <p>${finished ? resultInWords(today, game) : pitch(game)}</p>
           <p class="hint" hidden=${finished && game === "conflux"}>
-            ${game === "flut" ? t("Grade {grade} of 5", { grade: today.flut.grade }) : t("About three minutes")}
+            ${game === "flut" ? t("Level {grade} of 5", { grade: today.flut.grade }) : t("About three minutes")}
           </p>
         </div>
       </div>
@@ -39,7 +39,7 @@ export function PuzzleCard({ game, today, results }) {
         unavailable
           ? html`
               <p class="notice">
-                ${t("Flut!’s problems need the engine, which cannot run on this house’s computer. The CONFLUX puzzle works without it.")}
+                ${t("The program that checks Flut! puzzles cannot run on this server. The CONFLUX puzzle works without it.")}
               </p>
             `
           : [wayIn, standing]
@@ -68,7 +68,7 @@ function WayIn({ game, today }) {
   return html`
     <a class="button primary" ...${link}>
       <${Icon} name="play" />
-      ${today[game].moved ? t("Carry on") : t("Play now")}
+      ${today[game].moved ? t("Resume") : t("Play now")}
     </a>
   `;
 }

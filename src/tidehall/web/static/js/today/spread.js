@@ -22,7 +22,7 @@ export function Spread({ bands, own, counted }) {
           `,
         )}
       </ol>
-      <figcaption class="hint">${t("Scores in the house. Lower is better.")}</figcaption>
+      <figcaption class="hint">${t("Everyone’s scores. Lower is better.")}</figcaption>
     </figure>
   `;
 }

@@ -65,7 +65,7 @@ function FlutStanding({ day, results }) {
   const finished = results.flut.finished + (me.get() ? 0 : 1);
   return html`
     <p class="today-headline">
-      ${tn("{n} of {all} solved the problem", "{n} of {all} solved the problem", solved, { all: number(finished) })}
+      ${tn("{n} of {all} solved the puzzle", "{n} of {all} solved the puzzle", solved, { all: number(finished) })}
     </p>
     <div class="today-solved" aria-hidden="true">
       <i style=${{ width: `${(100 * solved) / finished}%` }} />

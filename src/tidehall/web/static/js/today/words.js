@@ -13,7 +13,7 @@ export function resultInWords(day, game) {
 export function stateInWords(day, game) {
   if (isFinished(day[game])) return resultInWords(day, game);
   if (game === "flut" && !day.flut.available) return t("Cannot run here");
-  return day[game].moved ? t("Carry on") : t("Play now");
+  return day[game].moved ? t("Resume") : t("Play now");
 }
 
 /** @param {GameKind} game */

@@ -12,7 +12,7 @@ export const hasLeft = ({ left }, member) => left.some((each) => each.number ===
 export function MemberTags({ party, member }) {
   const facts = [
     party.teams.find((team) => team.number === member.team)?.name,
-    member.at_stage && (member.phone ? t("At the stage") : t("No phone")),
+    member.at_stage && (member.phone ? t("At the big screen") : t("No phone")),
     member.host && t("Host"),
     member.number === party.you.member && t("You"),
   ];

@@ -61,7 +61,7 @@ export default function NewParty() {
     <${StillOn} parties=${stillOn.data?.parties ?? []} onChoose=${goToStage} />
     <div class="setup new-party">
       <div class="card">
-        <${Form} label=${t("Open the stage")} onSubmit=${open}>
+        <${Form} label=${t("Start the party")} onSubmit=${open}>
           <${SetupFields} setup=${setup} change=${change}><${PhrasesField} /><//>
           <p class="hint">${t("You can change all of this between games.")}</p>
         <//>
@@ -83,7 +83,7 @@ function OutOfReach() {
   const [command, inCheckout] = commandsForNetwork();
   return html`
     <section class="notice out-of-reach">
-      <h2>${t("No phone can reach this house yet")}</h2>
+      <h2>${t("Phones cannot join yet")}</h2>
       <p>
         ${
           startedForParty()
@@ -134,14 +134,14 @@ function StillOn({ parties, onChoose }) {
 }
 
 const HowItGoes = () => html`
-  <section class="how-it-goes conflux-art" aria-label=${t("How it goes")}>
+  <section class="how-it-goes conflux-art" aria-label=${t("How it works")}>
     <${PartyPicture} />
     <ol>
       <li>
         ${
           onPhone()
-            ? t("Open the stage here, and you get its address for a TV or a laptop.")
-            : t("Open the stage, and put this screen on a TV or a projector.")
+            ? t("Start the party here, and you get an address to open on a TV or a laptop.")
+            : t("Start the party, and put this screen on a TV or a projector.")
         }
       </li>
       <li>${t("Up to 60 people scan its code and give a name. Nobody needs an account.")}</li>

@@ -93,8 +93,8 @@ function WhenItHolds({ party }) {
     <p class="hint" hidden=${!party.game_id}>
       ${
         party.status === "playing"
-          ? t("This holds from the next game on, and the standings go on.")
-          : t("The next game waits while you choose, and the standings go on.")
+          ? t("This applies from the next game. Everyone keeps their score.")
+          : t("The next game waits while you choose. Everyone keeps their score.")
       }
     </p>
   `;

@@ -112,7 +112,7 @@ function Settings({ party, act, member }) {
   `;
   const withPhone = html`
     <${Switch}
-      label=${t("Plays at the stage")}
+      label=${t("Plays at the big screen")}
       hint=${t("Their moves are made on the big screen instead of their phone.")}
       on=${member.at_stage}
       onChange=${setting("at_stage")}

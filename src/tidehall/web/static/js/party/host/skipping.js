@@ -33,7 +33,7 @@ export function SeatOutcome({ party, member }) {
     return (
       party.champion?.name === member.name &&
       html`
-        <p>${t("That ends {name}’s reign as the champion.", { name: member.name })}</p>
+        <p>${t("That ends {name}’s winning streak.", { name: member.name })}</p>
       `
     );
   const team = party.teams.find((each) => each.number === seat.team);

@@ -115,9 +115,9 @@ export function NoParty({ code, error }) {
   const gone = error.code === "not_found" && placeAt(code);
   return html`
     <div class="phone-sheet">
-      <${Headline} icon="warning" title=${gone ? t("This party is over") : t("No way in")}>
+      <${Headline} icon="warning" title=${gone ? t("This party is over") : t("You cannot join")}>
         <p role="alert">
-          ${gone ? t("It has been cleared away. Thanks for playing!") : whyNotFound(error, code)}
+          ${gone ? t("Its page is gone. Thanks for playing!") : whyNotFound(error, code)}
         </p>
       <//>
       <a class="button primary phone-action" href="/party">${t("Type another code")}</a>

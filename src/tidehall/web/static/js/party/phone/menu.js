@@ -58,7 +58,7 @@ function Menu({ party, act, onClose }) {
     <${Dialog} title=${t("Menu")} onClose=${onClose}>
       <div class="phone-menu">
         <${PageButton} icon="crown" title=${t("Standings")}><${Standings} party=${party} /><//>
-        <${PageButton} icon="book" title=${t("How it goes")}><${HowItGoes} party=${party} /><//>
+        <${PageButton} icon="book" title=${t("How it works")}><${HowItGoes} party=${party} /><//>
         <${SettingsButton} class="button" />
         ${
           party.status !== "over" &&
@@ -94,7 +94,7 @@ const askToGiveUpSeat = (label) =>
 /** @param {string} label */
 const askToGiveUpReign = (label) =>
   askFirst({
-    title: t("Give up your reign?"),
+    title: t("End your winning streak?"),
     label,
     content: html`
       <p>

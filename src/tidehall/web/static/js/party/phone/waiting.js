@@ -30,7 +30,7 @@ export function Waiting({ party, act }) {
       <//>
       <${UpNext} party=${party} act=${act} />
       <section class="card">
-        <h2>${t("How {game} goes", { game })}</h2>
+        <h2>${t("How to play {game}", { game })}</h2>
         <${HowItGoes} party=${party} />
       </section>
       <section class="card">

@@ -114,7 +114,7 @@ function Call({ kind, scene, party, atStage }) {
     : scene.finale
       ? kind.finaleCall(scene)
       : kind.call(scene, (inTeam && seat.name) || seatName);
-  const above = [inTeam ? seatName : [], atStage ? t("Play here, at the stage") : []].flat();
+  const above = [inTeam ? seatName : [], atStage ? t("Play here, at this screen") : []].flat();
   return html`
     <${Fit}>
       <p class="tv-label">${!scene.finale && joinWithDots(...above)}</p>

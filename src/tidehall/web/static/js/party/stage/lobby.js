@@ -63,5 +63,5 @@ const tagOf = ({ name, number, team, away, at_stage }) => ({
   name,
   colour: team === null ? number : undefined,
   faint: away,
-  note: away ? t("away") : at_stage ? t("at the stage") : "",
+  note: away ? t("away") : at_stage ? t("at this screen") : "",
 });

@@ -5,7 +5,8 @@ import { Fit } from "../../big-screen/fit.js";
 import { Invitation } from "../../big-screen/invitation.js";
 import { setupInWords } from "../../big-screen/words.js";
 import { Icon } from "../../components/icons.js";
-import { t } from "../../lib/i18n.js";
+import { GAME_NAMES } from "../../game/heading.js";
+import { joinWithDots, t } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { NextGame } from "./next-game.js";
 import { RightGuesses, takesGuesses } from "./right-guesses.js";
@@ -84,6 +85,8 @@ export function Results({ party, invitation, outcome }) {
       <${NextGame} party=${party} />
       <${Invitation} ...${invitation} />
     <//>
-    <${Ticker}><p>${setupInWords(party.options)}</p><//>
+    <${Ticker}>
+      <p>${joinWithDots(GAME_NAMES[party.options.game], setupInWords(party.options))}</p>
+    <//>
   `;
 }

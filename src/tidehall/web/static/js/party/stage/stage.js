@@ -31,7 +31,7 @@ export default function PartyStage({ code }) {
   // What had happened before this page opened is not celebrated again.
   const atOpening = useRef(latest);
   atOpening.current ??= latest;
-  const title = t("Stage of party {code}", { code: code.toUpperCase() });
+  const title = t("Big screen of party {code}", { code: code.toUpperCase() });
   useTitle(title);
   useEffect(() => {
     if (latest?.successor) navigate(stagePath(latest.successor), { replace: true });
@@ -128,9 +128,9 @@ const NoParty = ({ error }) => html`
             <${Loading} />
           `
         : html`
-            <h2>${error.code === "not_found" ? t("No party here") : t("Run aground")}</h2>
+            <h2>${error.code === "not_found" ? t("No party here") : t("That did not work")}</h2>
             <p role="alert">
-              ${error.code === "not_found" ? t("Check the four letters in the address. A party that has been idle for long is cleared away.") : error.message}
+              ${error.code === "not_found" ? t("Check the four letters in the address. A party that has been idle for long is deleted.") : error.message}
             </p>
             <div class="buttons">
               <a class="button primary" href="/new/party">${t("Start a new party")}</a>

@@ -62,7 +62,7 @@ function lines({ view, step }) {
   if (view.last === "pick")
     return [t("Pick another square"), aboutTake(view.faces) || afterFirstPick(view.faces)];
   if (step === "miss") {
-    const remember = t("Remember them, and pick on when you are ready.");
+    const remember = t("Remember them, and pick again when you are ready.");
     return [t("No match."), aboutTake(view.faces) || remember];
   }
   if (view.last) return [t("Pick a square"), t("Each match uncovers letters and earns a guess.")];
@@ -104,8 +104,8 @@ function Guess({ scene: { view, letters }, input, pick, guess }) {
   const hint = cleared
     ? t("Guess until you have it. Each wrong guess adds {cost}.", { cost })
     : blank
-      ? t("Nothing to go on yet, so pick on. A wrong guess adds {cost}.", { cost })
-      : t("A wrong guess adds {cost}. Not sure? Just pick on.", { cost });
+      ? t("No clues yet, so keep picking. A wrong guess adds {cost}.", { cost })
+      : t("A wrong guess adds {cost}. Not sure? Keep picking.", { cost });
   return html`
     <${GuessForm}
       letters=${blank ? [] : letters}

@@ -50,8 +50,8 @@ export default function DailyConfluxPage({ date }) {
 /** @param {{over: boolean}} props */
 const OtherDay = ({ over }) => html`
   <${Failure}
-    title=${over ? t("That day’s board is put away") : t("That day’s board is not dealt yet")}
-    message=${t("There is a new board every day, and today’s is ready for you.")}
+    title=${over ? t("That day’s puzzle is over") : t("That day’s puzzle is not out yet")}
+    message=${t("There is a new puzzle every day, and today’s is waiting for you.")}
   >
     <a class="button primary" href="/today/conflux">${t("Play today’s CONFLUX")}</a>
   <//>

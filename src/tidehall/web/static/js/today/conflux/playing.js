@@ -57,8 +57,7 @@ export function usePlaying(first, onDayOver) {
   async function explain(error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "day_over") return onDayOver(error);
-    if (error.code === "offline")
-      return toast(t("The house has not confirmed your move. Try it again."));
+    if (error.code === "offline") return toast(t("Your move may not have arrived. Try it again."));
     if (error.code === "unauthorized") refreshMe().catch(() => {});
     if (error.code !== "stale") return toast(error.message);
     await catchUp().then(

@@ -35,7 +35,7 @@ export function howToGuess(board) {
   if (!showsALetter(board)) return t("Pick a square");
   if (document.activeElement?.closest(".move-box")) return t("To guess, type S and Enter.");
   return matchMedia("(pointer: coarse)").matches
-    ? t("You may guess now, or pick on.")
+    ? t("You may guess now, or keep picking.")
     : t("To guess, press S.");
 }
 

@@ -16,7 +16,7 @@ import { Problem } from "./problem.js";
 
 /** @param {{date?: string}} props */
 export default function DaysProblem({ date }) {
-  useTitle(t("The day’s Flut! problem"));
+  useTitle(t("The day’s Flut! puzzle"));
   return html`
     <${date ? Dated : Undated} date=${date} />
   `;
@@ -50,7 +50,7 @@ function Dated({ date }) {
   const old = today && today > date;
   /** @type {import("./solving.js").Source["judge"]} */
   const judge = (moves, give_up) => post(`/flut/problems/${task.number}/tries`, { moves, give_up });
-  const title = old ? t("Problem of {day}", { day: dayAndMonth(date) }) : t("Today’s problem");
+  const title = old ? t("Puzzle of {day}", { day: dayAndMonth(date) }) : t("Today’s Flut!");
   const heading = html`
     <${Heading} title=${title} grade=${task.grade} />
   `;
@@ -82,16 +82,16 @@ const dayAndMonth = (date) => writtenDay(date, { day: "numeric", month: "long" }
 function OtherDay({ date, code }) {
   const values = { day: dayAndMonth(date) };
   const title = {
-    day_over: t("The problem of {day} is over", values),
-    not_yet: t("The problem of {day} is not out yet", values),
+    day_over: t("The puzzle of {day} is over", values),
+    not_yet: t("The puzzle of {day} is not out yet", values),
   }[code];
   return html`
     <${Failure}
       title=${title ?? t("There is no such day")}
-      message=${t("Every day has a problem of its own, and today’s is waiting for you.")}
+      message=${t("There is a new puzzle every day, and today’s is waiting for you.")}
     >
-      <a class="button primary" href="/today/flut">${t("Play today’s Flut! problem")}</a>
-      <a class="button" href="/practice">${t("Practise Flut! problems")}</a>
+      <a class="button primary" href="/today/flut">${t("Play today’s Flut! puzzle")}</a>
+      <a class="button" href="/practice">${t("Practise Flut! puzzles")}</a>
     <//>
   `;
 }

@@ -18,7 +18,7 @@ export const Heading = ({ title, grade, children }) => html`
               `,
             )}
           </span>
-          ${t("Grade {grade} of 5", { grade })}
+          ${t("Level {grade} of 5", { grade })}
         </p>
       `
     }

@@ -13,8 +13,8 @@ export function NoProblem({ error, retry }) {
   if (error.code === "no_engine")
     return html`
       <${Failure}
-        title=${t("No Flut! problems here")}
-        message=${t("The engine that checks your moves cannot run on this house’s computer. The day’s CONFLUX works without it.")}
+        title=${t("No Flut! puzzles here")}
+        message=${t("The program that checks Flut! puzzles cannot run on this server. The CONFLUX puzzle works without it.")}
       >
         <a class="button primary" href="/today/conflux">${t("Play today’s CONFLUX")}</a>
       <//>

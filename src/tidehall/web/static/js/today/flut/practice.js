@@ -28,7 +28,7 @@ const skipOldResult = (practice) =>
     : post(PATH, { after: practice.task.id });
 
 export default function PracticePage() {
-  useTitle(t("Practise Flut! problems"));
+  useTitle(t("Practise Flut! puzzles"));
   const { data, error, reopen, ask } = useOpened(PATH, {}, skipOldResult);
   // What the last answer has made of the progress that came with a problem.
   const [newer, setNewer] = useState(
@@ -78,7 +78,7 @@ export default function PracticePage() {
   `;
   const next = html`
     <button key="next" class="button primary" onClick=${() => act(() => ask({ after: task.id }))}>
-      ${t("Next problem")}
+      ${t("Next puzzle")}
       <${Icon} name="forward" />
     </button>
   `;

@@ -21,7 +21,7 @@ export function Problem({ heading, next, afterwards, meanwhile, children, ...sou
   const solving = useSolving(source);
   const { playback, player, state, busy } = solving;
   const focus = useFocusFollowing(solving, source.task);
-  useAnnounced(solving.offline ? t("The house cannot be reached. Reconnecting…") : "");
+  useAnnounced(solving.offline ? t("No connection. Trying again…") : "");
   useAnnounced(state === "solved" ? t("Solved!") : "");
   const { scene } = playback;
   useBoardInView(Boolean(scene));

@@ -28,7 +28,7 @@ export function Progress({ progress, gradeBefore, choose, takeMissedWin }) {
   return html`
     <section class="practice-progress card" aria-label=${t("Your progress")}>
       <${Choice}
-        legend=${t("Your grade")}
+        legend=${t("Your level")}
         value=${chosen ?? grade}
         options=${range(GRADES).map((n) => ({ value: n + 1, label: String(n + 1) }))}
         onChange=${change}
@@ -65,19 +65,19 @@ export function Progress({ progress, gradeBefore, choose, takeMissedWin }) {
 
 /** @param {number} grade @param {number | null} toNext @param {number} inARow */
 function wayUp(grade, toNext, inARow) {
-  if (!toNext) return t("You are at the top grade.");
+  if (!toNext) return t("You are at the top level.");
   const next = grade + 1;
   return inARow
-    ? tn("Solve {n} more for grade {next}.", "Solve {n} more in a row for grade {next}.", toNext, {
+    ? tn("Solve {n} more for level {next}.", "Solve {n} more in a row for level {next}.", toNext, {
         next,
       })
-    : t("Solve {count} in a row for grade {next}.", { count: toNext, next });
+    : t("Solve {count} in a row for level {next}.", { count: toNext, next });
 }
 
 /** @param {number} before @param {number} grade */
 function changeInWords(before, grade) {
-  if (grade > before) return t("Up to grade {grade}!", { grade });
-  return grade < before ? t("The next ones are easier: grade {grade}.", { grade }) : "";
+  if (grade > before) return t("Up to level {grade}!", { grade });
+  return grade < before ? t("The next ones are easier: level {grade}.", { grade }) : "";
 }
 
 /**

@@ -26,7 +26,7 @@ export function Score({ view, failed }) {
   `;
   return html`
     <div class="problem-score card" role="group" aria-label=${t("Full buckets")}>
-      <div class="problem-sides">${side(own, t("You"))}${side(1 - own, t("The house"))}</div>
+      <div class="problem-sides">${side(own, t("You"))}${side(1 - own, t("Computer"))}</div>
       <div class="problem-race" aria-hidden="true">${share(own)}${share(1 - own)}</div>
       <p class="problem-goal">${goalInWords(view, failed)}</p>
       ${variantsOf(view).map(

@@ -53,7 +53,7 @@ export function Verdict({ solving, view, next }) {
  */
 function wordsOf({ state, counts, begun, busy, offline, answer, showsSolution }, view) {
   if (offline) {
-    const text = t("Nothing is lost. It goes on as soon as the house answers.");
+    const text = t("Nothing is lost. It goes on as soon as the connection is back.");
     return { tone: "waiting", icon: "warning", title: t("No connection"), text };
   }
   if (state === "solved") {
@@ -63,7 +63,7 @@ function wordsOf({ state, counts, begun, busy, offline, answer, showsSolution },
     return { tone: "right", icon: "crown", title: t("Solved!"), text };
   }
   if (showsSolution) {
-    const text = t("{bucket} wins, however the house defends.", {
+    const text = t("{bucket} wins, whatever the computer does.", {
       bucket: answer?.solution?.moves[0] ?? "",
     });
     return { tone: "shown", icon: "bulb", title: t("The solution"), text };
@@ -81,7 +81,7 @@ function wordsOf({ state, counts, begun, busy, offline, answer, showsSolution },
   // After Try again there may be right moves on the board, but no answer to praise.
   if (begun && (answer || counts)) {
     const onward = view.standings[1 - solverSeat(view)].out
-      ? t("The house has no bucket left to fill. Finish the game.")
+      ? t("The computer has no move left. Finish the game.")
       : t("Your turn again: find the next move.");
     const text = busy ? t("The win is still yours.") : onward;
     return { tone: "right", icon: "check", title: t("That’s right."), text };
@@ -143,7 +143,7 @@ function Offers({ solving, leads }) {
       onClose=${close}
     >
       <p>
-        ${t("The problem then counts as not solved. You can still try it again, or see the solution.")}
+        ${t("The puzzle then counts as not solved. You can still try it again, or see the solution.")}
       </p>
     <//>
   `;

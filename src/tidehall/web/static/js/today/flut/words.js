@@ -14,7 +14,7 @@ export const solverSeat = (view) => ownSeats(view)[0];
 /** @param {FlutView} view @param {number} seat */
 function seatName(view, seat) {
   const values = { colour: colourName(seat) };
-  return view.players[seat].yours ? t("{colour} (you)", values) : t("{colour} (house)", values);
+  return view.players[seat].yours ? t("{colour} (you)", values) : t("{colour} (computer)", values);
 }
 
 /** @param {FlutView} view @returns {FlutView} */
@@ -42,7 +42,7 @@ export function goalInWords(view, failed = false) {
   const seat = solverSeat(view);
   if (view.over) {
     if (view.winners.length > 1) return t("It’s a draw");
-    if (view.winners[0] !== seat) return t("The house wins");
+    if (view.winners[0] !== seat) return t("The computer wins");
     return failed ? t("That would have won") : t("You win!");
   }
   if (view.standings[seat].out) return t("You have no bucket left to fill");
@@ -84,7 +84,7 @@ export const taskInWords = (view) =>
 /** All that someone who cannot see the page needs to begin. @param {FlutView} view */
 export function introduction(view) {
   const seat = solverSeat(view);
-  const score = t("Full buckets: you {own}, the house {other}.", {
+  const score = t("Full buckets: you {own}, the computer {other}.", {
     own: fullBuckets(view, seat),
     other: fullBuckets(view, 1 - seat),
   });
@@ -97,6 +97,6 @@ export function mistakeInWords({ moves, ending }) {
   const values = { bucket: moves.at(-1) ?? "" };
   return {
     title: t("{bucket} throws the win away", values),
-    text: ending === "draw" ? t("Now it is only a draw.") : t("Now the house can force a win."),
+    text: ending === "draw" ? t("Now it is only a draw.") : t("Now the computer can force a win."),
   };
 }

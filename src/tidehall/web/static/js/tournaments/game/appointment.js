@@ -86,10 +86,10 @@ function Readiness({ view, accept }) {
       ${
         until
           ? t(
-              "You are ready until {time}. Keep Tidehall open, and you are called when the game starts.",
+              "You are ready until {time}. Keep Tidehall open, and it tells you when the game starts.",
               { time: timeOfDay(until) },
             )
-          : t("Agree on a time on the wall. The game and its clock start as soon as all are ready.")
+          : t("Agree on a time in the chat. The game and its clock start as soon as all are ready.")
       }
     </p>
   `;

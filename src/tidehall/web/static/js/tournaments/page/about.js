@@ -1,11 +1,11 @@
 // What a tournament is, and how it goes.
 
+import { setupInWords } from "../../big-screen/words.js";
 import { Icon } from "../../components/icons.js";
 import { PlayerLink } from "../../components/player-link.js";
-import { categoryName } from "../../conflux/phrases/words.js";
-import { bordersName, directionName } from "../../flut/names.js";
+import { solveTimeInWords } from "../../conflux/terms.js";
 import { API } from "../../lib/api.js";
-import { joinWithDots, language, languageName, t, tn } from "../../lib/i18n.js";
+import { joinWithDots, language, t, tn } from "../../lib/i18n.js";
 import { duration, paceInWords, ratedInWords } from "../../lib/terms.js";
 import { html } from "../../lib/ui.js";
 import { kindInWords, tournamentPath } from "../words.js";
@@ -16,10 +16,7 @@ export const Heading = ({ tournament }) => html`
     <p class="kind">${kindInWords(tournament)}</p>
     <h1><bdi>${tournament.name}</bdi></h1>
     <ul>
-      <li>
-        <${Icon} name=${tournament.game === "flut" ? "tables" : "quote"} />
-        ${tournament.game === "flut" ? boardInWords(tournament) : phrasesInWords(tournament)}
-      </li>
+      <${Setup} tournament=${tournament} />
       <li>
         <${Icon} name="clock" />
         ${paceInWords(tournament)}
@@ -39,27 +36,20 @@ export const Heading = ({ tournament }) => html`
   </header>
 `;
 
-/** @param {Tournament} tournament */
-function boardInWords({ options, seats }) {
-  const board = /** @type {Pick<FlutView, "width" | "height" | "direction" | "borders">} */ (
-    options
+/** @param {{tournament: Tournament}} props */
+function Setup({ tournament: { game, options, seats } }) {
+  const setup = joinWithDots(
+    setupInWords({ ...options, game }),
+    game === "conflux" ? solveTimeInWords(Number(options.solve_seconds)) : "",
+    seats > 2 ? t("Tables of {seats}", { seats }) : "",
   );
-  const facts = [`${board.width}×${board.height}`, directionName(board), bordersName(board)];
-  return joinWithDots(...facts, ...(seats > 2 ? [t("Tables of {seats}", { seats })] : []));
-}
-
-/** @param {Tournament} tournament */
-function phrasesInWords({ options }) {
-  const { language, categories, pack, pack_name, solve_seconds } =
-    /** @type {Required<PhraseChoice> & {pack_name: string, solve_seconds: number}} */ (options);
-  const source = pack
-    ? pack_name
-    : t("Phrases in {language}", { language: languageName(language) });
-  const chosen = categories.map((name) => categoryName(name, pack)).join(", ");
-  return joinWithDots(
-    chosen ? `${source}: ${chosen}` : source,
-    tn("{n} second to solve", "{n} seconds to solve", solve_seconds),
-  );
+  if (!setup) return null;
+  return html`
+    <li>
+      <${Icon} name=${game === "flut" ? "tables" : "quote"} />
+      ${setup}
+    </li>
+  `;
 }
 
 /** @param {{tournament: Tournament}} props */
@@ -69,7 +59,7 @@ export function About({ tournament }) {
   if (status !== "over") lines.push(timingInWords(tournament));
   return html`
     <section class="card tournament-about">
-      <h2>${t("How it goes")}</h2>
+      <h2>${t("How it works")}</h2>
       ${lines.map(
         (line) => html`
           <p>${line}</p>
@@ -125,7 +115,9 @@ function scoringInWords({ seats, format }) {
       "First place at a table gives 1 point, last place 0, and the others a share in between.",
     );
   return format === "swiss"
-    ? t("A win gives 1 point and a draw ½. An odd player out has a bye, which gives 1.")
+    ? t(
+        "A win gives 1 point and a draw ½. Whoever is left without an opponent has a bye, which gives 1.",
+      )
     : t("A win gives 1 point and a draw ½.");
 }
 
@@ -133,7 +125,7 @@ function scoringInWords({ seats, format }) {
 function timingInWords({ occasion, pace, format, round_days, break_seconds }) {
   if (occasion === "evening")
     return t(
-      "You are called when your game is ready, and have five minutes to come. The break between rounds is {time}.",
+      "Tidehall tells you when your game is ready, and you have five minutes to open it. The break between rounds is {time}.",
       { time: duration(break_seconds) },
     );
   const rhythm = tn("A round begins every day.", "A round begins every {n} days.", round_days);

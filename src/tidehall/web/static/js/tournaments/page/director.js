@@ -15,7 +15,7 @@ export function DirectorPanel({ onStepIn, ...props }) {
   if (you.directs)
     return html`
       <section class="card director-panel">
-        <h2>${t("You direct")}</h2>
+        <h2>${t("You are the director")}</h2>
         <${Controls} ...${props} />
       </section>
     `;

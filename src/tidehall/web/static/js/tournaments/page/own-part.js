@@ -201,6 +201,6 @@ function costInWords({ status, you, format, round, last_round, rated }) {
           "You are not paired again, but your results stay, and you can come back until the last round begins.",
         )
       : t("Your results stay. This is the last round, so you cannot come back."),
-    later && format === "league" ? t("Whoever was to meet you meanwhile gets the point.") : "",
+    later && format === "league" ? t("While you are away, your opponents get the point.") : "",
   ];
 }

@@ -42,7 +42,7 @@ export default function TournamentPage({ id }) {
       ${
         !connected &&
         html`
-          <p>${t("The house cannot be reached. Reconnecting…")}</p>
+          <p>${t("No connection. Trying again…")}</p>
         `
       }
     </div>

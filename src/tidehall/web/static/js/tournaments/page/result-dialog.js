@@ -147,7 +147,7 @@ function TablePlaces({ players, places, onChange }) {
         </label>
       `,
     )}
-    <p class="hint">${t("Give the same place to those who are level.")}</p>
+    <p class="hint">${t("Give the same place to those who are tied.")}</p>
   `;
 }
 

@@ -32,7 +32,7 @@ export function Rounds({ tournament, onDecide }) {
   const days = daysInWords(tournament, shown);
   return html`
     <div class="round-picker">
-      <${IconButton} icon="back" label=${t("The round before")} ...${stepTo(shown.round - 1)} />
+      <${IconButton} icon="back" label=${t("Previous round")} ...${stepTo(shown.round - 1)} />
       <select
         aria-label=${t("Round")}
         value=${shown.round}
@@ -44,7 +44,7 @@ export function Rounds({ tournament, onDecide }) {
           `,
         )}
       </select>
-      <${IconButton} icon="forward" label=${t("The round after")} ...${stepTo(shown.round + 1)} />
+      <${IconButton} icon="forward" label=${t("Next round")} ...${stepTo(shown.round + 1)} />
       ${
         days &&
         html`

@@ -83,7 +83,7 @@ function onlookers(tournament) {
     return said(
       tournament.players < FEWEST_PLAYERS ? t("Waiting for players") : t("Ready when you are"),
       progress,
-      you.may_join ? t("You direct it, and play only if you join.") : "",
+      you.may_join ? t("You are the director, and play only if you join.") : "",
     );
   if (you.directs) return said(stageInWords(tournament), progress);
   if (!you.may_join)

@@ -61,7 +61,7 @@ function NextStep({ tournament }) {
       <button class="button small primary" onClick=${() => act(join)}>${t("Join")}</button>
     `;
   const label = you.directs
-    ? t("You direct")
+    ? t("You are the director")
     : you.state === "playing"
       ? t("You are in")
       : you.may_join && t("Join late");

@@ -132,9 +132,9 @@ const NoneOn = () => html`
       <circle data-seat="0" cx="28" cy="40" r="9" />
       <circle data-seat="1" cx="122" cy="50" r="9" />
     </svg>
-    <h2>${t("Who is the best in the house?")}</h2>
+    <h2>${t("Who is the best here?")}</h2>
     <p>
-      ${t("No tournament is on. Anyone can set one up in a minute, for 3 to 64 players: the house pairs the rounds and keeps the standings.")}
+      ${t("No tournament is on. Anyone can set one up in a minute, for 3 to 64 players: Tidehall pairs the rounds and keeps the standings.")}
     </p>
   </section>
 `;

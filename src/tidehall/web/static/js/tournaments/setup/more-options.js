@@ -71,7 +71,7 @@ export function MoreOptions({ draft, plan, change }) {
       ${
         draft.game === "conflux" &&
         html`
-          <p class="hint">${t("Only games on the built-in phrases can be rated.")}</p>
+          <p class="hint">${t("Only games with the built-in phrases can be rated.")}</p>
         `
       }
     </div>

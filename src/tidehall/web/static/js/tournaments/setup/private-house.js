@@ -6,7 +6,7 @@ import { html } from "../../lib/ui.js";
 export const NoTournaments = () => html`
   <${Failure}
     title=${t("Tournaments")}
-    message=${t("Tournaments need a public house, where everyone plays from their own screen. For one room, start a game night.")}
+    message=${t("This house is private. Tournaments need one that others can join from their own screens. For friends in one room, start a party.")}
   >
     <a class="button primary" href="/new/party">${t("Start a party")}</a>
   <//>

@@ -56,7 +56,7 @@ export function Questions({ draft, change, usualName }) {
       />
     </div>
     <${TextField}
-      label=${t("Its name")}
+      label=${t("Tournament name")}
       maxlength=${MAX_NAME_LENGTH}
       autocomplete="off"
       placeholder=${usualName}

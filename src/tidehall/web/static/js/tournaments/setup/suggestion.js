@@ -49,7 +49,7 @@ export function basisInWords({ occasion, game_days, game_minutes, seconds_a_move
 function formatInWords({ format, legs, occasion, rounds: n, round_days }) {
   let rounds = tn("{n} round", "{n} rounds", n);
   if (occasion === "season" && n > 1) rounds = `${rounds}, ${periodInWords(round_days)}`;
-  if (format === "swiss") return t("A Swiss of {rounds}.", { rounds });
+  if (format === "swiss") return t("Swiss system: {rounds}.", { rounds });
   return legs === 1
     ? t("Everyone meets everyone: {rounds}.", { rounds })
     : t("Everyone meets everyone twice: {rounds}.", { rounds });

@@ -116,7 +116,7 @@ function NoTournament({ error }) {
     : t("A private house has no tournaments. For an evening with friends, start a party.");
   return html`
     <${Picture} layout="tv-farewell">
-      <h2>${missing ? t("No tournament here") : t("Run aground")}</h2>
+      <h2>${missing ? t("No tournament here") : t("That did not work")}</h2>
       <p role="alert">${missing ? advice : error.message}</p>
       <div class="buttons">
         <a class="button primary" href=${house.public ? "/tournaments" : "/new/party"}>
