@@ -15,9 +15,10 @@ def test_scores_and_rules_are_those_of_the_game_on_the_page(screen, home):
         screen.navigate(path)
         expect(menu.get_by_text("Scores")).to_have_attribute("href", f"/scores/{game}")
         expect(menu.get_by_text("Rules")).to_have_attribute("href", f"/rules/{game}")
+    expect(menu.get_by_role("link")).to_have_count(5)
 
 
-def test_the_fullest_header_fits_the_narrowest_screen_that_shows_its_links(club, open_screen):
+def test_the_fullest_header_has_five_entries_and_fits_a_desk_and_a_phone(club, open_screen):
     owner = club.first_owner("Wilhelmine Wunder")
     owner.ok("PATCH", "/club", {"name": "Spielverein an der Hafenstraße von 1994"})
     owner.open("flut")
@@ -26,3 +27,10 @@ def test_the_fullest_header_fits_the_narrowest_screen_that_shows_its_links(club,
     expect(page.locator(".bell")).to_be_visible()
     expect(page.get_by_role("navigation")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 992
+    page.set_viewport_size({"width": 320, "height": 640})
+    screen.button("Menü").click()
+    expect(page.get_by_role("navigation").locator("a, button")).to_have_count(5)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert screen.link("Info").bounding_box()["height"] >= 44
+    screen.link("Wilhelmine Wunder").first.click()
+    expect(screen.link("Das Haus leiten")).to_have_attribute("href", "/club")

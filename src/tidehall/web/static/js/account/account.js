@@ -13,6 +13,7 @@ import { SignOut } from "./sign-out.js";
 import { SwitchAccount } from "./switch.js";
 import { Tokens } from "./tokens.js";
 import { Privacy } from "./visibility.js";
+import { WaitingReports } from "./waiting-reports.js";
 
 const goBack = () => navigate(cameFrom.get() || "/", { replace: true });
 
@@ -34,6 +35,16 @@ export default function Account() {
     <div class="page-heading">
       <h1><bdi>${account.name}</bdi></h1>
       <div class="buttons">
+        ${
+          account.owner &&
+          html`
+            <a class="button primary" href=${account.reports ? "/club/posts" : "/club"}>
+              ${t("Manage the house")}
+              <${WaitingReports} />
+            </a>
+          `
+        }
+        <a class="button" href="/games">${t("Your games")}</a>
         ${
           account.guest &&
           html`

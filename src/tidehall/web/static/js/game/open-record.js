@@ -21,7 +21,7 @@ async function open(file) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const cause =
-      error.code === "too_large" ? t("It is too large to be a game record.") : error.message;
+      error.code === "too_large" ? t("It is too large to be a game file.") : error.message;
     const values = { file: file.name, number: error.move ?? 0, cause };
     throw new Error(
       error.move
@@ -54,7 +54,7 @@ export function OpenRecord() {
   return html`
     <label class="button quiet">
       <${Icon} name="upload" />
-      ${t("Open a record")}
+      ${t("Open a game file")}
       <input
         class="visually-hidden"
         type="file"
@@ -66,12 +66,10 @@ export function OpenRecord() {
     ${
       problem &&
       html`
-        <${Dialog} title=${t("Open a record")} onClose=${close}>
+        <${Dialog} title=${t("Open a game file")} onClose=${close}>
           <div class="form">
             <p class="record-problem" role="alert">${problem}</p>
-            <p class="hint">
-              ${t("A record is the file that Download record saves after a game.")}
-            </p>
+            <p class="hint">${t("After a game, “Download game file” saves one.")}</p>
             <div class="buttons">
               <button class="button primary" onClick=${chooseAnother}>
                 ${t("Choose another file")}

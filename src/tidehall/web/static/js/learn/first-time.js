@@ -3,7 +3,7 @@
 import { Icon, IconButton } from "../components/icons.js";
 import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
-import { html } from "../lib/ui.js";
+import { classes, html, useEffect, useState } from "../lib/ui.js";
 
 /** @param {GameKind} game */
 export function stopOfferingLesson(game) {
@@ -11,11 +11,20 @@ export function stopOfferingLesson(game) {
   if (!known.includes(game)) setPreferences({ known: [...known, game] });
 }
 
-/** @param {{game: GameKind}} props */
+/**
+ * Its place beside a board is often below the fold, so it keeps in view until the first press.
+ * @param {{game: GameKind}} props
+ */
 export function LessonOffer({ game }) {
+  const [begun, setBegun] = useState(false);
+  useEffect(() => {
+    const begin = () => setBegun(true);
+    addEventListener("click", begin, { capture: true, once: true });
+    return () => removeEventListener("click", begin, { capture: true });
+  }, []);
   if (preferences.use().known.includes(game)) return null;
   return html`
-    <p class="first-time">
+    <p class=${classes("first-time", !begun && "in-view")}>
       <a href="/learn/${game}">
         <${Icon} name="bulb" />
         ${t("First time? Learn it in a minute")}

@@ -1,21 +1,18 @@
 // Play online. The server seats the visitor with someone who waits, or lets them wait.
 
-import { useAction } from "../components/action.js";
-import { Icon } from "../components/icons.js";
 import { chosenOptions } from "../conflux/starting.js";
 import { goToGame } from "../game/starting.js";
 import { get, post } from "../lib/api.js";
 import { currentPath } from "../lib/house-path.js";
-import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { storedInTab, storeInTab } from "../lib/tab-storage.js";
-import { html, useEffect } from "../lib/ui.js";
+import { useEffect } from "../lib/ui.js";
 
 const KEY = "seeking";
 const AGAIN_MS = 10_000;
 
 /** @param {GameKind} game */
-async function seek(game) {
+export async function seek(game) {
   // Pair only on built-in phrases, because the author of a pack knows its answers.
   const wanted = { game, ...(game === "conflux" && (await chosenOptions(false))) };
   storeInTab(KEY, { wanted, id: (await goToGame("/seek", wanted)).id });
@@ -44,14 +41,3 @@ export function useSeekingAgain({ id }) {
 
 /** Call this before leaving a game, or asking again could open another. */
 export const stopSeeking = () => storeInTab(KEY, null);
-
-/** @param {{game: GameKind}} props */
-export function PlayOnline({ game }) {
-  const act = useAction();
-  return html`
-    <button class="button primary online" onClick=${() => act(() => seek(game))}>
-      <${Icon} name="globe" />
-      ${t("Play online")}
-    </button>
-  `;
-}

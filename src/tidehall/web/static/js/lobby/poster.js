@@ -1,49 +1,79 @@
-// A game's large card on the home page, with the buttons that start it.
+// A game's large card on the home page. Its main button always starts a game against the computer.
 
+import { useAction } from "../components/action.js";
+import { DialogButton } from "../components/dialog.js";
 import { Icon } from "../components/icons.js";
-import { PhrasesButton } from "../conflux/phrases/picker.js";
+import { ConfluxPoster } from "../conflux/pictures.js";
+import { FlutPoster } from "../flut/pictures.js";
 import { GAME_NAMES } from "../game/heading.js";
-import { LessonOffer } from "../learn/first-time.js";
-import { house } from "../lib/house.js";
-import { t } from "../lib/i18n.js";
+import { chosenLevel, levelNames } from "../game/levels.js";
+import { Face, OPPONENTS } from "../game/opponents.js";
+import { BOT } from "../game/starting.js";
+import { joinWithDots, t } from "../lib/i18n.js";
+import { preferences } from "../lib/preferences.js";
 import { html } from "../lib/ui.js";
-import { PlayOnline } from "./pairing.js";
+import { seek } from "./pairing.js";
+import { startAgainst, WaysToPlay } from "./ways-to-play.js";
 
-/** @param {{game: GameKind, art: Children, pitch: string, facts: string, children: Children}} props */
-export const Poster = ({ game, art, pitch, facts, children }) => html`
-  <section class="poster card" aria-labelledby="poster-${game}">
-    <div class="poster-art ${game}-art" aria-hidden="true">${art}</div>
-    <div class="poster-text">
+const POSTERS = {
+  conflux: () => ({
+    Art: ConfluxPoster,
+    facts: t("2 players · 10 minutes"),
+    pitch: t("Find two alike from memory, and solve the phrase behind them."),
+  }),
+  flut: () => ({
+    Art: FlutPoster,
+    facts: t("2 to 6 players · 5 minutes and up"),
+    pitch: t("Fill buckets until one spills over and sets off a flood."),
+  }),
+};
+
+/** @param {{game: GameKind, company: boolean}} props `company`: someone online might play it now. */
+export function Poster({ game, company }) {
+  preferences.use();
+  const act = useAction();
+  const { Art, facts, pitch } = POSTERS[game]();
+  const level = chosenLevel(game);
+  /** @param {() => void} close */
+  const ways = (close) => html`
+    <${WaysToPlay} game=${game} act=${act} onClose=${close} />
+  `;
+  return html`
+    <section class="poster card" aria-labelledby="poster-${game}">
+      <div class="poster-art ${game}-art" aria-hidden="true"><${Art} /></div>
       <div class="poster-title">
         <h2 id="poster-${game}">${GAME_NAMES[game]}</h2>
-        <p class="hint">${facts}</p>
-      </div>
-      <p>${pitch}</p>
-      <${LessonOffer} game=${game} />
-      <div class="buttons">
         ${
-          house.public &&
-          html`
-            <${PlayOnline} game=${game} />
-          `
-        }${children}
-      </div>
-      <div class="tools">
-        <a class="button quiet" href="/new/${game}">
-          <${Icon} name="settings" />
-          ${t("Set up a game")}
-        </a>
-        <a class="button quiet" href="/rules/${game}">
-          <${Icon} name="book" />
-          ${t("How to play")}
-        </a>
-        ${
-          game === "conflux" &&
-          html`
-            <${PhrasesButton} />
-          `
+          // One takes the other's place, so that no button moves when someone comes or goes.
+          company
+            ? html`
+                <button class="button poster-online" onClick=${() => act(() => seek(game))}>
+                  <span class="here-dot" />
+                  ${t("Play online")}
+                </button>
+              `
+            : html`
+                <p class="hint">${facts}</p>
+              `
         }
       </div>
-    </div>
-  </section>
-`;
+      <p class="poster-pitch">${pitch}</p>
+      <div class="poster-buttons">
+        <button class="button primary" onClick=${() => act(() => startAgainst(game, BOT))}>
+          <${Face} level=${level} />
+          <span>
+            ${t("Play the computer")}${" "}
+            <small>${joinWithDots(OPPONENTS[level], levelNames()[level])}</small>
+          </span>
+        </button>
+        <${DialogButton}
+          dialog=${ways}
+          aria-label=${t("More ways to play {game}", { game: GAME_NAMES[game] })}
+        >
+          <${Icon} name="dots" />
+          ${t("More")}
+        <//>
+      </div>
+    </section>
+  `;
+}

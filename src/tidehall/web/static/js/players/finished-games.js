@@ -22,19 +22,10 @@ const MOST_OPPONENTS = 100;
 /**
  * The visitor's own games or, with `player`, that member's games against people.
  * @param {{title: string, player?: string, rivals?: string[], size: number, empty: string,
- *   poll?: number, version?: unknown, children?: Children}} props
- *   `rivals` are known to have played them. The children go beside the heading.
+ *   poll?: number, version?: unknown}} props
+ *   `rivals` are known to have played them.
  */
-export function FinishedGames({
-  title,
-  player,
-  rivals = [],
-  size,
-  empty,
-  poll,
-  version,
-  children,
-}) {
+export function FinishedGames({ title, player, rivals = [], size, empty, poll, version }) {
   const ownName = me.use()?.name;
   const [wanted, setWanted] = useKeptForBack(`games of ${player ?? ownName}`, ALL);
   const narrowed = Boolean(wanted.game || wanted.opponent);
@@ -56,6 +47,10 @@ export function FinishedGames({
   );
   /** @param {string[]} names */
   const note = (names) => setSeen((before) => [...new Set([...before, ...names])]);
+  /** @param {View[]} games @param {number} _ @param {Api["OwnGames"]} reply */
+  const cards = (games, _, { rounds }) => html`
+    <${Cards} games=${games} rounds=${rounds} player=${player} onShown=${note} />
+  `;
   const none = html`
     <${Empty}>${narrowed ? t("No finished game fits that choice.") : empty}<//>
   `;
@@ -63,7 +58,6 @@ export function FinishedGames({
     <section class="game-list">
       <div class="game-list-heading">
         <h2>${title}</h2>
-        ${children}
         ${
           hasGames &&
           html`
@@ -79,23 +73,29 @@ export function FinishedGames({
         version=${version}
         empty=${none}
       >
-        ${(/** @type {View[]} */ games) => html`
-          <${Cards} games=${games} player=${player} onShown=${note} />
-        `}
+        ${cards}
       <//>
     </section>
   `;
 }
 
-/** @param {{games: View[], player?: string, onShown: (names: string[]) => void}} props */
-function Cards({ games, player, onShown }) {
+/**
+ * @param {{games: View[], rounds: Api["OwnGames"]["rounds"], player?: string,
+ *   onShown: (names: string[]) => void}} props
+ */
+function Cards({ games, rounds, player, onShown }) {
   const names = games.flatMap(({ players }) => players.flatMap(({ name }) => name ?? []));
   useEffect(() => onShown(names), [JSON.stringify(names)]);
   return html`
     <ul>
       ${games.map(
         (view) => html`
-          <${player ? PastGame : GameCard} key=${view.id} view=${view} player=${player} />
+          <${player ? PastGame : GameCard}
+            key=${view.id}
+            view=${view}
+            round=${rounds[view.id]}
+            player=${player}
+          />
         `,
       )}
     </ul>

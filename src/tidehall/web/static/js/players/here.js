@@ -6,7 +6,7 @@ import { PlayerLink } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
 import { useFetched } from "../lib/fetching.js";
 import { house, me } from "../lib/house.js";
-import { joinWithDots, number, t, tn } from "../lib/i18n.js";
+import { number, t, tn } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 
 // The more people are here, the more of them ask, and the less one arrival matters.
@@ -21,30 +21,25 @@ function usePace() {
   return { poll: total < CROWD ? POLL_MS : POLL_IN_A_CROWD_MS, setTotal };
 }
 
-/** @param {string} query @returns {Api["WhoIsHere"] | undefined} */
+/** @param {string} query @returns {{data?: Api["WhoIsHere"], error?: Error}} */
 function useHere(query) {
   const { poll, setTotal } = usePace();
   const path = house.public ? `/here?${query}` : null;
-  const { data } = useFetched(path, { poll, version: blockChanges.use() });
-  useEffect(() => setTotal(data?.total ?? 0), [data]);
-  return data;
+  const fetched = useFetched(path, { poll, version: blockChanges.use() });
+  useEffect(() => setTotal(fetched.data?.total ?? 0), [fetched.data]);
+  return fetched;
 }
 
-/**
- * A card with its own heading, or with `brief` a line of names.
- * @param {{brief?: boolean, beside?: (player: PlayerHere) => Children}} props
- *   `beside` adds something to each row of the card but one's own.
- */
-export function WhoIsHere({ brief, beside }) {
-  if (!house.public) return null;
-  return html`
-    <${brief ? Brief : Card} beside=${beside} />
-  `;
+/** The first few who are here, without the visitor. */
+export function useOthersHere() {
+  const fetched = useHere(`limit=${IN_BRIEF}`);
+  const ownName = me.use()?.name;
+  return { ...fetched, others: fetched.data?.players.filter(({ name }) => name !== ownName) ?? [] };
 }
 
 /** Says that someone is here or playing. Nothing if they are away, or hide. @param {{name: string}} props */
 export function HereDot({ name }) {
-  const player = useHere(`name=${encodeURIComponent(name)}`)?.players[0];
+  const player = useHere(`name=${encodeURIComponent(name)}`).data?.players[0];
   if (!player) return null;
   return html`
     <span class="here-now">
@@ -59,8 +54,8 @@ const Dot = ({ playing }) => html`
   <span class=${playing ? "here-dot playing" : "here-dot"} />
 `;
 
-/** @param {{beside?: (player: PlayerHere) => Children}} props */
-function Card({ beside }) {
+/** @param {{beside?: (player: PlayerHere) => Children}} props `beside` adds to each row but one's own. */
+export function WhoIsHere({ beside }) {
   const ownName = me.use()?.name;
   const { poll, setTotal } = usePace();
   /** @param {PlayerHere} player */
@@ -116,12 +111,10 @@ function Total({ total, onShown }) {
   `;
 }
 
-/** Nothing while one is alone. */
-function Brief() {
-  const found = useHere(`limit=${IN_BRIEF}`);
-  const ownName = me.use()?.name;
-  if (!found?.players.some((each) => each.name !== ownName)) return null;
-  const more = found.total - found.players.length;
+/** A line of names, or nothing while one is alone. @param {{here: ReturnType<typeof useOthersHere>}} props */
+export function HereInBrief({ here: { data, others } }) {
+  if (!data || !others.length) return null;
+  const more = data.total - data.players.length;
   /** @param {PlayerHere} player */
   const entry = ({ name, playing }) => html`
     <li key=${name} class="here-name" title=${playing ? t("In a game") : undefined}>
@@ -131,9 +124,9 @@ function Brief() {
   `;
   return html`
     <section class="here-brief">
-      <h2>${joinWithDots(t("Here now"), number(found.total))}</h2>
+      <h2>${t("Here now")}</h2>
       <ul>
-        ${found.players.map(entry)}
+        ${others.map(entry)}
         ${
           more > 0 &&
           html`

@@ -1,43 +1,37 @@
 // The header above every page.
 
+import { WaitingReports } from "../account/waiting-reports.js";
 import { Icon, IconButton } from "../components/icons.js";
 import { SoundButton } from "../components/sound-button.js";
 import { club, house, me } from "../lib/house.js";
-import { t, tn } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { staticAddress } from "../lib/registry.js";
-import { pageGame } from "../lib/router.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { AlertsBell } from "./alerts.js";
+import { useGameOfPage } from "./game-of-page.js";
 import { Settings } from "./settings.js";
 
 const SHORT_NAME = 12;
 
 /** @param {{address: string, stranger: boolean}} props A `stranger` has not been let in. */
 export function Header({ address, stranger }) {
-  const account = me.use();
   const { name } = club.use();
   const [menu, setMenu] = useState(false);
   const [settings, setSettings] = useState(false);
   useEffect(() => setMenu(false), [address]);
-  const game = pageGame.use() ?? (/^\/puzzles|\/conflux/.test(address) ? "conflux" : "flut");
+  const game = useGameOfPage(address);
   const rules = [`/rules/${game}`, t("Rules")];
-  const forMembers = [
-    ["/", t("Play")],
-    ["/today", t("Today"), "to-today"],
-    ...(house.public
-      ? [
-          ["/tables", t("Daily tables")],
-          ["/tournaments", t("Tournaments")],
-          ["/players", t("Players")],
-        ]
-      : []),
-    [`/scores/${game}`, t("Scores")],
-    rules,
-    ["/puzzles", t("Phrases")],
-    ...(house.public ? [] : [["/about", t("About")]]),
-  ];
-  const links = stranger ? [rules] : forMembers;
-  const reports = account?.reports ?? 0;
+  const scores = [`/scores/${game}`, t("Scores")];
+  // At most five. What a public house has no room for is on Home and in the footer.
+  const others = house.public
+    ? [
+        ["/tables", t("Daily tables")],
+        ["/tournaments", t("Tournaments")],
+        ["/players", t("Players")],
+        scores,
+      ]
+    : [["/today", t("Today")], scores, rules, ["/puzzles", t("Phrase packs")]];
+  const links = stranger ? [rules] : [["/", t("Play")], ...others];
   return html`
     <header class="masthead">
       <div class="masthead-row">
@@ -48,49 +42,16 @@ export function Header({ address, stranger }) {
         <${IconButton}
           icon="menu"
           label=${t("Menu")}
-          class=${classes("icon-button menu-button", reports > 0 && "has-news")}
+          class="icon-button menu-button"
           aria-expanded=${menu}
           onClick=${() => setMenu(!menu)}
         />
         <nav class=${classes(menu && "open")} aria-label=${t("Main")}>
           ${links.map(
-            ([to, label, style]) => html`
-              <a href=${to} class=${style} aria-current=${to === address ? "page" : undefined}>
-                ${label}
-              </a>
+            ([to, label]) => html`
+              <a href=${to} aria-current=${to === address ? "page" : undefined}>${label}</a>
             `,
           )}
-          ${
-            account?.owner &&
-            html`
-              <a
-                class="manage"
-                href=${reports ? "/club/posts" : "/club"}
-                aria-current=${address.startsWith("/club") ? "page" : undefined}
-              >
-                ${t("Manage")}
-                <span class="waiting-reports" hidden=${!reports}>
-                  <span aria-hidden="true">${reports}</span>
-                  <span class="visually-hidden">
-                    ${tn("{n} reported post", "{n} reported posts", reports)}
-                  </span>
-                </span>
-              </a>
-            `
-          }
-          ${
-            house.public &&
-            html`
-              <a
-                class="own"
-                href="/account"
-                aria-current=${address === "/account" ? "page" : undefined}
-              >
-                <${Icon} name="person" />
-                <bdi>${account?.name ?? t("Sign in")}</bdi>
-              </a>
-            `
-          }
         </nav>
         <${AlertsBell} address=${address} />
         <${SoundButton} />
@@ -100,6 +61,12 @@ export function Header({ address, stranger }) {
           aria-haspopup="dialog"
           onClick=${() => setSettings(true)}
         />
+        ${
+          house.public &&
+          html`
+            <${AccountLink} address=${address} />
+          `
+        }
       </div>
     </header>
     ${
@@ -108,5 +75,17 @@ export function Header({ address, stranger }) {
         <${Settings} onClose=${() => setSettings(false)} />
       `
     }
+  `;
+}
+
+/** An owner's count of reports shows here, since Manage is on the account's page. @param {{address: string}} props */
+function AccountLink({ address }) {
+  const account = me.use();
+  return html`
+    <a class="own" href="/account" aria-current=${address === "/account" ? "page" : undefined}>
+      <${Icon} name="person" />
+      <bdi>${account?.name ?? t("Sign in")}</bdi>
+      <${WaitingReports} />
+    </a>
   `;
 }

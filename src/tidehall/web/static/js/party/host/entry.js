@@ -13,15 +13,19 @@ import { PartyPicture } from "./picture.js";
 
 /**
  * The party that this browser has joined or its account has opened, while that is still on.
- * @returns {WayBack | undefined}
+ * @returns {{known: boolean, wayBack?: WayBack}}
  */
 export function useWayBack() {
+  const account = me.use();
+  const { data, error } = useFetched(account && "/parties");
   /** @type {Party | undefined} */
-  const opened = useFetched(me.use() && "/parties").data?.parties[0];
-  const [joined, setJoined] = useState("");
+  const opened = data?.parties[0];
+  const [joined, setJoined] = useState(/** @type {string | null} */ (null));
   useEffect(() => void joinedParty().then(setJoined), []);
-  if (joined) return { code: joined, path: phonePath(joined) };
-  return opened && { code: opened.code, path: (onPhone() ? phonePath : stagePath)(opened.code) };
+  const known = joined !== null && Boolean(!account || data || error);
+  if (joined) return { known, wayBack: { code: joined, path: phonePath(joined) } };
+  const pathOf = onPhone() ? phonePath : stagePath;
+  return { known, wayBack: opened && { code: opened.code, path: pathOf(opened.code) } };
 }
 
 /** The code of the last party joined, if it is on. A browser that has joined none asks nothing. */
