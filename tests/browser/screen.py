@@ -186,6 +186,11 @@ class Screen:
     def link(self, name):
         return self.page.get_by_role("link", name=name, exact=True)
 
+    def more_ways(self, game):
+        """The dialog behind More on a game's card on Home."""
+        self.button(f"More ways to play {game}").click()
+        return self.page.get_by_role("dialog", name=game)
+
     def bucket(self, name):
         return self.page.locator(f"[data-bucket={name}]")
 

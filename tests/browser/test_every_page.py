@@ -92,7 +92,9 @@ def private_tour(served, screen, go):
     go("/puzzles/1").locator("textarea").fill("12345678\n1")
     screen.hurry_until(page.locator(".pack-rows.notice"))
     yield "a pack's preview"
-    yield from stops(go, "/", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game)
+    yield from stops(
+        go, "/", "/games", "/about", "/nowhere", f"/games/{won['id']}/replay", *games, *by_game
+    )
     lost = home.fill(home.start("flut", "Ada", "Bo", width=4, height=4), "b2", "c2", "b2", "c2")
     go(f"/games/{home.move(lost, 'resign', seat=1)['id']}/review").locator(
         ".turning-points button"
@@ -126,7 +128,7 @@ def private_tour(served, screen, go):
     conflux = home.start("conflux", "Ada", "Bo", solve_seconds=600)
     home.pick(conflux, *served.squares(conflux, "100"))
     yield from stops(go, f"/games/{conflux['id']}")
-    go("/").locator(".resume .icon-button").first.click()
+    go("/").locator(".for-you .icon-button").first.click()
     page.get_by_role("dialog").wait_for()
     yield "the question"
     go(f"/games/{conflux['id']}")

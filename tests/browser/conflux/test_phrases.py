@@ -121,11 +121,12 @@ def test_a_large_pack_is_paged_and_searched_and_only_its_changed_rows_are_sent(h
 
 def test_the_choice_of_phrases_holds_for_the_quick_buttons(served, screen):
     page = screen.visit("/")
+    screen.more_ways("CONFLUX")
     screen.button("Phrases: English").click()
     page.get_by_role("combobox", name="Phrases").select_option("German")
     page.get_by_label("For children").check()
     screen.button("Done").click()
-    page.locator(".poster").first.get_by_role("button", name="Play a friend").click()
+    screen.answer("Two at this screen")
     assert served.deal(screen.game()).phrase in built_in.category("de", "children")
 
 
@@ -155,7 +156,7 @@ def test_a_category_stays_chosen_and_its_winner_continues_after_it_is_renamed(se
         screen.button("Save the pack").click()
         screen.link("Edit: Ours").wait_for()
         screen.navigate("/")
-        expect(screen.button(f"Phrases: {name}")).to_be_visible()
+        expect(screen.more_ways("CONFLUX")).to_contain_text(f"Phrases: {name}")
 
     screen.navigate(f"/games/{won['id']}")
     screen.button("Winner Continues").click()

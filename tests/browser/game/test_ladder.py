@@ -23,5 +23,4 @@ def test_the_ladder_leads_to_a_game_and_three_losses_to_the_level_below(screen, 
     expect(screen.link("To the next game")).to_be_visible()
     expect(page.locator(".rival-offer")).to_have_count(0)
     screen.link("Play").click()
-    level = page.get_by_label("CONFLUX").get_by_label("The computer’s level")
-    expect(level).to_have_value("medium")
+    expect(page.get_by_role("region", name="CONFLUX")).to_contain_text("Otter · Medium")

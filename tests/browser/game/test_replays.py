@@ -17,7 +17,7 @@ def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(screen, 
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".cell[data-seat]")).to_have_count(0)
 
-    screen.visit("/").get_by_label("Open a record").set_input_files(download.value.path())
+    screen.visit("/games").get_by_label("Open a game file").set_input_files(download.value.path())
     page.locator(".transport").wait_for()
     page.reload()
     screen.button("To the end").click()
@@ -35,17 +35,17 @@ def test_a_replay_of_conflux_plays_through_to_the_phrase(served, screen, home):
 
 
 def test_a_record_that_cannot_be_opened_says_why_until_another_is_chosen(screen, tmp_path):
-    page, path = screen.visit("/"), tmp_path / "game.json"
+    page, path = screen.visit("/games"), tmp_path / "game.json"
     alert = page.get_by_role("dialog").get_by_role("alert")
     for text, cause in {
         json.dumps(FLUT | {"width": 40}): '"width" must be from 3 to 11, not 40.',
         "": "The file is empty.",
         "Dear Ada": "This is not a game file.",
-        "x" * 8 * MAX_BYTES: "It is too large to be a game record.",
+        "x" * 8 * MAX_BYTES: "It is too large to be a game file.",
         json.dumps(FLUT)[:60]: "The file is cut off: its end is missing.",
     }.items():
         path.write_text(text)
-        page.get_by_label("Open a record").and_(page.locator("input")).set_input_files(path)
+        page.get_by_label("Open a game file").and_(page.locator("input")).set_input_files(path)
         expect(alert).to_have_text(f"game.json cannot be opened. {cause}")
     screen.pass_time(10)
     expect(alert).to_be_visible()
@@ -74,8 +74,8 @@ def test_a_reload_keeps_the_move_and_another_record_starts_at_the_beginning(scre
     place(f"Move 0 of {last}")
     step_and_reload(2)
     for _ in range(2):
-        page.get_by_label("Open a record").set_input_files(path)
+        page.get_by_label("Open a game file").set_input_files(path)
         place(f"Move 0 of {last}")
         step_and_reload(3)
-    screen.visit("/").get_by_label("Open a record").set_input_files(path)
+    screen.visit("/games").get_by_label("Open a game file").set_input_files(path)
     place(f"Move 0 of {last}")

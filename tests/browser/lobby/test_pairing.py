@@ -10,7 +10,9 @@ def screen(club, open_screen, ada):
 
 
 def play_online(screen):
-    screen.visit("/").get_by_label("Flut!").get_by_role("button", name="Play online").click()
+    screen.visit("/")
+    screen.more_ways("Flut!")
+    screen.answer("Play online")
 
 
 def wait_online(screen):

@@ -9,7 +9,7 @@ def test_rematch_leaves_the_old_games_date_as_it_was(screen, home, clock):
     page = screen.open(old)
     screen.button("Rematch").click()
     screen.button("Resign").wait_for()
-    screen.link("Play").click()
+    screen.navigate("/games")
     expect(page.locator(f"a[href$='{old['id']}'] time")).to_contain_text("Jan 5")
 
 

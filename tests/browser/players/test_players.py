@@ -73,13 +73,13 @@ def test_a_result_shows_the_change_and_leads_to_the_opponents_page(club, ada, op
     expect(outcomes).to_have_text(["Won"])
 
 
-def test_the_lists_lead_to_members_and_home_filters_finished_games(club, ada, bo, open_screen):
+def test_the_lists_lead_to_members_and_finished_games_are_filtered(club, ada, bo, open_screen):
     dots = club.guest("..")
     play_out(ada.open("flut", dots, width=3, height=3), ada, dots)
     club.run(club.house.write(start_season, LIVE))
     short = bo.move(ada.open("conflux", bo), "resign")
     screen = open_screen(club).sign_in_as(ada)
-    page = screen.visit("/")
+    page = screen.visit("/games")
     cards = page.locator(".game-card-text > span")
     page.get_by_label("Opponent").select_option("Bo")
     expect(cards).to_have_text(["CONFLUX · Ada and Bo"])

@@ -42,24 +42,24 @@ def test_the_home_page_has_its_first_replies_and_asks_anew_when_it_is_returned_t
     asked = []
     screen.page.on("request", lambda request: asked.append(request.url))
     page = screen.visit("/")
-    expect(screen.button("Phrases: English")).to_be_visible()
+    expect(screen.link("All your games")).to_be_visible()
     assert [each for each in asked if "/api/" in each] == [], "update `embed` in routes.json"
     screen.link("About").click()
     home.start("flut", "Ada", "Bo")
     page.get_by_role("heading", name="About Tidehall").wait_for()
     page.go_back()
-    expect(page.get_by_role("heading", name="Resume")).to_be_visible()
+    expect(page.get_by_role("heading", name="Waiting for you")).to_be_visible()
 
 
 def test_a_refusal_that_came_with_the_page_is_not_used_after_signing_in(club, open_screen, ada):
     ada.ok("PUT", "/me/password", {"new_password": "correct horse"})
-    ada.move(ada.start("flut", "Ada", "Bo"), "resign")
+    ada.start("flut", "Kim", "Bo")
     screen = open_screen(club)
     screen.visit("/")
     screen.link("Sign in").click()
     screen.page.get_by_label("Password").fill("correct horse")
     screen.give_name("Ada", "Sign in")
-    expect(screen.page.get_by_role("link", name="Bo wins")).to_be_visible()
+    expect(screen.page.get_by_role("link", name="Kim’s turn")).to_be_visible()
 
 
 def test_a_tab_that_stays_open_over_an_upgrade_reloads_onto_the_new_release(

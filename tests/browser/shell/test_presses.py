@@ -121,12 +121,12 @@ def test_a_double_tap_on_a_link_does_not_follow_one_on_the_next_page(served, ope
     page = screen.visit("/about")
     x, y = middle(screen.link("Play"))
     page.touchscreen.tap(x, y)
-    put_at(page.get_by_role("link", name="First time?").first, x, y)
+    put_at(screen.link("All your games"), x, y)
     with screen.quickly():
         page.touchscreen.tap(x, y)
     assert page.evaluate("location.pathname") == "/"
     page.touchscreen.tap(x, y)
-    assert page.evaluate("location.pathname").startswith("/learn/")
+    assert page.evaluate("location.pathname") == "/games"
 
 
 def test_a_finger_that_is_down_does_not_press_what_appears_under_it(served, home, open_screen):

@@ -30,7 +30,7 @@ def test_a_password_keeps_a_guests_name_and_games(club, member):
         "owner": False,
         "reports": 0,
     }
-    assert (elsewhere.ok("GET", "/me"), elsewhere.ok("GET", "/games")) == (me, {"games": [game]})
+    assert (elsewhere.ok("GET", "/me"), elsewhere.ok("GET", "/games")["games"]) == (me, [game])
 
 
 def test_a_browser_gets_a_cookie_that_scripts_cannot_read_and_signing_out_ends_it(club):

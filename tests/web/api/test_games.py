@@ -36,7 +36,10 @@ def test_the_lobby_and_ones_own_games_are_listed_by_status(club, ada, bo):
     anyone = club.client()
     assert anyone.ok("GET", "/lobby") == {"games": [anyone.show(waiting)]}
     assert anyone.ok("GET", "/lobby?status=running") == {"games": [anyone.show(running)]}
-    assert ada.ok("GET", "/games?status=over") == {"games": [over]}
+    assert ada.ok("GET", "/games?status=over") == {"games": [over], "awaiting": [], "rounds": {}}
+    urgent = ada.ok("GET", "/games?order=urgent")
+    assert urgent["awaiting"] == [urgent["games"][0]["id"]] == [running["id"]]
+    assert ada.get("/games?status=over&order=urgent").json()["error"] == "bad_request"
     assert {game["id"] for game in bo.ok("GET", "/games")["games"]} == {running["id"], hidden["id"]}
 
 

@@ -14,11 +14,13 @@ from tidehall.house.games import (
     gathering,
     lists,
     local_games,
+    own_games,
     rematch,
     seating,
     seeking,
 )
 from tidehall.house.games.hosted_game import HostedGame
+from tidehall.house.games.organisers import GameOfRound
 from tidehall.house.house import House
 from tidehall.house.ids import SeatNumber
 from tidehall.house.kinds import View, view
@@ -53,6 +55,14 @@ router = router_for("games")
 @dataclass(frozen=True)
 class Games:
     games: list[View]
+
+
+@dataclass(frozen=True)
+class OwnGames(Games):
+    awaiting: list[str]
+    """The ids of those that wait for the caller to move, or to come."""
+    rounds: dict[str, GameOfRound]
+    """The tournament of each of the caller's games that has one, by the game's id."""
 
 
 def view_for(house: House, viewer: Account | None, game: HostedGame) -> View:
@@ -95,17 +105,28 @@ async def list_games(
     page: Paged,
     wanted: WantedGames,
     status: Literal["open", "over"] = "open",
-) -> Games:
-    """The caller's games, latest first. Finished ones can be filtered, or be another player's."""
+    order: Literal["latest", "urgent"] = "latest",
+) -> OwnGames:
+    """The caller's games, latest first. Finished ones can be filtered, or be another player's.
+
+    With `order=urgent`, the open games that wait for the caller come first.
+    """
     asker = viewer if wanted.player else signed_in(request, viewer)
+    if status == "over" and order == "urgent":
+        raise Refusal("bad_request", "order=urgent goes with status=open")
     if status == "over":
         asker_id = asker.id if asker else None
         found = await house.read(past_games.find, asker_id, wanted, page.offset, page.limit)
     elif asker and wanted == past_games.Filter():
-        found = await house.read(lists.open_games, asker.id, page.offset, page.limit)
+        in_order = own_games.most_urgent_first if order == "urgent" else lists.open_games
+        found = await house.read(in_order, asker.id, page.offset, page.limit)
     else:
         raise Refusal("bad_request", "player, game and opponent go with status=over")
-    return Games([view_for(house, asker, each) for each in found])
+    views = [view_for(house, asker, each) for each in found]
+    if not asker:
+        return OwnGames(views, [], {})
+    awaiting = [each.id for each in found if own_games.awaits(each, asker.id, house.now())]
+    return OwnGames(views, awaiting, await house.read(own_games.rounds_of, asker.id, found))
 
 
 @router.get("/lobby")

@@ -1,7 +1,7 @@
 // The house's settings and clock, the signed-in account, and its turns and alerts.
 
 import { get, tab } from "./api.js";
-import { embeddedAge } from "./embedded.js";
+import { embeddedAge, takeEmbeddedReply } from "./embedded.js";
 import { ownName } from "./house-path.js";
 import { t } from "./i18n.js";
 import { signal } from "./signal.js";
@@ -60,6 +60,8 @@ export async function loadHouse(onFollowed) {
   Object.assign(house, about);
   clockOffset = Date.parse(about.now) + age - Date.now();
   setMe(account);
+  // Alerts that came only with the stream would push the first page down.
+  alerts.set(takeEmbeddedReply("/me/alerts")?.body.alerts ?? []);
   const follow = async () => {
     const { account: shown, number } = tab;
     await refreshMe().catch(() => {});

@@ -4,7 +4,7 @@ import { shownName } from "../components/player-link.js";
 import { formatList, joinWithDots, t, tn } from "../lib/i18n.js";
 import { challengeInWords } from "./challenge-alert.js";
 
-/** Empty unless it is a tournament's game. @param {Alert} alert */
+/** Empty unless it is a tournament's game. @param {Pick<Alert, "tournament">} alert */
 export const gameOfRound = ({ tournament }) =>
   tournament ? joinWithDots(tournament.name, t("Round {round}", { round: tournament.round })) : "";
 

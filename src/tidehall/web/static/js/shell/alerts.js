@@ -73,8 +73,12 @@ const isUrgent = (alert) =>
 export const isEnding = (alert) =>
   !needsAnswer(alert) && !["playing", "waiting", "appointment"].includes(alert.kind);
 
-/** Those that the page itself does not already tell of. @param {string} address */
-function useAlerts(address) {
+/** Those that the page itself does not already tell of. Home lists the challenges. @param {string} address */
+const useAlerts = (address) =>
+  useAlertsOfOtherGames(address).filter((each) => address !== "/" || !needsAnswer(each));
+
+/** @param {string} address */
+function useAlertsOfOtherGames(address) {
   putOff.use();
   return alerts
     .use()
@@ -100,7 +104,7 @@ export function UrgentAlert({ address, bare = false }) {
   const summons =
     game && (due.has(game.game_id) ? t("It is your turn in a live game") : inWords(game));
   useAnnounced(summons ?? "");
-  useChallengesHeard(all.filter(needsAnswer));
+  useChallengesHeard(useAlertsOfOtherGames(address).filter((each) => !bare && needsAnswer(each)));
   const challenges = all.filter(needsAnswer).filter(isUrgent);
   return html`
     <div class="urgent-alert">

@@ -49,7 +49,7 @@ export function App({ routes }) {
     <${Alerts} address=${address} />
   `;
   const below = html`
-    <${Footer} stranger=${stranger} />
+    <${Footer} address=${address} stranger=${stranger} />
   `;
   return html`
     ${!bare && above}
