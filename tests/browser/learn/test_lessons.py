@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE
@@ -20,8 +22,9 @@ def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
     page.get_by_role("region", name="Flut!").get_by_role("link", name="First time?").click()
     page.set_viewport_size({"width": 640, "height": 320})
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".coach p")).to_contain_text(re.compile("^Whoever gets the most full"))
     follow(screen, screen.bucket("c3"), "Not that one")
-    lesson = {"Top up": "a1", "One more": "a1", "took b1": "a1", "chain": "b1", "for good": "a2"}
+    lesson = {"again": "a1", "once more": "a1", "took b1": "a1", "chain": "b1", "nine": "a2"}
     for then, bucket in (lesson | {"whole game": "a3"}).items():
         follow(screen, screen.bucket(bucket), then)
     expect(page.get_by_role("heading", name="Newcomer wins")).to_be_visible()
@@ -58,7 +61,7 @@ def test_a_strategy_lesson_punishes_a_mistake_accepts_any_win_and_is_ticked(club
         go_on("Continue")
     follow(screen, screen.bucket("d2"), "Well spotted! d2")
     screen.button("Continue").click()
-    expect(screen.link("Solve problems")).to_have_attribute("href", "/practice")
+    expect(screen.link("Solve puzzles")).to_have_attribute("href", "/practice")
     lessons = screen.navigate("/rules/flut").get_by_role("navigation", name="How to win")
     expect(lessons.get_by_role("link", name="Lesson done")).to_contain_text(["Keep your distance"])
 
@@ -67,14 +70,16 @@ def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):
     screen = open_screen(club, **PHONE | {"viewport": {"width": 320, "height": 568}})
     screen.visit("/today/conflux")
     page = screen.navigate("/learn/conflux")
+    expect(page.locator(".coach p")).to_contain_text("Every square hides a prize. Find two alike.")
     follow(screen, screen.square(2), "Not that one")
-    follow(screen, screen.square(1), "hope for its twin")
-    follow(screen, screen.square(7), "shown twice")
+    follow(screen, screen.square(1), "the other $300")
+    follow(screen, screen.square(6), "$800 twice")
     expect(page.locator("[data-mark]")).to_have_count(0)
     follow(screen, screen.square(8), "Not that one")
-    expect(page.locator("[data-mark]")).to_have_attribute("data-square", "7")
-    for square, then in {7: "the other", 13: "pays", 3: "wild card", 1: "ten seconds"}.items():
+    expect(page.locator("[data-mark]")).to_have_attribute("data-square", "6")
+    for square, then in {6: "the other", 5: "not the money", 3: "wild", 1: "not spaces"}.items():
         follow(screen, screen.square(square), then)
+    expect(page.locator(".square.open .cells")).to_have_text(["HA", "P", "Y", "B", "IR"])
     screen.pass_time(25)
     expect(screen.button("SOLVE PUZZLE")).to_be_in_viewport(ratio=0.99)
     expect_the_coach_in_sight(screen)
@@ -84,13 +89,15 @@ def test_a_visitor_without_a_name_learns_conflux_on_a_phone(club, open_screen):
     page.set_viewport_size({"width": 320, "height": 284})
     expect(screen.button("Pass")).to_be_in_viewport(ratio=0.99)
     for guess, then in (
-        ("practice makes sense", "Not quite"),
-        ("practice makes perfect", "most money"),
+        ("happy birthday dear me", "Not quite"),
+        ("happy birthday to you", "money does not count"),
     ):
         expect_the_coach_in_sight(screen)
         page.get_by_label("Your guess").fill(guess)
         page.keyboard.press("Enter")
         screen.hurry_until(page.locator(".coach").get_by_text(then))
+    screen.hurry_until(page.locator(".phrase-tile"), step=1)
+    expect(page.locator(".phrase-tile")).to_have_text(list("HAPPYBIRTHDAYTOYOU"))
     expect(page.locator(".podium").first).to_contain_text("$2,100")
     page.set_viewport_size({"width": 320, "height": 568})
     expect(screen.link("Back to the puzzle")).to_be_in_viewport(ratio=0.99)

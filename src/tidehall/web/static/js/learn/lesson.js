@@ -14,13 +14,14 @@ import { useWayBack } from "./way-back.js";
 
 /** @param {{game: GameKind, screen: GameScreen}} props */
 export function Lesson({ game, screen }) {
-  const { setup, steps, closingText } = useMemo(LESSONS[game], []);
+  const back = useWayBack();
+  const forPuzzle = Boolean(back?.path.startsWith("/today"));
+  const { setup, steps, closingText } = useMemo(() => LESSONS[game](forPuzzle), []);
   const playback = usePlayback(screen.script);
   const [done, setDone] = useState(0);
   const [missed, setMissed] = useState(false);
   const [problem, setProblem] = useState("");
   const act = useAction();
-  const back = useWayBack();
 
   /** The views after the learner's move and each reply. @param {number} count @param {Move} [last] */
   const viewsAfter = async (count, last) => {
@@ -51,6 +52,13 @@ export function Lesson({ game, screen }) {
     return () => clearTimeout(timer);
   }, [playback.latest]);
 
+  // On a short screen the guess has scrolled the board under the coach, who now points to it.
+  useEffect(() => {
+    const lesson = document.querySelector(".lesson");
+    if (playback.latest?.over && lesson && lesson.getBoundingClientRect().top < 0)
+      lesson.scrollIntoView();
+  }, [playback.latest?.over]);
+
   if (!playback.scene)
     return html`
       <${NotReady} problem=${problem} />
@@ -79,7 +87,7 @@ export function Lesson({ game, screen }) {
   const retry = {
     fill: t("Not that one. Follow the mark."),
     pick: t("Not that one. Follow the mark."),
-    solve: t("In a real game you could pick on. This time, solve."),
+    solve: t("This time, solve. In a real game you could keep picking."),
     guess: t("Not quite. It is “{phrase}”.", { phrase: setup.phrase ?? "" }),
   }[/** @type {string} */ (step?.move.action ?? "fill")];
   return html`

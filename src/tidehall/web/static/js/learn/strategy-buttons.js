@@ -44,7 +44,7 @@ export function AfterStrategy({ topic, back }) {
         ${
           !back &&
           html`
-            <a class="button" href="/practice">${t("Solve problems")}</a>
+            <a class="button" href="/practice">${t("Solve puzzles")}</a>
           `
         }
       `;

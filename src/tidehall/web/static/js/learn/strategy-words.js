@@ -19,25 +19,22 @@ import { OPPONENT } from "./replaying.js";
 const take = (values) => ({
   tasks: [
     t(
-      "A flood is worth most when it takes buckets. Fill {right}, and take from {name} before {name} floods you.",
+      "The best floods take buckets from the other player. Fill {right}, before {name} can flood you.",
       values,
     ),
-    t(
-      "Now see what a flood that takes nothing costs. Make the mistake on purpose: fill {mistake}.",
-      values,
-    ),
+    t("What if your flood takes nothing? Make that mistake on purpose: fill {mistake}.", values),
     t("On your own now. Two of your buckets can flood, but only one of them wins."),
     t("A larger board, and many floods to choose from. Which one wins?"),
   ],
   tip: t("Try again. Which of your floods would reach a bucket of {name}’s?", values),
   praise: [
     t("Right! With {bucket} you took from {name} before {name} could take from you.", values),
-    t("Right! {bucket} takes something, where {mistake} would take nothing.", values),
+    t("Right! {bucket} takes something, and {mistake} does not.", values),
     t("Right! Of your two floods, only {bucket} takes from {name}.", values),
     t("Well spotted! Of six floods, only {bucket} takes anything.", values),
   ],
   closing: t(
-    "So flood when it takes something. In test games, a player with this habit beat one without it nine times in ten.",
+    "So flood when it takes something. In test games, that habit alone won nine times in ten.",
   ),
 });
 
@@ -45,17 +42,14 @@ const take = (values) => ({
 const ahead = (values) => ({
   tasks: [
     t(
-      "Your bucket touches {name}’s, and each holds a third. It is a race: whoever has two thirds first can flood first. Top up {right}.",
+      "Your bucket touches {name}’s, and each holds a third. It is a race: whoever has two thirds first can flood first. Fill {right}.",
       values,
     ),
     t("And if you ignore such a race? Make the mistake on purpose: fill {mistake}.", values),
     t("On your own now. Where is there a race that you can lead?"),
     t("One more. You could flood at once, but is there something better?"),
   ],
-  tip: t(
-    "Try again. Look for a single third of yours that touches a single third of {name}’s.",
-    values,
-  ),
+  tip: t("Try again. Where does your bucket touch {name}’s, with one third in each?", values),
   praise: [
     t("Right! {bucket} had two thirds first, so it flooded first and won the race.", values),
     t("Right! {bucket} led its race, and its flood took from {name}.", values),
@@ -63,7 +57,7 @@ const ahead = (values) => ({
     t("Well spotted! The race at {bucket} mattered more than a flood that takes nothing.", values),
   ],
   closing: t(
-    "With nothing to take, get ahead in a race. In test games, a player who added this habit won more than eight times in ten.",
+    "Nothing to take? Then get ahead in a race. In test games, adding that habit won more than eight times in ten.",
   ),
 });
 
@@ -71,17 +65,17 @@ const ahead = (values) => ({
 const apart = (values) => ({
   tasks: [
     t(
-      "A new bucket beside one that {name} is filling starts behind in the race. Start in one of the marked ones instead: {right}.",
+      "If you start next to a bucket that {name} is filling, you are behind in the race. Fill one of the marked ones instead: {right}.",
       values,
     ),
     t(
-      "The middle looks inviting, but see who is next to it. Make the mistake on purpose: fill {mistake}.",
+      "The middle looks good, but see who is next to it. Make the mistake on purpose: fill {mistake}.",
       values,
     ),
-    t("On your own now. Mind the single third too: only one empty bucket is safe."),
+    t("On your own now. Even a bucket with one third is a danger. Only one empty bucket is safe."),
     t("One more. Your floods would take nothing yet, so find a safe move while you wait."),
   ],
-  tip: t("Try again. Look for an empty bucket that touches none that {name} is filling.", values),
+  tip: t("Try again. Find an empty bucket away from those that {name} is filling.", values),
   praise: [
     t(
       "Right! {bucket} touches no bucket that {name} is filling, so you are not behind in a race.",
@@ -92,7 +86,7 @@ const apart = (values) => ({
     t("Well spotted! {bucket} starts no race, and your floods can wait.", values),
   ],
   closing: t(
-    "Take, get there first, and otherwise keep your distance. These are rules of thumb, so still look before you pour!",
+    "Take if you can. If not, get there first, or keep your distance. It does not always work, so look before you fill!",
   ),
 });
 
@@ -106,10 +100,10 @@ export function punishmentInWords(bucket, last) {
   const values = { ...OPPONENT, bucket, reply: last.bucket };
   return last.taken
     ? tn(
-        "After {bucket}, {name} floods from {reply}, takes {n} bucket and can force a win.",
-        "After {bucket}, {name} floods from {reply}, takes {n} buckets and can force a win.",
+        "After {bucket}, {name} floods from {reply}, takes {n} bucket and can win whatever you do.",
+        "After {bucket}, {name} floods from {reply}, takes {n} buckets and can win whatever you do.",
         last.taken,
         values,
       )
-    : t("After {bucket}, {name} fills {reply} and can force a win.", values);
+    : t("After {bucket}, {name} fills {reply} and can win whatever you do.", values);
 }

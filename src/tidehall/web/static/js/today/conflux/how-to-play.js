@@ -15,7 +15,7 @@ export function HowToPlay({ first }) {
           ${t("Turn up two squares. If they match, they open and show letters of a phrase. A wild card matches anything.")}
         </li>
         <li>
-          ${t("After each match you may guess the phrase once. Its letters are in order, but the gaps are not those between its words.")}
+          ${t("After each match you may guess the phrase once. Read its letters like a book, and skip the gaps: they are not spaces.")}
         </li>
         <li>
           ${t("Each square that you pick counts 1, and a wrong guess {cost}. The lowest score is best, and the money does not count.", { cost: first.wrong_guess_cost })}
