@@ -10,7 +10,7 @@ def defence(served, home):
     return game, won["players"][won["winners"][0]]["name"]
 
 
-def test_two_new_players_asks_before_it_ends_a_game(screen, home):
+def test_a_new_game_asks_before_it_ends_a_game(screen, home):
     game = home.pick(home.start("conflux", "Ada", "Bo"), 1)
     page = screen.visit("/")
     page.get_by_label("CONFLUX").get_by_role("button", name="Play the computer").click()
@@ -20,17 +20,20 @@ def test_two_new_players_asks_before_it_ends_a_game(screen, home):
     assert home.show(screen.game())["players"][1]["bot"]
 
 
-def test_the_top_ten_and_the_saved_game_are_reset_separately(served, screen, home):
-    won = solved(served, home, home.start("conflux", "Ada", "Bo"))
+def test_the_top_ten_takes_a_name_and_is_reset_apart_from_the_saved_game(served, screen, home):
+    solved(served, home, home.start("conflux", "Player 1", "Player 2"))
     page = screen.visit("/scores/conflux")
+    screen.button("Take a name").click()
+    screen.give_name("Ada", "Save")
+    expect(page.get_by_role("rowheader", name="Ada")).to_be_focused()
     screen.button("Reset the top ten").click()
     screen.button("Reset").click()
     expect(page.get_by_text("Win a game, and your name heads this list.")).to_be_visible()
-    expect(page.locator(".champion")).to_contain_text(won["players"][won["winners"][0]]["name"])
+    expect(page.locator(".champion")).to_contain_text("Ada")
     screen.button("Reset the saved game").click()
     expect(page.get_by_role("dialog")).to_contain_text("reign ends at $1,900.")
     screen.button("Reset").click()
-    expect(page.get_by_text("No game is running, and nobody reigns.")).to_be_visible()
+    expect(page.get_by_text("No game is running, and nobody is champion.")).to_be_visible()
 
 
 def test_rematch_on_an_old_drawn_game_names_the_reign_that_it_would_end(served, screen, home):
@@ -86,4 +89,4 @@ def test_the_top_ten_has_a_player_reigning_once_and_no_reign_without_money(
     top_ten = page.locator(".card", has=page.get_by_role("heading", name="Top ten"))
     expect(top_ten.get_by_role("link")).to_have_text(["Ada", "Ada"])
     expect(page.locator(".rating-list").get_by_role("link")).to_have_text(["Ada", "Bo"])
-    expect(page.get_by_text("Reigning")).to_have_count(1)
+    expect(page.get_by_text("Current champion")).to_have_count(1)

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.conflux.games import solved
+
 
 def rename(screen, *names):
     screen.button("Names").click()
@@ -9,8 +11,20 @@ def rename(screen, *names):
     expect(screen.page.locator(".players tbody th")).to_have_text(list(names))
 
 
-def test_two_names_are_swapped(screen, home):
-    screen.open(home.start("flut", "Ada", "Bo"))
+def test_two_names_are_swapped_and_the_unnamed_winner_takes_one(served, screen, home):
+    game = home.start("conflux", "Player 1", "Bo")
+    if game["due"] != [0]:
+        home.pick(game, served.squares(game, "100")[0], served.squares(game, "200")[0])
+    page = screen.open(solved(served, home, game))
+    for name, then in (("bo", "cannot both be called"), ("Ada", "Ada wins")):
+        page.get_by_label("Your name for the top ten").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(".result")).to_contain_text(then)
+    expect(page.locator(".result")).to_be_focused()
+    expect(page.locator(".take-name")).to_have_count(0)
+    screen.navigate("/new/flut")
+    expect(page.get_by_label("Player 1: name")).to_have_value("Ada")
+    screen.navigate(f"/games/{home.start('flut', 'Ada', 'Bo')['id']}")
     rename(screen, "Bo", "Ada")
 
 

@@ -15,11 +15,17 @@ from tidehall.house.conflux.state import (
     ConfluxState,
     is_conflux,
 )
-from tidehall.house.games import ledgers, lists, storage
+from tidehall.house.games import default_names, ledgers, lists, storage
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.ids import AccountId, Ledger, SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.store.tables import games, reign_wins, reigns, results, seats
+
+
+@dataclass(frozen=True)
+class Win:
+    game_id: str
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class Reign:
     reigning: bool
     board: str | None = None
     """The BBS that the player calls from."""
+    unnamed: Win | None = None
+    """For Player 1 or the like at one's own screen: a win in which to give the reign a name."""
 
 
 def held_by(tx: Transaction, account_id: AccountId) -> dict[int, ConfluxGame]:
@@ -128,6 +136,7 @@ def top_ten(tx: Transaction, ledger: Ledger) -> list[Reign]:
             row.at,
             reigning=row.id in richest.values(),
             board=boards.get(row.player_key),
+            unnamed=None if ledger in ledgers.OF_THE_HOUSE else _unnamed_win(tx, row.id, row.name),
         )
         for row in rows
     ]
@@ -148,6 +157,15 @@ def rename_in_the_house(tx: Transaction, account_id: AccountId, name: str) -> No
     tx.db.execute(own.values(name=name))
 
 
+def games_of_reign(tx: Transaction, number: int) -> set[int]:
+    """Of the reign that a game adds to or defends: its wins, and the game that it stands in."""
+    added_to = tx.db.scalar(select(reign_wins.c.reign_id).filter_by(game_number=number))
+    reign_id = added_to or tx.db.scalar(select(reigns.c.id).filter_by(game_number=number))
+    won = select(reign_wins.c.game_number).filter_by(reign_id=reign_id)
+    standing = select(reigns.c.game_number).filter_by(id=reign_id)
+    return set(filter(None, tx.db.scalars(won.union(standing)))) if reign_id else set()
+
+
 def follow_renamed_seats(tx: Transaction, numbers: Collection[int]) -> None:
     """A reign in an account's own top ten goes by the name of the seat that won these games."""
     won = and_(results.c.game_number == seats.c.game_number, results.c.seat == seats.c.seat)
@@ -164,6 +182,15 @@ def follow_renamed_seats(tx: Transaction, numbers: Collection[int]) -> None:
     for name, reign_ids in by_name.items():
         theirs = update(reigns).where(reigns.c.id.in_(reign_ids))
         tx.db.execute(theirs.values(name=name, player_key=names.key(name)))
+
+
+def _unnamed_win(tx: Transaction, reign_id: int, name: str) -> Win | None:
+    if not default_names.is_default(name):
+        return None
+    latest = select(func.max(reign_wins.c.game_number)).filter_by(reign_id=reign_id)
+    found = lists.found_by(tx, select(games.c.id).where(games.c.number == latest.scalar_subquery()))
+    wins = (Win(game.id, seat) for game in found for seat in default_names.unnamed_winners(game))
+    return next(wins, None)
 
 
 def _of_account(account_id: AccountId) -> ColumnElement[bool]:

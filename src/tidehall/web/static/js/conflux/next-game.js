@@ -21,11 +21,11 @@ export function Next({ view }) {
     html`
       <${DialogButton} class=${classes("button", !level && "primary")} dialog=${challengerDialog}>
         <${Icon} name="crown" />
-        ${t("Winner Continues")}
+        ${t("Winner stays on")}
       <//>
     `;
   const newPlayers = html`
-    <a class="button" href="/new/conflux">${t("Two New Players")}</a>
+    <a class="button" href="/new/conflux">${t("New game")}</a>
   `;
   if (!level)
     return html`

@@ -16,6 +16,7 @@ import { useFetched } from "../lib/fetching.js";
 import { house } from "../lib/house.js";
 import { date, dollars, joinWithDots, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
+import { NameReign } from "./name-reign.js";
 import { TournamentWinners } from "./tournament-winners.js";
 
 /** @typedef {Api["Reign"]} Reign */
@@ -37,10 +38,12 @@ function Reigns({ ledger }) {
   const saved = useFetched(own ? "/conflux/saved-game" : null);
 
   const act = useAction();
+  const reload = () => {
+    topTen.reload();
+    saved.reload();
+  };
   const resetSavedGame = () =>
-    requestAsking("DELETE", "/conflux/saved-game", undefined, t("Reset"))
-      .then(topTen.reload)
-      .then(saved.reload);
+    requestAsking("DELETE", "/conflux/saved-game", undefined, t("Reset")).then(reload);
 
   /** @param {() => void} close */
   const resetTopTen = (close) => html`
@@ -62,7 +65,7 @@ function Reigns({ ledger }) {
         <${Empty}>${t("Win a game, and your name heads this list.")}<//>
       `;
     return html`
-      <${TopTen} reigns=${reigns} ledger=${ledger} />
+      <${TopTen} reigns=${reigns} ledger=${ledger} onNamed=${reload} />
       ${
         own &&
         html`
@@ -81,7 +84,7 @@ function Reigns({ ledger }) {
   const savedGame = ({ game }) => {
     if (!game)
       return html`
-        <${Empty}>${t("No game is running, and nobody reigns.")}<//>
+        <${Empty}>${t("No game is running, and nobody is champion.")}<//>
       `;
     return html`
       ${
@@ -136,8 +139,8 @@ function Reigns({ ledger }) {
   `;
 }
 
-/** @param {{reigns: Reign[], ledger: string}} props */
-const TopTen = ({ reigns, ledger }) => html`
+/** @param {{reigns: Reign[], ledger: string, onNamed: () => void}} props */
+const TopTen = ({ reigns, ledger, onNamed }) => html`
   <table class="table">
     <thead>
       <tr>
@@ -152,11 +155,17 @@ const TopTen = ({ reigns, ledger }) => html`
         (reign, index) => html`
           <tr>
             <td class="rank">${index + 1}</td>
-            <th scope="row" class="wide">
+            <th scope="row" class="wide" tabindex=${ledger === "own" ? -1 : undefined}>
               <${FaceInScores} name=${reign.name} ledger=${ledger} />
               <${PlayerLink} name=${reign.name} member=${namesMembers(ledger)} />
               <${HomeBoard} name=${reign.board} />
-              <small class="hint">${reign.reigning ? t("Reigning") : date(reign.at)}</small>
+              ${
+                reign.unnamed &&
+                html`
+                  <${NameReign} name=${reign.name} win=${reign.unnamed} onNamed=${onNamed} />
+                `
+              }
+              <small class="hint">${reign.reigning ? t("Current champion") : date(reign.at)}</small>
             </th>
             <td>${reign.wins}</td>
             <td><strong>${dollars(reign.total)}</strong></td>

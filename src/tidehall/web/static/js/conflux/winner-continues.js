@@ -18,11 +18,7 @@ export function WinnerContinues({ view, onClose }) {
     ),
   );
   const values = { name: nameOf(view, seat), total: dollars(total) };
-  const player = {
-    level: chosenLevel("conflux"),
-    ...challenger,
-    name: challenger.name?.trim() || t("Challenger"),
-  };
+  const player = { level: chosenLevel("conflux"), ...challenger };
   return html`
     <${ConfirmDialog}
       title=${t("Who challenges {name}?", values)}

@@ -6,22 +6,28 @@ import { html, useState } from "../lib/ui.js";
 import { nameOf, ownSeats } from "./players.js";
 import { rememberRenaming } from "./starting.js";
 
-/** A champion cannot be renamed, because the name is in the top ten. @param {View} view */
-export const renamable = (view) =>
-  ownSeats(view).filter((seat) => view.game !== "conflux" || view.champion?.seat !== seat);
+/**
+ * Rename people at this screen, and offer their new names in the next game.
+ * @param {View} view @param {Record<number, string>} wanted By seat.
+ */
+export async function saveNames(view, wanted) {
+  // An old tab must not send back a name that another has changed.
+  const names = view.players.map(({ name }, seat) =>
+    wanted[seat] === name ? null : (wanted[seat] ?? null),
+  );
+  /** @type {View} */
+  const renamed = await request("PUT", `/games/${view.id}/players`, { names });
+  const people = (/** @type {View} */ game) => ownSeats(game).map((seat) => nameOf(game, seat));
+  rememberRenaming(people(view), people(renamed));
+  return renamed;
+}
 
 /** @param {{view: View, accept: (view: View) => void, onClose: () => void}} props */
 export function Rename({ view, accept, onClose }) {
-  const seats = renamable(view);
+  const seats = ownSeats(view);
   const [names, setNames] = useState(view.players.map((player) => player.name ?? ""));
-  const save = async () => {
-    const wanted = names.map((name, seat) => (seats.includes(seat) ? name : null));
-    /** @type {View} */
-    const renamed = await request("PUT", `/games/${view.id}/players`, { names: wanted });
-    accept(renamed);
-    const people = (/** @type {View} */ game) => ownSeats(game).map((seat) => nameOf(game, seat));
-    rememberRenaming(people(view), people(renamed));
-  };
+  const save = () => saveNames(view, names).then(accept);
+  const champion = view.game === "conflux" && seats.includes(view.champion?.seat ?? -1);
   return html`
     <${ConfirmDialog}
       title=${t("Who is playing?")}
@@ -40,7 +46,9 @@ export function Rename({ view, accept, onClose }) {
           />
         `,
       )}
-      <p class="hint">${t("The scores are kept by name.")}</p>
+      <p class="hint">
+        ${champion ? t("A champion’s winning streak moves to the new name.") : t("The scores are kept by name.")}
+      </p>
     <//>
   `;
 }

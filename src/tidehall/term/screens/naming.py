@@ -1,0 +1,25 @@
+"""A winner who is in the scores as Player 1, or the like, can take a name."""
+
+from tidehall.house import renaming
+from tidehall.house.accounts import names
+from tidehall.house.ids import SeatNumber
+from tidehall.house.kinds import View
+from tidehall.i18n.messages import _
+from tidehall.term.call import Call
+from tidehall.term.screens import feed
+
+KEY = "e"
+
+
+def offer(call: Call, view: View) -> None:
+    if view.unnamed_winners:
+        name = feed.name_of(view, view.unnamed_winners[0])
+        call.console.say(_("{name} wins! Press E to put your own name in the scores.", name=name))
+
+
+async def ask(call: Call, view: View, game: feed.Feed) -> None:
+    seat = SeatNumber(view.unnamed_winners[0])
+    question = _("{player}'s name", player=feed.name_of(view, seat))
+    typed = await call.console.ask(question, limit=names.MAX_LENGTH)
+    if typed and typed.strip():
+        await game.change(renaming.rename_players, {seat: typed})

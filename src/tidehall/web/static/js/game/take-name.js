@@ -1,0 +1,54 @@
+// A winner who is still "Player 1" takes a name, as at an arcade machine.
+
+import { NameField } from "../components/fields.js";
+import { Form } from "../components/form.js";
+import { toast } from "../components/toast.js";
+import { now } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { html, useRef, useState } from "../lib/ui.js";
+import { nameOf } from "./players.js";
+import { saveNames } from "./rename.js";
+
+// Whoever opens a game later than this is looking it up, and may not be its winner.
+const ASKED_FOR_MS = 24 * 3600 * 1000;
+
+/** For the result's card. @param {{view: View, accept: (view: View) => void}} props */
+export function TakeName({ view, accept }) {
+  const [seat] = view.unnamed_winners;
+  if (seat === undefined || now() - Date.parse(view.changed_at) > ASKED_FOR_MS) return null;
+  return html`
+    <${NameForm} key=${seat} view=${view} seat=${seat} accept=${accept} />
+  `;
+}
+
+/** @param {{view: View, seat: number, accept: (view: View) => void}} props */
+function NameForm({ view, seat, accept }) {
+  const [name, setName] = useState("");
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const save = async () => {
+    // The stream may take this form away before the reply comes.
+    const card = /** @type {HTMLElement | null | undefined} */ (root.current?.closest(".result"));
+    const renamed = await saveNames(view, { [seat]: name });
+    accept(renamed);
+    card?.focus({ preventScroll: true });
+    toast(t("Your name in the scores is now {name}.", { name: nameOf(renamed, seat) }));
+  };
+  return html`
+    <div class="take-name" ref=${root}>
+      <${Form} inline label=${t("Save")} onSubmit=${save}>
+        <${NameField}
+          label=${
+            view.game === "conflux"
+              ? t("Your name for the top ten")
+              : t("Your name for the Rankings")
+          }
+          placeholder=${nameOf(view, seat)}
+          required
+          enterkeyhint="done"
+          value=${name}
+          onChange=${setName}
+        />
+      <//>
+    </div>
+  `;
+}
