@@ -5,6 +5,7 @@ import pytest
 from scripts import catalogue
 from tests.languages import bracketed, messages
 from tests.serving import serve
+from tidehall.conflux.deal import DECK, Deal
 from tidehall.i18n.catalogues import Catalogues, wanted_in
 
 
@@ -74,3 +75,15 @@ def test_a_refusal_comes_in_the_callers_language(tmp_path, clock):
 def test_a_language_brings_its_own_plural_rule(tmp_path):
     polish = bracketed(tmp_path, "pl").best(["pl"]).plural_forms
     assert [polish[n] for n in (1, 2, 5, 22, 112)] == [0, 1, 2, 1, 2]
+
+
+@pytest.mark.parametrize("language", Catalogues().languages)
+def test_the_lessons_board_spells_its_phrase_and_its_gaps_are_not_the_spaces(language):
+    translate = Catalogues().best([language]).gettext
+    written = "HA.PP..YB.|IR...T.H..|.D...A..Y.|T....OY...|..O.....U."
+    phrase, layout = translate("Happy birthday to you"), translate(written).split("|")
+    deal = Deal.given(phrase, DECK, 500, 0, layout)
+    first, second = phrase.upper().split()[:2]
+    assert re.search(r"\w +\w", deal.layout[0][4:]), "a gap shows in the squares that open"
+    assert first[-1] + second[0] in deal.layout[0][4:], "two words touch there"
+    assert len(deal.layout[0].replace(" ", "")) == len(first) + 1, "the second goes over the line"

@@ -159,7 +159,7 @@ def test_a_category_stays_chosen_and_its_winner_continues_after_it_is_renamed(se
         expect(screen.more_ways("CONFLUX")).to_contain_text(f"Phrases: {name}")
 
     screen.navigate(f"/games/{won['id']}")
-    screen.button("Winner Continues").click()
+    screen.button("Winner stays on").click()
     screen.answer("Start the game")
     expect(screen.button("Resign")).to_be_visible()
     expect(page.locator(".reign")).to_have_text("$1,900 in 1 win")

@@ -75,7 +75,7 @@ def test_a_double_press_neither_closes_a_dialog_nor_goes_through_it(
     screen = open_screen(served, has_touch=touch)
     page = screen.open(home.move(home.start("conflux", "Ada", "Bo"), "resign"))
     dialog = page.get_by_role("dialog")
-    screen.double_press(screen.button("Winner Continues"), touch=touch, between=dialog.wait_for)
+    screen.double_press(screen.button("Winner stays on"), touch=touch, between=dialog.wait_for)
     expect(dialog).to_be_visible()
     (page.touchscreen.tap if touch else page.mouse.click)(5, 300)
     expect(dialog).to_have_count(0)
@@ -159,7 +159,7 @@ def test_a_held_or_doubled_key_presses_once(served, screen, home, key):
 
     screen.open(home.move(home.start("conflux", "Ada", "Bo"), "resign"))
     games = sent(page, "/continue")
-    screen.button("Winner Continues").focus()
+    screen.button("Winner stays on").focus()
     page.keyboard.down(key)
     with screen.quickly(0.1):
         page.keyboard.down(key)

@@ -63,7 +63,7 @@ def test_the_winner_continues_only_once_and_only_after_the_end(ada, game):
         challenge(ada, game)
 
 
-def test_a_champion_cannot_be_renamed_but_the_challenger_can(ada, game):
+def test_a_champion_is_never_renamed_without_the_reign(ada, game):
     defence = challenge(ada, win(ada, game, 0, "100"))
     with refused("name_fixed"):
         ada.act(local_games.rename, defence, {0: "Eve"})

@@ -6,16 +6,18 @@ from tests.timers import manual_timers
 
 def test_two_at_one_keyboard_solve_and_the_winner_continues(club, member, caller, clock):
     caller.type("c")
-    caller.answer("Against", "k").answer("Player 1", "Cy").answer("Player 2", "Di").sees(
+    caller.answer("Against", "k").answer("Player 1", "").answer("Player 2", "").sees(
         "Pick a square"
     )
     game = member.ok("GET", "/conflux/saved-game")["game"]
-    winner, phrase = ("Cy", "Di")[game["due"][0]], club.deal(game).phrase
-    caller.press(picks(*club.squares(game, "900")), f"A match! {winner} wins $900.")
+    winner, phrase = f"Player {game['due'][0] + 1}", club.deal(game).phrase
+    caller.press(picks(*club.squares(game, "900")), f"A match! {winner} wins")
     clock.advance(seconds=4)
     caller.sees("SOLVE PUZZLE       6").type("s")
-    caller.answer("Your guess", phrase).sees(f"{winner} wins.")
+    caller.answer("Your guess", phrase).sees(f"{winner} wins! Press E")
     assert phrase in caller.text
+    caller.type("e")
+    caller.answer(f"{winner}'s name", "Cy").sees("Cy wins.")
     caller.press("t", "$1,900").press("qc", "challenger")
     caller.answer("challenger", "").answer("Level", "").sees("Guppy").sees("champion $1,900")
 

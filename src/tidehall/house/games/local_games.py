@@ -16,11 +16,11 @@ from tidehall.house.transaction import Transaction
 def rename(
     tx: Transaction, account: Account, game_id: str, wanted: Mapping[SeatNumber, str]
 ) -> HostedGame:
-    """Local games are scored by name, so a name can be changed until it is in the scores.
+    """Local games are scored by name, so this is for names that are not in the scores yet.
 
     The names change together, so that two can be swapped.
     """
-    game = _load_own(tx, account, game_id)
+    game = load_own(tx, account, game_id)
     if not game.active or wanted.keys() & kind_of(tx, game).seats_in_scores(game):
         raise Refusal("name_fixed", "this name is already in the scores")
     if wanted.keys() - game.seat_numbers:
@@ -36,13 +36,13 @@ def rename(
 
 
 def discard(tx: Transaction, account: Account, game_id: str) -> HostedGame:
-    game = _load_own(tx, account, game_id)
+    game = load_own(tx, account, game_id)
     if game.status == "over":
         raise Refusal("game_over", "the game is over")
     return seating.call_off(tx, game)
 
 
-def _load_own(tx: Transaction, account: Account, game_id: str) -> HostedGame:
+def load_own(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     game = storage.load(tx, game_id, lock=True)
     if not game.local or account.id not in game.account_ids:
         raise Refusal("forbidden", "this is only for a game at your own screen")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from tidehall.house.games import default_names
 from tidehall.house.games.hosted_game import CalledOff, Gathering, HostedGame, Seat, Status
 from tidehall.house.ids import AccountId
 
@@ -33,6 +34,8 @@ class Heading:
     local: bool
     """Whether the viewer has this game to themselves, at one screen or with bots."""
     counted: bool
+    unnamed_winners: tuple[int, ...]
+    """The viewer's seats that have won as Player 1 or the like, and may still take a name."""
     successor: str | None
     table: int | None
     listed: bool
@@ -89,6 +92,7 @@ def heading(
         players=tuple(_seated(seat, yours=n in own) for n, seat in enumerate(game.seats)),
         local=game.local and account_id in game.account_ids,
         counted=game.counted,
+        unnamed_winners=default_names.unnamed_winners(game) if own else (),
         successor=game.successor,
         table=game.terms.table,
         listed=game.in_lobby,

@@ -6,7 +6,7 @@ that never sat beside the account's is taken to be the same person, and the scor
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
 
@@ -77,15 +77,22 @@ def rename_some(tx: Transaction, change: NewName, after: int) -> tuple[list[int]
     numbers = _next_games(tx, change.account_id, after)
     query = select(seats, *games.c["mode", "scored"]).join_from(seats, games)
     rows = tx.db.execute(query.where(games.c.number.in_(numbers)).order_by(games.c.number)).all()
+    by_game = groupby(rows, key=lambda row: row.game_number)
+    wanted = {number: _new_names(change, list(of_game)) for number, of_game in by_game}
+    return write_names(tx, wanted), numbers[-1] if len(numbers) == GAMES_IN_A_STEP else None
+
+
+def write_names(tx: Transaction, wanted: Mapping[int, Mapping[int, str]]) -> list[int]:
+    """Store names by game and seat, and in the reigns. Returns the games that have changed."""
     renamed = defaultdict(list)
-    for number, of_game in groupby(rows, key=lambda row: row.game_number):
-        for seat, name in _new_names(change, list(of_game)).items():
+    for number, by_seat in wanted.items():
+        for seat, name in by_seat.items():
             renamed[number].append({"which_game": number, "which_seat": seat, "new_name": name})
     if renamed:
         tx.db.execute(_RENAME, [seat for of_game in renamed.values() for seat in of_game])
         champions.follow_renamed_seats(tx, list(renamed))
         _mark_changed(tx, games.c.number.in_(renamed))
-    return list(renamed), numbers[-1] if len(numbers) == GAMES_IN_A_STEP else None
+    return list(renamed)
 
 
 def refresh_kept(tx: Transaction, account_id: AccountId) -> None:

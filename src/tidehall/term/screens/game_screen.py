@@ -33,6 +33,7 @@ from tidehall.term.screens import (
     feed,
     ladder,
     league,
+    naming,
     new_game,
     terms,
     tournament_game,
@@ -108,9 +109,15 @@ class GameScreen(ABC, Generic[_V]):
                     raise GoToTournament(self.tournament.id)
                 if command:
                     with call.showing_refusals():
-                        await self.handle_command(command)
+                        await self._carry_out(command)
         finally:
             await self.watch(None)
+
+    async def _carry_out(self, command: str) -> None:
+        if command == naming.KEY and self.feed and self.view and self.view.unnamed_winners:
+            await naming.ask(self.call, self.view, self.feed)
+        else:
+            await self.handle_command(command)
 
     async def watch(self, game_id: str | None, *, just_seen: bool = False) -> None:
         """Keys that wait make no move in it, unless they were typed at this very board."""
@@ -210,6 +217,7 @@ class GameScreen(ABC, Generic[_V]):
             self._tell_terms(after)
             if call.line_by_line:
                 ladder.tell(call, self.after_game)
+            naming.offer(call, after)
         await self._note_ending_seen(after)
 
     async def _come_to_tournament_game(self, view: _V) -> None:

@@ -18,12 +18,13 @@ def _online(call: Call) -> list[str]:
 def _flut_rules() -> list[str]:
     return [
         _(
-            "Add a third to a bucket that is empty or yours. A full bucket is yours for good, and "
-            "floods: each neighbour gains a third and becomes yours, and may flood in turn."
+            "The most full buckets win, as soon as nobody can catch up. Add a third to a bucket "
+            "that is empty or yours. A full bucket is yours for good, and floods: each neighbour "
+            "gains a third and becomes yours, and may flood in turn."
         ),
         _(
             "X-Flut floods along the diagonals. Without borders, a flood comes back in on the "
-            "opposite side. You win with more full buckets than anyone else can still reach."
+            "opposite side."
         ),
     ]
 
@@ -67,7 +68,7 @@ async def conflux(call: Call, solve_seconds: int) -> None:
         ),
         _(
             "A wild card matches anything. A TAKE pays you out of your opponent's money. The "
-            "phrase's letters are in reading order, but the gaps mean nothing."
+            "phrase's letters are in reading order, and the gaps are not spaces."
         ),
         _(
             "After a match you have {seconds} seconds to press S, and then one guess. A right "
@@ -103,8 +104,8 @@ async def conflux_alone(call: Call, wrong_guess_cost: int) -> None:
             "card matches anything."
         ),
         _(
-            "After each match you may guess the phrase once. Its letters are in order, but the "
-            "gaps are not those between its words."
+            "After each match you may guess the phrase once. Read its letters like a book, and "
+            "skip the gaps: they are not spaces."
         ),
         _(
             "Each square that you pick counts 1, and a wrong guess {cost}. The lowest score is "

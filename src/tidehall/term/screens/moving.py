@@ -12,7 +12,7 @@ from tidehall.term.display.typed_keys import MACHINE_SECONDS, PAUSE_SECONDS
 _DIGIT_SECONDS = 0.3
 _PART_OF_A_MOVE = re.compile(r"[fsv]|\d+|\?? ?[a-z]\d\d?|enter| |up|down|left|right|backspace")
 _AIMING = (*ARROWS, BACKSPACE)
-_ASK_FOR_WORDS = "swckq"
+_ASK_FOR_WORDS = "swckqe"
 """These keys may be followed by a guess, a post or a name."""
 
 

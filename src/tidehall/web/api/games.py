@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import Path, Request, Response
 
 from tidehall.errors import Refusal
+from tidehall.house import renaming
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.conflux import winner_continues
 from tidehall.house.games import (
@@ -209,8 +210,8 @@ async def rename_player(
     seat: Annotated[Number, Path(examples=[1])],
     body: Named,
 ) -> View:
-    """Rename a player in an unfinished game at one's own screen."""
-    game = await house.write(local_games.rename, caller, id, {SeatNumber(seat): body.name})
+    """Rename a player in an unfinished game at one's own screen, or one of `unnamed_winners`."""
+    game = await house.write(renaming.rename_players, caller, id, {SeatNumber(seat): body.name})
     return view_for(house, caller, game)
 
 
@@ -218,7 +219,7 @@ async def rename_player(
 async def rename_players(house: TheHouse, caller: Caller, id: str, body: Names) -> View:
     """Rename several at once, which can swap two names."""
     wanted = {SeatNumber(seat): name for seat, name in enumerate(body.names) if name is not None}
-    return view_for(house, caller, await house.write(local_games.rename, caller, id, wanted))
+    return view_for(house, caller, await house.write(renaming.rename_players, caller, id, wanted))
 
 
 @router.post("/games/{id}/rematch", name="rematch")

@@ -5,7 +5,8 @@ import { Icon } from "../components/icons.js";
 import { API } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
-import { Rename, renamable } from "./rename.js";
+import { ownSeats } from "./players.js";
+import { Rename } from "./rename.js";
 import { Resign, seatsThatCanResign } from "./resign.js";
 
 /** @param {{view: View, accept: (view: View) => void, children?: Children}} props */
@@ -30,7 +31,7 @@ export function Tools({ view, accept, children }) {
       ${
         running &&
         view.local &&
-        renamable(view).length > 0 &&
+        ownSeats(view).length > 0 &&
         html`
           <${DialogButton} class="button quiet" dialog=${dialog(Rename)}>
             <${Icon} name="pencil" />

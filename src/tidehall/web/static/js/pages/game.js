@@ -7,6 +7,7 @@ import { isUnderWay, useLiveGame } from "../game/live.js";
 import { headline, isPaused, ownSeats } from "../game/players.js";
 import { seatsThatCanResign } from "../game/resign.js";
 import { useBoardInView } from "../game/stage.js";
+import { TakeName } from "../game/take-name.js";
 import { Tools } from "../game/tools.js";
 import { Wall } from "../game/wall.js";
 import { LessonOffer, stopOfferingLesson } from "../learn/first-time.js";
@@ -146,6 +147,7 @@ function LiveGame({ first, screen, within }) {
               move=${move}
               accept=${accept}
               next=${html`
+                <${TakeName} view=${view} accept=${accept} />
                 <${Next}
                   view=${view}
                   place=${within?.place}
