@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.serving import serve
+
 
 @pytest.fixture
 def screen(club, open_screen, ada):
@@ -27,13 +29,20 @@ def test_the_first_to_sit_chooses_the_game_and_is_told_how_long_it_takes(screen,
     screen.button("Leave").click()
     expect(page.get_by_role("link", name="Table 07")).to_have_attribute("data-state", "empty")
 
+    screen.link("New game").click()
+    screen.button("Sit down").wait_for()
+    bo.open("flut", pace="daily")
+    screen.button("Sit down").click()
+    expect(page.locator(".table-bar")).to_contain_text("Table 02")
 
-def test_autoselect_leads_through_the_due_games_and_each_move_is_confirmed(screen, ada, bo, clock):
+
+def test_one_button_leads_through_the_due_games_and_each_move_is_confirmed(screen, ada, bo, clock):
     clock.now = datetime(2027, 3, 27, 19, tzinfo=UTC)
     first, second = (ada.open("flut", bo, pace="daily") for _ in range(2))
     page = screen.visit("/tables")
     expect(page).to_have_title(re.compile(r"^\(2\) "))
-    page.get_by_role("button", name="Autoselect").click()
+    expect(page.locator(".daily-game")).to_contain_text(["Your turn", "Your turn"])
+    screen.link("Play my next turn").click()
 
     screen.bucket("c3").dblclick()
     expect(page.locator(".confirmation")).to_contain_text("This is your move for today.")
@@ -45,8 +54,9 @@ def test_autoselect_leads_through_the_due_games_and_each_move_is_confirmed(scree
     expect(own.get_by_role("cell")).to_have_text(["1", "0", "0", "0.00", "09:00"])
     expect(page).to_have_title(re.compile(r"^\(1\) "))
 
-    page.get_by_role("button", name="Autoselect").click()
+    page.get_by_role("button", name="Play my next turn").click()
     expect(page).to_have_url(re.compile(second["id"]))
+    expect(page.get_by_role("button", name="Play my next turn")).to_have_count(0)
 
 
 def test_a_tournaments_game_takes_part_without_a_table(club, screen, ada, bo, cy, clock):
@@ -58,18 +68,23 @@ def test_a_tournaments_game_takes_part_without_a_table(club, screen, ada, bo, cy
     (game,) = bo.ok("POST", f"{path}/start")["rounds"][0]["games"]
     clock.advance(days=12)
     page = screen.visit("/tables")
-    listed = page.locator(".tournament-games li")
-    expect(listed).to_contain_text(re.compile("Round 1 against Cy.*<b>Winter</b>.*Your turn"))
-    expect(page.locator(".clock .warning")).to_contain_text("Tournament game against Cy: fill")
-    page.get_by_role("button", name="Autoselect").click()
+    card = page.locator(".daily-game")
+    expect(card).to_contain_text(re.compile("Cy.*Your turn.*hours left.*<b>Winter</b>.*Round 1"))
+    screen.button("Clock").click()
+    expect(page.locator(".clock .warning")).to_contain_text("Tournament game against Cy: move by")
+    page.keyboard.press("Escape")
+    card.click()
     expect(page).to_have_url(re.compile(game["id"]))
-    expect(page.locator(".table-bar")).to_contain_text("Autoselect")
+    expect(page.locator(".table-bar")).to_contain_text("Daily Flut!")
 
 
 def test_the_clock_shows_the_next_turn_in_ones_own_time_zone(club, open_screen, ada, bo):
     ada.fill(ada.open("flut", bo, pace="daily"), "a1")
     tokyo = open_screen(club, locale="en-GB", timezone_id="Asia/Tokyo").sign_in_as(ada)
-    clock = tokyo.visit("/tables").locator(".clock")
+    page = tokyo.visit("/tables")
+    expect(page.locator(".daily-game")).to_contain_text(re.compile("Bo.*Next turn today at 17:00"))
+    tokyo.button("Clock").click()
+    clock = page.locator(".clock")
     expect(clock).to_contain_text("05:00")
     expect(clock).to_contain_text("Your next turn is today at 17:00: Table 01.")
 
@@ -78,12 +93,12 @@ def test_a_double_filling_and_the_last_warning_are_shown_plainly(screen, ada, bo
     game = ada.open("flut", bo, pace="daily")
     clock.advance(days=12)
     page = screen.open(game)
-    expect(page.locator(".stage-top")).to_contain_text("Two fillings this turn")
-    expect(page.locator(".warning")).to_contain_text("19 Jan at 21:00, or you resign")
+    expect(page.locator(".stage-top")).to_contain_text("Two moves this turn")
+    expect(page.locator(".warning")).to_contain_text("19 Jan at 21:00, or you lose on time")
     screen.bucket("a1").click()
     page.keyboard.press("Enter")
     expect(page.locator(".stage-top")).to_contain_text(
-        "second filling is left. It lapses tomorrow at 09:00"
+        "second move is left. It expires tomorrow at 09:00"
     )
     expect(page.locator(".warning")).to_have_count(0)
 
@@ -108,7 +123,7 @@ def test_a_filling_that_is_tried_again_after_a_lost_reply_is_made_once(
     page.unroute("**/moves")
     screen.bucket(retried).click()
     screen.button(f"Fill {retried}").click()
-    expect(page.locator(".stage-top")).to_contain_text("second filling is left")
+    expect(page.locator(".stage-top")).to_contain_text("second move is left")
     assert (ada.show(game)["seq"], page.locator(".toast").text_content()) == (1, told)
     screen.pass_time(2)
     screen.bucket("a1").click()
@@ -134,16 +149,26 @@ def test_a_tables_page_keeps_its_game_at_the_end_and_later_links_to_the_result(s
     screen.link("See the result").click()
     assert screen.game()["id"] == game["id"]
     screen.button("Rematch").click()
-    expect(page.locator(".seated .tag")).to_have_text(["seat kept", "you"])
+    expect(page.locator(".seated .tag")).to_have_text(["reserved", "you"])
 
 
-def test_an_invitation_to_a_table_says_how_long_it_takes_and_asks_first(screen, ada, bo):
-    game = bo.open("flut", pace="daily", width=4, height=4)
-    page = screen.visit(f"/join/{game['id']}")
-    expect(page.locator(".notice")).to_contain_text("about 12 days")
-    screen.link("Not now").click()
-    page.get_by_role("heading", name="What shall we play?").wait_for()
-    assert ada.show(game)["status"] == "waiting"
-    page.go_back()
-    screen.button("Take a seat").click()
-    assert ada.show(screen.game())["status"] == "running"
+def test_a_full_house_offers_no_new_game_and_joining_a_table_asks_first(
+    tmp_path, clock, open_screen
+):
+    with serve(tmp_path, clock, public={}, tables=1) as club:
+        ada, bo = club.guest("Ada"), club.guest("Bo")
+        game = bo.open("flut", pace="daily", width=4, height=4, borders=False)
+        screen = open_screen(club).sign_in_as(ada)
+        page = screen.visit("/tables")
+        wanted = page.locator(".open-tables")
+        expect(wanted).to_contain_text("Every table is taken")
+        expect(wanted).to_contain_text("Table 01 · 4×4 · No borders · 1 seat free")
+        expect(wanted.get_by_role("link")).to_have_text(["Bo", "Join"])
+        screen.link("Join").click()
+        expect(page.locator(".join .notice")).to_contain_text("about 8 days")
+        screen.link("Not now").click()
+        expect(page).to_have_url(f"{club.url}/")
+        assert ada.show(game)["status"] == "waiting"
+        page.go_back()
+        screen.button("Take a seat").click()
+        assert ada.show(screen.game())["status"] == "running"

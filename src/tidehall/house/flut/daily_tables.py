@@ -1,5 +1,6 @@
 """The numbered tables of daily Flut!."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,6 +19,9 @@ State = Literal["turn", "in", "joined", "end", "out", "wait", "empty"]
 
 # So that one account cannot put a game on every table and keep the others from choosing theirs.
 MAX_WAITING_ALONE = 10
+
+# Unlike "is not null", this makes SQLite use the index.
+_AT_A_TABLE = games.c.table_number > 0
 
 
 @dataclass(frozen=True)
@@ -46,8 +50,8 @@ def claim(tx: Transaction, account: Account, wanted: int | None) -> int:
     alone = sum(game.daily and game.account_ids == {account.id} for game in waiting)
     if tx.settings.rate_limits and alone >= MAX_WAITING_ALONE:
         raise Refusal("too_many", "you are already waiting alone at {limit} tables", limit=alone)
-    taken = _occupied(tx)
-    free = [number for number in range(1, tx.settings.tables + 1) if number not in taken]
+    taken = occupied(tx)
+    free = free_numbers(tx, taken)
     if wanted is None and free:
         return free[0]
     if wanted is None:
@@ -60,12 +64,11 @@ def claim(tx: Transaction, account: Account, wanted: int | None) -> int:
 
 
 def overview(tx: Transaction, account_id: AccountId | None, offset: int, limit: int) -> list[Table]:
-    taken = _occupied(tx)
-    # A game keeps its table even if the operator has lowered their number since.
-    numbers = range(1, max([tx.settings.tables, *taken]) + 1)[offset : offset + limit]
-    found = lists.readable(tx, (taken[number] for number in numbers if number in taken))
+    taken = occupied(tx)
+    page = numbers(tx, taken)[offset : offset + limit]
+    found = lists.readable(tx, (taken[number] for number in page if number in taken))
     by_table = {game.terms.table: game for game in found}
-    return [_table(tx, number, by_table.get(number), account_id) for number in numbers]
+    return [_table(tx, number, by_table.get(number), account_id) for number in page]
 
 
 def one(tx: Transaction, account_id: AccountId | None, number: int) -> Table:
@@ -85,10 +88,22 @@ def estimated_days(board: Board, players: int) -> int:
     return round(board.capacity / players)
 
 
-def _occupied(tx: Transaction) -> dict[int, str]:
-    # Unlike "is not null", this makes SQLite use the index.
-    query = select(games.c.table_number, games.c.id).where(games.c.table_number > 0)
+def occupied(tx: Transaction) -> dict[int, str]:
+    query = select(games.c.table_number, games.c.id).where(_AT_A_TABLE)
     return {row.table_number: row.id for row in tx.db.execute(query)}
+
+
+def numbers(tx: Transaction, taken: Collection[int]) -> range:
+    # A game keeps its table even if the operator has lowered their number since.
+    return range(1, max([tx.settings.tables, *taken]) + 1)
+
+
+def free_numbers(tx: Transaction, taken: Collection[int]) -> list[int]:
+    return [number for number in range(1, tx.settings.tables + 1) if number not in taken]
+
+
+def waiting_games(tx: Transaction) -> list[HostedGame]:
+    return lists.found_by(tx, select(games.c.id).where(_AT_A_TABLE, games.c.status == "waiting"))
 
 
 def _table(
@@ -102,7 +117,7 @@ def _table(
     known = not hidden or account_id in game.account_ids | game.kept_for
     return Table(
         number=number,
-        state=_state(tx, game, account_id),
+        state=state_of(tx, game, account_id),
         game_id=game.id if known else None,
         players=tuple(seat.name for seat in game.seats),
         kept_for=tuple(seat.kept_name for seat in game.seats),
@@ -115,7 +130,7 @@ def _table(
     )
 
 
-def _state(tx: Transaction, game: HostedGame, account_id: AccountId | None) -> State:
+def state_of(tx: Transaction, game: HostedGame, account_id: AccountId | None) -> State:
     if account_id is None or not game.seats_of(account_id):
         asked = game.status == "waiting" and account_id in game.kept_for
         return "wait" if game.seeks_players or asked else "out"

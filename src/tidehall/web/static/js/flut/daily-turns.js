@@ -43,7 +43,7 @@ export function DailyNotes(/** @type {{view: FlutView}} */ { view }) {
       fillings === 2 &&
       html`
         <p class="notice">
-          <strong>${t("Two fillings this turn, after three days away.")}</strong>
+          <strong>${t("Two moves this turn, after three days away.")}</strong>
         </p>
       `
     }
@@ -52,7 +52,7 @@ export function DailyNotes(/** @type {{view: FlutView}} */ { view }) {
       html`
         <p class="notice">
           <strong>
-            ${t("Your second filling is left. It lapses {when}.", { when: when(next_turn) })}
+            ${t("Your second move is left. It expires {when}.", { when: when(next_turn) })}
           </strong>
         </p>
       `
@@ -64,7 +64,7 @@ export function DailyNotes(/** @type {{view: FlutView}} */ { view }) {
       html`
         <p class="warning">
           <${Icon} name="warning" />
-          ${t("Fill a bucket before {when}, or you resign.", { when: when(deadline) })}
+          ${t("Move by {when}, or you lose on time.", { when: when(deadline) })}
         </p>
       `
     }

@@ -16,16 +16,12 @@ export function Autoselect({ from }) {
     const all = turns.get().filter((turn) => turn.due);
     const after = all[all.findIndex((turn) => turn.game_id === from) + 1] ?? elsewhere()[0];
     if (after) navigate(`/games/${after.game_id}`);
-    else toast(all.length ? t("This is the only game in which you are due.") : nextTurnInWords());
+    else toast(nextTurnInWords());
   };
   const count = elsewhere().length;
   return html`
-    <button
-      class=${classes("button", count > 0 && "primary")}
-      onClick=${go}
-      title=${t("Go to my next due game")}
-    >
-      ${t("Autoselect")}${
+    <button class=${classes("button", count > 0 && "primary")} onClick=${go}>
+      ${t("Play my next turn")}${
         count > 0 &&
         html`
           <span class="count">${count}</span>

@@ -22,7 +22,7 @@ export function Clock() {
         (turn) => html`
           <p class="warning">
             <${Icon} name="warning" />
-            ${t("{table}: fill before {when}, or you resign.", { table: gameOfTurn(turn), when: when(turn.deadline ?? "") })}
+            ${t("{table}: move by {when}, or you lose on time.", { table: gameOfTurn(turn), when: when(turn.deadline ?? "") })}
           </p>
         `,
       )}
@@ -30,7 +30,7 @@ export function Clock() {
         ownZone !== house.timezone &&
         html`
           <p class="hint">
-            ${t("Times are in your own zone. The house counts its days in {zone}.", { zone: house.timezone })}
+            ${t("Times are in your own time zone. A new day begins at midnight in {zone}.", { zone: house.timezone })}
           </p>
         `
       }

@@ -19,6 +19,21 @@ import { TableBar } from "./menu.js";
 /** @param {{number: number, lastGame: View | null}} props */
 export function EmptyTable({ number, lastGame }) {
   useTitle(tableName(number));
+  return html`
+    <${TableBar} number=${number} />
+    <h1>${t("This table is empty. You choose the game.")}</h1>
+    ${
+      lastGame &&
+      html`
+        <${LastGame} view=${lastGame} />
+      `
+    }
+    <${TableSetup} number=${number} />
+  `;
+}
+
+/** Without a number, the game gets the first table that is free. @param {{number?: number}} props */
+export function TableSetup({ number }) {
   const [setup, setSetup] = useState({
     width: 4,
     height: 4,
@@ -60,14 +75,6 @@ export function EmptyTable({ number, lastGame }) {
     </div>
   `;
   return html`
-    <${TableBar} number=${number} />
-    <h1>${t("This table is empty. You choose the game.")}</h1>
-    ${
-      lastGame &&
-      html`
-        <${LastGame} view=${lastGame} />
-      `
-    }
     <div class="setup">
       <div class="card">
         <${Form} label=${t("Sit down")} onSubmit=${sit}>

@@ -2,7 +2,7 @@
 
 import { Dialog, DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
-import { house } from "../../lib/house.js";
+import { house, turns } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { tableName } from "../names.js";
@@ -43,33 +43,35 @@ function Popup({ title, icon, children }) {
   `;
 }
 
-/** @param {{clock?: boolean}} props */
-export const ReferenceLinks = ({ clock }) => html`
-  ${
-    clock &&
-    html`
-      <${Popup} title=${t("Clock")} icon="clock"><${Clock} /><//>
-    `
-  }
+export const ReferenceLinks = () => html`
+  <${Popup} title=${t("Clock")} icon="clock"><${Clock} /><//>
   <${Popup} title=${t("Points")} icon="plus"><${Points} /><//>
   <a class="button quiet" href="/rules/flut">
     <${Icon} name="book" />
-    <span>${t("Instructions")}</span>
+    <span>${t("Rules")}</span>
   </a>
   <a class="button quiet" href="/scores/flut/daily">
     <${Icon} name="crown" />
-    <span>${t("Rankings, News, Hall")}</span>
+    <span>${t("Scores")}</span>
   </a>
 `;
 
 /** A tournament's game has no number. @param {{number: number | null, gameId?: string}} props */
-export const TableBar = ({ number, gameId }) => html`
-  <nav class="table-bar" aria-label=${t("Tables")}>
-    <div class="table-steps">${number ? steps(number) : toAllTables(t("Daily Flut!"))}</div>
-    <div class="tools"><${ReferenceLinks} clock /></div>
-    <${Autoselect} from=${gameId} />
-  </nav>
-`;
+export function TableBar({ number, gameId }) {
+  const dueElsewhere = turns.use().some((turn) => turn.due && turn.game_id !== gameId);
+  return html`
+    <nav class="table-bar" aria-label=${t("Tables")}>
+      <div class="table-steps">${number ? steps(number) : toAllTables(t("Daily Flut!"))}</div>
+      <div class="tools"><${ReferenceLinks} /></div>
+      ${
+        dueElsewhere &&
+        html`
+          <${Autoselect} from=${gameId} />
+        `
+      }
+    </nav>
+  `;
+}
 
 /** @param {string} label */
 const toAllTables = (label) => html`

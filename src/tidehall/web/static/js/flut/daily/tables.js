@@ -1,147 +1,47 @@
-// All the tables at a glance, and the global wall.
+// Daily Flut!: one's own games, the ways into another, all the tables, the News and the chat.
 
-import { Paged } from "../../components/paged.js";
-import { NamesAtTable } from "../../game/seated-names.js";
+import { Fetched } from "../../components/states.js";
 import { Wall } from "../../game/wall.js";
+import { useFetched } from "../../lib/fetching.js";
 import { alerts, turns } from "../../lib/house.js";
-import { joinWithDots, t, tn } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
-import { tableName, twoDigits } from "../names.js";
 import { Newspaper } from "../news.js";
-import { Autoselect } from "./autoselect.js";
-import { Clock } from "./clock.js";
+import { AllTables } from "./all-tables.js";
 import { ReferenceLinks } from "./menu.js";
-import { TournamentGames } from "./tournament-games.js";
+import { OpenTables } from "./open-tables.js";
+import { OwnGames } from "./own-games.js";
 
 const POLL_MS = 10_000;
 
-/** The original game's seven table states and one of ours: the word for each, and what it means. */
-const states = () => ({
-  turn: [t("turn"), t("you may fill now")],
-  in: [t("in"), t("your turn is still to come")],
-  joined: [t("joined"), t("waiting for more players")],
-  end: [t("end"), t("you can fill no more")],
-  out: [t("out"), t("under way; you may watch")],
-  wait: [t("wait"), t("a seat is free")],
-  kept: [t("kept"), t("waiting by invitation")],
-  empty: [t("empty"), t("start a game here")],
-});
-
-/** @typedef {keyof ReturnType<typeof states>} State */
-
-/** @param {Table} table @returns {State} */
-const stateOf = ({ state, waiting }) => (state === "out" && waiting ? "kept" : state);
-
 export default function Tables() {
   useTitle(t("Daily Flut!"));
+  const version = JSON.stringify([turns.use(), alerts.use()]);
+  const overview = useFetched("/tables/overview", { poll: POLL_MS, version });
   return html`
     <div class="page-heading">
       <h1>${t("Daily Flut!")}</h1>
       <div class="tools"><${ReferenceLinks} /></div>
     </div>
-    <div class="tables-page">
-      <div class="column">
-        <${TournamentGames} />
-        <section class="card">
-          <div class="page-heading">
-            <h2>${t("Tables")}</h2>
-            <${Autoselect} />
-          </div>
-          <${Paged}
-            version=${JSON.stringify([turns.use(), alerts.use()])}
-            path="/tables"
-            field="tables"
-            size=${50}
-            poll=${POLL_MS}
-            empty=${null}
-          >
-            ${overview}
-          <//>
-        </section>
-      </div>
-      <div class="column">
-        <section class="card">
-          <h2>${t("Clock")}</h2>
-          <${Clock} />
-        </section>
-        <${Newspaper} ledger="daily" size=${2} />
-        <${Wall} title=${t("Global wall")} />
-      </div>
-    </div>
+    <${Fetched} from=${overview}>${content}<//>
   `;
 }
 
-/** @param {Table[]} tables */
-function overview(tables) {
-  const words = states();
-  /** @param {string} title @param {State[]} keys */
-  const legend = (title, keys) => html`
-    <div>
-      <h3>${title}</h3>
-      <ul>
-        ${keys.map(
-          (key) => html`
-            <li>
-              <span class="table-tile" data-state=${key}>${words[key][0]}</span>
-              ${words[key][1]}
-            </li>
-          `,
-        )}
-      </ul>
+/** @param {Api["DailyOverview"]} overview */
+const content = ({ games, joinable, states, free }) => html`
+  <p class="daily-intro" hidden=${games.length > 0}>
+    ${t("One move a day, whenever it suits you, in as many games as you like.")}
+  </p>
+  <${OwnGames} games=${games} />
+  <div class="tables-page">
+    <div class="column">
+      <${OpenTables} joinable=${joinable} free=${free} leads=${!games[0]?.turn?.due} />
+      <${AllTables} states=${states} />
     </div>
-  `;
-  /** @param {Table} table */
-  const tile = (table) => html`
-    <a
-      class="table-tile"
-      data-state=${stateOf(table)}
-      href="/tables/${table.number}"
-      aria-label="${tableName(table.number)}: ${table.invited ? t("a seat is kept for you") : words[stateOf(table)][1]}"
-    >
-      ${twoDigits(table.number)}
-    </a>
-  `;
-  const free = tables.find((table) => table.state === "empty");
-  return html`
-    <div class="table-grid">${tables.map(tile)}</div>
-    <ul class="entries">
-      ${tables
-        .filter((table) => table.state === "wait")
-        .sort((a, b) => Number(b.invited) - Number(a.invited))
-        .slice(0, 5)
-        .map(waiting)}
-      ${
-        free &&
-        html`
-          <li>
-            <span>${t("One filling a day, at as many tables as you like.")}</span>
-            <a class="button small" href="/tables/${free.number}">${t("Open a table")}</a>
-          </li>
-        `
-      }
-    </ul>
-    <div class="legend">
-      ${legend(t("Your games"), ["turn", "in", "joined", "end"])}
-      ${legend(t("Other games"), ["out", "wait", "kept", "empty"])}
+    <div class="column">
+      <${Newspaper} ledger="daily" size=${2} />
+      <${Wall} title=${t("Chat")} />
     </div>
-  `;
-}
-
-/** @param {Table} table */
-function waiting(table) {
-  const { number, players, kept_for, declined, invited, rated } = table;
-  const open = players.filter((name, seat) => !name && (declined[seat] || !kept_for[seat]));
-  const free = tn("{n} seat free", "{n} seats free", open.length);
-  return html`
-    <li key=${number}>
-      <span>
-        <strong>${rated ? tableName(number) : joinWithDots(tableName(number), t("Casual"))}</strong>
-        <small class="hint"><${NamesAtTable} table=${table} /></small>
-      </span>
-      <a class="button small primary" href="/tables/${number}">
-        ${invited ? t("Your seat is kept") : free}
-      </a>
-    </li>
-  `;
-}
+  </div>
+`;
