@@ -40,7 +40,7 @@ export function Invitation({ url, code, picture, command, closed, news, large })
           : html`
               <${Fit} class="tv-unreachable">
                 <p>
-                  ${t("Only this computer can reach the house. Connect it to the Wi-Fi, and start Tidehall with:")}
+                  ${t("Only this computer can reach Tidehall. Connect it to the Wi-Fi, and start Tidehall with:")}
                 </p>
                 <code>${command.replace(" --", "\n--")}</code>
               <//>

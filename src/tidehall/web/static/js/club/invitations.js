@@ -2,13 +2,14 @@ import { useAction } from "../components/action.js";
 import { Dialog } from "../components/dialog.js";
 import { Choice } from "../components/fields.js";
 import { Form } from "../components/form.js";
+import { HandedLink } from "../components/handed-link.js";
 import { askFirst } from "../components/question.js";
 import { post, remove } from "../lib/api.js";
 import { useFetched } from "../lib/fetching.js";
+import { club, me } from "../lib/house.js";
 import { joinWithDots, number, t, tn } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
 import { classes, html, useState } from "../lib/ui.js";
-import { HandedLink } from "./handed-link.js";
 
 const POLL_MS = 10_000;
 const USES = [1, 5, 15, 40, 200];
@@ -93,7 +94,11 @@ export function Invitations() {
         shown &&
         html`
           <${Dialog} title=${t("An invitation")} onClose=${() => setShown(null)}>
-            <${HandedLink} url=${shown.url} picture="/invitations/${shown.id}/code.svg">
+            <${HandedLink}
+              url=${shown.url}
+              picture="/invitations/${shown.id}/code.svg"
+              invitation=${t("{name} invites you to join {house} and play CONFLUX and Flut!", { name: me.get()?.name ?? "", house: club.get().name })}
+            >
               <code>${shown.code}</code>
               <br />
               ${inWords(latest ?? shown)}

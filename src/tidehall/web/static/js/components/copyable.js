@@ -1,17 +1,16 @@
-import { t } from "../lib/i18n.js";
 import { html, useRef } from "../lib/ui.js";
-import { toast } from "./toast.js";
+import { ShareButtons } from "./share.js";
 
-/** @param {{label: string, text: string}} props */
-export function Copyable({ label, text }) {
+/**
+ * A text in a field, with Copy. A link that has an `invitation`, a sentence that says who invites
+ * to what, can be shared too. Give none to a secret that should stay on this device.
+ * @param {{label: string, text: string, invitation?: string}} props
+ */
+export function Copyable({ label, text, invitation }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const copy = () => {
-    input.current?.select();
-    // The newer clipboard API is missing over plain HTTP, which a house on a LAN uses.
-    toast(document.execCommand("copy") ? t("Copied.") : t("It is selected: copy it from there."));
-  };
+  const forSheet = invitation ? { text: invitation, url: text } : undefined;
   return html`
-    <div class="form inline">
+    <div class="form inline copyable">
       <label class="field">
         <span class="label">${label}</span>
         <input
@@ -22,7 +21,7 @@ export function Copyable({ label, text }) {
           onFocus=${() => input.current?.select()}
         />
       </label>
-      <button type="button" class="button primary" onClick=${copy}>${t("Copy")}</button>
+      <${ShareButtons} key=${text} text=${text} shown=${input} forSheet=${forSheet} />
     </div>
   `;
 }

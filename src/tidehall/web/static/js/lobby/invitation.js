@@ -3,9 +3,11 @@
 import { Copyable } from "../components/copyable.js";
 import { Form } from "../components/form.js";
 import { toast } from "../components/toast.js";
+import { GAME_NAMES } from "../game/heading.js";
 import { MemberField } from "../game/member-field.js";
+import { nameOf, ownSeats } from "../game/players.js";
 import { API, post } from "../lib/api.js";
-import { house } from "../lib/house.js";
+import { club, house } from "../lib/house.js";
 import { formatList, t, tn } from "../lib/i18n.js";
 import { html, useState } from "../lib/ui.js";
 import { awaitedNames, challengerName, declinedNames, hasOpenSeat } from "./seats.js";
@@ -13,21 +15,37 @@ import { awaitedNames, challengerName, declinedNames, hasOpenSeat } from "./seat
 /** @param {{view: View}} props */
 export function Invitation({ view }) {
   const link = `${house.url}/join/${view.id}`;
+  const invitation = invitationInWords(view);
   if (!hasOpenSeat(view))
     return html`
       <section class="card">
         <h2>${t("Send the link")}</h2>
         <p class="hint">${t("Only those who were challenged can sit down.")}</p>
-        <${Copyable} label=${t("The game’s link")} text=${link} />
+        <${Copyable} label=${t("The game’s link")} text=${link} invitation=${invitation} />
       </section>
     `;
   return html`
     <section class="card invitation">
       <h2>${t("Invite someone")}</h2>
+      <${Copyable}
+        label=${t("This link leads straight to a seat")}
+        text=${link}
+        invitation=${invitation}
+      />
       <img src="${API}/games/${view.id}/invitation.svg" alt=${t("The invitation as a QR code")} />
-      <${Copyable} label=${t("This link leads straight to a seat")} text=${link} />
     </section>
   `;
+}
+
+/** What goes with the link when it is shared. @param {View} view */
+function invitationInWords(view) {
+  const challenge = view.challenger !== null && !hasOpenSeat(view);
+  const name = challenge ? challengerName(view) : nameOf(view, ownSeats(view)[0]);
+  const values = { name, game: GAME_NAMES[view.game], house: club.get().name };
+  const sentence = challenge
+    ? t("{name} challenges you to {game} at {house}.", values)
+    : t("{name} invites you to play {game} at {house}.", values);
+  return view.table ? `${sentence} ${t("It is one move a day.")}` : sentence;
 }
 
 /** For the challenger, once someone has declined. @param {{view: View, accept: (view: View) => void}} props */

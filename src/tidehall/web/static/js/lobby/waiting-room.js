@@ -51,7 +51,7 @@ export function WaitingRoom({ view, accept, children }) {
           !view.joinable &&
           html`
             <p class="notice">
-              ${t("No seat is free: the house keeps them for {names}. You can stay and watch.", { names: formatList(kept) })}
+              ${t("No seat is free: they are reserved for {names}. You can stay and watch.", { names: formatList(kept) })}
             </p>
           `
         }
@@ -167,7 +167,7 @@ function Meanwhile({ view }) {
 }
 
 const stayInLobby = () =>
-  t("You stay in the lobby while Tidehall is open, and are called when someone comes.");
+  t("You stay in the lobby while Tidehall is open. We let you know when someone comes.");
 
 /** Start a like game against the computer. The waiting one stays. @param {View} view */
 function playComputer(view) {
@@ -187,9 +187,9 @@ function whatHappensNext(view) {
   const starts = t("The game starts as soon as the seats are full.");
   if (view.by_name) return `${starts} ${t("Whoever has left in the meantime is asked again.")}`;
   if (view.challenger !== null) {
-    const lapses = t("The challenge lapses {when}.", { when: when(view.expires ?? "") });
-    const called = t("You are called on any page of Tidehall.");
-    return [starts, ...(ownSeats(view).length ? [called] : []), lapses].join(" ");
+    const expires = t("The challenge expires {when}.", { when: when(view.expires ?? "") });
+    const called = t("We let you know on any page of Tidehall.");
+    return [starts, ...(ownSeats(view).length ? [called] : []), expires].join(" ");
   }
   // With two seats, the offer of a game meanwhile says this.
   const listed = view.listed && ownSeats(view).length > 0 && view.players.length > 2;

@@ -1,5 +1,4 @@
 import { Copyable } from "../../components/copyable.js";
-import { Icon } from "../../components/icons.js";
 import { API } from "../../lib/api.js";
 import { club, house, me } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
@@ -15,31 +14,25 @@ export const Invitation = ({ tournament }) => html`
 `;
 
 /** @param {{tournament: Tournament}} props */
-export function WaysIn({ tournament: { id, name, listed } }) {
+export function WaysIn({ tournament: { id, name, listed, director } }) {
   const url = `${house.url}/t/${id}`;
   const membersOnly = club.use().sign_up === "invite";
   const onHome = membersOnly
     ? t("Members can also join from Home.")
     : t("Anyone can also join from Home.");
-  // Closing the system's sheet counts as a failure.
-  const share = () => navigator.share({ title: name, url }).catch(() => {});
+  const invitation = t("{name} invites you to the tournament “{tournament}” at {house}.", {
+    name: me.use()?.name ?? director,
+    tournament: name,
+    house: club.get().name,
+  });
   return html`
     <div class="tournament-ways-in">
       <img src="${API}/tournaments/${id}/invitation.svg" alt=${t("The invitation as a QR code")} />
       <div class="buttons">
-        ${
-          "share" in navigator &&
-          html`
-            <button class="button" onClick=${share}>
-              <${Icon} name="upload" />
-              ${t("Share")}
-            </button>
-          `
-        }
         <a class="button" href="${tournamentPath(id)}/stage">${t("Big screen")}</a>
         <p class="hint">${listed ? onHome : t("Only those with the link can find it.")}</p>
       </div>
-      <${Copyable} label=${t("The tournament’s link")} text=${url} />
+      <${Copyable} label=${t("The tournament’s link")} text=${url} invitation=${invitation} />
       ${
         membersOnly &&
         html`
