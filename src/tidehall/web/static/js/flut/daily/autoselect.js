@@ -4,10 +4,10 @@ import { refreshTurns, turns } from "../../lib/house.js";
 import { formatList, t } from "../../lib/i18n.js";
 import { navigate } from "../../lib/router.js";
 import { when } from "../../lib/time.js";
-import { classes, html } from "../../lib/ui.js";
+import { html } from "../../lib/ui.js";
 import { tableName } from "../names.js";
 
-/** Goes to the next game in which a turn is due. @param {{from?: string}} props */
+/** Goes to the next game in which it is one's turn, if there is one. @param {{from?: string}} props */
 export function Autoselect({ from }) {
   const elsewhere = () => turns.get().filter((turn) => turn.due && turn.game_id !== from);
   turns.use();
@@ -19,14 +19,11 @@ export function Autoselect({ from }) {
     else toast(nextTurnInWords());
   };
   const count = elsewhere().length;
+  if (!count) return null;
   return html`
-    <button class=${classes("button", count > 0 && "primary")} onClick=${go}>
-      ${t("Play my next turn")}${
-        count > 0 &&
-        html`
-          <span class="count">${count}</span>
-        `
-      }
+    <button class="button primary" onClick=${go}>
+      ${t("Play my next turn")}
+      <span class="count">${count}</span>
     </button>
   `;
 }

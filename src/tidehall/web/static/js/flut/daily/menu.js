@@ -2,7 +2,7 @@
 
 import { Dialog, DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
-import { house, turns } from "../../lib/house.js";
+import { house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { tableName } from "../names.js";
@@ -57,21 +57,13 @@ export const ReferenceLinks = () => html`
 `;
 
 /** A tournament's game has no number. @param {{number: number | null, gameId?: string}} props */
-export function TableBar({ number, gameId }) {
-  const dueElsewhere = turns.use().some((turn) => turn.due && turn.game_id !== gameId);
-  return html`
-    <nav class="table-bar" aria-label=${t("Tables")}>
-      <div class="table-steps">${number ? steps(number) : toAllTables(t("Daily Flut!"))}</div>
-      <div class="tools"><${ReferenceLinks} /></div>
-      ${
-        dueElsewhere &&
-        html`
-          <${Autoselect} from=${gameId} />
-        `
-      }
-    </nav>
-  `;
-}
+export const TableBar = ({ number, gameId }) => html`
+  <nav class="table-bar" aria-label=${t("Tables")}>
+    <div class="table-steps">${number ? steps(number) : toAllTables(t("Daily Flut!"))}</div>
+    <div class="tools"><${ReferenceLinks} /></div>
+    <${Autoselect} from=${gameId} />
+  </nav>
+`;
 
 /** @param {string} label */
 const toAllTables = (label) => html`
