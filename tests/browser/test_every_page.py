@@ -179,7 +179,7 @@ def public_tour(served, screen, go):
     yield "the waiting room and its alerts"
     screen.page.keyboard.press("Escape")
     games = (f"/games/{game['id']}" for game in (running, finished))
-    tables = ("/tables", "/tables/4", "/tables/2", "/tables/1")
+    tables = ("/tables", "/tables/new", "/tables/4", "/tables/2", "/tables/1")
     for player, name, picks in (ada, "Ada", 30), (bo, "Bo", 12):
         score(served, name, picks)
         problem = player.ok("GET", "/today")["flut"]["problem"]

@@ -9,7 +9,7 @@ from tidehall.house.admin import listing
 from tidehall.house.boards import standings
 from tidehall.house.clocks import outages, pulse, sweeper, timeouts
 from tidehall.house.conflux.kind import ConfluxOptions
-from tidehall.house.flut import daily_tables, news, rankings
+from tidehall.house.flut import daily_overview, daily_tables, news, rankings
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games import creating, lists, moves, next_turns, seating
 from tidehall.house.games.players import Player
@@ -57,6 +57,7 @@ WORK = {
     "its tournaments": lambda tx: honours.in_the_news(tx, "live"),
     "a game's tournament winners": lambda tx: honours.of_game(tx, "conflux", 0, 6),
     "tables": lambda tx: daily_tables.overview(tx, ADA.id, 0, 50),
+    "the page of daily games": lambda tx: daily_overview.read(tx, ADA.id),
     "turns": lambda tx: next_turns.of_account(tx, ADA.id),
     "the owner's list of games": lambda tx: listing.latest_games(tx, "", 0, 50),
     "a start": lambda tx: outages.forgive_server(tx, tx.now),

@@ -51,12 +51,13 @@ def test_the_global_wall_and_a_daily_turn_that_falls_due_come_by_the_stream(
     ada.fill(ada.open("flut", bo, pace="daily"), "a1")
     screen = open_screen(club).sign_in_as(ada)
     page = screen.visit("/tables")
-    expect(page.locator(".clock")).to_contain_text("Your next turn")
+    expect(page.locator(".daily-game")).to_contain_text("Next turn")
     bo.ok("POST", "/wall", {"text": "Anyone for a game?"})
     expect(page.locator(".posts")).to_contain_text("Anyone for a game?")
     clock.advance(days=1)
     club.catch_up()
     expect(page).to_have_title(re.compile(r"^\(1\) "))
+    expect(page.locator(".daily-game")).to_contain_text("Your turn")
 
 
 def test_a_hidden_tab_gives_up_its_stream_and_polls(club, open_screen, ada, bo):

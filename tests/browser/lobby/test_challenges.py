@@ -87,7 +87,7 @@ def test_challenges_are_answered_on_any_page_but_cover_no_board(screen, ada, bo,
     expect(page.locator(".failure")).to_contain_text("Bo has withdrawn the challenge.")
     kept = challenge(bo, "Cy", pace="daily")
     screen.navigate(f"/join/{kept['id']}")
-    expect(page.locator(".notice")).to_contain_text("the house keeps them for Cy")
+    expect(page.locator(".notice")).to_contain_text("they are reserved for Cy")
     expect(screen.link("Bo")).to_have_attribute("href", "/players/Bo")
     screen.navigate(f"/tables/{kept['table']}")
     expect(page.locator("h1")).to_have_text("By invitation")

@@ -20,7 +20,8 @@ def test_two_browsers_play_flut_by_invitation_over_plain_http(open_screen, tmp_p
         ada.button("Start the game").click()
         ada.give_name("Ada", "Come in")
         ada.button("Copy").click()
-        expect(page.get_by_role("alert")).to_have_text("Copied.")
+        expect(ada.button("Copied")).to_be_focused()
+        expect(ada.button("Share")).to_have_count(0)
         assert page.get_by_alt_text("QR code").evaluate("img => img.decode().then(() => true)")
 
         bo.visit(page.get_by_label("This link leads straight").input_value())

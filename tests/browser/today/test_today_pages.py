@@ -9,16 +9,10 @@ from tests.house.today.playing import winning_line
 from tidehall.errors import Refusal
 from tidehall.house.flut import problems
 
-SHARE_SHEET_CLOSED_UNUSED = """() => {
-  navigator.share = async ({ text }) => {
-    shared.push(text);
-    throw new DOMException("closed", "AbortError");
-  };
-}"""
 AS_OVER_PLAIN_HTTP = """() => {
-  window.shared = [];
+  window.copied = [];
   Object.defineProperty(navigator, "clipboard", { value: undefined });
-  addEventListener("copy", () => shared.push(`copied ${getSelection()}`));
+  addEventListener("copy", () => copied.push(String(getSelection())));
 }"""
 
 
@@ -42,13 +36,11 @@ def test_a_nameless_visitor_gets_a_result_a_name_and_at_midnight_new_puzzles(
     # It is 21:00 in the house, and another day by the browser's own clock.
     expect(afterwards.get_by_role("timer")).to_contain_text(re.compile(r"02:5\d:\d\d|03:00:00"))
 
-    line, share = page.locator(".today-line").inner_text(), page.locator(".today-share button")
+    line = page.locator(".today-line").inner_text()
     page.evaluate(AS_OVER_PLAIN_HTTP)
-    share.click()
-    expect(page.locator(".toast")).to_have_text("Copied.")
-    page.evaluate(SHARE_SHEET_CLOSED_UNUSED)
-    share.click()
-    assert page.evaluate("shared") == [f"copied {line}", line]
+    screen.button("Copy").click()
+    expect(screen.button("Copied")).to_be_focused()
+    assert page.evaluate("copied") == [line]
 
     screen.button("Take a name").click()
     screen.give_name("Cy", "Come in")

@@ -33,6 +33,19 @@ def test_a_table_tells_who_sits_there_and_how_its_last_game_ended(ada, bo):
     assert ada.refused("GET", "/tables/9999") == (404, "not_found")
 
 
+def test_the_overview_has_the_callers_games_and_the_tables_to_join(club, ada, bo):
+    own, waiting = ada.open("flut", bo, pace="daily"), bo.open("flut", pace="daily")
+    (turn,) = ada.ok("GET", "/me/turns")["turns"]
+    assert ada.ok("GET", "/tables/overview") == {
+        "games": [{"view": ada.show(own), "turn": turn, "tournament": None}],
+        "joinable": [ada.show(waiting)],
+        "states": ["turn", "wait", *["empty"] * 48],
+        "free": 48,
+    }
+    seen = club.client().ok("GET", "/tables/overview")
+    assert (seen["games"], seen["states"][:2]) == ([], ["out", "wait"])
+
+
 def test_the_estimate_is_in_days(ada):
     assert ada.ok("GET", "/tables/estimate?width=4&height=4&seats=2") == {"days": 12}
 

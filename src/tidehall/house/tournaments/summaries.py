@@ -1,5 +1,6 @@
 """A tournament in short, with what it means to one viewer, and lists of them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
@@ -23,6 +24,13 @@ class OwnGame:
     id: str
     round: int
     others: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GameInTournament:
+    name: str
+    """The tournament's."""
+    round: int
 
 
 @dataclass(frozen=True)
@@ -113,6 +121,16 @@ def listed(
         query = query.order_by(case((own, 0), (tournaments.c.status == "open", 1), else_=2))
     page = query.order_by(tournaments.c.number.desc()).offset(offset).limit(limit)
     return [summary(tx, each, viewer) for each in storage.found_by(tx, page)]
+
+
+def rounds_of_games(tx: Transaction, numbers: Collection[int]) -> dict[int, GameInTournament]:
+    """By the games' numbers, for those that belong to a tournament."""
+    query = (
+        select(pairings.c.game_number, pairings.c.round, tournaments.c.name)
+        .join(tournaments, tournaments.c.number == pairings.c.tournament_number)
+        .where(pairings.c.game_number.in_(numbers))
+    )
+    return {row.game_number: GameInTournament(row.name, row.round) for row in tx.db.execute(query)}
 
 
 def _own_part(tx: Transaction, tournament: Tournament, viewer: Account | None) -> OwnPart:

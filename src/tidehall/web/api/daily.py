@@ -10,9 +10,14 @@ from pydantic import Field
 from tidehall.flut.board import SIZES, Board, Direction
 from tidehall.flut.game import PLAYERS
 from tidehall.house.clocks import holidays, timeouts
-from tidehall.house.flut import daily_tables
+from tidehall.house.flut import daily_overview, daily_tables, views
+from tidehall.house.flut.state import is_flut
+from tidehall.house.flut.views import FlutView
 from tidehall.house.games import next_turns
+from tidehall.house.ids import AccountId
 from tidehall.house.kinds import View
+from tidehall.house.tournaments import summaries
+from tidehall.house.transaction import Transaction
 from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
 from tidehall.web.api.games import view_for
 from tidehall.web.api.routers import router_for
@@ -41,6 +46,26 @@ class OneTable(daily_tables.Table):
 
 
 @dataclass(frozen=True)
+class OwnDailyGame:
+    view: FlutView
+    turn: next_turns.Turn | None
+    """None while the game waits for players, and once the caller has no move left in it."""
+    tournament: summaries.GameInTournament | None
+
+
+@dataclass(frozen=True)
+class DailyOverview:
+    games: list[OwnDailyGame]
+    """The caller's unfinished daily games, the most urgent first."""
+    joinable: list[FlutView]
+    """At most 50: those that keep a seat for the caller, then the nearest to full."""
+    states: list[daily_overview.TableState]
+    """From table 1 on. `kept` is a table that waits by invitation for other people."""
+    free: int
+    """How many tables can take a new game."""
+
+
+@dataclass(frozen=True)
 class Estimate:
     days: int
 
@@ -55,6 +80,24 @@ async def list_tables(house: TheHouse, viewer: Viewer, page: Paged) -> Tables:
     """Each table's state as the caller sees it. Sit down with `POST /games` or `/join`."""
     account_id = viewer.id if viewer else None
     return Tables(await house.read(daily_tables.overview, account_id, page.offset, page.limit))
+
+
+@router.get("/tables/overview")
+async def show_daily_overview(house: TheHouse, viewer: Viewer) -> DailyOverview:
+    """The caller's daily games, the tables that they can join, and the state of every table."""
+    return await house.read(_overview, viewer.id if viewer else None)
+
+
+def _overview(tx: Transaction, account_id: AccountId | None) -> DailyOverview:
+    found = daily_overview.read(tx, account_id)
+    rounds = summaries.rounds_of_games(tx, [game.number for game, _ in found.own])
+    own = [
+        OwnDailyGame(views.view(game, account_id, tx.now), turn, rounds.get(game.number))
+        for game, turn in found.own
+        if is_flut(game)
+    ]
+    joinable = [views.view(game, account_id, tx.now) for game in found.joinable if is_flut(game)]
+    return DailyOverview(own, joinable, found.states, found.free)
 
 
 @router.get("/tables/estimate")

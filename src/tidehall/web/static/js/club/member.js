@@ -3,15 +3,15 @@
 import { useAction } from "../components/action.js";
 import { ConfirmDialog, Dialog } from "../components/dialog.js";
 import { NameField } from "../components/fields.js";
+import { HandedLink } from "../components/handed-link.js";
 import { playerPath } from "../components/player-link.js";
 import { toast } from "../components/toast.js";
 import { post, remove, request } from "../lib/api.js";
-import { accountChanged, me } from "../lib/house.js";
+import { accountChanged, club, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { when } from "../lib/time.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { CallerRow, callerName, UnlinkDialog } from "./callers.js";
-import { HandedLink } from "./handed-link.js";
 
 /** @typedef {Pick<Api["ClubMember"], "number" | "name">} Named */
 /**
@@ -145,7 +145,11 @@ export function MemberDialog({ member, onClose }) {
   if (link) {
     return html`
       <${Dialog} key="link" title=${t("A sign-in link for {name}", { name })} onClose=${onClose}>
-        <${HandedLink} url=${link.url} picture="/links/${link.secret}/code.svg">
+        <${HandedLink}
+          url=${link.url}
+          picture="/links/${link.secret}/code.svg"
+          invitation=${t("{owner} sends you a link to sign in to {house} as {name}. It works once.", { owner: me.get()?.name ?? "", house: club.get().name, name })}
+        >
           ${t("Whoever opens it is signed in as {name}. It works once, until {time}.", { name, time: when(link.expires_at) })}
         <//>
       <//>

@@ -7,6 +7,7 @@ import { Icon } from "../../components/icons.js";
 import { Empty } from "../../components/states.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html, useEffect, useRef, useState } from "../../lib/ui.js";
+import { InviteButton } from "./invitation.js";
 import { hasLeft, MemberTags } from "./member-tags.js";
 import { PersonDialog } from "./person.js";
 import { useRequest } from "./request.js";
@@ -33,6 +34,7 @@ export function PeopleDialog({ party, act, onClose }) {
       <div class=${classes("host-people", many && "many")}>
         <${MemberList} party=${party} added=${added} searchable=${many} onChoose=${setChosen} />
         <div class="host-door">
+          <${InviteButton} party=${party} />
           <${AddAtStage} act=${act} onAdded=${setAdded} />
           <${Switch}
             label=${t("Lock the room")}

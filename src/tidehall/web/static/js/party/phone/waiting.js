@@ -5,6 +5,7 @@ import { useAnnounced } from "../../lib/announce.js";
 import { t, tn } from "../../lib/i18n.js";
 import { classes, html } from "../../lib/ui.js";
 import { useSecondsToNextGame } from "../countdown.js";
+import { InviteButton } from "../host/invitation.js";
 import { hasEnoughPlayers } from "../line.js";
 import { Headline } from "./frame.js";
 import { HowItGoes } from "./how-it-goes.js";
@@ -29,6 +30,12 @@ export function Waiting({ party, act }) {
         <${GuessResult} party=${party} />
       <//>
       <${UpNext} party=${party} act=${act} />
+      ${
+        party.you.host &&
+        html`
+          <${InviteButton} party=${party} />
+        `
+      }
       <section class="card">
         <h2>${t("How to play {game}", { game })}</h2>
         <${HowItGoes} party=${party} />
