@@ -39,7 +39,15 @@ from tidehall.store.tables.of_ratings import (
     stale_ratings,
     versus,
 )
-from tidehall.store.tables.of_scores import hall, news, rankings, reign_wins, reigns, seasons
+from tidehall.store.tables.of_scores import (
+    hall,
+    news,
+    news_counts,
+    rankings,
+    reign_wins,
+    reigns,
+    seasons,
+)
 from tidehall.store.tables.of_tournaments import entrants, pairings, rounds, tournaments
 
 __all__ = [
@@ -76,6 +84,7 @@ __all__ = [
     "missed_wins",
     "moves",
     "news",
+    "news_counts",
     "outbox",
     "owners_log",
     "packs",

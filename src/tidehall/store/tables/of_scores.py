@@ -47,8 +47,18 @@ news = Table(
     Column("ledger", Text, nullable=False),
     Column("game_number", ForeignKey("games.number", ondelete="CASCADE"), nullable=False),
     Column("at", Moment, nullable=False),
+    # What this ledger's News calls the game.
+    Column("number", Integer, nullable=False, server_default="0"),
     Index(None, "ledger", "id"),
     UniqueConstraint("game_number", "ledger"),
+)
+
+# The last number that each ledger's News gave out. That game may have been voided since.
+news_counts = Table(
+    "news_counts",
+    metadata,
+    Column("ledger", Text, primary_key=True),
+    Column("last", Integer, nullable=False),
 )
 
 # The seasons of the house's Rankings that have ended. The present one has no row.
