@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
-from itertools import pairwise
+from typing import cast
 
 from cachetools import LRUCache
 
@@ -10,6 +10,7 @@ from tidehall import flut
 from tidehall.errors import Refusal
 from tidehall.flut.board import Wave
 from tidehall.house import rate_limits
+from tidehall.house.flut import course
 from tidehall.house.flut.state import FlutGame, is_flut
 from tidehall.house.games import records, storage
 from tidehall.house.house import House
@@ -63,23 +64,18 @@ async def biggest_flood(house: House, game_id: str, sender: str) -> Flood | None
 
 
 def biggest_in(record: Record) -> Flood | None:
-    """The flood that made most buckets full; of equals, that which took most, then the latest."""
-    games = (each for each in record.positions() if isinstance(each, flut.Game))
-    floods = (_flood(before, after) for before, after in pairwise(games) if after.waves)
-    return max(floods, key=lambda flood: (flood.filled, flood.taken, flood.move), default=None)
-
-
-def _flood(before: flut.Game, after: flut.Game) -> Flood:
-    played = after.recent[-1]
+    step = course.biggest_flood(course.steps(cast("flut.Game", record.start), record.moves))
+    if step is None:
+        return None
     return Flood(
-        move=after.seq,
-        seat=played.seat,
-        bucket=after.waves[0][0].source,
-        filled=played.filled,
-        taken=played.taken,
-        levels=before.board.level_rows,
-        owners=before.board.owner_rows,
-        waves=after.waves,
+        move=step.move,
+        seat=step.seat,
+        bucket=step.waves[0][0].source,
+        filled=step.filled,
+        taken=step.taken,
+        levels=step.before.level_rows,
+        owners=step.before.owner_rows,
+        waves=step.waves,
     )
 
 

@@ -15,7 +15,7 @@ from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, catalogue, day, dollars, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Charset, Text
-from tidehall.term.screens import art, league, sysop_screens, terms
+from tidehall.term.screens import art, league, stories, sysop_screens, terms
 from tidehall.term.screens.players import lists, record
 
 ROWS = 100
@@ -57,24 +57,28 @@ def bulletin_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
 def _news(tx: Transaction, ledger: Ledger, of_winners: list[Ledger], local: Local) -> list[Text]:
     period = news.period(tx, ledger, 0, _STORIES) or (None, None)
     dated = [
-        (won.at, _won_line(won, local))
+        (won.at, [_won_line(won, local)])
         for each in of_winners
         for won in honours.in_the_news(tx, each, *period)
     ]
-    for story in news.read(tx, ledger, 0, _STORIES):
-        winners, losers = (
-            ", ".join(story.players[seat] for seat in seats)
-            for seats in (story.winners, story.losers)
-        )
-        game = _("Game {number}", number=story.number)
-        if story.table:
-            game = _("Game {number}, table {table:02}", number=story.number, table=story.table)
-        last = _("Last place: {names}", names=losers) if losers else ""
-        won = _("Winner: {names}", names=winners)
-        line = [(f"{day(local(story.at))}  {game}  ", DIM), (f"{won}  ", BOLD), (last, PLAIN)]
-        dated.append((story.at, line))
+    dated += [(each.at, _story_lines(each, local)) for each in news.read(tx, ledger, 0, _STORIES)]
     dated.sort(key=lambda each: each[0], reverse=True)
-    return [line for _at, line in dated] or [_("All quiet at the buckets.")]
+    lines = [line for _at, entry in dated for line in ("", *entry)]
+    return lines[1:] or [_("All quiet at the buckets.")]
+
+
+def _story_lines(story: news.Story, local: Local) -> list[Text]:
+    """The first has all that the original's News had, since a short bulletin may end after it."""
+    game = _("No. {number}", number=story.news_number)
+    if story.table:
+        game = _("No. {number}, table {table:02}", number=story.news_number, table=story.table)
+    losers = ", ".join(story.players[seat] for seat in story.losers)
+    first = [
+        (f"{day(local(story.at))}  {game}  ", DIM),
+        (stories.headline(story), BOLD),
+        (f"  {_('Last place: {names}', names=losers)}" if losers else "", DIM),
+    ]
+    return [first, stories.sentences(story)] if story.facts else [first]
 
 
 def _won_line(won: WonTournament, local: Local) -> Text:

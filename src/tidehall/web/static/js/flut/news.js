@@ -6,9 +6,10 @@ import { namesMembers, PlayerLink, shownName } from "../components/player-link.j
 import { Empty } from "../components/states.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { house, now } from "../lib/house.js";
-import { date, formatList, joinWithDots, number, t, tn } from "../lib/i18n.js";
-import { html } from "../lib/ui.js";
+import { date, formatList, joinWithDots, t, tn } from "../lib/i18n.js";
+import { classes, html } from "../lib/ui.js";
 import { tableName } from "./names.js";
+import { headline, namesAt, sentences } from "./stories.js";
 
 /** @typedef {Api["Story"]} Story */
 /** @typedef {Api["WonTournament"]} Won */
@@ -77,25 +78,31 @@ function tournamentStory({ id, name, game, at, players, winners }) {
 
 /** @param {Story} item @param {string} ledger */
 function story(item, ledger) {
-  const { winners, losers, number: game } = item;
-  /** @param {number[]} seats */
-  const names = (seats) => formatList(seats.map((seat) => shownName(item.players[seat])));
+  const { winners, losers, game_id: id } = item;
+  const number = t("No. {number}", { number: item.news_number });
   const size = `${item.width}×${item.height}`;
   return html`
-    <article>
+    <article class=${classes(!item.headline && "brief")}>
       <p class="kicker">
-        ${joinWithDots(date(item.at), t("Game {game}", { game }), ...(item.table ? [tableName(item.table)] : []), size)}
+        ${joinWithDots(date(item.at), number, ...(item.table ? [tableName(item.table)] : []), size)}
       </p>
-      <h3>
-        <a href="/games/${item.game_id}">
-          ${tn("{names} wins", "{names} share the win", winners.length, { names: names(winners) })}
-        </a>
-      </h3>
-      <p>
+      <h3><a href="/games/${id}">${headline(item)}</a></h3>
+      ${
+        item.facts.length > 0 &&
+        html`
+          <p>${sentences(item)}</p>
+        `
+      }
+      <p class="small-print">
         ${tn("Worth {n} point.", "Worth {n} points.", item.points[winners[0]])}${" "}
-        ${losers.length > 0 && t("In last place: {names}.", { names: names(losers) })}
+        ${losers.length > 0 && t("In last place: {names}.", { names: namesAt(item, losers) })}
       </p>
-      ${house.public && namesMembers(ledger) && byline(item.players)}
+      <div class="story-links">
+        ${house.public && namesMembers(ledger) && byline(item.players)}
+        <a href="/games/${id}/replay" aria-label=${t("Replay of {game}", { game: number })}>
+          ${t("Replay")}
+        </a>
+      </div>
     </article>
   `;
 }
