@@ -99,6 +99,7 @@ def fill_with_history(db, games, accounts):
     db.execute(insert(tables.rankings).values(ledger="live"), ranked)
     add_tournaments(db, games // GAMES_FOR_A_TOURNAMENT, accounts, chance, at)
     import_module("tidehall.store.migrations.versions.0015_ratings").fill(db)
+    import_module("tidehall.store.migrations.versions.0024_news_numbers").fill(db)
     rival = {"digest": digest_of(RIVALS_TOKEN), "account_id": 2, "created_at": at}
     db.execute(insert(tables.tokens), rival)
 

@@ -11,6 +11,7 @@ from tests.direct import DirectHouse
 from tests.lived_in import PASSWORD, seen_by
 from tests.postgres import place_of
 from tests.serving import serve
+from tidehall.house.flut import news
 from tidehall.house.players import pages, ratings
 from tidehall.records import Record
 from tidehall.store import backups
@@ -51,7 +52,7 @@ def test_its_house_shows_all_that_it_did_and_plays_on(database, tmp_path, clock,
             assert play(game, game["legal"][0])["seq"] == game["seq"] + 1
 
 
-def test_the_games_of_the_first_release_are_rated(tmp_path, clock):
+def test_the_games_of_the_first_release_are_rated_and_reported(tmp_path, clock):
     backups.restore(Sqlite(RELEASES / "0.1.0" / "house.sqlite3"), place_of(tmp_path), replace=True)
     with closing(DirectHouse(tmp_path, clock)) as house:
         # Ada beat Bö, and then Bö and 李明 together, who were level.
@@ -64,6 +65,9 @@ def test_the_games_of_the_first_release_are_rated(tmp_path, clock):
         # Both games of CONFLUX were resigned before the loser had picked twice.
         page = house.read(pages.page, "Bö", None)
         assert (page.ratings["conflux"].games, page.records["conflux"].wins) == (0, 2)
+        stories = house.read(news.read, "live", 0, 10)
+        assert [(each.number, each.news_number) for each in stories] == [(2, 2), (1, 1)]
+        assert all(each.facts for each in stories)
 
 
 @releases

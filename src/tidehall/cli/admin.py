@@ -54,7 +54,10 @@ def remove_post(number: int, place: Place) -> None:
 @click.argument("game")
 @options.place
 def void(game: str, place: Place) -> None:
-    """Make GAME, an id or a number, count nowhere, whether it is running or finished."""
+    """Make GAME, an id or a number, count nowhere, whether it is running or finished.
+
+    The number is that on the owners' page, and not the game's No. in the News.
+    """
     from tidehall.house.admin import moderation
     from tidehall.house.players import history
 

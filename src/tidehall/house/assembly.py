@@ -14,6 +14,7 @@ from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.club.settings import KnownSignUp
 from tidehall.house.club.who_is_here import Crowd
 from tidehall.house.flut.biggest_flood import BiggestFloods
+from tidehall.house.flut.news import ReplayedGames
 from tidehall.house.flut.reviews import Reviews
 from tidehall.house.flut.trying_again import Judgements
 from tidehall.house.games.cache import GameCache
@@ -57,6 +58,7 @@ def build_house(
         Reviews(),
         Judgements(),
         BiggestFloods(),
+        ReplayedGames(),
         KnownResults(),
         Pulse(real_time),
     )

@@ -37,6 +37,10 @@ def test_a_win_is_told_everywhere(club, clock, ada, bo, cy, open_screen):
     expect(headlines).to_have_count(7)
     expect(headlines.first).to_contain_text("Ada wins “Größe")
     assert list(overflow(page)) == []
+    latest = page.locator(".newspaper article", has_text="No. 7")
+    expect(latest).to_contain_text("Bo wins with a clean sweep")
+    expect(latest).to_contain_text("nobody else had any. Bo has now won 7 games in a row.")
+    expect(latest.locator("a[href$='/replay']")).to_have_accessible_name("Replay of No. 7")
     page.locator(".newspaper").get_by_label("Next page").click()
     expect(headlines).to_have_count(2)
     expect(headlines.last).to_have_text("Ada wins “Spring <b>”")

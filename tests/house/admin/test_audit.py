@@ -48,6 +48,8 @@ DAMAGE = {
     "UPDATE results SET score = 1000 WHERE game_number = 1": "Hall of live is wrong",
     "DELETE FROM results WHERE game_number = 1": "should be in the scores",
     "DELETE FROM news WHERE game_number = 1": "News of live lacks game 1",
+    "UPDATE news SET number = 1": "News of live has the wrong number for game 3",
+    "DELETE FROM news_counts": "News of live has the wrong number for game 1",
     "UPDATE reigns SET total = total + 100": "top ten of live gives",
     "DELETE FROM reigns": "top ten of live lacks",
 }

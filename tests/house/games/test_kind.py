@@ -28,6 +28,8 @@ ONLINE = Terms("online", move_seconds=120, rated=True)
 NOT_SCORES = {"games", "seats", "moves", "results", "topics", "heartbeats"}
 # This one keeps a row at zero for a rating that nobody has any more. The audit checks it.
 NOT_SCORES |= {"rating_counts"}
+# A number in the News is not given out twice.
+NOT_SCORES |= {"news_counts"}
 
 
 @pytest.fixture(params=KINDS)

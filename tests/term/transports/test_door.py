@@ -110,7 +110,8 @@ def test_a_door_applies_the_deadlines_that_passed_while_nobody_called_and_writes
         tidehall("door", "--bulletins", tmp_path / "out", "--data", tmp_path / "data").returncode
         == 0
     )
-    assert "Winner: Joerg  Last place: Bo" in (tmp_path / "out/news.txt").read_text()
+    news = " ".join((tmp_path / "out/news.txt").read_text().split())
+    assert "No. 1, table 01 Joerg wins as Bo runs out of time Last place: Bo The clock" in news
     assert "1.       6      1  Joerg" in (tmp_path / "out/rankings.txt").read_text()
     assert all(
         b"J\x94rg" in (tmp_path / f"out/{name}.ans").read_bytes() for name in ("news", "rankings")

@@ -14,7 +14,8 @@ def test_flut_has_rankings_news_and_a_hall_for_each_ledger(club, ada, bo):
     assert rankings == {"rankings": [best], "hall_points": 1000}
     (story,) = anyone.ok("GET", "/flut/news?ledger=live")["news"]
     shared = "number", "table", "width", "height", "points", "winners", "losers"
-    own = {"at": NOW, "game_id": game["id"], "players": ["Ada", "Bo"]}
+    own = {"at": NOW, "game_id": game["id"], "players": ["Ada", "Bo"], "news_number": 1}
+    own |= {"headline": "shutout", "facts": [{"kind": "shutout", "seat": 0, "count": 7}]}
     assert story == own | {key: game[key] for key in shared}
     for ledger in ("", "?ledger=own", "?ledger=daily"):
         assert ada.ok("GET", f"/flut/news{ledger}") == {"news": []}

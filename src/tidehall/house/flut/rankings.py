@@ -9,7 +9,7 @@ from sqlalchemy import delete, func, insert, select, update
 
 from tidehall.house.accounts import accounts
 from tidehall.house.boards import affiliations
-from tidehall.house.flut import seasons
+from tidehall.house.flut import news_numbers, seasons
 from tidehall.house.games import ledgers, lists, results, storage
 from tidehall.house.games.results import SeatResults
 from tidehall.house.games.rows import AnyRow
@@ -59,8 +59,9 @@ def credit(tx: Transaction, number: int) -> tuple[SeatNumber, ...]:
     seats = results.of_game(tx, number)
     deleted = accounts.in_standing(tx, _account_ids(seats), "deleted")
     for ledger in ledgers_of(seats, deleted):
-        added = insert(news).values(ledger=ledger, game_number=number, at=tx.now).returning(news)
-        _add_points(tx, tx.db.execute(added).one(), gains(seats, ledger, deleted))
+        story = {"ledger": ledger, "game_number": number, "at": tx.now}
+        added = insert(news).values(**story, number=news_numbers.take_next(tx, ledger))
+        _add_points(tx, tx.db.execute(added.returning(news)).one(), gains(seats, ledger, deleted))
     return seats_in_hall(tx, number, seats)
 
 

@@ -232,7 +232,7 @@ _STAGES: Sequence[_Stage] = (
     phrases.clear_pack_from_events,
     *(
         _deleting(table, _in_own_ledger, ROWS_IN_A_STEP // 4)
-        for table in (tables.news, tables.rankings, tables.hall, tables.reigns)
+        for table in (tables.news, tables.news_counts, tables.rankings, tables.hall, tables.reigns)
     ),
     _deleting(tables.reports, _owned, ROWS_IN_A_STEP),
     *(
