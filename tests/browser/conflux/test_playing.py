@@ -3,6 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conflux.games import drawn
+from tests.browser.screen import middle
+from tests.serving import serve
 from tidehall.conflux.phrases import letters
 
 # In pixels, with every tile held at the start of its flight.
@@ -149,6 +151,9 @@ def test_the_solve_button_counts_down_and_goes(served, screen, home):
 def test_a_fast_third_click_never_takes_the_opponents_pick(served, screen, home):
     game = home.start("conflux", "Ada", "Bo")
     page = screen.open(game)
+    screen.button("Settings").click()
+    page.get_by_label("Quick").check()
+    page.keyboard.press("Escape")
     screen.stop_time()
     one, two = miss(served, game)
     third = served.squares(game, "300")[0]
@@ -159,7 +164,10 @@ def test_a_fast_third_click_never_takes_the_opponents_pick(served, screen, home)
     )
     screen.hurry_until(page.locator(".square.miss"))
     screen.square(third).click(force=True)
-    screen.pass_time(3)
+    # Between people neither a tap nor the quick pace shortens the look.
+    screen.pass_time(2)
+    assert page.locator(".square.miss").count() == 2
+    screen.pass_time(1)
     expect(page.locator(".square.up")).to_have_count(0)
     assert home.show(game)["seq"] == 2
     screen.hear(f"Square {two}: $200. No match.")
@@ -169,7 +177,7 @@ def test_a_missed_pair_shows_for_the_players_time_however_fast_the_next_pick(ser
     game = home.start("conflux", "Ada", "Bo")
     page = screen.open(game)
     screen.button("Settings").click()
-    page.get_by_label("5 s").check()
+    page.get_by_label("Very slow").check()
     page.keyboard.press("Escape")
     screen.stop_time()
     home.pick(game, *miss(served, game), served.squares(game, "300")[0])
@@ -178,6 +186,47 @@ def test_a_missed_pair_shows_for_the_players_time_however_fast_the_next_pick(ser
     expect(page.locator(".square.up .face")).to_have_count(2)
     screen.pass_time(1)
     expect(page.locator(".face")).to_have_text("$300")
+
+
+def test_against_a_bot_a_tap_or_a_key_moves_on_and_never_picks(tmp_path, clock, open_screen):
+    # The house's clock stands still, so the bot moves only when it is hurried.
+    with serve(tmp_path, clock, bot_pace=1) as served:
+        home, screen = served.client(), open_screen(served)
+        while (game := home.start("conflux", "Ada", None))["due"] != [0]:
+            pass
+        page = screen.open(game)
+        screen.stop_time()
+        covered = middle(screen.square(served.squares(game, "300")[0]))
+
+        home.pick(game, *pair(served, game, "900"))
+        expect(page.locator(".square.match")).to_have_count(2)
+        with screen.quickly(gap=0.4):
+            for _ in range(5):
+                page.mouse.click(*covered)
+                screen.pass_time(0.4)
+        assert page.locator(".square[aria-disabled=false]").count() == 23
+        assert (screen.button("SOLVE PUZZLE").count(), home.show(game)["seq"]) == (1, 2)
+
+        home.pick(game, *miss(served, game))
+        expect(page.get_by_text("press Space to move on")).to_be_visible()
+        page.mouse.click(*covered)
+        home.wait_until(game, lambda view: view["seq"] == 5)
+        screen.pass_time(0.5)
+        assert page.locator(".square.miss").count() == 2
+        screen.pass_time(0.5)
+        expect(page.locator(".square.up")).to_have_count(1)
+
+        page.keyboard.press("Space")
+        home.wait_until(game, lambda view: view["seq"] == 6)
+        assert page.locator(".square.up").count() == 1
+
+        page.get_by_role("switch", name="Quick pace").click()
+        screen.hurry_until(page.locator(".square[aria-disabled=false]"), step=1)
+        view, cards = home.show(game), served.deal(game).cards
+        prizes = {cards[each - 1]: each for each in view["legal"] if cards[each - 1] != "wild"}
+        home.pick(game, *list(prizes.values())[:2])
+        home.wait_until(game, lambda later: later["seq"] == view["seq"] + 3)
+        assert page.evaluate("JSON.parse(localStorage.tidehall).missSeconds") == 1
 
 
 def test_a_guess_is_sent_even_if_the_reply_to_solve_is_still_on_its_way(served, screen, home):

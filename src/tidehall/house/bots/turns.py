@@ -1,8 +1,11 @@
 """The turns of the house's own bots: when each begins, and making its move."""
 
 import asyncio
+from dataclasses import replace
 from datetime import datetime, timedelta
 
+from tidehall.errors import Refusal
+from tidehall.house.accounts.accounts import Account
 from tidehall.house.bots import threads
 from tidehall.house.games import moves, storage
 from tidehall.house.games.hosted_game import HostedGame
@@ -30,6 +33,18 @@ def begins_at(where: House | Transaction, game: HostedGame, now: datetime) -> da
             pause = max(0, kind.bot_pause(game.position) * settings.bot_pace - thinking)
             starts.append(max(turn, game.timing.since) + timedelta(seconds=pause))
     return min(starts, default=None)
+
+
+def hurry(tx: Transaction, account: Account, game_id: str, seq: int) -> None:
+    """End the pause of a bot that is due after `seq` moves. If none is, nothing happens."""
+    game = storage.load(tx, game_id, lock=True)
+    if not game.local or game.daily or account.id not in game.account_ids:
+        raise Refusal("forbidden", "a bot can be hurried only in a live game of your own")
+    begins = begins_at(tx, game, tx.now)
+    if game.position.seq == seq and begins and begins > tx.now:
+        # Such a game has no move clock, so only the pause is counted from the turn's start.
+        timing = replace(game.timing, since=game.timing.since - (begins - tx.now))
+        storage.save(tx, game, replace(game, timing=timing))
 
 
 async def take_turn(house: House, game_id: str) -> None:

@@ -24,8 +24,9 @@ from tidehall.house.ids import AccountId, SeatNumber
 from tidehall.house.transaction import Transaction
 from tidehall.rules.moves import Move
 
-# By what the last move did: long enough to see it, and to learn a missed pair.
-_PAUSES = {"pick": 1.1, "miss": 2.8, "match": 2.4, "solve": 2.2, "wrong": 2.2}
+# By what the last move did: as long as a browser shows it in a game against a bot, at the usual
+# pace. A screen that has shown it sooner hurries the bot, and a slower one keeps the next in line.
+BOT_PAUSES = {"pick": 0.7, "miss": 2.32, "match": 1.3, "solve": 0.7, "wrong": 2}
 _OPENING_PAUSE = 1.8
 # As in the browser's conflux/script.js; the text screen is quicker. Only a browser knows how long
 # its player has chosen to see a missed pair, so everyone gets the longest choice.
@@ -189,7 +190,7 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
         return position.solve_seconds if position.offer_ends else 0
 
     def bot_pause(self, position: conflux.Game) -> float:
-        return _PAUSES[position.last.kind] if position.last else _OPENING_PAUSE
+        return BOT_PAUSES[position.last.kind] if position.last else _OPENING_PAUSE
 
     def bot_move(self, tx: Transaction, game: ConfluxGame, seat: SeatNumber, level: Level) -> Think:
         chance = Random(tx.chance.getrandbits(64))

@@ -7,17 +7,20 @@ import { announce } from "../lib/announce.js";
 import { t } from "../lib/i18n.js";
 import { classes, html, useEffect, useRef } from "../lib/ui.js";
 import { Finale } from "./finale.js";
+import { useMovingOn } from "./moving-on.js";
 import { squareProps } from "./square.js";
 import { openAlready, squareInWords } from "./words.js";
 
 const SIDE = 5;
 
 /** @param {StageProps<ConfluxScene>} props */
-export function Board({ scene, busy, skip, move, marks }) {
+export function Board(props) {
+  const { scene, busy, skip, move, marks } = props;
   const { view } = scene;
   const turn = useRef({ first: 0, second: 0 });
   const latest = useRef({ view, busy });
   latest.current = { view, busy };
+  const frame = useMovingOn(props);
   useEscapeToSkip(skip);
 
   // A quick second pick is queued behind the first. A third is not: it could be the opponent's.
@@ -50,7 +53,13 @@ export function Board({ scene, busy, skip, move, marks }) {
   }
 
   return html`
-    <${Squares} scene=${scene} legal=${busy || !move ? [] : view.legal} pick=${pick} marks=${marks}>
+    <${Squares}
+      scene=${scene}
+      legal=${busy || !move ? [] : view.legal}
+      pick=${pick}
+      marks=${marks}
+      frame=${frame}
+    >
       <${Finale} scene=${scene} />
     <//>
   `;
@@ -58,12 +67,12 @@ export function Board({ scene, busy, skip, move, marks }) {
 
 /**
  * The squares in their frame. The children lie over them once the game is over and they are open.
- * `scene.closing` has faces that turn back while the next ones turn up.
+ * `scene.closing` has prizes that turn back while the next ones turn up. `frame` has the frame's props.
  * @param {{scene: Pick<ConfluxScene, "faces" | "letters" | "step" | "finale"> &
  *   {view: {over: boolean}, closing?: Face[]}, legal: number[], pick: (square: number) => void,
- *   marks?: StageProps<ConfluxScene>["marks"], children: Children}} props
+ *   marks?: StageProps<ConfluxScene>["marks"], frame?: object, children: Children}} props
  */
-export function Squares({ scene, legal, pick, marks, children }) {
+export function Squares({ scene, legal, pick, marks, frame, children }) {
   const { view } = scene;
 
   /** @param {number} x @param {number} y */
@@ -87,7 +96,7 @@ export function Squares({ scene, legal, pick, marks, children }) {
   const lit = scene.step === "match" || ["revealing", "cheering"].includes(scene.finale ?? "");
   const inWords = view.over && !scene.step && scene.finale !== "revealing";
   return html`
-    <div class=${classes("marquee", lit && "lit")}>
+    <div class=${classes("marquee", lit && "lit")} ...${frame}>
       <div
         class=${classes("conflux-board", view.over && "revealed")}
         style=${{ "--columns": SIDE }}

@@ -27,7 +27,7 @@ export function useCountdownAnnounced(left, seq) {
     const was = before.current;
     before.current = { left, seq };
     if (was.seq !== seq || !was.left) return;
-    if (!left) announce(t("The time to solve is over. Pick on."));
+    if (!left) announce(t("The time to solve is over. Keep picking."));
     else if (ANNOUNCED_SECONDS.some((mark) => left <= mark && mark < was.left))
       announce(tn("{n} second left to solve.", "{n} seconds left to solve.", left));
   }, [left, seq]);

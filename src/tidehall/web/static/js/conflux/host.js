@@ -112,7 +112,7 @@ function advice({ view, step, faces }, offered) {
   const seat = actingSeat(view);
   if (offered && view.pairs_left === 1) return words.lastPairChoice(view);
   if (offered)
-    return t("Know the phrase? It pays {bonus}. Or just pick on.", { bonus: dollars(view.bonus) });
+    return t("Know the phrase? It pays {bonus}. Or keep picking.", { bonus: dollars(view.bonus) });
   if (step === "miss" || step === "closing") return t("Remember them!");
   if (step || !view.due.length) return "";
   if (seat === undefined) return t("Watch, and remember what turns up.");
@@ -123,7 +123,7 @@ function advice({ view, step, faces }, offered) {
 
 /** What to do in a half-made turn. @param {Face[]} faces */
 export function afterFirstPick(faces) {
-  if (faces.length > 1) return t("Another wild card! Pick on.");
+  if (faces.length > 1) return t("Another wild card! Keep picking.");
   return faces[0].card === "wild"
     ? t("A wild card matches anything. Pick any square.")
     : t("Now find its twin.");

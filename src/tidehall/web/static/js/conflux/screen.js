@@ -11,6 +11,7 @@ import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Board } from "./board.js";
 import { Host } from "./host.js";
+import { PaceBar } from "./pace-bar.js";
 import { phrasesInWords } from "./phrases/words.js";
 import { Progress } from "./progress.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -24,18 +25,20 @@ export { script } from "./script.js";
 export function Stage(props) {
   const { scene } = props;
   const ratings = useGameRatings(scene.view, props.gameId);
+  const source = scene.view.number > 0 && phrasesInWords(scene.view);
   const top = html`
     <${Scoreboard} scene=${scene} ratings=${ratings} />
     <${MoveClock} view=${scene.view} />
     ${
-      scene.view.number > 0 &&
+      source &&
       html`
-        <p class="phrase-source"><bdi>${phrasesInWords(scene.view)}</bdi></p>
+        <p class="phrase-source"><bdi>${source}</bdi></p>
       `
     }
   `;
   const board = html`
     <${Board} ...${props} />
+    <${PaceBar} ...${props} />
   `;
   return html`
     <${StageLayout} game="conflux" top=${top} board=${board}>
@@ -104,7 +107,7 @@ function Result({ scene, ratings, next }) {
 export function MoreTools({ view }) {
   const [to, icon, label] = view.over
     ? ["/scores/conflux/own", "crown", t("Top ten")]
-    : ["/new/conflux", "people", t("Two New Players")];
+    : ["/new/conflux", "plus", t("New game")];
   return html`
     <a class="button quiet" href=${to}>
       <${Icon} name=${icon} />

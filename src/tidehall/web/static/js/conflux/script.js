@@ -1,15 +1,20 @@
-// A move of CONFLUX as scenes. Only the finale can be skipped: both players must get to see each face.
+// A move of CONFLUX as scenes. Between people only the finale can be skipped: both must get to see
+// each prize. Against a bot a tap cuts a scene down to a glance.
 
 import { CHEERING, hasFinale } from "../game/finale.js";
 import { headline, nameOf } from "../game/players.js";
 import { t, tn } from "../lib/i18n.js";
-import { preferences } from "../lib/preferences.js";
+import { againstABot, isQuick, lookSeconds } from "./pace.js";
 import * as words from "./words.js";
 
 export const FLIP_MS = 320;
 const MATCH_MS = 850;
 export const OPENING_MS = 450;
 const WRONG_MS = 500;
+const BOT_PICK_MS = 700;
+/** The least for a pick that stays up, and for anything else that a tap ends. */
+const BRIEF_MS = 400;
+const GLANCE_MS = 600;
 export const REVEALING_MS = 1050;
 export const GATHERING_MS = 1800;
 export const COUNTING_MS = 1150;
@@ -34,21 +39,36 @@ export function script(before, view) {
     return [...missed(before ?? view, final, last), { ...final, say: `${headline(view)}.` }];
   if (before && view.over) return ended(before, final, last);
   if (!before || view.seq !== before.seq + 1) return [final];
+  // A person takes their own time over the next move, but a bot's may be in line already.
+  const byBot = againstABot(view) && Boolean(view.players[last.seat].bot);
+  const beat = byBot ? { hold: isQuick() ? BRIEF_MS : BOT_PICK_MS, glance: BRIEF_MS } : {};
   switch (last.kind) {
-    case "pick":
-      return [{ ...final, sound: "flip", say: last.faces.slice(-1).map(words.squareInWords)[0] }];
+    case "pick": {
+      const say = last.faces.slice(-1).map(words.squareInWords)[0];
+      return [{ ...final, ...beat, sound: "flip", say }];
+    }
     case "match":
       return [...matched(before, final, last), final];
     case "solve":
-      return [{ ...final, say: t("{name} is solving.", { name: nameOf(view, last.seat) }) }];
-    case "wrong":
       return [
-        { ...final, sound: "wrong", say: words.wrongInWords(view, last), hold: WRONG_MS },
+        { ...final, ...beat, say: t("{name} is solving.", { name: nameOf(view, last.seat) }) },
+      ];
+    case "wrong": {
+      const time = byBot ? look(view) : { hold: WRONG_MS };
+      return [
+        { ...final, ...time, sound: "wrong", say: words.wrongInWords(view, last) },
         { ...final, say: `${headline(view)}.` },
       ];
+    }
     default:
       return [final];
   }
+}
+
+/** How long there is to take in a missed pair, or a bot's wrong guess. @param {ConfluxView} view */
+function look(view) {
+  const hold = 1000 * lookSeconds(view);
+  return againstABot(view) ? { hold, glance: GLANCE_MS } : { hold: FLIP_MS + hold };
 }
 
 /**
@@ -59,11 +79,10 @@ function missed(before, final, { faces, seat }) {
   // A view that is fetched later than two seconds after a miss no longer has its faces.
   if (!faces.length) return [];
   const say = `${words.squareInWords(faces[1])} ${t("No match.")}`;
-  const hold = FLIP_MS + preferences.get().missSeconds * 1000;
   // A team's seat has gone to its next member already, but this is still the last one's move.
   const view = { ...final.view, players: before.players };
   return [
-    { ...final, view, faces, turn: seat, step: "miss", sound: "miss", say, hold },
+    { ...final, ...look(view), view, faces, turn: seat, step: "miss", sound: "miss", say },
     { ...final, view, faces, step: "closing", hold: FLIP_MS },
   ];
 }
@@ -84,7 +103,8 @@ function matched(before, { view }, last) {
       step: "match",
       sound: "match",
       say: [...faces, words.matchInWords(view, last), words.openedInWords(before, view)].join(" "),
-      hold: MATCH_MS,
+      hold: againstABot(view) && isQuick() ? GLANCE_MS : MATCH_MS,
+      glance: againstABot(view) ? GLANCE_MS : undefined,
     },
     {
       ...shared,

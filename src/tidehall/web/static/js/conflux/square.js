@@ -1,4 +1,4 @@
-// One square: a numbered panel with a face on its back, and two cells of the phrase behind it.
+// One square: a numbered panel with a prize on its back, and two cells of the phrase behind it.
 
 import { dollars, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";

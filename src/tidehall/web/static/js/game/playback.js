@@ -14,6 +14,7 @@ class Playback {
   /** @type {Scene[]} */
   #queue = [];
   #timer = 0;
+  #shownAt = 0;
 
   /** @param {Script} script @param {() => void} onChange */
   constructor(script, onChange) {
@@ -75,8 +76,16 @@ class Playback {
     this.onChange();
   }
 
-  /** Hurry through the moves that may be skipped, or else the finale. All is still announced. */
+  /**
+   * Cut one scene down to its glance, or hurry through the moves that may be skipped, or else the
+   * finale. All is still announced.
+   */
   skip() {
+    if (this.#timer && this.scene?.glance !== undefined) {
+      clearTimeout(this.#timer);
+      const left = this.#shownAt + this.scene.glance - performance.now();
+      this.#timer = setTimeout(() => this.#advance(), left);
+    }
     if (!this.scene?.skippable) return;
     for (const scene of this.#queue) {
       if (scene.skippable && !scene.finale === !this.scene.finale)
@@ -96,6 +105,7 @@ class Playback {
     this.#timer = 0;
     for (let scene = this.#queue.shift(); scene; scene = this.#queue.shift()) {
       this.scene = scene;
+      this.#shownAt = performance.now();
       if (scene.sound) playSound(scene.sound);
       if (scene.say) announce(scene.say);
       if (scene.hold) {

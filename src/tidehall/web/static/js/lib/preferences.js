@@ -14,6 +14,7 @@ const DEFAULTS = {
   sound: true,
   /** Whether a phone at a party plays the sounds too, beside the stage. */
   phoneSound: false,
+  /** The pace of CONFLUX: how long a missed pair shows. 1 is the quick pace. */
   missSeconds: 2,
   /** @type {string[]} The people who last played at this screen. */
   names: [],

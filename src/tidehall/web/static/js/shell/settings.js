@@ -14,7 +14,12 @@ export function Settings({ onClose }) {
     { value: "light", label: t("Light") },
     { value: "dark", label: t("Dark") },
   ];
-  const times = [1, 2, 3, 5].map((value) => ({ value, label: tn("{n} s", "{n} s", value) }));
+  const paces = [
+    { value: 1, label: t("Quick") },
+    { value: 2, label: t("Usual") },
+    { value: 3, label: t("Slow") },
+    { value: 5, label: t("Very slow") },
+  ];
   return html`
     <${Dialog} title=${t("Settings")} onClose=${onClose}>
       <div class="form">
@@ -31,9 +36,18 @@ export function Settings({ onClose }) {
           onChange=${(/** @type {string} */ value) => setPreferences({ theme: value })}
         />
         <${Choice}
-          legend=${t("CONFLUX shows a missed pair for")}
+          legend=${t("Pace of CONFLUX")}
+          hint=${
+            missSeconds === 1
+              ? t("A missed pair shows for 1 second, and for 2 between people.")
+              : tn(
+                  "A missed pair shows for {n} second.",
+                  "A missed pair shows for {n} seconds.",
+                  missSeconds,
+                )
+          }
           value=${missSeconds}
-          options=${times}
+          options=${paces}
           onChange=${(/** @type {number} */ value) => setPreferences({ missSeconds: value })}
         />
       </div>
