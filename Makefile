@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 STATIC := src/tidehall/web/static
-CLIENT := $(addprefix $(STATIC)/,js css worker) benchmarks/load/*.js *.config.js
+CLIENT := $(addprefix $(STATIC)/,js css worker) benchmarks/*.js benchmarks/load/*.js *.config.js
 DEV := --quiet --constraint constraints.txt --editable '.[dev]'
 LINTERS := lint-mypy lint-tsc lint-client lint-others
 
@@ -95,7 +95,7 @@ screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
 
 # One of them alone: make bench BENCHMARKS=moves
-BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs pairing problems
+BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs pairing problems waiting
 bench: .venv/.dev benchmarks/load/node_modules/.installed
 	$(BIN)/python scripts/provide.py browser
 	@for each in $(BENCHMARKS); do echo "== $$each"; $(BIN)/python -m benchmarks.$$each || exit; done

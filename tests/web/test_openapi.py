@@ -89,6 +89,7 @@ def things_to_act_on(club, ada):
         "POST /games/{id}/bots": ada.open("flut"),
         "POST /games/{id}/moves": ada.start("flut", *"ABCDEF"),
         "POST /games/{id}/hint": local(),
+        "POST /games/{id}/hurry": local(),
         "POST /games/{id}/undo": local(),
         "PUT /games/{id}/players": local(),
         "PUT /games/{id}/players/{seat}": local(),

@@ -15,11 +15,15 @@ def test_a_visitor_solves_the_days_board_through_a_reload_and_a_bad_connection(c
     box = page.get_by_label("Your guess")
     (a, twin), (b, _), (c, _) = (pair(deal, card) for card in ("700", "800", "900"))
 
-    # With the clock stopped, no animation can end: the next tap goes straight on.
+    # With the clock stopped, no animation can end. Nothing holds the next pick back.
     expect(score).to_have_text("0")
     screen.stop_time()
     screen.pick(b, c)
     expect(faces).to_have_count(2)
+    expect(screen.square(a)).to_be_enabled()
+    page.locator(".marquee").tap(position={"x": 6, "y": 6})
+    screen.pass_time(0.4)
+    expect(faces).to_have_count(0)
     screen.pick(a)
     expect(faces).to_have_text([re.compile(r"\$700")])
     screen.hear(f"Square {c}: $900. No match.")

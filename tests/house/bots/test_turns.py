@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from tests.direct import BOT, CONFLUX, FLUT, HOST, SMALL_FLUT, names
+from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, SMALL_FLUT, names, refused
 from tests.serving import PATIENCE
 from tidehall.bots.flut import choosing
 from tidehall.bots.levels import LEVELS
@@ -76,6 +76,27 @@ def test_a_bot_waits_its_pause_and_moves_after_a_restart(house, ada):
     house.restart()
     house.after(seconds=1)
     assert ada.show(game).due == (1,)
+
+
+def test_a_hurried_bot_skips_the_one_pause_however_often_it_is_asked(house, ada):
+    house.restart(bot_pace=1)
+    game = ada.start(CONFLUX, BOT, BOT)
+    for seen, made in (1, 0), (0, 1), (0, 1), (1, 2):
+        ada.write(turns.hurry, game.id, seen)
+        ada.write(turns.hurry, game.id, seen)
+        house.catch_up()
+        assert ada.show(game).seq == made
+    assert house.faults() == []
+
+
+def test_a_bot_is_hurried_only_in_a_live_game_of_ones_own(ada, bo):
+    for game in (
+        bo.start(CONFLUX, HOST, BOT),
+        ada.open(CONFLUX, bo),
+        ada.start(DAILY_FLUT, HOST, BOT),
+    ):
+        with refused("forbidden"):
+            ada.write(turns.hurry, game.id, 0)
 
 
 def test_at_the_move_limit_a_bot_resigns(house, ada, monkeypatch):

@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 
 from tests.direct import BOT, CONFLUX, DAILY_FLUT, FLUT, HOST, OPEN, SMALL_FLUT, refused
-from tidehall.house.conflux.kind import SHOWING_SECONDS, ConfluxOptions
+from tidehall.house.conflux.kind import BOT_PAUSES, SHOWING_SECONDS, ConfluxOptions
 from tidehall.house.flut.kind import POUR_SECONDS, WAVE_SECONDS
 from tidehall.house.games import seeking
 
@@ -86,10 +86,18 @@ def test_the_pauses_are_those_of_the_browsers_scripts():
 
     scripts = read("flut/script.js") + read("conflux/script.js")
     seconds = {name: int(ms) / 1000 for name, ms in re.findall(r"(\w+)_MS = (\d+);", scripts)}
-    longest_miss = int(re.search(r"times = \[.*?(\d+)\]", read("shell/settings.js"))[1])
+    longest_miss = max(map(int, re.findall(r"value: (\d+),", read("shell/settings.js"))))
     assert (seconds["POUR"], seconds["WAVE"]) == (POUR_SECONDS, WAVE_SECONDS)
     assert pytest.approx(SHOWING_SECONDS) == {
         "miss": 2 * seconds["FLIP"] + longest_miss,
         "match": seconds["MATCH"] + seconds["OPENING"],
         "wrong": seconds["WRONG"],
+    }
+    usual_miss = int(re.search(r"USUAL_SECONDS = (\d+);", read("conflux/pace.js"))[1])
+    assert pytest.approx(BOT_PAUSES) == {
+        "pick": seconds["BOT_PICK"],
+        "solve": seconds["BOT_PICK"],
+        "miss": usual_miss + seconds["FLIP"],
+        "match": SHOWING_SECONDS["match"],
+        "wrong": usual_miss,
     }

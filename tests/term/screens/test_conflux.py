@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from tests.term.emulator import DOWN, RIGHT, by_telnet
 from tests.term.playing import picks, won_at_one_screen
 from tests.term.sample import PASSWORD
@@ -45,6 +47,23 @@ def test_a_missed_pair_shows_and_keys_typed_meanwhile_pick_nothing(club, member,
         caller.sees("Pick a square").type("2\r")
     picked = member.wait_until(game, lambda view: view["seq"] == 5)
     assert picked["last"]["faces"][0]["square"] == 12
+
+
+def test_against_a_bot_a_key_moves_on_and_picks_nothing(club, member, caller):
+    # The house's clock stands still, so the bot moves only when it is hurried.
+    club.house.settings = replace(club.house.settings, bot_pace=1)
+    while (game := member.start("conflux", "Ada", None))["due"] != [0]:
+        pass
+    one, two = (club.squares(game, card)[0] for card in ("100", "200"))
+    caller.press("c\r", "Pick a square")
+    with manual_timers(club) as timers:
+        caller.press(picks(one, two), "A key moves on.")
+        type_and_wait_until_received(caller, " ")
+        assert member.show(game)["seq"] == 2
+        timers.advance(0.5)
+        member.wait_until(game, lambda view: view["seq"] == 3)
+    caller.sees("Guppy's turn.").type("\r")
+    assert member.wait_until(game, lambda view: view["seq"] == 4)["last"]["seat"] == 1
 
 
 def test_a_caller_joins_a_game_from_the_lobby_and_picks_by_arrows(club, member, bo, caller):

@@ -8,6 +8,7 @@ from fastapi import Path, Request, Response
 from tidehall.errors import Refusal
 from tidehall.house import renaming
 from tidehall.house.accounts.accounts import Account
+from tidehall.house.bots import turns
 from tidehall.house.conflux import winner_continues
 from tidehall.house.games import (
     challenges,
@@ -46,6 +47,7 @@ from tidehall.web.api.schemas import (
     NewGame,
     Number,
     Seek,
+    Seen,
     WantedBots,
     WantedPlayer,
 )
@@ -200,6 +202,12 @@ async def add_bots(
     """Fill the open seats with bots, for someone who is waiting alone."""
     level = (body or WantedBots()).level
     return view_for(house, caller, await act(seating.add_bots, id, level))
+
+
+@router.post("/games/{id}/hurry", status_code=204)
+async def hurry_bot(house: TheHouse, caller: Caller, id: str, body: Seen) -> None:
+    """In a live game of one's own, let the bot that is due after `seq` moves skip its pause."""
+    await house.move(turns.hurry, caller, id, body.seq)
 
 
 @router.put("/games/{id}/players/{seat}")

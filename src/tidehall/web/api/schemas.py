@@ -41,6 +41,10 @@ class Named(Body):
     name: Annotated[Name, Field(examples=["Grace"])]
 
 
+class Seen(Body):
+    seq: Annotated[Number, Field(description="How many moves the caller has seen.", examples=[2])]
+
+
 class Names(Body):
     names: list[Name | None] = Field(
         max_length=PLAYERS[-1], description="In seat order. Null leaves a name as it is."

@@ -3,6 +3,7 @@
 import math
 
 from tidehall.conflux.phrases import MAX_LENGTH
+from tidehall.house.bots import turns
 from tidehall.house.conflux import winner_continues
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.views import ConfluxView
@@ -29,6 +30,10 @@ from tidehall.term.screens.conflux import phrases, picture, setup
 from tidehall.term.screens.conflux.cursor import Cursor
 from tidehall.term.screens.conflux.picture import PANEL, PANEL_WIDTH
 from tidehall.term.screens.game_screen import GameScreen
+
+_GLANCE_SECONDS = 0.5
+_LATE_KEY_SECONDS = 0.3
+_MOVING_ON = (ENTER, " ")
 
 
 class ConfluxScreen(GameScreen[ConfluxView]):
@@ -100,11 +105,11 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         canvas.key_rows = range(top, top + len(keys))
         for y, (key, label) in enumerate(keys.items(), top):
             canvas.put(PANEL, y, key_list({key: label}))
-        said = (
-            _("Remember them!")
-            if before and last and last.kind == "miss"
-            else picture.situation(view)
-        )
+        said = picture.situation(view)
+        if before and last and last.kind == "miss":
+            said = (
+                _("Remember them! A key moves on.") if _against_a_bot(view) else _("Remember them!")
+            )
         line = [(said, GOLD if view.legal or view.over else BOLD), (f" {self.cursor.digits}", BOLD)]
         rows = 1 if len(self.call.terminal.plain(line)) <= WIDTH else 2
         if self.tournament and rows == 1:
@@ -120,21 +125,47 @@ class ConfluxScreen(GameScreen[ConfluxView]):
         elif moved and last and last.kind in ("miss", "match") and last.faces:
             self._before = before
             call.terminal.typed.mark_early()
-            await self.hold(
+            seconds = (
                 call.preferences.miss_seconds if last.kind == "miss" else picture.MATCH_SECONDS
             )
+            if _against_a_bot(after):
+                await self._hold_until_a_key(after, seconds)
+                return
+            await self.hold(seconds)
             self._before = None
             call.terminal.forget_repeats_of(ENTER)
             if last.kind == "miss":
                 # The turn has changed. Dropping the keys instead would make square 2 of a 12.
                 call.terminal.typed.mark_early()
 
+    async def _hold_until_a_key(self, view: ConfluxView, seconds: float) -> None:
+        terminal = self.call.terminal
+        # A key that waits already was meant for an earlier picture.
+        least = seconds if terminal.typed_ahead else _GLANCE_SECONDS
+        await self.hold(least)
+        pressed = least < seconds and await terminal.next_key(seconds - least)
+        self._before = None
+        terminal.typed.mark_early()
+        if pressed:
+            await self._hurry_bot(view)
+        elif view.legal:
+            # A key that comes just too late to move on must not pick the cursor's square.
+            await self.hold(_LATE_KEY_SECONDS)
+        terminal.forget_repeats_of(*_MOVING_ON)
+
+    async def _hurry_bot(self, view: ConfluxView) -> None:
+        if _awaits_a_bot(view):
+            with self.call.showing_refusals():
+                await self.call.act(turns.hurry, view.id, view.seq)
+
     async def handle_command(self, command: str) -> None:
         call, view, game = self.call, self.view, self.feed
         if not (view and game) or self.cursor.moves(command):
             return
         square = self.cursor.pick(command)
-        if square is not None and (call.line_by_line or view.status == "running"):
+        if command in _MOVING_ON and _awaits_a_bot(view) and not call.line_by_line:
+            await self._hurry_bot(view)
+        elif square is not None and (call.line_by_line or view.status == "running"):
             await game.move(view.seq, "pick", square=square)
         elif command == "s":
             await game.move(view.seq, "solve")
@@ -251,3 +282,11 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             lines.append(", ".join(f"{key} {label}" for key, label in self.keys(view).items()))
         for line in filter(None, lines):
             self.call.console.say(line)
+
+
+def _against_a_bot(view: ConfluxView) -> bool:
+    return view.local and any(player.bot for player in view.players)
+
+
+def _awaits_a_bot(view: ConfluxView) -> bool:
+    return view.local and any(view.players[seat].bot for seat in view.due)

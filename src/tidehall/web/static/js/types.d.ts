@@ -26,6 +26,8 @@ interface Scene<V extends View = View> {
   /** What a screen reader is told. */
   say?: string;
   skippable?: boolean;
+  /** If a tap may end this scene alone: the milliseconds for which it shows all the same. */
+  glance?: number;
   /** The part of the show at a game's end that this is. The scene that stays has none. */
   finale?: string;
   /** Scenes that need a request. They end this one's `hold`, or are left out if they come later. */

@@ -17,7 +17,25 @@ const CONTROLS = "a, button, input, label, select, summary, textarea";
 const FIELDS = "input:not([type=checkbox], [type=file]), select, textarea";
 const REPEATS = "[data-repeats=true]";
 
+/** The longest pause between two beats of someone who drums on one spot or key. */
+const BEAT_MS = 700;
+
+let beat = { at: -Infinity, x: 0, y: 0, key: "", follows: false };
+
+/** Whether the latest press came soon after another on its spot or key, even one that was stopped. */
+export const isDrumming = () => beat.follows;
+
+/** @param {number} at @param {number} x @param {number} y @param {string} key */
+function noteBeat(at, x, y, key) {
+  const same = key === beat.key && Math.hypot(x - beat.x, y - beat.y) <= FINGER_REACH_PX;
+  beat = { at, x, y, key, follows: same && at - beat.at <= BEAT_MS };
+}
+
 export function guardPresses() {
+  listen("pointerdown", ({ timeStamp, clientX, clientY }) =>
+    noteBeat(timeStamp, clientX, clientY, ""),
+  );
+  listen("keydown", ({ timeStamp, key }) => noteBeat(timeStamp, 0, 0, key));
   guardPointer();
   guardKeys();
 }

@@ -5,13 +5,13 @@ import { NameField, TextField } from "../../components/fields.js";
 import { Form } from "../../components/form.js";
 import { Icon } from "../../components/icons.js";
 import { Empty } from "../../components/states.js";
+import { Switch } from "../../components/switch.js";
 import { t } from "../../lib/i18n.js";
 import { classes, html, useEffect, useRef, useState } from "../../lib/ui.js";
 import { InviteButton } from "./invitation.js";
 import { hasLeft, MemberTags } from "./member-tags.js";
 import { PersonDialog } from "./person.js";
 import { useRequest } from "./request.js";
-import { Switch } from "./switch.js";
 
 /** @typedef {import("./request.js").HostProps} HostProps */
 

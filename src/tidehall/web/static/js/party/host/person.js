@@ -3,12 +3,12 @@
 import { ConfirmDialog, Dialog, DialogButton } from "../../components/dialog.js";
 import { Choice, NameField } from "../../components/fields.js";
 import { Form } from "../../components/form.js";
+import { Switch } from "../../components/switch.js";
 import { t } from "../../lib/i18n.js";
 import { html, useRef, useState } from "../../lib/ui.js";
 import { hasLeft, MemberTags } from "./member-tags.js";
 import { useRequest } from "./request.js";
 import { SeatOutcome, SkipDialog, seatOf } from "./skipping.js";
-import { Switch } from "./switch.js";
 
 /** @typedef {import("./request.js").HostProps & {member: PartyMember}} MemberProps */
 

@@ -37,6 +37,11 @@ export function Screen({ first, onDayOver }) {
     else announce(openAlready(square));
   }
 
+  /** A covered square is the next pick, and anywhere else turns a miss back. @param {MouseEvent} event */
+  function moveOn({ target }) {
+    if (!view.over && !(/** @type {Element} */ (target).closest("[aria-disabled=false]"))) skip();
+  }
+
   const help = t("A number from 1 to 25 picks that square, S solves, and ? tells the whole board.");
   /** @param {string} line */
   function onLine(line) {
@@ -62,7 +67,7 @@ export function Screen({ first, onDayOver }) {
     <//>
   `;
   const board = html`
-    <${Squares} scene=${scene} legal=${view.legal} pick=${pick}>
+    <${Squares} scene=${scene} legal=${view.legal} pick=${pick} frame=${{ onClick: moveOn }}>
       <${Finale} scene=${scene} />
     <//>
   `;

@@ -37,7 +37,7 @@ export function script(before, view, shown) {
       const say = [...said, t("No match.")].join(" ");
       const hold = FLIP_MS + preferences.get().missSeconds * 1000;
       return [
-        { ...showing, step: "miss", sound: "miss", say, hold },
+        { ...showing, step: "miss", sound: "miss", say, hold, glance: FLIP_MS },
         { ...final, closing: view.faces, hold: FLIP_MS },
         final,
       ];
