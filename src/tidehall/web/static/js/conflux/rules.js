@@ -70,7 +70,7 @@ const finePrint = () => [
   [
     t("The board"),
     t(
-      "The prizes (“faces”, in the original) are two each of $100 to $900, two TAKE squares with an amount, two TAKE HALF and three wild cards. That amount is drawn for each game, and so is who starts. Behind each square are up to two letters; the phrase’s spaces and punctuation are left out.",
+      "The prizes are two each of $100 to $900, two TAKE squares with an amount, two TAKE HALF and three wild cards. That amount is drawn for each game, and so is who starts. Behind each square are up to two letters; the phrase’s spaces and punctuation are left out.",
     ),
   ],
   [
@@ -100,7 +100,7 @@ const finePrint = () => [
   [
     t("The champion"),
     t(
-      "With “Winner stays on”, the winner meets a new challenger and adds each win to their total. A loss, a draw or “New game” ends the winning streak. The top ten lists the richest streaks. The original calls these Winner Continues, Two New Players and a reign.",
+      "With “Winner stays on” (Winner Continues, in the original), the winner meets a new challenger and adds each win to their total. A loss, a draw or “New game” (Two New Players) ends the winning streak, or reign. The top ten lists the streaks that won the most money.",
     ),
   ],
   [

@@ -28,8 +28,8 @@ const WRAPPED = { seat: 0, bucket: "a2", spills: [{ source: "a2", bucket: "d2", 
 
 const lessons = () => [
   {
-    title: t("Fill a bucket by a third"),
-    text: t("On your turn, choose an empty bucket or one of your own. Three thirds make it full."),
+    title: t("Fill a bucket"),
+    text: t("On your turn, add a third to an empty bucket or to one of your own."),
     picture: board([".. a1 a2 a3"]),
   },
   {

@@ -64,7 +64,7 @@ const Download = ({ view }) => html`
   <a
     class="button quiet"
     href="${API}/games/${view.id}/record"
-    download="${view.game}-${view.number}.json"
+    download="${view.game}-${view.changed_at.slice(0, 10)}.json"
   >
     <${Icon} name="download" />
     ${t("Download game file")}
