@@ -31,7 +31,7 @@ def test_the_top_ten_takes_a_name_and_is_reset_apart_from_the_saved_game(served,
     expect(page.get_by_text("Win a game, and your name heads this list.")).to_be_visible()
     expect(page.locator(".champion")).to_contain_text("Ada")
     screen.button("Reset the saved game").click()
-    expect(page.get_by_role("dialog")).to_contain_text("reign ends at $1,900.")
+    expect(page.get_by_role("dialog")).to_contain_text("winning streak ends at $1,900.")
     screen.button("Reset").click()
     expect(page.get_by_text("No game is running, and nobody is champion.")).to_be_visible()
 
@@ -41,7 +41,9 @@ def test_rematch_on_an_old_drawn_game_names_the_reign_that_it_would_end(served, 
     running, champion = defence(served, home)
     page = screen.open(old)
     screen.button("Rematch").click()
-    expect(page.get_by_role("dialog")).to_contain_text(f"{champion}’s reign ends at $1,900.")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        f"{champion}’s winning streak ends at $1,900."
+    )
     screen.link("Go back to that game instead").click()
     expect(page.locator(".reign")).to_have_text("$1,900 in 1 win")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -58,12 +60,14 @@ def test_discard_on_the_home_page_names_the_reign_that_it_would_end(served, scre
     game, champion = defence(served, home)
     page = screen.visit("/")
     screen.button("Discard").click()
-    expect(page.get_by_role("dialog")).to_contain_text(f"{champion}’s reign ends at $1,900.")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        f"{champion}’s winning streak ends at $1,900."
+    )
     screen.answer("Cancel")
     assert home.show(game)["status"] == "running"
     screen.button("Discard").click()
     screen.answer("Discard")
-    expect(page.get_by_role("heading", name="Resume")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Waiting for you")).to_have_count(0)
     assert not home.ok("GET", "/conflux/top-ten")["reigns"][0]["reigning"]
 
 
@@ -74,7 +78,7 @@ def test_a_champion_is_told_that_resigning_ends_the_reign(served, screen, home):
     dialog.get_by_label("Cy").check()
     expect(dialog).not_to_contain_text("reign")
     dialog.get_by_label(champion).check()
-    expect(dialog).to_contain_text(f"{champion}’s reign ends at $1,900.")
+    expect(dialog).to_contain_text(f"{champion}’s winning streak ends at $1,900.")
 
 
 def test_the_top_ten_has_a_player_reigning_once_and_no_reign_without_money(

@@ -19,7 +19,7 @@ def expect_the_coach_in_sight(screen):
 
 def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
     page = screen.visit("/")
-    page.get_by_role("region", name="Flut!").get_by_role("link", name="First time?").click()
+    screen.more_ways("Flut!").get_by_role("link", name="Lesson").click()
     page.set_viewport_size({"width": 640, "height": 320})
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".coach p")).to_contain_text(re.compile("^Whoever gets the most full"))
@@ -34,9 +34,9 @@ def test_a_newcomer_learns_flut_and_goes_on_to_a_beginner(screen, home):
     screen.button("Play a real game").click()
     page.wait_for_url("**/games/*")
     assert home.show(screen.game())["players"][1]["bot"] == "beginner"
-    expect(screen.visit("/").get_by_role("link", name="First time?")).to_have_count(1)
-    level = page.get_by_role("region", name="Flut!").get_by_label("The computer’s level")
-    expect(level).to_have_value("beginner")
+    expect(page.get_by_role("link", name="First time?")).to_have_count(0)
+    card = screen.navigate("/").get_by_role("region", name="Flut!")
+    expect(card).to_contain_text("Shrimp · Beginner")
 
 
 def test_a_strategy_lesson_punishes_a_mistake_accepts_any_win_and_is_ticked(club, open_screen):

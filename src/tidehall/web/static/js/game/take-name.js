@@ -2,7 +2,7 @@
 
 import { NameField } from "../components/fields.js";
 import { Form } from "../components/form.js";
-import { toast } from "../components/toast.js";
+import { announce } from "../lib/announce.js";
 import { now } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html, useRef, useState } from "../lib/ui.js";
@@ -31,7 +31,7 @@ function NameForm({ view, seat, accept }) {
     const renamed = await saveNames(view, { [seat]: name });
     accept(renamed);
     card?.focus({ preventScroll: true });
-    toast(t("Your name in the scores is now {name}.", { name: nameOf(renamed, seat) }));
+    announce(t("Your name in the scores is now {name}.", { name: nameOf(renamed, seat) }));
   };
   return html`
     <div class="take-name" ref=${root}>
