@@ -68,7 +68,7 @@ def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, op
         screen.hurry_until(screen.page.locator(".phrase"))
         screen.hear("$200. No match.")
 
-    second.button("Winner Continues").click()
+    second.button("Winner stays on").click()
     first.button("Challenge again").click()
     expect(second.page.locator(".reign")).to_have_text("$1,500 in 1 win")
 

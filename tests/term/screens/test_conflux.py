@@ -16,7 +16,7 @@ def test_two_at_one_keyboard_solve_and_the_winner_continues(club, member, caller
     caller.press(picks(*club.squares(game, "900")), f"A match! {winner} wins")
     clock.advance(seconds=4)
     caller.sees("SOLVE PUZZLE       6").type("s")
-    caller.answer("Your guess", phrase).sees(f"{winner} wins! Press E")
+    caller.answer("Your guess", phrase).sees(f"{winner} wins.").sees("nter your name")
     assert phrase in caller.text
     caller.type("e")
     caller.answer(f"{winner}'s name", "Cy").sees("Cy wins.")

@@ -50,6 +50,7 @@ _LOOK_AHEAD_SECONDS = 2
 
 class GameScreen(ABC, Generic[_V]):
     back_keys: tuple[str, ...] = ("q", "escape", "\x1b")
+    lists_its_keys = False
 
     def __init__(self, call: Call) -> None:
         self.call = call
@@ -217,7 +218,8 @@ class GameScreen(ABC, Generic[_V]):
             self._tell_terms(after)
             if call.line_by_line:
                 ladder.tell(call, self.after_game)
-            naming.offer(call, after)
+            if not self.lists_its_keys:
+                naming.offer(call, after)
         await self._note_ending_seen(after)
 
     async def _come_to_tournament_game(self, view: _V) -> None:

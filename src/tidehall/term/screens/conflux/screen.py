@@ -37,6 +37,8 @@ _MOVING_ON = (ENTER, " ")
 
 
 class ConfluxScreen(GameScreen[ConfluxView]):
+    lists_its_keys = True
+
     def __init__(self, call: Call) -> None:
         super().__init__(call)
         self.cursor = Cursor(call)
@@ -240,6 +242,8 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             keys = ladder.keys(self.after_game) | keys
         elif not following and feed.own_seats(view):
             keys["M"] = _("Rematch")
+        if view.unnamed_winners:
+            keys["E"] = _("Enter your name")
         return keys | opponents | {"N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}
 
     def _offer_left(self) -> float:

@@ -42,7 +42,7 @@ export function OnlineNextGame({ view }) {
         html`
           <button class="button primary" onClick=${openNextGame("continue", { kind: "open" })}>
             <${Icon} name="crown" />
-            ${t("Winner Continues")}
+            ${t("Winner stays on")}
           </button>
         `
       }
