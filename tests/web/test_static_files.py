@@ -124,7 +124,7 @@ def test_a_page_names_only_its_own_code_and_text(get):
     }
     messages = get(f"{prefix_in(page)}/messages/de/conflux/rules.json").json()["messages"]
     assert "The last pair" in messages
-    assert not {"Fill a bucket by a third", "Settings", "there is no such game"} & set(messages)
+    assert not {"Fill a bucket", "Settings", "there is no such game"} & set(messages)
 
 
 def test_a_page_brings_its_visitors_own_replies_and_renews_the_cookie(club):

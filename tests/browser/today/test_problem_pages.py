@@ -52,7 +52,7 @@ def test_the_first_try_outlasts_a_lost_reply_an_old_tab_and_midnight(
 
     page.route("**/tries", lambda route: (route.fetch(), route.abort()), times=1)
     screen.double_press(playable(screen, first))
-    screen.hear("The server cannot be reached")
+    screen.hear("No connection. Trying again")
     verdict(screen, "find the next move")
 
     playable(old_tab, wrong_move(LONG.position)).click()

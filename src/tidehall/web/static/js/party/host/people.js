@@ -127,7 +127,7 @@ function AddAtStage({ act, onAdded }) {
     <${Form} inline label=${t("Add")} onSubmit=${add}>
       <${NameField}
         label=${t("Add someone without a phone")}
-        placeholder=${t("They play at the big screen")}
+        placeholder=${t("Name")}
         required
         value=${name}
         onChange=${setName}

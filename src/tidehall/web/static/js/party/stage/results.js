@@ -12,7 +12,7 @@ import { NextGame } from "./next-game.js";
 import { RightGuesses, takesGuesses } from "./right-guesses.js";
 import { Rosters } from "./rosters.js";
 import { Standings } from "./scores.js";
-import { streakInWords } from "./words.js";
+import { nextGameOf, streakInWords } from "./words.js";
 
 const ROWS = 9;
 const ROWS_BESIDE_TEAMS = 7;
@@ -86,7 +86,7 @@ export function Results({ party, invitation, outcome }) {
       <${Invitation} ...${invitation} />
     <//>
     <${Ticker}>
-      <p>${joinWithDots(GAME_NAMES[party.options.game], setupInWords(party.options))}</p>
+      <p>${joinWithDots(GAME_NAMES[nextGameOf(party)], setupInWords(party.options))}</p>
     <//>
   `;
 }
