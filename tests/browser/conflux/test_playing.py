@@ -36,11 +36,12 @@ def letters_in_words(page):
     return "".join(page.locator(".phrase-tile").all_text_contents())
 
 
-def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues(
+def test_a_game_for_two_is_started_from_home_and_solved_and_its_winner_continues(
     served, screen, home
 ):
     page = screen.visit("/")
-    page.get_by_label("CONFLUX").get_by_role("button", name="Play a friend").click()
+    screen.more_ways("CONFLUX")
+    screen.answer("Two at this screen")
     game = home.show(screen.game())
     first, phrase = name_on_turn(game), served.deal(game).phrase
     expect(page.locator(".podium.lit .player-name")).to_have_text(first)
@@ -83,7 +84,7 @@ def test_one_click_starts_a_game_for_two_that_is_solved_and_its_winner_continues
     assert screen.hear(phrase).count(phrase) == 1
     page.clock.resume()
 
-    screen.button("Winner Continues").click()
+    screen.button("Winner stays on").click()
     page.get_by_label("Challenger: name").fill("Cy")
     screen.button("Start the game").click()
     expect(page.locator(".scoreboard")).to_contain_text("Cy")
