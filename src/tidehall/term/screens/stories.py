@@ -44,7 +44,7 @@ def _sentence(fact: Fact, name: str) -> str:
     said = {"name": name, "count": fact.count, "move": fact.move}
     return {
         "shared": _("It ended level, at {count} each.", **said),
-        "hall": _("{name} enters the Hall, and the Rankings start again.", **said),
+        "hall": _("{name} enters the Hall of Flut, and the Rankings start again.", **said),
         "streak_ended": _("{name} had won {count} games in a row.", **said),
         "timeout": _("The clock ended it for {name} at move {move}.", **said),
         "resignation": _("{name} gave up at move {move}.", **said),

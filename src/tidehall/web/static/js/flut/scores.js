@@ -69,7 +69,7 @@ function ScoreLists({ ledger }) {
             path="/flut/rankings?ledger=${ledger}"
             field="rankings"
             empty=${html`
-              <${Empty}>${t("Finish a game, and the race to the Hall begins.")}<//>
+              <${Empty}>${t("Finish a game to get into the rankings.")}<//>
             `}
           >
             ${rankings(ledger)}
@@ -147,7 +147,7 @@ const rankings =
       </tbody>
     </table>
     <p class="hint">
-      ${t("At {points} points a player enters the Hall.", { points: number(hall_points) })}
+      ${t("At {points} points a player enters the Hall of Flut, the hall of fame.", { points: number(hall_points) })}
     </p>
   `;
 
@@ -157,7 +157,7 @@ const hall = (ledger) => (rows) => html`
     <thead>
       <tr>
         <th scope="col" class="wide">${t("Name")}</th>
-        <th scope="col">${t("Games needed")}</th>
+        <th scope="col">${t("Games it took")}</th>
         <th scope="col">${t("Date")}</th>
       </tr>
     </thead>

@@ -53,7 +53,7 @@ function sentence({ kind, count = null, move = null }, name) {
   const said = { name, count, move };
   return {
     shared: t("It ended level, at {count} each.", said),
-    hall: t("{name} enters the Hall, and the Rankings start again.", said),
+    hall: t("{name} enters the Hall of Flut, and the Rankings start again.", said),
     streak_ended: t("{name} had won {count} games in a row.", said),
     timeout: t("The clock ended it for {name} at move {move}.", said),
     resignation: t("{name} gave up at move {move}.", said),
