@@ -10,6 +10,7 @@ from tidehall.errors import BadRecord, IllegalMove
 from tidehall.flut.board import Board, Direction, Wave
 from tidehall.flut.calendar import Calendar, time_zone
 from tidehall.flut.outcome import Outcome, Race
+from tidehall.flut.trail import Trail, shortened
 from tidehall.rules import fields
 from tidehall.rules.moves import Fill, Move, Resign, check_order, check_playable
 
@@ -51,6 +52,8 @@ class Game:
     recent: tuple[Played, ...] = ()
     waves: tuple[Wave, ...] = ()
     """The flood that the last move caused."""
+    trail: Trail = ()
+    """The last round, and whatever else a seat has not yet answered. Empty once it is over."""
 
     def __init__(
         self,
@@ -140,7 +143,8 @@ class Game:
         game = self._filled(move) if isinstance(move, Fill) else self._resigned(move.seat)
         outcome = game.race.outcome(game.board.size)
         turn = game.turn if outcome or game.calendar else game._first_able(game.turn)
-        return game._with(outcome=outcome, turn=turn, seq=self.seq + 1, latest=at)
+        trail = () if outcome else game._short_trail()
+        return game._with(outcome=outcome, turn=turn, seq=self.seq + 1, latest=at, trail=trail)
 
     def result(self) -> dict[str, Any]:
         """What `tidehall replay` prints for this position."""
@@ -157,16 +161,18 @@ class Game:
         seat, before = move.seat, self.board
         self._check_due(seat, move.at)
         board, waves = before.fill(before.index(move.bucket), seat)
-        reached = {before.index(spill.bucket) for wave in waves for spill in wave}
-        taken = sum(before.owners[index] not in (None, seat) for index in reached)
+        reached = {spill.bucket: None for wave in waves for spill in wave}
+        taken = sum(before.owners[before.index(name)] not in (None, seat) for name in reached)
         played = Played(seat, move.bucket, before.unfilled - board.unfilled, taken)
         calendar, turn = self.calendar, self.turn
         if calendar and move.at:
             calendar = calendar.after_filling(seat, move.at)
         else:
             turn = (seat + 1) % self.players
-        recent = self._recent_with(played)
-        return self._with(board=board, waves=waves, recent=recent, calendar=calendar, turn=turn)
+        recent, trail = self._recent_with(played), (*self.trail, (seat, move.bucket, *reached))
+        return self._with(
+            board=board, waves=waves, recent=recent, trail=trail, calendar=calendar, turn=turn
+        )
 
     def _resigned(self, seat: int) -> Self:
         recent = self._recent_with(Played(seat, None))
@@ -200,6 +206,12 @@ class Game:
 
     def _recent_with(self, played: Played) -> tuple[Played, ...]:
         return (*self.recent, played)[-RECENT_MOVES:]
+
+    def _short_trail(self) -> Trail:
+        if not self.calendar:
+            return self.trail[-self.players :]
+        able = filter(self._can_fill, range(self.players))
+        return shortened(self.trail, self.players, able, self.calendar.spare)
 
     def _with(self, **changes: object) -> Self:
         """Like `dataclasses.replace`, which cannot be used: `__init__` makes only new games."""

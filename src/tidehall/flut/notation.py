@@ -48,6 +48,7 @@ def write_position(game: Game) -> dict[str, Any]:
         "seq": game.seq,
         "recent": list(map(_PLAYED, game.recent)),
         "waves": [list(map(_SPILL, wave)) for wave in game.waves],
+        "trail": game.trail,
     }
     if game.calendar and game.latest:
         position["last"] = [at and fields.write_moment(at) for at in game.calendar.last]
@@ -75,4 +76,7 @@ def read_position(start: Game, position: Fields) -> Game:
             calendar=replace(start.calendar, last=last, spare=frozenset(position["spare"])),
             latest=fields.moment("latest", position["latest"]),
         )
-    return game._with(outcome=game.race.outcome(game.board.size))
+    outcome = game.race.outcome(game.board.size)
+    # Release 0.1.0 stored no trail. Only its unfinished games need replaying for that.
+    trail = tuple(map(tuple, position["trail"])) if game.seq and not outcome else ()
+    return game._with(outcome=outcome, trail=trail)

@@ -7,6 +7,29 @@ from tests.browser.screen import PHONE
 # Leaves Ada on turn with a1 at two thirds, beside Bo's b1 and c1.
 CHAIN = ("a1", "b1", "a1", "b1", "e5", "c1", "d4", "c1")
 
+# What is left of each bucket without hue. The contrast is that of its outline with the board.
+LOOKS = """() => {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const grey = (colour) => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+    return 0.21 * red + 0.72 * green + 0.07 * blue;
+  };
+  const board = grey(getComputedStyle(document.querySelector(".basin")).backgroundColor);
+  return Object.fromEntries([...document.querySelectorAll(".cell[data-seat]")].map((cell) => {
+    const side = getComputedStyle(cell.querySelector(".side"));
+    const mark = getComputedStyle(cell, "::after");
+    return [cell.dataset.bucket, {
+      symbol: cell.querySelector(".symbol").getAttribute("d"),
+      width: cell.querySelector(".bucket").getBoundingClientRect().width,
+      outline: side.display === "none" ? 0 : parseFloat(side.strokeWidth),
+      contrast: Math.abs(grey(side.stroke) - board),
+      mark: mark.content !== "none" && (mark.borderTopStyle === "solid" ? "ring" : "drop"),
+    }];
+  }));
+}"""
+
 
 def before_a_chain(home, **options):
     return home.fill(home.start("flut", "Ada", "Bo", **options), *CHAIN)
@@ -24,7 +47,7 @@ def test_one_click_starts_a_game_against_the_computer_that_is_played_to_its_end(
     (winner,), (loser,) = view["winners"], view["losers"]
     names = [player["name"] for player in view["players"]]
     expect(result.get_by_role("heading")).to_have_text(f"{names[winner]} wins")
-    expect(result).to_contain_text("Unreachable with")
+    expect(result).to_contain_text("and nobody else can get more than")
     expect(result.get_by_role("row", name=names[winner])).to_contain_text("+8")
     expect(result.get_by_role("row", name=names[loser])).to_contain_text("\N{MINUS SIGN}4")
 
@@ -41,7 +64,7 @@ def test_the_set_up_form_reaches_every_option(screen, home):
     for name, clicks in (("Add a player", 4), ("Width: more", 6), ("Height: less", 2)):
         for _ in range(clicks):
             screen.button(name).click()
-    page.get_by_label("X-Flut").check()
+    page.get_by_label("Diagonal").check()
     page.get_by_label("No borders").check()
     screen.button("Start the game").click()
     view = home.show(screen.game())
@@ -72,7 +95,7 @@ def test_a_chain_reaction_runs_wave_by_wave_shows_its_wraps_and_can_be_skipped(s
     screen.button("Skip").click()
     expect(page.locator(".cell.full")).to_have_count(3)
     expect(page.locator(".turn h2")).to_have_text("Bo’s turn")
-    expect(page.locator(".race")).to_have_text("Ada needs 10 more full buckets to be unreachable.")
+    expect(page.locator(".race")).to_have_text("Ada needs 10 more to win.")
 
 
 def test_the_finale_replays_the_biggest_flood_beside_the_result_and_can_be_skipped(screen, home):
@@ -166,10 +189,26 @@ def test_on_a_phone_the_largest_board_fits_and_a_flood_takes_a_second_tap(
     expect(page.locator(".cell.full")).to_have_count(3)
 
 
-def test_six_owners_have_six_symbols(screen, home):
-    game = home.fill(home.start("flut", *"ABCDEF"), "a1", "b1", "c1", "d1", "e1", "a2")
-    symbols = screen.open(game).locator(".cell .symbol")
-    assert len({symbol.get_attribute("d") for symbol in symbols.all()}) == 6
+def test_six_owners_three_levels_and_the_new_moves_differ_without_colour(screen, home):
+    game = home.start("flut", *"ABCDEF", width=11, height=11)
+    threats, thirds = ([f"{column}{row}" for column in "acegik"] for row in (1, 3))
+    page = screen.open(home.fill(game, *threats, *threats, *thirds, "a5", "c5", "e5", "g1"))
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        looks = page.evaluate(LOOKS)
+        loud = [looks[name] for name in threats if name != "g1"]
+        quiet = [looks[name] for name in thirds]
+        assert len({each["symbol"] for each in quiet}) == 6
+        for measure in ("width", "outline", "contrast"):
+            assert min(each[measure] for each in loud) > 1.1 * max(each[measure] for each in quiet)
+        assert (looks["g1"]["outline"], looks["g1"]["symbol"]) == (0, looks["g3"]["symbol"])
+
+    marks = {name: each["mark"] for name, each in looks.items() if each["mark"]}
+    rings, drops = ("k3", "a5", "c5", "e5", "g1"), ("f1", "h1", "g2")
+    assert marks == dict.fromkeys(rings, "ring") | dict.fromkeys(drops, "drop")
+    expect(screen.bucket("k3")).to_have_accessible_name("k3, one third, F. Newly filled.")
+    expect(screen.bucket("g2")).to_have_accessible_name("g2, one third, D. Newly flooded.")
+    expect(screen.bucket("i3")).to_have_accessible_name("i3, one third, E.")
 
 
 def test_a_click_meant_for_the_start_button_does_not_land_on_the_new_board(screen, home):

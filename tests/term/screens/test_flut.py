@@ -3,7 +3,10 @@ import re
 from tests.samples import SAMPLE_SCREEN
 from tests.term.emulator import by_telnet, line_by_line
 from tests.term.sample import PASSWORD, sample_table
-from tidehall.term.screens.flut import screen
+from tidehall import flut
+from tidehall.house.flut.lines import Viewpoint
+from tidehall.term.display.canvas import Canvas
+from tidehall.term.screens.flut import picture, screen
 
 
 def buckets(caller):
@@ -61,10 +64,26 @@ def test_the_largest_board_with_six_long_names_fits_and_tells_owners_apart_witho
         player.fill(game, bucket)
     caller.press("dk", "Colour: off").press("qf", "Your next turn")
     assert caller.rows[22].startswith("11(_) (_) (_) (_) (_) (1) [1] {1} <1> \\1/ |1|")
+    assert caller.rows[21][:45].split() == [*"______", *"*****"]
     assert caller.rows[0].startswith(" Border")
     assert [caller.cell(78, y).data + caller.cell(79, y).data for y in range(2, 8)] == ["│ "] * 6
     assert [row[47:49] for row in caller.rows[2:8]] == ["()", "[]", "{}", "<>", "\\/", "||"]
     assert {caller.cell(x, y).fg for x in range(80) for y in range(24)} == {"default"}
+
+
+def test_two_thirds_and_the_new_moves_stand_out_even_in_the_row_of_the_letters(clock):
+    moves = ["a1", "c2", "a4", "a1", "c2", "a4", "a6", "c2", "b1"]
+    view = Viewpoint("ABC", 0, clock()).line(flut.Game(3, 11, 3), moves).views[-1]
+    canvas = Canvas("ascii", colour=False)
+    picture.playground(canvas, view, picture.Playground.of(view))
+    assert ["".join(sign for sign, _style in row[16:29]) for row in canvas.rows[1:7]] == [
+        "  !a! *b  ~c ",
+        " 1(2) {1} [1]",
+        "   _   ~   * ",
+        " 2(_) [1] [3]",
+        "   _   _   ~ ",
+        " 3(_) (_) [1]",
+    ]
 
 
 def test_sitting_down_asks_the_five_questions_and_the_table_is_shared(caller, bo):

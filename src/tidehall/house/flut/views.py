@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
+from tidehall.flut import trail
 from tidehall.flut import view as rules_view
 from tidehall.house.flut.state import FlutGame, PlayedOn, given_up_early
 from tidehall.house.games.views import Heading, heading
@@ -11,7 +12,7 @@ from tidehall.house.ids import AccountId
 
 
 @dataclass(frozen=True)
-class FlutView(rules_view.View, Heading):
+class FlutView(rules_view.View, trail.Changes, Heading):
     game: Literal["flut"]
     entered_hall: tuple[int, ...]
     practice: bool
@@ -22,7 +23,8 @@ class FlutView(rules_view.View, Heading):
 
 
 def view(game: FlutGame, account_id: AccountId | None, at: datetime) -> FlutView:
-    board = rules_view.view(game.position, game.due_seat_of(account_id, at), at)
+    seat = game.due_seat_of(account_id, at)
+    board = rules_view.view(game.position, seat, at)
     if not game.under_way:
         # The rules know nothing of games that wait or were discarded, in which nobody is due.
         board = replace(board, due=())
@@ -33,9 +35,26 @@ def view(game: FlutGame, account_id: AccountId | None, at: datetime) -> FlutView
     return FlutView(
         **vars(heading(game, account_id)),
         **vars(board),
+        **vars(trail.changes(_new_to(game, account_id, seat, at))),
         game="flut",
         entered_hall=game.state.entered_hall,
         practice=game.state.practice,
         played_on=played_on,
         ended_early=given_up_early(game.position),
     )
+
+
+def _new_to(
+    game: FlutGame, account_id: AccountId | None, due: int | None, at: datetime
+) -> trail.Trail:
+    """The moves since the viewer's last turn. For someone who does not play, the last round."""
+    position, calendar = game.position, game.position.calendar
+    if due is not None:
+        mid_turn = calendar is not None and at < calendar.next_turn(due)
+        return trail.since_turn(position.trail, due, mid_turn=mid_turn)
+    gone = position.resigned.union(position.race.out)
+    own = [seat for seat in game.seats_of(account_id) if seat not in gone]
+    if not own:
+        return position.trail[len(gone) - position.players :]
+    # Of several people at one screen, the next to move is the one who has waited longest.
+    return max((trail.since_turn(position.trail, seat) for seat in own), key=len)

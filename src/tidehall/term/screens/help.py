@@ -32,7 +32,8 @@ def _flut_rules() -> list[str]:
 def _pointing() -> str:
     return _(
         "Move with the arrow keys and fill with Enter, or press F and type a name such as c3. "
-        "Plus signs show where a bucket would flood, and v the last move."
+        "Plus signs show where a bucket would flood. Above a bucket, ! warns of two thirds, "
+        "* marks a move since your last turn, and ~ where it flooded."
     )
 
 

@@ -42,12 +42,11 @@ class PlayableBoard:
             self._cursor = (COLUMNS.index(bucket[0]), int(bucket[1:]) - 1)
 
     def mark(self, view: FlutView, *, playable: bool) -> None:
-        """Put the cursor, the last move and the flood to come on the playground."""
+        """Put the cursor and the flood to come on the playground."""
         if self.flooding:
             return
         ground, bucket = self.ground, self.bucket
         ground.cursor = bucket if playable else None
-        ground.last = view.recent[-1].bucket if view.recent else None
         mark = ("+", picture.ink(ground.buckets[bucket][1] or 0))
         # Someone who has only come to look sees the board as it is.
         previewed = view.floods.get(bucket, {}) if view.legal or self.pointing else {}

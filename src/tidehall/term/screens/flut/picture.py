@@ -42,18 +42,21 @@ class Playground:
 
     buckets: dict[str, tuple[int, int | None]] = field(default_factory=dict)
     cursor: str | None = None
-    last: str | None = None
+    changes: dict[str, str] = field(default_factory=dict)
+    """The sign above a bucket that was newly filled or flooded."""
     marks: dict[str, Span] = field(default_factory=dict)
     """A bucket's sides and colour while a flood reaches it, or would."""
 
     @classmethod
     def of(cls, view: FlutView) -> "Playground":
+        filled = [*view.newly_filled, *(each.bucket for each in view.recent[-1:] if each.bucket)]
         return cls(
             {
                 f"{COLUMNS[x]}{y}": (int(level), None if owner == "." else int(owner))
                 for y, row in enumerate(zip(view.levels, view.owners, strict=True), 1)
                 for x, (level, owner) in enumerate(zip(*row, strict=True))
-            }
+            },
+            changes=dict.fromkeys(view.newly_flooded, "~") | dict.fromkeys(filled, "*"),
         )
 
 
@@ -89,16 +92,14 @@ def playground(canvas: Canvas, view: FlutView, ground: Playground) -> None:
         rims: list[Span] = []
         for x in range(view.width):
             name = f"{COLUMNS[x]}{y + 1}"
-            owner = ground.buckets[name][1]
-            rims.append(
-                (" v  " if name == ground.last else " _  ", FAINT if owner is None else ink(owner))
-            )
+            rims += [*_rim(ground, name, lettered=top + 2 * y == 1), (" ", PLAIN)]
             line += [*_bucket(ground, name, canvas.colour), (" ", PLAIN)]
             if name == ground.cursor:
                 canvas.cursor = (left + 3 + 4 * x, top + 1 + 2 * y)
         canvas.put(left + 2, top + 2 * y, rims, 4 * view.width - 1)
         canvas.put(left, top + 1 + 2 * y, line[:-1])
-    canvas.put(left + 3, max(1, top - 1), [("   ".join(COLUMNS[: view.width]), DIM)])
+    if top > 1:
+        canvas.put(left + 3, top - 1, [("   ".join(COLUMNS[: view.width]), DIM)])
 
 
 def gain(canvas: Canvas, view: FlutView, brought: Gain) -> None:
@@ -113,13 +114,30 @@ def full_bucket(seat: int, colour: bool) -> list[Span]:
     return _bucket(Playground({"": (3, seat)}), "", colour)
 
 
+def _rim(ground: Playground, name: str, *, lettered: bool) -> list[Span]:
+    """Two thirds has warning signs even without colour, and a full bucket has no rim."""
+    level, owner = ground.buckets[name]
+    style = _loudness(level, owner)
+    side = ("!" if level == 2 else " ", style)
+    change = (ground.changes[name], BOLD) if name in ground.changes else None
+    if lettered:
+        return [change or side, (name[0], DIM), side]
+    return [side, change or (" " if level == 3 else "_", style), side]
+
+
+def _loudness(level: int, owner: int | None) -> str:
+    if owner is None:
+        return FAINT
+    return ink(owner) if level == 2 else f"3{_COLOURS[owner]}"
+
+
 def _bucket(ground: Playground, name: str, colour: bool) -> list[Span]:
     level, owner = ground.buckets[name]
     shape = "()" if colour or owner is None else _SHAPES[owner]
-    style = FAINT if owner is None else ink(owner)
+    style = _loudness(level, owner)
     if name == ground.cursor:
-        style = f"{BOLD if owner is None else style};44"
-    elif level == 3 and owner is not None and colour:
+        style = f"{BOLD if owner is None else ink(owner)};44"
+    elif level == 2 and owner is not None and colour:
         style = f"30;4{_COLOURS[owner]}"
     if name in ground.marks and name != ground.cursor:
         side, flooder = ground.marks[name]

@@ -106,6 +106,8 @@ def summary(call: Call, view: FlutView) -> list[str]:
             [] if not_scored(view) else [ngettext("{n} point.", "{n} points.", view.points[seat])]
         )
         lines.append(" ".join([f"{feed.name_of(view, seat)}:", *points, *buckets_of(view, seat)]))
+    if view.newly_filled:
+        lines.append(_("Newly filled: {buckets}.", buckets=" ".join(view.newly_filled)))
     return list(filter(None, [*lines, not_scored(view), situation(call, view)]))
 
 

@@ -5,6 +5,21 @@ import { Bucket } from "./bucket.js";
 import { bucketName, columnName, contents, placeOf } from "./position.js";
 import { Spills } from "./spills.js";
 
+const LEVELS = ["", "one-third", "two-thirds", "full"];
+const SIDES = Object.entries({ north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] });
+
+/**
+ * The classes that join a full bucket's tile to its owner's full neighbours.
+ * @param {Buckets} buckets @param {number} x @param {number} y
+ */
+const joinedSides = ({ levels, owners }, x, y) =>
+  SIDES.filter(
+    ([, [right, down]]) =>
+      levels[y + down]?.[x + right] === "3" && owners[y + down][x + right] === owners[y][x],
+  )
+    .map(([side]) => `joins-${side}`)
+    .join(" ");
+
 /**
  * @typedef {object} BoardProps
  * @property {Buckets} buckets
@@ -13,9 +28,11 @@ import { Spills } from "./spills.js";
  * @property {(name: string) => Record<string, unknown>} [button] Further props for a bucket.
  * @property {{owner: number, levels: Record<string, number>}} [preview]
  * @property {{seat: number, bucket: string | null, spills: Spill[]}} [last] The move to mark.
+ * @property {Pick<FlutView, "newly_filled" | "newly_flooded">} [changes] Earlier moves to mark.
  * @property {Spill[]} [running] The wave that is running.
  * @property {string} [entry] The bucket that Tab first leads to.
  * @property {boolean} [pouring]
+ * @property {boolean} [vivid] Keeps full buckets from fading into their territory.
  * @property {StageProps<FlutScene>["marks"]} [marks]
  * @property {number[]} [cheered] The seats whose buckets jump for joy.
  * @property {Children} [children] What lies over the buckets.
@@ -27,6 +44,8 @@ export function Board(props) {
     props;
   const [width, height] = [buckets.levels[0].length, buckets.levels.length];
   const reached = new Set(last?.spills.map((spill) => spill.bucket));
+  const filled = new Set(props.changes?.newly_filled);
+  const flooded = new Set(props.changes?.newly_flooded);
   const spilling = new Set(running?.map((spill) => spill.source));
 
   /** @param {number} x @param {number} y */
@@ -38,10 +57,15 @@ export function Board(props) {
       owner: preview.owner,
     };
     const winning = owner !== undefined && cheered?.includes(owner);
+    const flooding = (running || pouring) && (name === last?.bucket || reached.has(name));
     return {
       class: classes(
         "cell",
-        level === 3 && "full",
+        LEVELS[level],
+        level === 3 && joinedSides(buckets, x, y),
+        level === 3 && !(flooding || winning || props.vivid) && "settled",
+        filled.has(name) && "newly-filled",
+        flooded.has(name) && "newly-flooded",
         name === last?.bucket && (pouring ? "last pouring" : "last"),
         reached.has(name) && "reached",
         spilling.has(name) && "spilling",
@@ -69,7 +93,7 @@ export function Board(props) {
   const style = { "--columns": width, "--rows": height };
   return html`
     <div
-      class=${classes("flut-board", borders ? "walled" : "open", Boolean(label) && "named", width > 7 && "dense")}
+      class=${classes("flut-board", borders ? "walled" : "open", Boolean(label) && "named", Math.max(width, height) > 7 && "dense")}
       style=${style}
     >
       ${

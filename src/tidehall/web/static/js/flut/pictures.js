@@ -1,6 +1,6 @@
 // Boards as illustrations, which cannot be played on.
 
-import { html } from "../lib/ui.js";
+import { classes, html } from "../lib/ui.js";
 import { Board } from "./board.js";
 
 /**
@@ -19,7 +19,7 @@ export function bucketsFromRows(...rows) {
 
 /** @param {Partial<import("./board.js").BoardProps>} props */
 export const FlutPicture = (props) => html`
-  <span class="flut-picture"><${Board} borders ...${props} /></span>
+  <span class="flut-picture"><${Board} borders vivid ...${props} /></span>
 `;
 
 const POSTER = bucketsFromRows(
@@ -37,7 +37,10 @@ export function FlutThumbnail({ view }) {
   const owners = view.owners.join("");
   const width = `${Math.min(100, (100 * view.width) / view.height)}%`;
   return html`
-    <span class="swatches" style=${{ "--columns": view.width, width }}>
+    <span
+      class=${classes("swatches flut-swatches", view.over && "over")}
+      style=${{ "--columns": view.width, width }}
+    >
       ${[...view.levels.join("")].map(
         (level, index) => html`
           <i data-level=${level} data-seat=${owners[index]} />

@@ -64,7 +64,9 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted, twoTaps,
 
   /** @param {string} name */
   const button = (name) => ({
-    "aria-label": `${bucketInWords(view, name)} ${markInWords(marks?.[name])}`.trim(),
+    "aria-label": [bucketInWords(view, name), changeInWords(view, name), markInWords(marks?.[name])]
+      .filter(Boolean)
+      .join(" "),
     "aria-disabled": busy || !canFill(name),
     "data-bucket": name,
     "data-repeats": name === tapped,
@@ -105,6 +107,7 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted, twoTaps,
         marks=${busy || scene.finale ? undefined : marks}
         preview=${showing ? previewOf(view, shown, canFill(shown)) : undefined}
         last=${played && { ...played, spills: waves.flat() }}
+        changes=${view}
         running=${scene.waves?.at(-1)}
         pouring=${scene.playing && !scene.waves && scene.finale !== "rewinding"}
         cheered=${scene.finale === "cheering" ? view.winners : undefined}
@@ -151,6 +154,12 @@ export function PlayableBoard({ scene, busy, skip, move, marks, hinted, twoTaps,
       </div>
     </div>
   `;
+}
+
+/** @param {FlutView} view @param {string} bucket */
+function changeInWords(view, bucket) {
+  if (view.newly_filled.includes(bucket)) return t("Newly filled.");
+  return view.newly_flooded.includes(bucket) ? t("Newly flooded.") : "";
 }
 
 /** @param {"advised" | "mistaken"} [mark] */

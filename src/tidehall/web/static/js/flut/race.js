@@ -2,7 +2,7 @@ import { number } from "../lib/i18n.js";
 import { html, range } from "../lib/ui.js";
 import { leadInWords } from "./words.js";
 
-/** All the board's buckets as a bar, with a mark where the leader becomes unreachable. */
+/** All the board's buckets as a bar, with a mark where the leader has won. */
 export function Race(/** @type {{view: FlutView}} */ { view }) {
   const size = view.width * view.height;
   const full = view.standings.map((standing) => standing.thirds[2]);

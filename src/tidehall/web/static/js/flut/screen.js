@@ -11,7 +11,7 @@ import { html, useEffect, useState } from "../lib/ui.js";
 import { HintAndUndo } from "./coach/hint-and-undo.js";
 import { DailyNotes } from "./daily-turns.js";
 import { LastMoves } from "./last-moves.js";
-import { bordersName, directionName } from "./names.js";
+import { variants } from "./names.js";
 import { PlayableBoard } from "./playable-board.js";
 import { Race } from "./race.js";
 import { Result } from "./result.js";
@@ -119,14 +119,14 @@ function Turn({ scene: { view, playing } }) {
         <h2>${values ? t("{name} fills {bucket}", values) : headline(view)}</h2>
         <p class="facts">
           <span>${view.width}×${view.height}</span>
-          <span>
-            <${Icon} name=${view.direction} />
-            ${directionName(view)}
-          </span>
-          <span>
-            <${Icon} name=${view.borders ? "borders" : "wrap"} />
-            ${bordersName(view)}
-          </span>
+          ${variants(view).map(
+            ({ icon, name }) => html`
+              <span>
+                <${Icon} name=${icon} />
+                ${name}
+              </span>
+            `,
+          )}
           ${
             view.practice &&
             html`

@@ -51,8 +51,8 @@ export function Players({ view, ratings }) {
           ${
             view.pace === "daily" &&
             html`
-              <th scope="col" title=${t("Days since the last filling")}>${t("Last")}</th>
-              <th scope="col" title=${t("When the next turn is due")}>${t("Next")}</th>
+              <th scope="col" title=${t("Days since the last move")}>${t("Moved")}</th>
+              <th scope="col" title=${t("When the next turn begins")}>${t("Next")}</th>
             `
           }
         </tr>

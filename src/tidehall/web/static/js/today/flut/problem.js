@@ -6,7 +6,7 @@ import { LineBar } from "../../game/line.js";
 import { StageLayout, useBoardInView } from "../../game/stage.js";
 import { useAnnounced } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
-import { classes, html } from "../../lib/ui.js";
+import { html } from "../../lib/ui.js";
 import { useFocusFollowing } from "./focus.js";
 import { Score } from "./score.js";
 import { useSolving } from "./solving.js";
@@ -52,7 +52,7 @@ export function Problem({ heading, next, afterwards, meanwhile, children, ...sou
     />
   `;
   return html`
-    <div class=${classes("flut-problem", !view.over && "undecided")} ...${focus}>
+    <div class="flut-problem" ...${focus}>
       <${StageLayout} game="flut" top=${top} board=${board}>
         <${Verdict} solving=${solving} view=${view} next=${next} />
         <${LineBar}

@@ -38,6 +38,7 @@ const FLUT = {
         buckets=${buckets ?? view}
         borders=${view.borders}
         last=${played && { ...played, spills }}
+        changes=${view}
         running=${waves?.at(-1)}
         pouring=${playing && !waves}
       />
