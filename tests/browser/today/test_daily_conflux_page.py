@@ -21,7 +21,7 @@ def test_a_visitor_solves_the_days_board_through_a_reload_and_a_bad_connection(c
     screen.pick(b, c)
     expect(faces).to_have_count(2)
     expect(screen.square(a)).to_be_enabled()
-    page.locator(".marquee").tap(position={"x": 6, "y": 6})
+    page.locator(".marquee").click(position={"x": 6, "y": 6})
     screen.pass_time(0.4)
     expect(faces).to_have_count(0)
     screen.pick(a)

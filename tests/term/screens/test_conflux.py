@@ -62,7 +62,7 @@ def test_against_a_bot_a_key_moves_on_and_picks_nothing(club, member, caller):
         assert member.show(game)["seq"] == 2
         timers.advance(0.5)
         member.wait_until(game, lambda view: view["seq"] == 3)
-    caller.sees("Guppy's turn.").type("\r")
+    caller.sees("Guppy's turn.").type(" ")
     assert member.wait_until(game, lambda view: view["seq"] == 4)["last"]["seat"] == 1
 
 
