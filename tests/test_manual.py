@@ -17,11 +17,17 @@ def test_the_api_manuals_example_plays_a_game(club):
     assert re.fullmatch(r"Points: \[-?\d+, -?\d+\]\n", finished.stdout), finished.stderr
 
 
-def test_every_route_and_setting_is_in_the_manual(club):
+def test_the_api_pages_have_every_route_and_no_other(club):
+    pages = "".join(path.read_text(encoding="utf-8") for path in DOCS.glob("api*.md"))
+    routes = {
+        f"{method.upper()} {path.removeprefix('/api/v1')}"
+        for path, methods in club.client().ok("GET", "/openapi.json")["paths"].items()
+        for method in methods
+    }
+    assert set(re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) /[^`?]*)", pages)) == routes
+
+
+def test_every_setting_is_in_the_manual():
     manual = "".join(path.read_text(encoding="utf-8") for path in DOCS.glob("*.md"))
-    routes = [
-        path.removeprefix("/api/v1") for path in club.client().ok("GET", "/openapi.json")["paths"]
-    ]
-    options = re.findall(r"--[a-z-]+|TIDEHALL_\w+", tidehall("serve", "--help").stdout)
-    flags = [option for option in options if option.startswith("--") and option != "--help"]
-    assert [each for each in (*routes, *flags) if each not in manual] == []
+    flags = set(re.findall(r"--[a-z-]+", tidehall("serve", "--help").stdout)) - {"--help"}
+    assert [flag for flag in flags if flag not in manual] == []
