@@ -47,7 +47,9 @@ def test_two_browsers_play_flut_by_invitation_over_plain_http(open_screen, tmp_p
 
 def test_two_browsers_play_conflux_from_the_lobby_while_a_third_watches(club, open_screen, ada, bo):
     screens = open_screen(club).sign_in_as(ada), open_screen(club).sign_in_as(bo)
-    screens[0].visit("/").get_by_label("CONFLUX").get_by_role("button", name="Play online").click()
+    screens[0].visit("/")
+    screens[0].more_ways("CONFLUX")
+    screens[0].answer("Play online")
     screens[0].page.get_by_role("heading", name="Waiting for 1 more player").wait_for()
     screens[1].visit("/").get_by_role("link", name="Join", exact=True).click()
     game = ada.show(screens[1].game())
