@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-Step = tuple[int, *tuple[str, ...]]
+Step = tuple[int, str, *tuple[str, ...]]
 """A seat, the bucket that it filled, and then those that its flood reached."""
 
 Trail = tuple[Step, ...]
