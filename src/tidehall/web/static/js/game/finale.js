@@ -1,4 +1,6 @@
 // What the shows at the end of both games share. Each game's script lays out its own scenes.
+// A show lasts at most 7 seconds and holds nothing back: the result's buttons are there from its
+// start. With reduced motion, or for a game that was already over, only its last scene is shown.
 
 import { html, prefersReducedMotion, useEffect } from "../lib/ui.js";
 import { Confetti } from "./confetti.js";

@@ -1,5 +1,6 @@
 // The better move of a player's own turning point stays hidden until they find it or ask for it.
 // So do the other players' until then, since what is said of one move often gives the next away.
+// Ask here before showing or announcing a better move.
 
 import { ownSeats } from "../../game/players.js";
 import { storedInTab, storeInTab } from "../../lib/tab-storage.js";
