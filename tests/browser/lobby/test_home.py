@@ -65,7 +65,7 @@ def test_a_game_is_resumed_from_the_home_page_and_can_be_discarded_there(screen,
     page = screen.visit("/")
     expect(page.locator("main")).not_to_contain_text("champion")
     page.get_by_role("link", name="Bo’s turn").click()
-    expect(screen.bucket("b2")).to_have_accessible_name("b2, one third, Ada.")
+    expect(screen.bucket("b2")).to_have_accessible_name("b2, one third, Ada. Newly filled.")
     page.go_back()
     screen.button("Discard").click()
     screen.answer("Discard")

@@ -5,6 +5,9 @@ import { t } from "../lib/i18n.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 
+/** The computer may have had its first turn by the time the page shows. */
+const OPENING_MOVES = 2;
+
 /** @param {GameKind} game */
 export function stopOfferingLesson(game) {
   const { known } = preferences.get();
@@ -12,11 +15,12 @@ export function stopOfferingLesson(game) {
 }
 
 /**
- * Its place beside a board is often below the fold, so it keeps in view until the first press.
- * @param {{game: GameKind}} props
+ * Its place beside a board is often below the fold. So in a game that the visitor has just
+ * started, it keeps in view until their first press.
+ * @param {{view: View}} props
  */
-export function LessonOffer({ game }) {
-  const [begun, setBegun] = useState(false);
+export function LessonOffer({ view: { game, local, seq } }) {
+  const [begun, setBegun] = useState(!local || seq > OPENING_MOVES);
   useEffect(() => {
     const begin = () => setBegun(true);
     addEventListener("click", begin, { capture: true, once: true });
