@@ -12,7 +12,15 @@ from tidehall.house import at_stake, personal_data
 from tidehall.house.admin import listing
 from tidehall.house.conflux import champions, phrases, winner_continues
 from tidehall.house.flut import coach
-from tidehall.house.games import creating, gathering, lists, local_games, rematch, results
+from tidehall.house.games import (
+    creating,
+    gathering,
+    lists,
+    local_games,
+    own_games,
+    rematch,
+    results,
+)
 from tidehall.house.players import of_a_game, pages
 from tidehall.house.tournaments import directing
 
@@ -78,6 +86,14 @@ def test_starting_another_game_puts_it_at_no_risk(house, other):
 
     house.write(start)
     assert ada.show(game).status == "running"
+
+
+def test_a_list_of_games_names_the_tournament_only_to_a_games_players(house):
+    cup, ada, bo, _ = league(house)
+    game = first_game(cup)
+    listed = house.read(lists.open_games, ada.id)
+    assert house.read(own_games.rounds_of, ada.id, listed)[game.id].round == 1
+    assert house.read(own_games.rounds_of, bo.id, listed) == {}
 
 
 def test_the_lobby_offers_a_game_by_appointment_once_it_has_begun(house):

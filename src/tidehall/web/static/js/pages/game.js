@@ -104,7 +104,7 @@ function LiveGame({ first, screen, within }) {
       // A live game's clock would run on during the lesson.
       (view.local || isDaily(view)) &&
       html`
-        <${LessonOffer} game=${view.game} />
+        <${LessonOffer} view=${view} />
       `
     }
     <${Tools} view=${view} accept=${accept}>
