@@ -466,6 +466,8 @@ export interface components {
             local: boolean;
             /** Counted */
             counted: boolean;
+            /** Unnamed Winners */
+            unnamed_winners: number[];
             /** Successor */
             successor: string | null;
             /** Table */
@@ -667,6 +669,17 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** DailyOverview */
+        DailyOverview: {
+            /** Games */
+            games: components["schemas"]["OwnDailyGame"][];
+            /** Joinable */
+            joinable: components["schemas"]["FlutView"][];
+            /** States */
+            states: ("turn" | "in" | "joined" | "end" | "out" | "wait" | "empty" | "kept")[];
+            /** Free */
+            free: number;
+        };
         /** DailyPick */
         DailyPick: {
             /**
@@ -772,6 +785,20 @@ export interface components {
             /** Take */
             take: number | null;
         };
+        /** Fact */
+        Fact: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "shared" | "hall" | "streak_ended" | "timeout" | "resignation" | "comeback" | "streak" | "close" | "flood" | "shutout" | "lead_changes" | "late_lead" | "led_throughout";
+            /** Seat */
+            seat: number;
+            /** Count */
+            count?: number | null;
+            /** Move */
+            move?: number | null;
+        };
         /** FillMove */
         FillMove: {
             /**
@@ -876,6 +903,8 @@ export interface components {
             local: boolean;
             /** Counted */
             counted: boolean;
+            /** Unnamed Winners */
+            unnamed_winners: number[];
             /** Successor */
             successor: string | null;
             /** Table */
@@ -919,6 +948,10 @@ export interface components {
             wall_changes: number;
             /** May Post */
             may_post: boolean;
+            /** Newly Filled */
+            newly_filled: string[];
+            /** Newly Flooded */
+            newly_flooded: string[];
             /** Seq */
             seq: number;
             /** Due */
@@ -1035,6 +1068,13 @@ export interface components {
             opponent: string;
             /** Ended At */
             ended_at: string | null;
+        };
+        /** GameInTournament */
+        GameInTournament: {
+            /** Name */
+            name: string;
+            /** Round */
+            round: number;
         };
         /**
          * GameOfRound
@@ -1991,6 +2031,12 @@ export interface components {
             /** Opponents */
             opponents: components["schemas"]["Opponent"][];
         };
+        /** OwnDailyGame */
+        OwnDailyGame: {
+            view: components["schemas"]["FlutView"];
+            turn: components["schemas"]["Turn"] | null;
+            tournament: components["schemas"]["GameInTournament"] | null;
+        };
         /** OwnGame */
         OwnGame: {
             /** Id */
@@ -1999,6 +2045,17 @@ export interface components {
             round: number;
             /** Others */
             others: string[];
+        };
+        /** OwnGames */
+        OwnGames: {
+            /** Games */
+            games: (components["schemas"]["FlutView"] | components["schemas"]["ConfluxView"])[];
+            /** Awaiting */
+            awaiting: string[];
+            /** Rounds */
+            rounds: {
+                [key: string]: components["schemas"]["GameOfRound"];
+            };
         };
         /**
          * OwnPart
@@ -2641,6 +2698,7 @@ export interface components {
             reigning: boolean;
             /** Board */
             board?: string | null;
+            unnamed?: components["schemas"]["Win"] | null;
         };
         /** Replay */
         Replay: {
@@ -2824,6 +2882,15 @@ export interface components {
              */
             game: "flut";
         };
+        /** Seen */
+        Seen: {
+            /**
+             * Seq
+             * @description How many moves the caller has seen.
+             * @example 2
+             */
+            seq: number;
+        };
         /** ShownProblem */
         ShownProblem: {
             /** Number */
@@ -2922,6 +2989,8 @@ export interface components {
             game_id: string;
             /** Number */
             number: number;
+            /** News Number */
+            news_number: number;
             /** Table */
             table: number | null;
             /** Width */
@@ -2936,6 +3005,10 @@ export interface components {
             winners: number[];
             /** Losers */
             losers: number[];
+            /** Headline */
+            headline: ("shared" | "hall" | "streak_ended" | "timeout" | "resignation" | "comeback" | "streak" | "close" | "flood" | "shutout" | "lead_changes" | "late_lead" | "led_throughout") | null;
+            /** Facts */
+            facts: components["schemas"]["Fact"][];
         };
         /** Subscription */
         Subscription: {
@@ -3541,6 +3614,13 @@ export interface components {
             categories: components["schemas"]["Category"][];
             /** Phrases */
             phrases: components["schemas"]["Phrase"][];
+        };
+        /** Win */
+        Win: {
+            /** Game Id */
+            game_id: string;
+            /** Seat */
+            seat: number;
         };
         /** WinsAndLosses */
         WinsAndLosses: {
