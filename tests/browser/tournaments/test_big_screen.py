@@ -84,12 +84,12 @@ def test_an_evening_from_the_invitation_to_a_corrected_podium(tmp_path, clock, o
         screen.button("Go on").click()
         expect(page.locator(".tv-curtain")).to_have_count(0)
 
-    screen.hurry_until(page.get_by_text("reconnecting"))
+    screen.hurry_until(page.get_by_text("No connection"))
     with serve(tmp_path, clock, public={}, port=urlsplit(house.url).port) as house:
         olga = house.client(olga.headers["Authorization"].removeprefix("Bearer "))
         enter(watched, [1, 2])
         shows(page.get_by_role("timer"), step=2)
-        expect(page.get_by_text("reconnecting")).to_have_count(0)
+        expect(page.get_by_text("No connection")).to_have_count(0)
         expect(page.locator(".tv-gain", has_text="+1")).to_have_count(8)
 
         olga.ok("POST", f"{cup}/finish")
