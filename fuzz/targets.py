@@ -21,8 +21,8 @@ from tests.serving import Clock, open_house
 from tidehall import Refusal
 from tidehall.cli import command, settings_file
 from tidehall.house.accounts import accounts, identities, names
-from tidehall.house.boards.boards import Board
-from tidehall.house.boards.rlogin import BadHandshake, Register
+from tidehall.house.bbs.boards import Board
+from tidehall.house.bbs.rlogin import BadHandshake, Register
 from tidehall.phrases.reading import pack_file
 from tidehall.phrases.reading.tables import Choices
 from tidehall.records import Record

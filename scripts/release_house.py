@@ -8,7 +8,7 @@ import re
 import asyncssh
 from sqlalchemy import select
 
-from tests.house.boards.members import plays_for
+from tests.house.bbs.members import plays_for
 from tests.lived_in import play_out
 from tidehall.house.accounts import accounts, identities
 from tidehall.problems import collection

@@ -9,7 +9,7 @@ from tests.browser.screen import PHONE
 from tests.browser.today.daily_deal import pair, stored_deal
 from tests.browser.today.problem_moves import wrong_move
 from tests.browser.today.scores import score
-from tests.house.boards.members import plays_for
+from tests.house.bbs.members import plays_for
 from tests.languages import bracketed
 from tests.lived_in import play_out
 from tests.serving import serve

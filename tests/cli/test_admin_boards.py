@@ -4,8 +4,8 @@ from contextlib import closing
 
 from tests.cli.running import error_line, tidehall
 from tests.direct import DirectHouse
-from tests.house.boards.calling import caller
-from tidehall.house.boards import board_secrets, boards
+from tests.house.bbs.calling import caller
+from tidehall.house.bbs import board_secrets, boards
 
 
 def test_a_sysop_adds_a_board_to_an_empty_folder_and_looks_after_it(tmp_path, clock):

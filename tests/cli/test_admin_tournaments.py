@@ -6,7 +6,7 @@ from typing import get_args
 from tests.cli.running import error_line, tidehall
 from tests.direct import DirectHouse
 from tests.tournaments import Tournament
-from tidehall.cli.admin_tournaments import DEEDS
+from tidehall.cli.admin.tournaments import DEEDS
 from tidehall.house.tournaments import directing, directors
 
 

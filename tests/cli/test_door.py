@@ -10,7 +10,7 @@ import pytest
 
 from tests.cli.running import COMMAND, error_line, tidehall
 from tests.direct import DAILY_FLUT, DirectHouse
-from tests.house.boards.calling import caller
+from tests.house.bbs.calling import caller
 from tests.samples import FOLDER
 from tests.serving import PATIENCE, Clock, skip_migrations
 from tests.term.emulator import on_pty

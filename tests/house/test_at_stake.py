@@ -7,7 +7,7 @@ from tidehall.house import at_stake
 from tidehall.house.at_stake import Loss, WouldEnd
 from tidehall.house.conflux import champions, saved_game, winner_continues
 from tidehall.house.conflux.state import Champion
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.games import creating, local_games, rematch, seating, seeking
 from tidehall.house.games.players import Player
 
@@ -97,7 +97,7 @@ def test_a_game_is_asked_about_once_a_move_has_been_made(ada):
 
 def test_a_game_that_is_taken_back_to_its_start_is_not_lost(ada):
     game = ada.fill(ada.start(FLUT, "Ada", "Bo"), "a1")
-    assert (losses(ada, coach.undo, game.id, None), ada.show(game).seq) == ([], 0)
+    assert (losses(ada, hint_and_undo.undo, game.id, None), ada.show(game).seq) == ([], 0)
 
 
 def test_what_keeps_a_reign_is_not_asked_about(house, ada, bo):

@@ -12,7 +12,7 @@ from tidehall.house import personal_data, rate_limits, replays, walls
 from tidehall.house.accounts import accounts, passwords
 from tidehall.house.club import signing_up
 from tidehall.house.conflux import packs, winner_continues
-from tidehall.house.flut import coach, review_views
+from tidehall.house.flut.coach import hint_and_undo, review_views
 from tidehall.house.games import creating, rematch
 from tidehall.house.rate_limits import NEW_GAMES
 
@@ -124,7 +124,7 @@ def test_an_accounts_posts_hints_exports_and_password_changes_are_limited(house,
     game = ada.start(FLUT, "Ada", "Al")
     for rate, call in {
         rate_limits.POSTS: lambda core: core.write(walls.write, ada.account, None, "Hello"),
-        rate_limits.HINTS: lambda core: coach.hint(core, ada.account, game.id),
+        rate_limits.HINTS: lambda core: hint_and_undo.hint(core, ada.account, game.id),
         rate_limits.EXPORTS: lambda core: personal_data.export(core, ada.account),
         rate_limits.PASSWORD_CHANGES: (
             lambda core: passwords.change(core, ada.credential, "", "a new one", ADDRESS)

@@ -9,7 +9,8 @@ from tidehall.house import personal_data, renaming, walls
 from tidehall.house.accounts import accounts
 from tidehall.house.admin import members, moderation
 from tidehall.house.conflux import champions, winner_continues
-from tidehall.house.flut import audit, forgetting, news, rankings
+from tidehall.house.flut import audit, forgetting, rankings
+from tidehall.house.flut.news import stories
 from tidehall.house.games import rematch
 from tidehall.house.games.players import Player
 from tidehall.house.live import topics
@@ -78,7 +79,7 @@ def test_the_new_name_replaces_the_old_one_everywhere(house, ada, bo):
         assert next(changes).names == ("Zoe", "Bo")
     assert names(bo.show(finished)) == ["Zoe", "Bo"]
     assert bo.show(challenge).players[1].kept_for == "Zoe"
-    assert house.read(news.read, "live", 0, 1)[0].players == ("Zoe", "Bo")
+    assert house.read(stories.read, "live", 0, 1)[0].players == ("Zoe", "Bo")
     assert [scores(house, ledger) for ledger in ledgers] == expected
     assert traces(house, "Ada") == house.faults() == []
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from tests.direct import DirectHouse
-from tests.house.boards.calling import caller
+from tests.house.bbs.calling import caller
 from tests.postgres import place_of
-from tidehall.house.boards import callers
+from tidehall.house.bbs import callers
 from tidehall.store import backups
 from tidehall.store.sqlite import Sqlite
 

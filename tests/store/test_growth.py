@@ -6,11 +6,12 @@ from benchmarks.growth import fill_with_history
 from tests.serving import serve
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.admin import listing
-from tidehall.house.boards import standings
+from tidehall.house.bbs import standings
 from tidehall.house.clocks import outages, pulse, sweeper, timeouts
 from tidehall.house.conflux.kind import ConfluxOptions
-from tidehall.house.flut import daily_overview, daily_tables, news, rankings
+from tidehall.house.flut import daily_overview, daily_tables, rankings
 from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.flut.news import stories
 from tidehall.house.games import creating, lists, moves, next_turns, seating
 from tidehall.house.games.players import Player
 from tidehall.house.ladder import opponents
@@ -52,8 +53,8 @@ WORK = {
     "lobby": lambda tx: lists.lobby(tx, "waiting", 0, 50),
     "rankings": lambda tx: rankings.read_rankings(tx, "live", 0, 50),
     "the boards' league": lambda tx: standings.read(tx, ADA.id, 0, 50).boards[0],
-    "news": lambda tx: news.read(tx, "live", 0, 50),
-    "the period of its page": lambda tx: news.period(tx, "live", 6, 7),
+    "news": lambda tx: stories.read(tx, "live", 0, 50),
+    "the period of its page": lambda tx: stories.period(tx, "live", 6, 7),
     "its tournaments": lambda tx: honours.in_the_news(tx, "live"),
     "a game's tournament winners": lambda tx: honours.of_game(tx, "conflux", 0, 6),
     "tables": lambda tx: daily_tables.overview(tx, ADA.id, 0, 50),

@@ -11,7 +11,7 @@ from tests.direct import DirectHouse
 from tests.lived_in import PASSWORD, seen_by
 from tests.postgres import place_of
 from tests.serving import serve
-from tidehall.house.flut import news
+from tidehall.house.flut.news import stories
 from tidehall.house.players import pages, ratings
 from tidehall.records import Record
 from tidehall.store import backups
@@ -65,9 +65,9 @@ def test_the_games_of_the_first_release_are_rated_and_reported(tmp_path, clock):
         # Both games of CONFLUX were resigned before the loser had picked twice.
         page = house.read(pages.page, "Bö", None)
         assert (page.ratings["conflux"].games, page.records["conflux"].wins) == (0, 2)
-        stories = house.read(news.read, "live", 0, 10)
-        assert [(each.number, each.news_number) for each in stories] == [(2, 2), (1, 1)]
-        assert all(each.facts for each in stories)
+        told = house.read(stories.read, "live", 0, 10)
+        assert [(each.number, each.news_number) for each in told] == [(2, 2), (1, 1)]
+        assert all(each.facts for each in told)
 
 
 @releases

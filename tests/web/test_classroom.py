@@ -8,7 +8,7 @@ from tests.serving import serve
 from tests.term.emulator import by_telnet
 from tidehall import flut
 from tidehall.house import rate_limits
-from tidehall.house.flut import reviews
+from tidehall.house.flut.coach import reviews
 from tidehall.records import Record
 
 PUPILS = [f"Pupil {number}" for number in range(3 * 35)]

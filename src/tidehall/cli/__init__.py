@@ -9,7 +9,7 @@ from click.core import ParameterSource
 
 import tidehall
 from tidehall.cli import failures, options
-from tidehall.cli.admin import admin
+from tidehall.cli.admin.command import admin
 from tidehall.cli.arena import arena
 from tidehall.cli.backups import backup, restore
 from tidehall.cli.door.command import door

@@ -19,7 +19,7 @@ import segno
 from tidehall.cli import settings_file
 from tidehall.cli.opening import in_house
 from tidehall.house.accounts import accounts
-from tidehall.house.boards.rlogin import register
+from tidehall.house.bbs.rlogin import register
 from tidehall.house.club import letting_in
 from tidehall.house.conflux.kind import ConfluxOptions
 from tidehall.house.conflux.state import PhraseChoice

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from random import Random, SystemRandom
 
 from tidehall.house.accounts.revocations import Revocations
-from tidehall.house.boards.tally import BoardStandings
+from tidehall.house.bbs.tally import BoardStandings
 from tidehall.house.bots.turns import RunningTurns
 from tidehall.house.clocks.alarm import Alarm
 from tidehall.house.clocks.deadlines import with_deadlines
@@ -14,9 +14,9 @@ from tidehall.house.clocks.pulse import Pulse
 from tidehall.house.club.settings import KnownSignUp
 from tidehall.house.club.who_is_here import Crowd
 from tidehall.house.flut.biggest_flood import BiggestFloods
-from tidehall.house.flut.news import ReplayedGames
-from tidehall.house.flut.reviews import Reviews
-from tidehall.house.flut.trying_again import Judgements
+from tidehall.house.flut.coach.reviews import Reviews
+from tidehall.house.flut.coach.trying_again import Judgements
+from tidehall.house.flut.news.stories import ReplayedGames
 from tidehall.house.games.cache import GameCache
 from tidehall.house.games.hosting import Hosting
 from tidehall.house.house import House

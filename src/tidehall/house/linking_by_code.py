@@ -10,8 +10,8 @@ from tidehall.house import personal_data, rate_limits
 from tidehall.house.accounts import accounts, credentials, ways_in
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
-from tidehall.house.boards import callers, codes, linking
-from tidehall.house.boards.callers import Caller
+from tidehall.house.bbs import callers, codes, linking
+from tidehall.house.bbs.callers import Caller
 from tidehall.house.clocks import timeouts
 from tidehall.house.games import lists
 from tidehall.house.house import House

@@ -2,7 +2,7 @@
 
 from tests.bots.flut.reason_checking import NAMES
 from tidehall.bots.flut import review
-from tidehall.house.flut.reason_wording import ReasonWording
+from tidehall.house.flut.coach.reason_wording import ReasonWording
 from tidehall.i18n.catalogues import Catalogues
 from tidehall.rules.moves import Fill, Resign
 

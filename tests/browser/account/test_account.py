@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tidehall.house import linking_by_code
-from tidehall.house.boards import boards, callers
+from tidehall.house.bbs import boards, callers
 
 
 def test_a_holiday_is_declared_and_a_bbs_linked_on_the_account_page(club, open_screen, ada):

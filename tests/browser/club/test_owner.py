@@ -8,7 +8,7 @@ from tests.browser.screen import PHONE
 from tests.mocks import mail_server
 from tests.serving import serve
 from tidehall.house.admin import boards
-from tidehall.house.boards import board_secrets
+from tidehall.house.bbs import board_secrets
 from tidehall.house.club import letting_in
 
 

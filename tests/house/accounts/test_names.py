@@ -3,7 +3,7 @@
 import pytest
 
 from tests.direct import ADDRESS, FLUT, refused
-from tests.house.boards.calling import caller
+from tests.house.bbs.calling import caller
 from tidehall.house import walls
 from tidehall.house.accounts import accounts, names, passwords
 from tidehall.house.club import signing_up

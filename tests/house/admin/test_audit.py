@@ -5,7 +5,9 @@ import pytest
 from tests.direct import CONFLUX, DAILY_FLUT, FLUT, SMALL_FLUT, refused
 from tidehall.house import personal_data
 from tidehall.house.admin import audit, moderation
-from tidehall.house.flut import coach, daily_tables, news
+from tidehall.house.flut import daily_tables
+from tidehall.house.flut.coach import hint_and_undo
+from tidehall.house.flut.news import stories
 from tidehall.house.games import lists, next_turns
 from tidehall.house.games.cache import GameCache
 
@@ -25,7 +27,7 @@ def finished(house, ada, bo, cy):
     ada.fill(ada.open(DAILY_FLUT, bo), "c3")
     bo.open(DAILY_FLUT, seats=3)
     ada.pick(ada.start(CONFLUX, "Ada", "Kim"), 1)
-    ada.act(coach.undo, ada.fill(ada.start(FLUT, "Ada", "Kim"), "a1", "b2"))
+    ada.act(hint_and_undo.undo, ada.fill(ada.start(FLUT, "Ada", "Kim"), "a1", "b2"))
     return games
 
 
@@ -73,7 +75,7 @@ def test_one_unreadable_game_blocks_nothing_and_can_be_removed(house, ada, bo):
     house.sql("UPDATE games SET setup = '7' WHERE id != ?", sound.id)
     with refused("unreadable"):
         ada.fill(at_a_table, "a1")
-    assert [story.game_id for story in house.read(news.read, "live", 0, 10)] == [sound.id]
+    assert [story.game_id for story in house.read(stories.read, "live", 0, 10)] == [sound.id]
     assert [game.id for game in house.read(lists.finished_games, ada.id, 0, 10)] == [sound.id]
     assert len(ada.export()["records"]) == 1
     assert house.read(lists.open_games, ada.id) == house.read(next_turns.of_account, ada.id) == []

@@ -3,11 +3,11 @@
 import pytest
 
 from tests.direct import SMALL_DAILY_FLUT, refused
-from tests.house.boards.calling import caller, let_in
+from tests.house.bbs.calling import caller, let_in
 from tidehall.house.accounts import credentials
 from tidehall.house.admin import board_lists, boards, moderation, unlinking
 from tidehall.house.admin.boards import Address
-from tidehall.house.boards import callers, linking, rlogin
+from tidehall.house.bbs import callers, linking, rlogin
 from tidehall.house.club import log
 
 HOST = "192.0.2.7"

@@ -9,7 +9,8 @@ from tests.house.admin.playing import played_out
 from tidehall.house import personal_data
 from tidehall.house.admin import members, moderation
 from tidehall.house.admin.seasons import start_season
-from tidehall.house.flut import audit, news, rankings, seasons
+from tidehall.house.flut import audit, rankings, seasons
+from tidehall.house.flut.news import stories
 
 
 def play(one, other):
@@ -38,7 +39,7 @@ def test_a_new_season_keeps_the_top_three_and_empties_only_its_rankings(house, a
         house.write(start_season, "live", 3)
     assert (ranked(house), tops(house)) == ([], [live[:3]])
     assert house.read(seasons.read, "live", 0, 1).started_at == house.core.now()
-    assert len(house.read(news.read, "live", 0, 9)) == 2
+    assert len(house.read(stories.read, "live", 0, 9)) == 2
     assert house.faults() == []
     house.sql("UPDATE seasons SET leaders = '[]'")
     assert house.faults() == ["season 1 of live has the wrong leaders"]

@@ -7,7 +7,8 @@ import pytest
 from tests.direct import CONFLUX, DAILY_FLUT, SMALL_FLUT, refused
 from tidehall.house.admin import moderation
 from tidehall.house.conflux import champions
-from tidehall.house.flut import daily_tables, news, rankings
+from tidehall.house.flut import daily_tables, rankings
+from tidehall.house.flut.news import stories
 from tidehall.house.games import lists, records, rematch
 
 
@@ -25,7 +26,7 @@ def game(request, house, ada, bo):
 def scores(house):
     return [
         *house.read(rankings.read_rankings, "live", 0, 10),
-        *house.read(news.read, "live", 0, 10),
+        *house.read(stories.read, "live", 0, 10),
         *house.read(champions.top_ten, "live"),
     ]
 

@@ -11,7 +11,7 @@ from tidehall.bots.flut import choosing
 from tidehall.bots.levels import LEVELS
 from tidehall.house.bots import turns
 from tidehall.house.clocks import sweeper
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.games import moves
 from tidehall.house.games.players import Player
@@ -122,7 +122,7 @@ def test_while_bots_think_people_move_and_deadlines_fire(house, clock, ada, bo, 
 def test_a_reply_to_a_move_that_was_taken_back_is_dropped(house, ada, thinking):
     game = ada.fill(ada.start(SMALL_FLUT, HOST, BOT), "a1")
     thinking.begin()
-    ada.act(coach.undo, game)
+    ada.act(hint_and_undo.undo, game)
     thinking.finish.set()
     house.catch_up()
     assert ada.show(game).seq == 0

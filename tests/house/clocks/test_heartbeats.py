@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from tests.direct import DAILY_FLUT, FLUT
-from tests.house.boards.calling import caller
+from tests.house.bbs.calling import caller
 from tests.house.clocks.processes import days, door, left, seconds, server
 
 

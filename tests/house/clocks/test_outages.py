@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.direct import DAILY_FLUT, FLUT, refused
-from tests.house.boards.calling import caller
+from tests.house.bbs.calling import caller
 from tests.house.clocks.processes import days, door, left, seconds, server
 from tidehall.house.clocks import outages, timeouts
 from tidehall.house.flut.kind import POUR_SECONDS

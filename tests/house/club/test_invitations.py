@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.direct import ADDRESS, refused
-from tests.house.boards.calling import caller
+from tests.house.bbs.calling import caller
 from tidehall import Refusal
 from tidehall.house.admin import members
 from tidehall.house.club import invitations, settings, signing_up

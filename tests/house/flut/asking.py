@@ -1,7 +1,7 @@
 """Asking the coach about a finished game."""
 
 from tests.direct import ADDRESS
-from tidehall.house.flut.review_views import Asker
+from tidehall.house.flut.coach.review_views import Asker
 from tidehall.i18n.catalogues import Catalogues
 
 

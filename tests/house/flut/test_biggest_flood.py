@@ -4,7 +4,7 @@ import asyncio
 
 from tests.direct import ADDRESS
 from tidehall.house.flut import biggest_flood as floods
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.flut.kind import FlutOptions
 
 # Ada's a1 spills into two empty buckets, and Bo's e5 likewise.
@@ -46,7 +46,7 @@ def test_sixty_screens_cause_one_search(house, ada, monkeypatch):
 
 def test_a_practice_game_with_another_end_has_another_flood(house, ada):
     game = ada.fill(ada.start(FlutOptions(5, 5), "Ada", "Bo"), *TWO_EQUAL_FLOODS[:5], "c3")
-    ada.write(coach.undo, game.id, None)
+    ada.write(hint_and_undo.undo, game.id, None)
     assert biggest(house, ada.resign(game, seat=0)).bucket == "a1"
-    ada.write(coach.undo, game.id, None)
+    ada.write(hint_and_undo.undo, game.id, None)
     assert biggest(house, ada.resign(ada.fill(game, "e5"), seat=0)).bucket == "e5"

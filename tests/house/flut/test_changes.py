@@ -3,7 +3,7 @@
 import json
 
 from tests.direct import BOT, DAILY_FLUT, FLUT, HOST
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.flut.kind import FlutOptions
 
 LARGE_DAILY_FLUT = FlutOptions(11, 11, pace="daily")
@@ -32,7 +32,7 @@ def test_each_player_sees_the_moves_since_their_own_and_a_spectator_the_round(ho
 def test_at_one_screen_it_is_since_the_last_turn_of_whoever_is_to_move(ada):
     game = ada.start(FLUT, "Ada", "Bo", "Cy")
     assert marked(ada.fill(game, "a1", "b1", "c1", "d1")) == ("c1 d1", "")
-    assert marked(ada.act(coach.undo, game)) == ("b1 c1", "")
+    assert marked(ada.act(hint_and_undo.undo, game)) == ("b1 c1", "")
 
 
 def test_against_bots_it_is_their_replies(house, ada):

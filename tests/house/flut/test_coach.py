@@ -11,16 +11,17 @@ from tests.direct import (
     refused,
 )
 from tests.house.flut.asking import asker
-from tidehall.house.flut import coach, rankings, review_views
+from tidehall.house.flut import rankings
+from tidehall.house.flut.coach import hint_and_undo, review_views
 from tidehall.house.games import lists, records, rematch
 
 
 def hint(person, game):
-    return person.house.run(coach.hint(person.house.core, person.account, game.id))
+    return person.house.run(hint_and_undo.hint(person.house.core, person.account, game.id))
 
 
 def undo(person, game, seq=None):
-    return person.act(coach.undo, game, seq)
+    return person.act(hint_and_undo.undo, game, seq)
 
 
 def review(house, game):
@@ -37,7 +38,7 @@ def test_a_hint_is_a_good_move_and_takes_the_game_out_of_the_scores(house, ada):
     # Bo has built b1 up beside Ada's a1, so that she can take both.
     game = ada.fill(ada.start(SMALL_FLUT, "Ada", "Bo"), "a1", "b1", "a1", "b1")
     assert not game.practice
-    assert hint(ada, game) == coach.Hint(seq=4, seat=0, bucket="a1")
+    assert hint(ada, game) == hint_and_undo.Hint(seq=4, seat=0, bucket="a1")
     game = house.fill_to_the_end(game, ada)
     assert (game.practice, game.counted) == (True, False)
     assert house.read(rankings.read_rankings, ada.ledger, 0, None) == []

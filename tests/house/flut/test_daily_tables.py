@@ -4,7 +4,8 @@ import pytest
 
 from tests.direct import DAILY_FLUT, HOST, OPEN, SMALL_DAILY_FLUT, refused
 from tidehall.flut.board import Board
-from tidehall.house.flut import daily_tables, news
+from tidehall.house.flut import daily_tables
+from tidehall.house.flut.news import stories
 from tidehall.house.games import creating, next_turns, seating
 
 
@@ -25,9 +26,11 @@ def test_the_tables_show_all_seven_states(ada, bo, cy):
 def test_a_table_is_free_after_its_game_which_the_news_still_reaches(house, ada, bo):
     game = house.fill_to_the_end(ada.open(SMALL_DAILY_FLUT, bo, table=7), ada, bo)
     assert set(states(ada)) == {"empty"}
-    (story,) = house.read(news.read, "daily", 0, 10)
+    (story,) = house.read(stories.read, "daily", 0, 10)
     assert (story.game_id, story.table) == (game.id, 7)
-    assert house.read(news.read, "live", 0, 10) == house.read(news.read, ada.ledger, 0, 10) == []
+    assert (
+        house.read(stories.read, "live", 0, 10) == house.read(stories.read, ada.ledger, 0, 10) == []
+    )
 
 
 def test_a_table_is_free_once_its_last_player_has_left(ada):

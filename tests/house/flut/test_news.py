@@ -10,10 +10,11 @@ import tidehall
 from tests.direct import CONFLUX, SMALL_FLUT
 from tidehall.house import personal_data, renaming
 from tidehall.house.admin import moderation
-from tidehall.house.flut import news, rankings, seasons, story_facts, streaks
-from tidehall.house.flut.story_facts import Fact
+from tidehall.house.flut import rankings, seasons
+from tidehall.house.flut.news import stories, story_facts, streaks
+from tidehall.house.flut.news.story_facts import Fact
 from tidehall.i18n.messages import CATALOGUES, catalogue
-from tidehall.term.screens import stories
+from tidehall.term.screens import story_words
 
 SOURCE = Path(tidehall.__file__).parent
 
@@ -28,13 +29,13 @@ def at_one_screen(person, winner, loser):
 
 
 def numbers(house, ledger="live"):
-    return [story.news_number for story in house.read(news.read, ledger, 0, 10)]
+    return [story.news_number for story in house.read(stories.read, ledger, 0, 10)]
 
 
 def streaks_in(house, ledger="live", offset=0, limit=10):
     return [
         (fact.kind, story.players[fact.seat], fact.count)
-        for story in house.read(news.read, ledger, offset, limit)
+        for story in house.read(stories.read, ledger, offset, limit)
         for fact in story.facts
         if fact.kind.startswith("streak")
     ]
@@ -48,7 +49,7 @@ def test_each_ledger_numbers_its_own_games_for_good(house, ada, bo):
     at_one_screen(ada, "Ada", "Kim")
     second = beat(ada, bo)
     assert (numbers(house), numbers(house, ada.ledger)) == ([2, 1], [1])
-    assert house.read(news.read, "live", 0, 1)[0].number == second.number == 5
+    assert house.read(stories.read, "live", 0, 1)[0].number == second.number == 5
 
     house.write(moderation.void, first.id)
     assert numbers(house) == [2]
@@ -71,9 +72,9 @@ def test_a_streak_follows_its_ledgers_games(house, ada, bo, cy, monkeypatch):
     told = [("streak_ended", "Ada", 3), ("streak", "Ada", 3)]
     assert streaks_in(house) == told
     assert [streaks_in(house, "live", offset, 1) for offset in (0, 1)] == [told[:1], told[1:]]
-    story = house.read(news.read, "live", 0, 1)[0]
-    assert stories.headline(story) == "Bo ends Ada’s winning streak"
-    assert stories.sentences(story).startswith("Ada had won 3 games in a row. ")
+    story = house.read(stories.read, "live", 0, 1)[0]
+    assert story_words.headline(story) == "Bo ends Ada’s winning streak"
+    assert story_words.sentences(story).startswith("Ada had won 3 games in a row. ")
 
     with monkeypatch.context() as patched:
         patched.setattr(streaks, "STORIES_LOOKED_BACK", 3)
@@ -102,11 +103,11 @@ def test_a_streak_takes_a_new_name_along_and_goes_with_a_deleted_account(house, 
 def test_a_log_is_replayed_once_and_a_damaged_one_tells_nothing(house, ada, bo, monkeypatch):
     damaged, _sound = beat(ada, bo), beat(ada, bo)
     house.sql("DELETE FROM moves WHERE game_number = ? AND seq = 1", damaged.number)
-    told = house.read(news.read, "live", 0, 10)
+    told = house.read(stories.read, "live", 0, 10)
     assert [bool(story.facts) for story in told] == [True, False]
-    assert (stories.headline(told[1]), stories.sentences(told[1])) == ("Ada beats Bo", "")
+    assert (story_words.headline(told[1]), story_words.sentences(told[1])) == ("Ada beats Bo", "")
     monkeypatch.delattr(story_facts, "of_moves")
-    assert house.read(news.read, "live", 0, 10) == told
+    assert house.read(stories.read, "live", 0, 10) == told
 
 
 def test_the_hall_and_a_time_out_are_news_in_either_language(house, ada, bo, monkeypatch):
@@ -116,11 +117,11 @@ def test_the_hall_and_a_time_out_are_news_in_either_language(house, ada, bo, mon
         bo.fill(ada.fill(game, own), other)
     ada.fill(game, "a1")
     house.after(minutes=10)
-    (story,) = house.read(news.read, "live", 0, 10)
+    (story,) = house.read(stories.read, "live", 0, 10)
     assert story.facts[:2] == (Fact("hall", 0), Fact("timeout", 1, move=10))
-    assert stories.headline(story) == "Ada wins a place in the Hall of Flut"
+    assert story_words.headline(story) == "Ada wins a place in the Hall of Flut"
     english = catalogue.set(CATALOGUES.best(["de"]))
-    german = stories.sentences(story)
+    german = story_words.sentences(story)
     catalogue.reset(english)
     assert german.endswith("Bei Zug 10 lief für Bo die Zeit ab.")
 
@@ -131,4 +132,4 @@ def test_the_browser_and_the_text_screen_use_the_same_words():
 
     in_the_browser = words("web/static/js/flut/stories.js")
     assert len(in_the_browser) > 20
-    assert in_the_browser == words("term/screens/stories.py")
+    assert in_the_browser == words("term/screens/story_words.py")

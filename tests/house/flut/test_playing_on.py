@@ -15,10 +15,11 @@ from tests.direct import (
 )
 from tests.house.flut.asking import asker
 from tidehall.bots.flut import choosing
-from tidehall.house.flut import biggest_flood, coach, playing_on, rankings, review_views
+from tidehall.house.flut import biggest_flood, rankings
+from tidehall.house.flut.coach import hint_and_undo, playing_on, review_views
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.flut.state import PlayedOn
-from tidehall.house.games import lists, records, rematch, room
+from tidehall.house.games import limits, lists, records, rematch
 from tidehall.house.games.players import Player
 from tidehall.records import Record
 
@@ -61,9 +62,9 @@ def test_undo_stops_at_the_position(house, ada, bo):
     game = play_on(ada, given_up(ada, bo), 4, seat=0)
     house.catch_up()
     ada.fill(game, ada.show(game).legal[0])
-    assert ada.act(coach.undo, game).seq == 4
+    assert ada.act(hint_and_undo.undo, game).seq == 4
     with refused("nothing_to_undo"):
-        ada.act(coach.undo, game)
+        ada.act(hint_and_undo.undo, game)
 
 
 def test_asked_twice_it_is_one_game_until_one_has_moved_in_it(house, ada, bo):
@@ -134,7 +135,7 @@ def test_a_position_that_stands_in_a_running_game_gets_no_help(house, ada, bo, c
         with refused("forbidden"):
             play_on(person, first, 2)
     with refused("forbidden"):
-        house.run(coach.hint(house.core, ada.account, game.id))
+        house.run(hint_and_undo.hint(house.core, ada.account, game.id))
     with refused("forbidden"):
         ada.act(rematch.ask, ended)
     with refused("not_over"):
@@ -148,7 +149,7 @@ def test_a_shifted_copy_gets_no_help_and_a_master_does_not_move_in_one(house, ad
     bo.fill(ada.fill(ada.open(options, bo), "a1"), "b2")
     shifted = ada.fill(ada.start(FlutOptions(4, 5, borders=False), "Ada", "Al"), "d3", "a4")
     with refused("forbidden"):
-        house.run(coach.hint(house.core, ada.account, shifted.id))
+        house.run(hint_and_undo.hint(house.core, ada.account, shifted.id))
 
     levels, choose = [], choosing.choose
 
@@ -169,7 +170,7 @@ def test_what_cannot_be_played_on_is_refused(house, ada, bo, monkeypatch):
     for wrong in [(first, 0), (first, 7), (first, 1, 2), (first, 1, -1), (conflux, 1)]:
         with refused("not_found"):
             play_on(ada, *wrong)
-    monkeypatch.setattr(room, "MAX_OPEN_GAMES", 1)
+    monkeypatch.setattr(limits, "MAX_OPEN_GAMES", 1)
     game = play_on(ada, first, 1)
     with refused("too_many"):
         play_on(ada, first, 2)

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.direct import BOT, FLUT, HOST, OPEN, SMALL_FLUT
-from tidehall.house.flut import news, rankings
+from tidehall.house.flut import rankings
+from tidehall.house.flut.news import stories
 
 
 def ranked(person, ledger=None):
@@ -22,7 +23,7 @@ def test_a_finished_game_is_credited_by_name_and_reported(house, ada):
         "Bo": (first.points[1], 1),
         "Cy": (second.points[1], 1),
     }
-    latest, earlier = house.read(news.read, ada.ledger, 0, 10)
+    latest, earlier = house.read(stories.read, ada.ledger, 0, 10)
     assert (latest.game_id, earlier.game_id) == (second.id, first.id)
     assert (latest.winners, latest.losers) == (second.winners, second.losers)
 
@@ -41,7 +42,7 @@ def test_a_game_of_two_people_and_a_bot_feeds_each_accounts_own_scores(house, ad
 def test_an_early_resignation_counts_nowhere(house, ada):
     game = ada.resign(ada.start(FLUT, "Ada", "Bo"))
     assert (game.over, game.counted) == (True, False)
-    assert (ranked(ada), house.read(news.read, ada.ledger, 0, 10)) == ({}, [])
+    assert (ranked(ada), house.read(stories.read, ada.ledger, 0, 10)) == ({}, [])
 
 
 def test_a_resignation_counts_once_a_third_of_the_buckets_are_full(ada):

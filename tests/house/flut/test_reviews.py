@@ -7,10 +7,10 @@ import pytest
 from tests.direct import SMALL_DAILY_FLUT, SMALL_FLUT, refused
 from tests.house.flut.asking import asker
 from tidehall.bots.flut import review as reviewing
-from tidehall.house.flut import review_views, reviews
+from tidehall.house.flut.coach import review_views, reviews
+from tidehall.house.flut.coach.review_views import Review
+from tidehall.house.flut.coach.reviews import ReviewProgress
 from tidehall.house.flut.kind import FlutOptions
-from tidehall.house.flut.review_views import Review
-from tidehall.house.flut.reviews import ReviewProgress
 
 
 def review(house, game, wait=None):

@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tidehall.house.admin import moderation
-from tidehall.house.flut import daily_tables, news, rankings
+from tidehall.house.flut import daily_tables, rankings
 from tidehall.house.flut.kind import FlutOptions
+from tidehall.house.flut.news import stories
 from tidehall.house.games import lists, moves, records, storage
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -72,7 +73,7 @@ def test_a_season_runs_through_a_clock_change_to_the_hall_and_the_restart(house,
         day += timedelta(days=1)
         assert day.month < 7, "nobody reached the Hall"
 
-    pages = (house.read(news.read, "daily", offset, 10) for offset in range(0, 100, 10))
+    pages = (house.read(stories.read, "daily", offset, 10) for offset in range(0, 100, 10))
     ids = [story.game_id for page in pages for story in page][::-1]
     played = [house.read(records.public, each) for each in ids]
     assert len(set(ids)) == len(ids) > TABLES

@@ -6,8 +6,8 @@ from random import Random
 from typing import get_args
 
 from tidehall import flut
-from tidehall.house.flut import story_facts
-from tidehall.house.flut.story_facts import Fact, FactKind
+from tidehall.house.flut.news import story_facts
+from tidehall.house.flut.news.story_facts import Fact, FactKind
 from tidehall.rules.moves import Fill, Resign
 
 SIZES = [(3, 3, 2)] * 20 + [(3, 4, 6), (4, 4, 2), (5, 5, 2), (5, 4, 3)] * 5 + [(11, 11, 6)]

@@ -7,7 +7,7 @@ from tests.direct import ADDRESS, SMALL_DAILY_FLUT, SMALL_FLUT, refused
 from tests.house.flut.asking import asker
 from tidehall.bots.flut import judging
 from tidehall.house import rate_limits
-from tidehall.house.flut import review_views, trying_again
+from tidehall.house.flut.coach import review_views, trying_again
 
 MOVES = THROWN_AWAY.split()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.direct import BOT, FLUT, OPEN, names, refused
-from tidehall.house.games import local_games, room
+from tidehall.house.games import limits, local_games
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_a_game_with_open_seats_needs_one_for_its_host(ada):
 
 
 def test_discarding_a_game_makes_room_for_another(ada, monkeypatch):
-    monkeypatch.setattr(room, "MAX_OPEN_GAMES", 1)
+    monkeypatch.setattr(limits, "MAX_OPEN_GAMES", 1)
     game = ada.start(FLUT, "Ada", "Bo")
     with refused("too_many"):
         ada.open(FLUT)

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.direct import CONFLUX, DAILY_FLUT, SMALL_DAILY_FLUT
-from tidehall.house.flut import news, rankings
+from tidehall.house.flut import rankings
+from tidehall.house.flut.news import stories
 from tidehall.house.games import seating
 
 # The two databases lock in different ways.
@@ -62,6 +63,6 @@ def test_a_game_that_two_players_end_at_once_is_scored_once(house, clock, ada, b
         clock.advance(days=1)
     resignations = [each.moving(game, "resign") for each in [ada, bo] * 4]
     assert sorted(house.at_once(*resignations)) == ["game_over"] * 7 + ["ok"]
-    assert len(house.read(news.read, "daily", 0, 10)) == 1
+    assert len(house.read(stories.read, "daily", 0, 10)) == 1
     ranked = house.read(rankings.read_rankings, "daily", 0, None)
     assert [(row.points, row.games) for row in ranked] == [(5, 1), (1, 1)]

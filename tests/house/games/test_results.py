@@ -3,7 +3,7 @@
 import pytest
 
 from tests.direct import BOT, CONFLUX, FLUT, HOST, OPEN, SMALL_DAILY_FLUT, SMALL_FLUT
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.games import local_games
 
 
@@ -72,10 +72,10 @@ def test_a_discarded_game_has_no_results(house, ada):
 
 @pytest.mark.both_databases
 def test_taking_the_end_back_removes_the_results_and_the_next_end_stores_its_own(house, clock, ada):
-    game = ada.act(coach.undo, ada.fill(ada.start(FLUT, "Ada", "Bo"), "a1"))
+    game = ada.act(hint_and_undo.undo, ada.fill(ada.start(FLUT, "Ada", "Bo"), "a1"))
     ada.resign(game, seat=0)
     assert stored(house, "place", "ledger") == [(2, None), (1, None)]
-    ada.act(coach.undo, game)
+    ada.act(hint_and_undo.undo, game)
     assert (stored(house, "place"), house.faults()) == ([], [])
     clock.advance(hours=1)
     ada.resign(game, seat=1)

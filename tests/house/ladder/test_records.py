@@ -9,7 +9,7 @@ from tests.direct import CONFLUX, HOST, SMALL_FLUT
 from tests.house.ladder.playing import bot, lose, record, win, won
 from tidehall.house import personal_data
 from tidehall.house.admin import moderation
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.games.hosted_game import Result, Seat
 from tidehall.house.ladder import records
 
@@ -45,7 +45,7 @@ def test_only_scored_games_alone_against_one_level_count(house, ada):
     ada.resign(ada.start(SMALL_FLUT, HOST, bot("easy")))
     practice = ada.fill(ada.start(SMALL_FLUT, HOST, bot("easy")), "a1")
     for _ in range(2):
-        assert house.fill_to_the_end(ada.act(coach.undo, practice), ada).over
+        assert house.fill_to_the_end(ada.act(hint_and_undo.undo, practice), ada).over
     assert (record(ada, "flut"), record(ada)) == ({}, {"easy": (1, 0, 0)})
     assert house.faults() == []
 

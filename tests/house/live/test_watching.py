@@ -3,7 +3,7 @@
 import pytest
 
 from tests.direct import CONFLUX, DAILY_FLUT, FLUT
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.live.watching import Watchers
 
 
@@ -37,7 +37,7 @@ def test_watchers_follow_an_undo_and_the_moves_after_it(house, ada):
     game = ada.fill(ada.start(FLUT, "Ada", "Bo"), "a1", "b1")
     with house.watching(game) as changes:
         next(changes)
-        ada.fill(ada.act(coach.undo, game), "e5")
+        ada.fill(ada.act(hint_and_undo.undo, game), "e5")
         assert [next(changes).position.recent[-1].bucket for _ in range(2)] == ["a1", "e5"]
 
 
@@ -46,7 +46,7 @@ def test_an_undo_in_another_process_arrives_as_the_game_now_stands(house, ada):
     elsewhere = ada.through(house.another_process())
     with house.watching(game) as changes:
         next(changes)
-        elsewhere.fill(elsewhere.act(coach.undo, game), "e5", "a1")
+        elsewhere.fill(elsewhere.act(hint_and_undo.undo, game), "e5", "a1")
         with house.sweeping():
             assert next(changes) == house.load(game)
 

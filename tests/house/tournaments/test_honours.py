@@ -6,7 +6,7 @@ from tests.direct import CONFLUX, SMALL_DAILY_FLUT, SMALL_FLUT
 from tests.tournaments import Tournament
 from tidehall.house import personal_data
 from tidehall.house.admin import members, moderation, seasons
-from tidehall.house.flut import news
+from tidehall.house.flut.news import stories
 from tidehall.house.players import pages, podiums
 from tidehall.house.tournaments import decisions, directing, honours, setting_up
 
@@ -119,7 +119,7 @@ def test_each_tournament_is_on_one_page_of_the_news(house):
         house.clock.advance(minutes=1)
 
     def page(tx, offset, limit):
-        period = news.period(tx, "live", offset, limit)
+        period = stories.period(tx, "live", offset, limit)
         return (
             "".join(each.name for each in honours.in_the_news(tx, "live", *period))
             if period

@@ -11,7 +11,7 @@ from tests.tournaments import Tournament
 from tidehall.house import at_stake, personal_data
 from tidehall.house.admin import listing
 from tidehall.house.conflux import champions, phrases, winner_continues
-from tidehall.house.flut import coach
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.games import (
     creating,
     gathering,
@@ -69,8 +69,12 @@ def test_a_player_cannot_discard_or_rename_it_or_ask_the_coach(house):
     cup, ada, *_ = league(house)
     game = first_game(cup)
     with refused("forbidden"):
-        house.run(coach.hint(house.core, ada.account, game.id))
-    for operation, *more in ((local_games.discard,), (local_games.rename, {0: "X"}), (coach.undo,)):
+        house.run(hint_and_undo.hint(house.core, ada.account, game.id))
+    for operation, *more in (
+        (local_games.discard,),
+        (local_games.rename, {0: "X"}),
+        (hint_and_undo.undo,),
+    ):
         with refused("forbidden"):
             ada.act(operation, game, *more)
 

@@ -13,8 +13,8 @@ from tests.term.sample import PASSWORD
 from tests.timers import manual_timers
 from tidehall.house.accounts import accounts, preferences
 from tidehall.house.admin import boards
-from tidehall.house.boards import callers, codes
-from tidehall.house.boards.boards import of_door
+from tidehall.house.bbs import callers, codes
+from tidehall.house.bbs.boards import of_door
 from tidehall.house.clocks import pulse
 from tidehall.i18n import messages
 from tidehall.term.call import Call

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.house.boards.members import plays_for
+from tests.house.bbs.members import plays_for
 from tests.lived_in import play_out
 from tests.term.emulator import line_by_line
-from tidehall.house.boards.standings import Gain
+from tidehall.house.bbs.standings import Gain
 from tidehall.term.display import cells
-from tidehall.term.screens import league
+from tidehall.term.screens import bbs_league
 
 
 def test_a_game_says_what_it_brought_and_the_league_marks_ones_own_board(club, member, bo, caller):
@@ -33,9 +33,9 @@ def test_a_game_says_what_it_brought_and_the_league_marks_ones_own_board(club, m
 @pytest.mark.parametrize("charset", ["utf-8", "ascii"])
 def test_the_longest_names_stay_within_their_room(charset):
     board, rows = "Ö" * 40, [" " * 22 + name for name in ("Al", "Ü" * 24, "龍" * 24)]
-    table = league.with_boards("", rows, [board] * 3, charset)
+    table = bbs_league.with_boards("", rows, [board] * 3, charset)
     assert max(len(cells.row(line, charset)) for line in table) == 75
     assert table[1][-1][0].endswith("...")
-    said = league.gain_in_words(Gain(board, 2 / 3, 12), charset, 45)
+    said = bbs_league.gain_in_words(Gain(board, 2 / 3, 12), charset, 45)
     assert said.endswith("... (place 12)")
     assert len(cells.row(said, charset)) <= 45

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.direct import BOT, DAILY_FLUT, FLUT, HOST, DirectHouse
-from tests.house.boards import calling
+from tests.house.bbs import calling
 from tests.serving import PATIENCE
 from tests.term.direct_calls import direct_call
 from tidehall.flut.board import COLUMNS

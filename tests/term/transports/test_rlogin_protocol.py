@@ -2,7 +2,7 @@
 
 import pytest
 
-from tidehall.house.boards.rlogin import BadHandshake, Handshake
+from tidehall.house.bbs.rlogin import BadHandshake, Handshake
 from tidehall.term.display.displays import Display
 from tidehall.term.transports import rlogin_protocol
 from tidehall.term.transports.rlogin_protocol import MAX_HANDSHAKE, RloginFilter, split_handshake

@@ -1,6 +1,6 @@
 """The owners' routes for BBSes."""
 
-from tidehall.house.boards import boards, callers
+from tidehall.house.bbs import boards, callers
 
 
 def door_call(tx):

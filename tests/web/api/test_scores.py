@@ -1,6 +1,6 @@
 """The routes for the Rankings, News, Hall and top ten."""
 
-from tests.house.boards.members import plays_for
+from tests.house.bbs.members import plays_for
 from tests.lived_in import play_out
 
 NOW = "2027-01-05T20:00:00Z"

@@ -162,7 +162,7 @@ async def _answer(
 async def _write_bulletins(sysop: _Choices, house: "House") -> None:
     if not sysop.bulletins:
         return
-    from tidehall.house.boards import boards
+    from tidehall.house.bbs import boards
     from tidehall.house.clocks import sweeper
     from tidehall.term.transports import bulletins
 

@@ -10,8 +10,8 @@ from sqlalchemy import and_, func, select
 from tidehall.house.accounts import names
 from tidehall.house.admin import boards
 from tidehall.house.admin.boards import Which
-from tidehall.house.boards.boards import Board
-from tidehall.house.boards.callers import Way
+from tidehall.house.bbs.boards import Board
+from tidehall.house.bbs.callers import Way
 from tidehall.house.club import owners
 from tidehall.house.club.owners import Actor
 from tidehall.house.games.rows import AnyRow

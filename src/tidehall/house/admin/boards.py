@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, look_alikes, names
-from tidehall.house.boards import board_secrets, boards, callers
-from tidehall.house.boards.boards import MAX_NAME_LENGTH, Board
+from tidehall.house.bbs import board_secrets, boards, callers
+from tidehall.house.bbs.boards import MAX_NAME_LENGTH, Board
 from tidehall.house.club import log, owners
 from tidehall.house.club.owners import Actor
 from tidehall.house.transaction import Transaction

@@ -3,7 +3,7 @@
 from tidehall.house.accounts import accounts
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.admin import board_lists
-from tidehall.house.boards import callers, linking
+from tidehall.house.bbs import callers, linking
 from tidehall.house.club import log, owners
 from tidehall.house.club.owners import Actor
 from tidehall.house.transaction import Transaction

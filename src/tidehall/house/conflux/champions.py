@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, and_, delete, func, insert, or_, select, update
 
 from tidehall.house.accounts import names
-from tidehall.house.boards import affiliations
+from tidehall.house.bbs import affiliations
 from tidehall.house.conflux.state import (
     Champion,
     ConfluxGame,

@@ -8,7 +8,8 @@ from sqlalchemy import select
 
 from tidehall import flut
 from tidehall.house.accounts import accounts
-from tidehall.house.flut import news_numbers, rankings, seasons
+from tidehall.house.flut import rankings, seasons
+from tidehall.house.flut.news import numbering
 from tidehall.house.flut.rankings import HALL_POINTS, Gain
 from tidehall.house.games import ledgers, results
 from tidehall.house.games.rows import AnyRow
@@ -46,7 +47,7 @@ def check_scores(tx: Transaction) -> Iterator[str]:
     for number, ledger in expected:
         yield f"the News of {ledger} lacks game {number}"
     yield from _check_rankings(tx, totals)
-    yield from news_numbers.faults(tx)
+    yield from numbering.faults(tx)
 
 
 def _expected_stories(tx: Transaction) -> dict[tuple[int, Ledger], list[Gain]]:

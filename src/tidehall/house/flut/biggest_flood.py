@@ -10,7 +10,7 @@ from tidehall import flut
 from tidehall.errors import Refusal
 from tidehall.flut.board import Wave
 from tidehall.house import rate_limits
-from tidehall.house.flut import course
+from tidehall.house.flut.news import course
 from tidehall.house.flut.state import FlutGame, is_flut
 from tidehall.house.games import records, storage
 from tidehall.house.house import House

@@ -8,8 +8,9 @@ from typing import Any
 from sqlalchemy import delete, func, insert, select, update
 
 from tidehall.house.accounts import accounts
-from tidehall.house.boards import affiliations
-from tidehall.house.flut import news_numbers, seasons
+from tidehall.house.bbs import affiliations
+from tidehall.house.flut import seasons
+from tidehall.house.flut.news import numbering
 from tidehall.house.games import ledgers, lists, results, storage
 from tidehall.house.games.results import SeatResults
 from tidehall.house.games.rows import AnyRow
@@ -60,7 +61,7 @@ def credit(tx: Transaction, number: int) -> tuple[SeatNumber, ...]:
     deleted = accounts.in_standing(tx, _account_ids(seats), "deleted")
     for ledger in ledgers_of(seats, deleted):
         story = {"ledger": ledger, "game_number": number, "at": tx.now}
-        added = insert(news).values(**story, number=news_numbers.take_next(tx, ledger))
+        added = insert(news).values(**story, number=numbering.take_next(tx, ledger))
         _add_points(tx, tx.db.execute(added.returning(news)).one(), gains(seats, ledger, deleted))
     return seats_in_hall(tx, number, seats)
 

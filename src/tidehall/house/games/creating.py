@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import challenges, move_log, room, seating, storage
+from tidehall.house.games import challenges, limits, move_log, seating, storage
 from tidehall.house.games.hosted_game import Gathering, HostedGame, Mode, Seat, Terms, Timing
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.games.kind import Options
@@ -39,7 +39,7 @@ def open_game(
     if any(seat.awaited for seat in seats):
         return _challenge(tx, host, options, seats, terms)
     options, terms = kinds_in(tx)[options.kind].set_up(tx, host, options, terms)
-    room.allow_new_game(tx, host)
+    limits.allow_new_game(tx, host)
     return create(tx, options, seats, terms)
 
 
@@ -110,7 +110,7 @@ def _challenge(
         same = challenges.like(tx, host, options, seats, terms)
     if same:
         return seating.join(tx, host, same.id)
-    room.allow_new_game(tx, host)
+    limits.allow_new_game(tx, host)
     challenges.allow(tx, host, seats)
     own = next(number for number, seat in enumerate(seats) if seat.kept_for == host.id)
     return create(tx, options, seats, terms, challenger=SeatNumber(own))

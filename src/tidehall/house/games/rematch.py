@@ -5,7 +5,7 @@ from dataclasses import replace
 from tidehall.errors import Refusal
 from tidehall.house.accounts import accounts, blocks
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import creating, players, room, seating, storage
+from tidehall.house.games import creating, limits, players, seating, storage
 from tidehall.house.games.hosted_game import HostedGame, Seat, Terms
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.games.kind import Options
@@ -49,7 +49,7 @@ def add_successor(
     seats: tuple[Seat, ...],
     terms: Terms,
 ) -> HostedGame:
-    room.allow_new_game(tx, host)
+    limits.allow_new_game(tx, host)
     successor = creating.create(tx, options, seats, terms, predecessor=game_id)
     finished = storage.load(tx, game_id, lock=True)
     storage.save(tx, finished, replace(finished, successor=successor.id))

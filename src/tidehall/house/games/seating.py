@@ -6,7 +6,7 @@ from tidehall.bots.levels import Level
 from tidehall.errors import Refusal
 from tidehall.house.accounts import blocks
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.games import lists, players, room, storage
+from tidehall.house.games import limits, lists, players, storage
 from tidehall.house.games.hosted_game import CalledOff, HostedGame, Seat
 from tidehall.house.games.hosting import kind_of
 from tidehall.house.games.players import Player
@@ -25,7 +25,7 @@ def join(tx: Transaction, account: Account, game_id: str) -> HostedGame:
     if number is None:
         raise _no_seat(game)
     check_newcomer(tx, game, account)
-    room.check_room(tx, account)
+    limits.check_room(tx, account)
     after = _in_rematch(tx, game, account) if game.is_rematch else _seated(game, account, number)
     if not game.is_rematch:
         # Whoever cannot sit down with the newcomer is not waited for.

@@ -11,8 +11,8 @@ from tidehall.errors import Refusal
 from tidehall.house import kinds, rate_limits, walls
 from tidehall.house.accounts import accounts, identities, preferences
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.boards import linking
-from tidehall.house.boards import standings as board_standings
+from tidehall.house.bbs import linking
+from tidehall.house.bbs import standings as board_standings
 from tidehall.house.clocks import holidays
 from tidehall.house.club import blocking, log, reports, who_is_here
 from tidehall.house.conflux import champions, packs

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import select
 
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.boards import affiliations
+from tidehall.house.bbs import affiliations
 from tidehall.house.games import ledgers
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.games.outcomes import WinsAndLosses

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, delete, func, insert, select
 
 from tidehall.house.accounts import accounts
-from tidehall.house.boards import affiliations
+from tidehall.house.bbs import affiliations
 from tidehall.house.games.hosting import kinds_in
 from tidehall.house.ids import AccountId
 from tidehall.house.players import elo

@@ -19,7 +19,7 @@ from tidehall.house.games import lists, records
 from tidehall.house.house import House
 from tidehall.house.practice.standing import Standing
 from tidehall.house.transaction import Transaction
-from tidehall.problems.missing import last_missed_win
+from tidehall.problems.missed_wins import last_missed_win
 from tidehall.records import Record
 from tidehall.store.tables import games, missed_wins, results, seats
 

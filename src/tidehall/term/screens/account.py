@@ -8,8 +8,8 @@ from tidehall.house.accounts import accounts, identities, passwords, ways_in
 from tidehall.house.accounts.accounts import Account
 from tidehall.house.accounts.credentials import Credential
 from tidehall.house.accounts.ways_in import Proof
-from tidehall.house.boards import codes
-from tidehall.house.boards.linking import count_boards
+from tidehall.house.bbs import codes
+from tidehall.house.bbs.linking import count_boards
 from tidehall.house.clocks import heartbeats
 from tidehall.house.clocks.holidays import Plan
 from tidehall.house.transaction import Transaction

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar, cast
 from tidehall.errors import Refusal
 from tidehall.house import kinds
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.boards.standings import Gain
+from tidehall.house.bbs.standings import Gain
 from tidehall.house.conflux.views import ConfluxView
 from tidehall.house.flut.views import FlutView
 from tidehall.house.games import challenges, gathering, lists, rematch, seating, storage
@@ -28,11 +28,11 @@ from tidehall.term.display.canvas import Canvas
 from tidehall.term.display.keys import ENTER
 from tidehall.term.screens import (
     asking,
+    bbs_league,
     challenge_card,
     challenging,
     feed,
     ladder,
-    league,
     naming,
     new_game,
     terms,
@@ -200,7 +200,7 @@ class GameScreen(ABC, Generic[_V]):
             online = call.public and not after.local
             self.ratings = await call.house.read(of_a_game.read, after.id) if online else None
             self.after_game = await ladder.after(call, after)
-            self.gain = await league.gain_from(call, after)
+            self.gain = await bbs_league.gain_from(call, after)
         self.view = after
         if not before and tournament_game.belongs(after):
             await self._come_to_tournament_game(after)
@@ -241,7 +241,7 @@ class GameScreen(ABC, Generic[_V]):
             ]
             if self.gain:
                 said.append(
-                    f"{league.gain_in_words(self.gain, self.call.terminal.display.charset)}."
+                    f"{bbs_league.gain_in_words(self.gain, self.call.terminal.display.charset)}."
                 )
             if self.tournament:
                 where = f"{tournament_game.heading(self.tournament)}. {tournament_game.way_back()}"

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from tidehall.house import linking_by_code
-from tidehall.house.boards import codes
-from tidehall.house.boards.codes import CallerCode
+from tidehall.house.bbs import codes
+from tidehall.house.bbs.codes import CallerCode
 from tidehall.house.linking_by_code import Offer
 from tidehall.i18n.messages import _, ngettext
 from tidehall.term.call import Call

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 
-from tidehall.house.boards import affiliations
+from tidehall.house.bbs import affiliations
 from tidehall.house.conflux import champions
-from tidehall.house.flut import news, rankings
+from tidehall.house.flut import rankings
+from tidehall.house.flut.news import stories
 from tidehall.house.games import ledgers
 from tidehall.house.ids import Ledger
 from tidehall.house.tournaments import honours
@@ -15,7 +16,7 @@ from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _, catalogue, day, dollars, ngettext
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, GOLD, PLAIN, Charset, Text
-from tidehall.term.screens import art, league, stories, sysop_screens, terms
+from tidehall.term.screens import art, bbs_league, story_words, sysop_screens, terms
 from tidehall.term.screens.players import lists, record
 
 ROWS = 100
@@ -41,7 +42,7 @@ def ranking_lines(tx: Transaction, ledger: Ledger, local: Local, charset: Charse
         for place, row in enumerate(rows, 1)
     ]
     heading = [(f"{'':5}{_('Points'):>8}{_('Games'):>7}  {_('Name')}", DIM)]
-    table = league.with_boards(heading, lines, [row.board for row in rows], charset)
+    table = bbs_league.with_boards(heading, lines, [row.board for row in rows], charset)
     return table if rows else [_("Nobody has scored yet.")]
 
 
@@ -55,19 +56,21 @@ def bulletin_lines(tx: Transaction, ledger: Ledger, local: Local) -> list[Text]:
 
 
 def _news(tx: Transaction, ledger: Ledger, of_winners: list[Ledger], local: Local) -> list[Text]:
-    period = news.period(tx, ledger, 0, _STORIES) or (None, None)
+    period = stories.period(tx, ledger, 0, _STORIES) or (None, None)
     dated = [
         (won.at, [_won_line(won, local)])
         for each in of_winners
         for won in honours.in_the_news(tx, each, *period)
     ]
-    dated += [(each.at, _story_lines(each, local)) for each in news.read(tx, ledger, 0, _STORIES)]
+    dated += [
+        (each.at, _story_lines(each, local)) for each in stories.read(tx, ledger, 0, _STORIES)
+    ]
     dated.sort(key=lambda each: each[0], reverse=True)
     lines = [line for _at, entry in dated for line in ("", *entry)]
     return lines[1:] or [_("All quiet at the buckets.")]
 
 
-def _story_lines(story: news.Story, local: Local) -> list[Text]:
+def _story_lines(story: stories.Story, local: Local) -> list[Text]:
     """The first has all that the original's News had, since a short bulletin may end after it."""
     game = _("No. {number}", number=story.news_number)
     if story.table:
@@ -75,10 +78,10 @@ def _story_lines(story: news.Story, local: Local) -> list[Text]:
     losers = ", ".join(story.players[seat] for seat in story.losers)
     first = [
         (f"{day(local(story.at))}  {game}  ", DIM),
-        (stories.headline(story), BOLD),
+        (story_words.headline(story), BOLD),
         (f"  {_('Last place: {names}', names=losers)}" if losers else "", DIM),
     ]
-    return [first, stories.sentences(story)] if story.facts else [first]
+    return [first, story_words.sentences(story)] if story.facts else [first]
 
 
 def _won_line(won: WonTournament, local: Local) -> Text:
@@ -104,7 +107,7 @@ def hall_lines(tx: Transaction, ledger: Ledger, local: Local, charset: Charset) 
         "The first to reach {points} points will stand here.",
         points=catalogue.get().number(rankings.HALL_POINTS),
     )
-    table = league.with_boards(heading, lines, [row.board for row in rows], charset)
+    table = bbs_league.with_boards(heading, lines, [row.board for row in rows], charset)
     return table if rows else [nobody]
 
 
@@ -121,7 +124,7 @@ def top_ten_lines(tx: Transaction, ledger: Ledger, local: Local, charset: Charse
         for place, row in enumerate(rows, 1)
     ]
     heading = [(f"{'':5}{_('Total'):>10}{_('Wins'):>6}  {_('Name')}", DIM)]
-    table = league.with_boards(heading, lines, [row.board for row in rows], charset)
+    table = bbs_league.with_boards(heading, lines, [row.board for row in rows], charset)
     reigns: list[Text] = table if rows else [_("Nobody has reigned yet.")]
     won = honours.of_game(tx, "conflux", 0, _WON_SHOWN) if ledger == ledgers.LIVE else []
     return [*reigns, "", *(_won_line(each, local) for each in won)] if won else reigns
@@ -160,7 +163,7 @@ async def show(call: Call, key: str, ledger: Ledger) -> None:
         if chosen == "p":
             await lists.best_rated(call, "conflux" if key == "t" else "flut")
         elif chosen == "i":
-            await league.show(call)
+            await bbs_league.show(call)
         elif chosen != "r":
             ledger = choices[chosen.upper()][0]
         elif await call.console.confirm(_("Empty your top ten for good?")):

@@ -8,7 +8,7 @@ from functools import partial
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.credentials import Credential
-from tidehall.house.boards import boards, callers
+from tidehall.house.bbs import boards, callers
 from tidehall.house.clocks import pulse, sweeper
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction

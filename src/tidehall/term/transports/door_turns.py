@@ -1,7 +1,7 @@
 """The line that a board shows at logon to a caller who is due at a daily game."""
 
 from tidehall.house.accounts import accounts, preferences
-from tidehall.house.boards import callers
+from tidehall.house.bbs import callers
 from tidehall.house.clocks import sweeper
 from tidehall.house.games import next_turns
 from tidehall.house.house import House

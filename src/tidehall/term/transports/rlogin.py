@@ -11,8 +11,8 @@ from functools import partial
 
 from tidehall.errors import Refusal
 from tidehall.house.accounts.credentials import Credential
-from tidehall.house.boards import rlogin
-from tidehall.house.boards.rlogin import Arrival, BadHandshake, Handshake
+from tidehall.house.bbs import rlogin
+from tidehall.house.bbs.rlogin import Arrival, BadHandshake, Handshake
 from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.displays import Display

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Callable
 
 from tidehall.decoding import from_a_board
-from tidehall.house.boards.rlogin import BadHandshake, Handshake
+from tidehall.house.bbs.rlogin import BadHandshake, Handshake
 from tidehall.term.display.cells import Charset
 from tidehall.term.display.displays import Display
 from tidehall.term.entrance import Game

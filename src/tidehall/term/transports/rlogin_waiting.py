@@ -6,8 +6,8 @@ from collections import Counter
 from datetime import datetime, timedelta
 
 from tidehall.house import rate_limits
-from tidehall.house.boards import rlogin
-from tidehall.house.boards.rlogin import Register
+from tidehall.house.bbs import rlogin
+from tidehall.house.bbs.rlogin import Register
 from tidehall.house.house import House
 from tidehall.term.transports.socket_line import SocketLine
 

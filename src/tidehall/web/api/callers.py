@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tidehall.house.accounts import credentials
-from tidehall.house.boards import codes, linking
-from tidehall.house.boards.codes import CallerCode
-from tidehall.house.boards.linking import LinkedCaller
+from tidehall.house.bbs import codes, linking
+from tidehall.house.bbs.codes import CallerCode
+from tidehall.house.bbs.linking import LinkedCaller
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.web.api.dependencies import Caller, CallersCredential, RowId, TheHouse

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from tidehall.bots.levels import Level
-from tidehall.house.flut import coach, playing_on
+from tidehall.house.flut.coach import hint_and_undo, playing_on
 from tidehall.house.kinds import View
 from tidehall.web.api.asking import Act
 from tidehall.web.api.dependencies import Caller, TheHouse
@@ -39,13 +39,13 @@ async def play_on(house: TheHouse, caller: Caller, act: Act, id: str, body: Play
 
 
 @router.post("/games/{id}/hint")
-async def give_hint(house: TheHouse, caller: Caller, id: str) -> coach.Hint:
+async def give_hint(house: TheHouse, caller: Caller, id: str) -> hint_and_undo.Hint:
     """The master's move in a game of Flut! at one's own screen, which then counts nowhere."""
-    return await coach.hint(house, caller, id)
+    return await hint_and_undo.hint(house, caller, id)
 
 
 @router.post("/games/{id}/undo")
 async def take_back(house: TheHouse, caller: Caller, id: str, body: Undo | None = None) -> View:
     """Take back a person's last move in such a game, and the bots' moves after it."""
     seq = body.seq if body else None
-    return view_for(house, caller, await house.write(coach.undo, caller, id, seq))
+    return view_for(house, caller, await house.write(hint_and_undo.undo, caller, id, seq))

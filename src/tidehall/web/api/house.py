@@ -6,7 +6,7 @@ from datetime import datetime
 from fastapi import Request
 
 from tidehall.house.accounts import preferences
-from tidehall.house.boards import affiliations
+from tidehall.house.bbs import affiliations
 from tidehall.house.club import owners
 from tidehall.house.club import settings as club_settings
 from tidehall.house.club.settings import Club

@@ -9,10 +9,10 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tidehall.errors import Refusal
-from tidehall.house.flut import review_views, trying_again
-from tidehall.house.flut.review_views import Asker, BothLines, Review
-from tidehall.house.flut.reviews import ReviewProgress
-from tidehall.house.flut.trying_again import JudgedMove
+from tidehall.house.flut.coach import review_views, trying_again
+from tidehall.house.flut.coach.review_views import Asker, BothLines, Review
+from tidehall.house.flut.coach.reviews import ReviewProgress
+from tidehall.house.flut.coach.trying_again import JudgedMove
 from tidehall.house.flut.views import FlutView
 from tidehall.web.api.dependencies import Sender, TheHouse, viewer_of
 from tidehall.web.api.routers import router_for

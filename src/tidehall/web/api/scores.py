@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from fastapi import Depends, Request
 
 from tidehall.house.conflux import champions, saved_game
-from tidehall.house.flut import news, rankings
+from tidehall.house.flut import rankings
+from tidehall.house.flut.news import stories
 from tidehall.house.games import ledgers
 from tidehall.house.ids import Ledger
 from tidehall.house.kinds import View
@@ -37,7 +38,7 @@ class Rankings:
 
 @dataclass(frozen=True)
 class News:
-    news: list[news.Story]
+    news: list[stories.Story]
     tournaments: tuple[honours.WonTournament, ...] = ()
     """Those that ended among this page's stories, the latest first. Left out if there are none."""
 
@@ -71,9 +72,9 @@ async def show_rankings(house: TheHouse, ledger: TheLedger, page: Paged) -> Rank
 @router.get("/flut/news", response_model_exclude_defaults=True)
 async def show_news(house: TheHouse, ledger: TheLedger, page: Paged) -> News:
     def read(tx: Transaction) -> News:
-        period = news.period(tx, ledger, page.offset, page.limit)
+        period = stories.period(tx, ledger, page.offset, page.limit)
         won = honours.in_the_news(tx, ledger, *period) if period else []
-        return News(news.read(tx, ledger, page.offset, page.limit), tuple(won))
+        return News(stories.read(tx, ledger, page.offset, page.limit), tuple(won))
 
     return await house.read(read)
 

@@ -17,11 +17,11 @@ from tidehall.term.display.consoles import Keys, key_list
 from tidehall.term.display.keys import ENTER
 from tidehall.term.screens import (
     asking,
+    bbs_league,
     challenge_card,
     feed,
     help,
     ladder,
-    league,
     scores,
     tournament_game,
     walls,
@@ -100,7 +100,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             canvas.wrap(PANEL, y, [(picture.caution(view), BAD)], PANEL_WIDTH, 18 - y)
         ladder.paint_record(canvas, PANEL, y - 1, PANEL_WIDTH, self.after_game)
         if self.gain:
-            brought = league.gain_in_words(self.gain, canvas.charset)
+            brought = bbs_league.gain_in_words(self.gain, canvas.charset)
             canvas.wrap(PANEL, y, [(brought, GOLD)], PANEL_WIDTH, 3)
         keys = self.keys(view)
         top = 22 - len(keys) if view.over else min(18, 22 - len(keys))

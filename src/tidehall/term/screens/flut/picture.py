@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from tidehall.flut.board import COLUMNS
-from tidehall.house.boards.standings import Gain
+from tidehall.house.bbs.standings import Gain
 from tidehall.house.flut.daily_tables import State, Table
 from tidehall.house.flut.views import FlutView
 from tidehall.house.ladder.opponents import AfterGame
@@ -15,7 +15,7 @@ from tidehall.term.call import Call
 from tidehall.term.display.canvas import LAST_ROW, WIDTH, Canvas
 from tidehall.term.display.cells import BOLD, DIM, FAINT, GOLD, PLAIN, Span, Text
 from tidehall.term.display.consoles import Keys, key_list
-from tidehall.term.screens import feed, ladder, league, tournament_game
+from tidehall.term.screens import bbs_league, feed, ladder, tournament_game
 
 TABLES_SHOWN = 50
 
@@ -105,7 +105,7 @@ def playground(canvas: Canvas, view: FlutView, ground: Playground) -> None:
 def gain(canvas: Canvas, view: FlutView, brought: Gain) -> None:
     """Below the playground. The tallest leaves no row for it."""
     if view.height < _TALLEST:
-        said = league.gain_in_words(brought, canvas.charset, _PANEL - 1)
+        said = bbs_league.gain_in_words(brought, canvas.charset, _PANEL - 1)
         canvas.centre(min(_TALLEST + view.height + 2, LAST_ROW - 1), [(said, GOLD)], 0, _PANEL - 1)
 
 

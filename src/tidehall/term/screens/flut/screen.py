@@ -4,7 +4,8 @@ import math
 import time
 
 from tidehall.flut.board import COLUMNS
-from tidehall.house.flut import coach, daily_tables
+from tidehall.house.flut import daily_tables
+from tidehall.house.flut.coach import hint_and_undo
 from tidehall.house.flut.daily_tables import Table
 from tidehall.house.flut.kind import FlutOptions
 from tidehall.house.flut.views import FlutView
@@ -190,9 +191,11 @@ class FlutScreen(GameScreen[FlutView]):
         if not self.feed or (first and not await call.console.confirm(question)):
             return
         if command == "u":
-            await self.feed.wait_for_revision((await call.act(coach.undo, view.id)).revision)
+            await self.feed.wait_for_revision(
+                (await call.act(hint_and_undo.undo, view.id)).revision
+            )
             return
-        bucket = (await coach.hint(call.house, call.account, view.id)).bucket
+        bucket = (await hint_and_undo.hint(call.house, call.account, view.id)).bucket
         self.board.point_at(bucket)
         call.console.say(_("The coach would fill {bucket}.", bucket=bucket))
 

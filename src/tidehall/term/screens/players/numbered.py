@@ -7,7 +7,7 @@ from tidehall.i18n.messages import _
 from tidehall.term.call import Call
 from tidehall.term.display.cells import BOLD, DIM, KEY, Span, Text
 from tidehall.term.display.consoles import Keys
-from tidehall.term.screens import league
+from tidehall.term.screens import bbs_league
 from tidehall.term.screens.players import page
 
 _ROWS = 20
@@ -53,7 +53,7 @@ async def show(
 
 def _lines(call: Call, rows: Sequence[Row]) -> list[Text]:
     lines = [_line(number, row) for number, row in enumerate(rows, 1)]
-    boards = league.beside(lines, [row.board for row in rows], call.terminal.display.charset)
+    boards = bbs_league.beside(lines, [row.board for row in rows], call.terminal.display.charset)
     return [[*line, (board, DIM)] for line, board in zip(lines, boards, strict=True)]
 
 

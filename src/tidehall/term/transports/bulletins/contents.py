@@ -10,7 +10,7 @@ from tidehall.house.games.ledgers import DAILY, LIVE
 from tidehall.house.transaction import Transaction
 from tidehall.i18n.messages import _
 from tidehall.term.display.cells import Charset, Text
-from tidehall.term.screens import art, league, scores
+from tidehall.term.screens import art, bbs_league, scores
 from tidehall.term.transports.bulletins import puzzles
 
 
@@ -41,7 +41,7 @@ def read(tx: Transaction, charset: Charset, board: str) -> list[Bulletin]:
         scores.hall_lines(tx, DAILY, local, charset),
     )
     reigns = scores.top_ten_lines(tx, LIVE, local, charset)
-    boards = league.lines(tx, local, charset)
+    boards = bbs_league.lines(tx, local, charset)
     return [
         bulletin("rankings", _("Flut! rankings"), art.over_the_sea("FLUT!", charset), daily),
         bulletin("live", _("Live Flut! rankings"), art.over_the_sea("FLUT! LIVE", charset), live),

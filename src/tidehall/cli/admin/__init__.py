@@ -1,0 +1,1 @@
+"""`tidehall admin`: the operator's commands. They work beside a running house."""

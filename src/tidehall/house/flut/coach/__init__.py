@@ -1,0 +1,1 @@
+"""The coach: hints and taking back during a game, and reviews and second tries after it."""
