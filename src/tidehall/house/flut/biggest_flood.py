@@ -7,12 +7,11 @@ from typing import cast
 from cachetools import LRUCache
 
 from tidehall import flut
-from tidehall.errors import Refusal
 from tidehall.flut.board import Wave
 from tidehall.house import rate_limits
+from tidehall.house.flut import finished_games
 from tidehall.house.flut.news import course
-from tidehall.house.flut.state import FlutGame, is_flut
-from tidehall.house.games import records, storage
+from tidehall.house.games import records
 from tidehall.house.house import House
 from tidehall.house.transaction import Transaction
 from tidehall.records import Record
@@ -51,7 +50,7 @@ class BiggestFloods:
 
 async def biggest_flood(house: House, game_id: str, sender: str) -> Flood | None:
     """Searched for once, however many ask."""
-    game = await house.read(_finished_game, game_id)
+    game = await house.read(finished_games.load, game_id)
     floods, key = house.parts[BiggestFloods], (game_id, game.revision)
     if key in floods.found:
         return floods.found[key]
@@ -80,13 +79,4 @@ def biggest_in(record: Record) -> Flood | None:
 
 
 def _search(tx: Transaction, game_id: str) -> Flood | None:
-    return biggest_in(records.whole(tx, _finished_game(tx, game_id)))
-
-
-def _finished_game(tx: Transaction, game_id: str) -> FlutGame:
-    game = storage.load(tx, game_id)
-    if not is_flut(game):
-        raise Refusal("not_found", "only games of Flut! have floods")
-    if game.status != "over":
-        raise Refusal("not_over", "the game is not over yet")
-    return game
+    return biggest_in(records.whole(tx, finished_games.load(tx, game_id)))

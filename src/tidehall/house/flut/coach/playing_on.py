@@ -7,10 +7,10 @@ from tidehall.bots.levels import Level
 from tidehall.errors import Refusal
 from tidehall.flut.setting_out import set_out
 from tidehall.house.accounts.accounts import Account
-from tidehall.house.flut import fair_play
+from tidehall.house.flut import fair_play, finished_games
 from tidehall.house.flut.kind import Branch, branch_of
 from tidehall.house.flut.state import FlutGame, PlayedOn, is_flut
-from tidehall.house.games import creating, lists, move_log, storage
+from tidehall.house.games import creating, lists, move_log
 from tidehall.house.games.hosted_game import HostedGame
 from tidehall.house.games.players import Player
 from tidehall.house.transaction import Transaction
@@ -46,11 +46,7 @@ def play_on(
 
 
 def _finished(tx: Transaction, game_id: str, move: int) -> FlutGame:
-    game = storage.load(tx, game_id)
-    if not is_flut(game):
-        raise Refusal("not_found", "only a game of Flut! can be played on")
-    if game.status != "over":
-        raise Refusal("not_over", "the game is not over yet")
+    game = finished_games.load(tx, game_id)
     if not 1 <= move <= game.position.seq:
         raise Refusal("not_found", "the game has moves 1 to {last}", last=game.position.seq)
     return game

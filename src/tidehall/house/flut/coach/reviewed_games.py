@@ -6,10 +6,9 @@ from tidehall import flut
 from tidehall.bots.flut.kernel import Position
 from tidehall.bots.flut.review import position_before
 from tidehall.errors import Refusal
-from tidehall.house.flut import fair_play
+from tidehall.house.flut import fair_play, finished_games
 from tidehall.house.flut.fair_play import RunningBoards
-from tidehall.house.flut.state import is_flut
-from tidehall.house.games import records, storage
+from tidehall.house.games import records
 from tidehall.house.ids import AccountId
 from tidehall.house.transaction import Transaction
 from tidehall.records import Record
@@ -43,11 +42,7 @@ class ReviewedGame:
 
 
 def load(tx: Transaction, game_id: str, asker: AccountId | None) -> ReviewedGame:
-    game = storage.load(tx, game_id)
-    if not is_flut(game):
-        raise Refusal("not_found", "only games of Flut! are reviewed")
-    if game.status != "over":
-        raise Refusal("not_over", "the game is not over yet")
+    game = finished_games.load(tx, game_id)
     running = fair_play.running_boards(tx, game.account_ids | ({asker} if asker else set()))
     record = records.whole(tx, game)
     games = (each for each in record.positions() if isinstance(each, flut.Game))
