@@ -129,6 +129,6 @@ def test_a_daily_turn_is_told_when_it_falls_due(club, clock, ada, bo, open_scree
     listener = Listener(open_screen(club).sign_in_as(ada), game)
     clock.advance(days=4)
     club.catch_up()
-    listener.hear(r"Your turn\. Two fillings")
+    listener.hear(r"Your turn\. Two moves")
     bo.act(game, "wall", {"text": "Hurry up"})
     listener.hear("Bo writes: Hurry up")

@@ -109,14 +109,14 @@ def test_a_game_that_has_gone_does_not_stop_the_turn_alerts(club, open_screen, a
         page.context.set_offline(False)
     ada.fill(other, "a1")
     screen.hurry_until(screen.link("It is your turn in a live game"))
-    expect(page.locator(".connection")).to_contain_text("reconnecting")
+    expect(page.locator(".connection")).to_contain_text("No connection")
 
 
 def test_an_open_page_says_when_the_house_is_gone_and_plays_on_after(open_screen, tmp_path, clock):
     with serve(tmp_path, clock) as served:
         screen = open_screen(served)
         page = screen.open(served.client().start("flut", "Ada", "Bo"))
-    expect(page.locator(".connection")).to_contain_text("reconnecting")
+    expect(page.locator(".connection")).to_contain_text("No connection")
     with serve(tmp_path, clock, port=urlsplit(served.url).port):
         screen.hurry_until(page.locator(".connection:empty"))
         screen.press(screen.bucket("a1"))
@@ -127,7 +127,7 @@ def test_a_tab_that_was_offline_says_so_and_catches_up(club, open_screen, ada, b
     game = ada.open("flut", bo)
     page = open_screen(club).sign_in_as(bo).open(game)
     page.context.set_offline(True)
-    expect(page.locator(".connection")).to_contain_text("reconnecting")
+    expect(page.locator(".connection")).to_contain_text("No connection")
     ada.fill(game, "a1")
     page.context.set_offline(False)
     expect(page.locator(".turn h2")).to_have_text("Your turn")

@@ -169,7 +169,7 @@ function Honours({ title, rows }) {
 const reign = ({ total, wins, at, reigning }) => [
   dollars(total),
   tn("{n} win", "{n} wins", wins),
-  reigning ? t("Reigning") : date(at),
+  reigning ? t("Current champion") : date(at),
 ];
 
 /** @param {Api["PlayersHallEntry"]} entry */
