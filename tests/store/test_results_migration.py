@@ -14,7 +14,7 @@ from tidehall.store import schema
 from tidehall.store.database import Store
 from tidehall.store.place import Place
 from tidehall.store.sqlite import FILE_NAME
-from tidehall.store.tables import games, moves, reign_wins, results, seats, topics
+from tidehall.store.tables import appearances, games, moves, reign_wins, results, seats, topics
 
 RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0" / "house.sqlite3"
 PLAYED_AT = datetime(2027, 1, 5, 20, tzinfo=UTC)
@@ -106,6 +106,13 @@ def test_the_notes_become_terms_state_kept_seats_and_a_topic(upgraded):
     # The game was at revision 4, of which one was a post on its wall.
     game_id, revision = row(6, "id", "revision")
     assert (revision, rows(select(topics))) == (3, [(f"wall:{game_id}", 1)])
+
+
+def test_an_unlisted_game_of_conflux_stays_off_its_players_pages(upgraded):
+    rows = upgraded(set_notes(1, listed=False), set_notes(3, listed=False))
+    public = select(*appearances.c["game_number", "public"]).distinct().order_by("game_number")
+    assert rows(public) == [(1, True), (2, True), (3, False), (4, True)]
+    assert rows(of_game(3, "ledger")) == [("live",)] * 2
 
 
 def test_a_damaged_game_keeps_its_log_and_stops_no_other(upgraded):

@@ -86,6 +86,9 @@ def _own_seat(game: HostedGame, account_id: AccountId, name: str) -> SeatNumber 
 
 
 def _why_not(tx: Transaction, game: HostedGame) -> WhyNot | None:
+    # An unlisted game of release 0.1.0 can have rated results without rated terms.
+    if game.results and game.results[0].rated and not game.voided:
+        return None
     taken = [seat for seat in game.seats if not seat.open]
     reasons: dict[WhyNot, bool] = {
         "voided": game.voided,

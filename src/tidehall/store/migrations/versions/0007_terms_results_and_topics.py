@@ -45,10 +45,14 @@ def upgrade() -> None:
         for game, seats, log in batch:
             notes = game.state if isinstance(game.state, dict) else {}
             columns = _columns(game, seats, notes)
-            games.append({"which": game.number, **columns})
             kept_seats += _kept_seats(game, notes)
             results = _results(game, seats, log, notes, columns)
             added["results"] += results
+            if results and game.kind == "conflux" and not columns["listed"]:
+                # Its results are rated, but these terms keep it, with its wall, off its players'
+                # pages. Nobody else could find it in 0.1.0, whereas Flut! was in the News.
+                columns["rated"] = False
+            games.append({"which": game.number, **columns})
             # A deleted account's reign is gone, and its id may have been given out again.
             won = any(r["won"] and r["ledger"] and r["account_id"] not in deleted for r in results)
             if won and (reign_id := _field(notes, "reign_id", int)) in reign_ids:
