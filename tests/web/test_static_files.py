@@ -130,7 +130,7 @@ def test_a_page_names_only_its_own_code_and_text(get):
 def test_a_page_brings_its_visitors_own_replies_and_renews_the_cookie(club):
     ada, anyone = club.guest("</script>"), club.client()
     game = ada.open("flut")
-    own_games = "/games?status=open&offset=0&limit=7"
+    own_games = "/games?order=urgent&limit=13"
     assert embedded_in(anyone.get(club.url))[own_games]["status"] == 401
     page = anyone.get(club.url, headers={"Cookie": f"tidehall={ada.token}"})
     replies = embedded_in(page)
