@@ -58,6 +58,9 @@ def test_a_public_home_offers_company_when_there_is_some_and_leads_with_what_wai
     expect(page.locator(".for-others strong")).to_contain_text(["Next turn"])
     screen.hear(waiting[0])
 
+    ada.fill_to_the_end(ada.start("flut", "Kim", "Al", width=3, height=3))
+    expect(screen.navigate("/scores/flut").locator(".table .progress")).to_have_count(2)
+
 
 def test_a_game_is_resumed_from_the_home_page_and_can_be_discarded_there(screen, home):
     home.move(home.start("conflux", "Ada", "Bo"), "resign")

@@ -21,20 +21,30 @@ import { TournamentWinners } from "./tournament-winners.js";
 
 /** @typedef {Api["Reign"]} Reign */
 
+/** @type {import("../game/scores-page.js").MainList} */
+const TOP_TEN = { path: (ledger) => `/conflux/top-ten?ledger=${ledger}`, field: "reigns" };
+
 /** @param {{ledger?: string}} props */
 export default function ConfluxScores({ ledger }) {
   const content = (/** @type {string} */ shown) => html`
     <${Reigns} ledger=${shown} />
   `;
   return html`
-    <${ScoresPage} game="conflux" ledger=${ledger} shared=${[["live", t("Online")]]}>${content}<//>
+    <${ScoresPage}
+      game="conflux"
+      ledger=${ledger}
+      shared=${[["live", t("Online")]]}
+      list=${TOP_TEN}
+    >
+      ${content}
+    <//>
   `;
 }
 
 /** @param {{ledger: string}} props */
 function Reigns({ ledger }) {
   const own = ledger === "own";
-  const topTen = useFetched(`/conflux/top-ten?ledger=${ledger}`);
+  const topTen = useFetched(TOP_TEN.path(ledger));
   const saved = useFetched(own ? "/conflux/saved-game" : null);
 
   const act = useAction();
@@ -62,7 +72,9 @@ function Reigns({ ledger }) {
   const list = ({ reigns }) => {
     if (!reigns.length)
       return html`
-        <${Empty}>${t("Win a game, and your name heads this list.")}<//>
+        <${Empty}>
+          ${own ? t("Win a game, and your name heads this list.") : t("Win a game online against a person, and your name heads this list.")}
+        <//>
       `;
     return html`
       <${TopTen} reigns=${reigns} ledger=${ledger} onNamed=${reload} />

@@ -3,21 +3,22 @@
 import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
-import { Empty, Loading } from "../components/states.js";
+import { Empty } from "../components/states.js";
 import { HomeBoard } from "../game/home-board.js";
 import { FaceInScores } from "../game/opponent-record.js";
 import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";
 import { useFetched } from "../lib/fetching.js";
-import { house } from "../lib/house.js";
 import { date, number, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Newspaper } from "./news.js";
 import { PastSeasons, PresentSeason } from "./seasons.js";
 
+/** @type {import("../game/scores-page.js").MainList} */
+const LEADER = { path: (ledger) => `/flut/rankings?ledger=${ledger}&limit=1`, field: "rankings" };
+
 /** @param {{ledger?: string}} props */
 export default function FlutScores({ ledger }) {
-  const opened = useLedger(ledger);
   const shared = [
     ["daily", t("Daily")],
     ["live", t("Live")],
@@ -25,26 +26,9 @@ export default function FlutScores({ ledger }) {
   const content = (/** @type {string} */ shown) => html`
     <${ScoreLists} ledger=${shown} />
   `;
-  if (!opened)
-    return html`
-      <${Loading} />
-    `;
   return html`
-    <${ScoresPage} game="flut" ledger=${opened} shared=${shared}>${content}<//>
+    <${ScoresPage} game="flut" ledger=${ledger} shared=${shared} list=${LEADER}>${content}<//>
   `;
-}
-
-/**
- * Unless the address names one: the daily ledger, or the live one if only that has rankings.
- * @param {string} [named] @returns {string | undefined} Nothing until that is known.
- */
-function useLedger(named) {
-  const asking = house.public && !named;
-  const daily = useFetched(asking ? "/flut/rankings?ledger=daily&limit=1" : null);
-  const live = useFetched(asking ? "/flut/rankings?ledger=live&limit=1" : null);
-  if (!asking) return named ?? "own";
-  if (![daily, live].every(({ data, error }) => data || error)) return undefined;
-  return live.data?.rankings.length && !daily.data?.rankings.length ? "live" : "daily";
 }
 
 /** @param {{ledger: string}} props */
@@ -69,7 +53,9 @@ function ScoreLists({ ledger }) {
             path="/flut/rankings?ledger=${ledger}"
             field="rankings"
             empty=${html`
-              <${Empty}>${t("Finish a game to get into the rankings.")}<//>
+              <${Empty}>
+                ${ofTheHouse ? t("Finish a game online against a person to get into the rankings.") : t("Finish a game to get into the rankings.")}
+              <//>
             `}
           >
             ${rankings(ledger)}

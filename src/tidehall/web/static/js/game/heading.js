@@ -6,18 +6,15 @@ import { html } from "../lib/ui.js";
 
 /**
  * A page's title, with a switch between the two games' versions of it.
- * @param {{title: string, section: string, game: string, more?: string[][], children?: Children}}
- *   props `more` are further pages for the switch.
+ * @param {{title: string, section: string, game: string, more?: string[][]}} props `more` are
+ *   further pages for the switch.
  */
-export function GameHeading({ title, section, game, more = [], children }) {
+export function GameHeading({ title, section, game, more = [] }) {
   const options = [...Object.entries(GAME_NAMES), ...more];
   return html`
     <div class="page-heading">
       <h1>${title}</h1>
-      <div class="buttons">
-        ${children}
-        <${LinkSwitch} label=${t("Game")} base="/${section}" current=${game} options=${options} />
-      </div>
+      <${LinkSwitch} label=${t("Game")} base="/${section}" current=${game} options=${options} />
     </div>
   `;
 }
