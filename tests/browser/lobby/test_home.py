@@ -23,7 +23,10 @@ def test_a_new_visitor_to_a_private_house_sees_both_games_and_chooses_a_level(sc
     screen.answer("Close")
     page.get_by_role("button", name="Play the computer Mako · Hard").click()
     assert home.show(screen.game())["players"][1]["bot"] == "hard"
-    expect(page.get_by_role("link", name="First time?")).to_be_in_viewport(ratio=0.99)
+    offer, game = page.get_by_role("link", name="First time?"), screen.game()
+    expect(offer).to_be_in_viewport(ratio=0.99)
+    offer.click()
+    expect(screen.link("Leave the lesson")).to_have_attribute("href", f"/games/{game['id']}")
     expect(screen.navigate("/new/flut").get_by_label("Player 2: level")).to_have_value("hard")
 
 

@@ -26,10 +26,15 @@ export function AfterLesson({ game, back }) {
   return html`
     <${ClosingButtons}>
       <${BackButton} back=${back} primary />
-      <button class=${back ? "button" : "button primary"} onClick=${() => act(play)}>
-        <${Face} level=${OPPONENT_LEVEL} />
-        ${t("Play a real game")}
-      </button>
+      ${
+        !back?.isGame &&
+        html`
+          <button class=${back ? "button" : "button primary"} onClick=${() => act(play)}>
+            <${Face} level=${OPPONENT_LEVEL} />
+            ${t("Play a real game")}
+          </button>
+        `
+      }
       ${
         game === "flut" &&
         html`

@@ -32,6 +32,10 @@ export function AfterStrategy({ topic, back }) {
   const lessons = strategyLessons();
   const next = lessons[lessons.findIndex((each) => each.topic === topic) + 1];
   const play = () => start({ game: "flut", players: [person(0), BOT] });
+  if (!next && back?.isGame)
+    return html`
+      <${ClosingButtons}><${BackButton} back=${back} primary /><//>
+    `;
   const onward = next
     ? html`
         <a class="button primary" href=${next.path}>
