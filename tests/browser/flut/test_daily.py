@@ -51,7 +51,7 @@ def test_one_button_leads_through_the_due_games_and_each_move_is_confirmed(scree
     screen.button("Fill c3").click()
     expect(page.locator(".turn h2")).to_have_text("Next turn tomorrow at 09:00")
     own = page.get_by_role("row").filter(has=page.get_by_label("you"))
-    expect(own.get_by_role("cell")).to_have_text(["1", "0", "0", "0.00", "09:00"])
+    expect(own.get_by_role("cell")).to_have_text(["1", "0", "0", "09:00"])
     expect(page).to_have_title(re.compile(r"^\(1\) "))
 
     page.get_by_role("button", name="Play my next turn").click()
@@ -91,14 +91,16 @@ def test_the_clock_shows_the_next_turn_in_ones_own_time_zone(club, open_screen, 
 
 def test_a_double_filling_and_the_last_warning_are_shown_plainly(screen, ada, bo, clock):
     game = ada.open("flut", bo, pace="daily")
-    clock.advance(days=12)
+    bo.fill(game, "e5")
+    clock.advance(days=11, hours=12)
     page = screen.open(game)
+    expect(page.locator(".timing small")).to_have_text(["", "away 11 days"])
     expect(page.locator(".stage-top")).to_contain_text("Two moves this turn")
     expect(page.locator(".warning")).to_contain_text("19 Jan at 21:00, or you lose on time")
     screen.bucket("a1").click()
     page.keyboard.press("Enter")
     expect(page.locator(".stage-top")).to_contain_text(
-        "second move is left. It expires tomorrow at 09:00"
+        "second move is left. It expires tonight at midnight"
     )
     expect(page.locator(".warning")).to_have_count(0)
 

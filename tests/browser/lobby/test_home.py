@@ -57,6 +57,8 @@ def test_a_public_home_offers_company_when_there_is_some_and_leads_with_what_wai
     expect(headings.first).to_have_text("Waiting for you")
     waiting = ["Bo challenges you to CONFLUX", "Your turn", "Kim’s turn"]
     expect(page.locator(".for-you strong")).to_have_text(waiting)
+    due = page.get_by_role("link", name="Your turn")
+    expect(due).to_have_accessible_name("Your turn Table 01 · Bo 13 days left")
     expect(page.locator(".challenge-alert")).to_have_count(1)
     expect(page.locator(".for-others strong")).to_contain_text(["Next turn"])
     screen.hear(waiting[0])

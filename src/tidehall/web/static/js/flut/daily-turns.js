@@ -2,30 +2,22 @@
 
 import { Icon } from "../components/icons.js";
 import { actingSeat, ownSeats } from "../game/players.js";
-import { number, t } from "../lib/i18n.js";
+import { t, tn } from "../lib/i18n.js";
 import { DAY_MS, runsOutSoon, timeOfDay, useNow, when } from "../lib/time.js";
 import { html } from "../lib/ui.js";
 
-/** The columns Last and Next: days since a filling, and the time of the next turn. */
-export function LastAndNext(/** @type {{view: FlutView, seat: number}} */ { view, seat }) {
+/** When a player's next turn begins. One who has let a turn lie is told from one who has not. */
+export function NextTurn(/** @type {{view: FlutView, seat: number}} */ { view, seat }) {
   const { last_filling, next_turn, fillings, out, resigned } = view.standings[seat];
-  const since = Math.max(0, useNow(60_000) - Date.parse(last_filling ?? "")) / DAY_MS;
+  const days = Math.floor((useNow(60_000) - Date.parse(last_filling ?? "")) / DAY_MS);
   const done = view.over || out || resigned || !next_turn;
-  const due = fillings > 1 ? t("Now ×2") : t("Now");
+  const due = html`
+    <strong>${fillings > 1 ? t("Now ×2") : t("Now")}</strong>
+    <small>${days > 1 && tn("away {n} day", "away {n} days", days)}</small>
+  `;
   return html`
-    <td class="timing">
-      ${last_filling ? number(since, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) : "–"}
-    </td>
-    <td class="timing">
-      ${
-        done
-          ? "–"
-          : fillings
-            ? html`
-                <strong>${due}</strong>
-              `
-            : timeOfDay(next_turn)
-      }
+    <td class="timing" title=${last_filling && t("Last move {when}", { when: when(last_filling) })}>
+      ${done ? "–" : fillings ? due : timeOfDay(next_turn)}
     </td>
   `;
 }

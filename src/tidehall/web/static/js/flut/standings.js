@@ -6,7 +6,7 @@ import { MemberName } from "../game/members.js";
 import { resignationInBrief } from "../game/players.js";
 import { t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
-import { LastAndNext } from "./daily-turns.js";
+import { NextTurn } from "./daily-turns.js";
 
 /** @param {Parameters<typeof MemberName>[0] & {children?: Children}} props */
 export const PlayerCell = ({ view, seat, children, ...member }) => html`
@@ -51,7 +51,6 @@ export function Players({ view, ratings }) {
           ${
             view.pace === "daily" &&
             html`
-              <th scope="col" title=${t("Days since the last move")}>${t("Moved")}</th>
               <th scope="col" title=${t("When the next turn begins")}>${t("Next")}</th>
             `
           }
@@ -83,7 +82,7 @@ export function Players({ view, ratings }) {
               ${
                 view.pace === "daily" &&
                 html`
-                  <${LastAndNext} view=${view} seat=${seat} />
+                  <${NextTurn} view=${view} seat=${seat} />
                 `
               }
             </tr>

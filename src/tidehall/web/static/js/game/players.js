@@ -24,6 +24,10 @@ export const seatedNames = (view) =>
     }),
   );
 
+/** The same without the viewer. @param {View} view */
+export const opponentNames = (view) =>
+  seatedNames({ ...view, players: view.players.filter(({ yours }) => !yours) });
+
 /** The seats that this screen moves for. @param {View} view */
 export const ownSeats = (view) => [...view.players.keys()].filter((n) => view.players[n].yours);
 

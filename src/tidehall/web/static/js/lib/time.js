@@ -1,10 +1,11 @@
 // Times for display: taken from the server's clock, and written in the visitor's time zone.
 
 import { now } from "./house.js";
-import { date, t } from "./i18n.js";
+import { date, t, tn } from "./i18n.js";
 import { useEffect, useState } from "./ui.js";
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
+export const DAY_MS = 24 * HOUR_MS;
 
 /** The server's time. The component renders again at this interval. @param {number} everyMs */
 export function useNow(everyMs) {
@@ -34,6 +35,16 @@ export function when(at) {
   const time = timeOfDay(at);
   if (day === tomorrow.toDateString()) return t("today at {time}", { time });
   tomorrow.setDate(tomorrow.getDate() + 1);
+  // Most daily turns begin then, and many people take "tomorrow at 12:00 AM" for a day later.
+  if (Date.parse(at) === tomorrow.setHours(0, 0, 0, 0)) return t("tonight at midnight");
   if (day === tomorrow.toDateString()) return t("tomorrow at {time}", { time });
   return t("{day} at {time}", { day: date(at, { month: "short", day: "numeric" }), time });
+}
+
+/** It is rounded down, so that it never promises time that is not there. @param {string} deadline */
+export function timeLeft(deadline) {
+  const ms = Date.parse(deadline) - now();
+  if (ms >= 2 * DAY_MS) return tn("{n} day left", "{n} days left", Math.floor(ms / DAY_MS));
+  if (ms >= HOUR_MS) return tn("{n} hour left", "{n} hours left", Math.floor(ms / HOUR_MS));
+  return t("less than an hour left");
 }

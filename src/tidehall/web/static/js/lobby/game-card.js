@@ -7,16 +7,16 @@ import { FlutThumbnail } from "../flut/pictures.js";
 import { requestAsking } from "../game/asking.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { Face } from "../game/opponents.js";
-import { actingSeat, headline, seatedNames } from "../game/players.js";
+import { actingSeat, headline, opponentNames, seatedNames } from "../game/players.js";
 import { dateAndTime, joinWithDots, t } from "../lib/i18n.js";
-import { when } from "../lib/time.js";
+import { timeLeft } from "../lib/time.js";
 import { classes, html } from "../lib/ui.js";
 import { gameOfRound } from "../shell/alert-words.js";
 import { isDaily, nameInAList, waitInWords } from "./summary.js";
 
 /** @param {{view: View, round?: Api["GameOfRound"], onDiscard?: () => void}} props */
 export function GameCard({ view, round, onDiscard }) {
-  const players = seatedNames(view);
+  const players = (view.local || view.over ? seatedNames : opponentNames)(view);
   const seat = actingSeat(view);
   const deadline = seat !== undefined && isDaily(view) ? view.deadlines[seat] : null;
   const act = useAction();
@@ -41,7 +41,7 @@ export function GameCard({ view, round, onDiscard }) {
             `
           }
           <time datetime=${deadline ?? view.changed_at}>
-            ${deadline ? t("Time runs out {when}", { when: when(deadline) }) : dateAndTime(view.changed_at)}
+            ${deadline ? timeLeft(deadline) : dateAndTime(view.changed_at)}
           </time>
         </span>
       </a>

@@ -2,15 +2,13 @@
 
 import { Icon } from "../../components/icons.js";
 import { Emblem } from "../../game/emblem.js";
-import { ownSeats, seatedNames } from "../../game/players.js";
+import { opponentNames, ownSeats } from "../../game/players.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
-import { DAY_MS, runsOutSoon, useNow, when } from "../../lib/time.js";
+import { runsOutSoon, timeLeft, useNow, when } from "../../lib/time.js";
 import { classes, html } from "../../lib/ui.js";
 import { tableName } from "../names.js";
 import { FlutThumbnail } from "../pictures.js";
 import { Shortened } from "./shortened.js";
-
-const HOUR_MS = DAY_MS / 24;
 
 /** @typedef {Api["OwnDailyGame"]} OwnGame */
 
@@ -46,7 +44,7 @@ export function OwnGames({ games }) {
 
 /** @param {OwnGame} props */
 function Card({ view, turn, tournament }) {
-  const names = seatedNames({ ...view, players: view.players.filter(({ yours }) => !yours) });
+  const names = opponentNames(view);
   const place = tournament
     ? joinWithDots(tournament.name, t("Round {round}", { round: tournament.round }))
     : view.table && tableName(view.table);
@@ -81,7 +79,7 @@ function Card({ view, turn, tournament }) {
 
 /** @param {{deadline: string | null}} props */
 function YourTurn({ deadline }) {
-  const left = Date.parse(deadline ?? "") - useNow(60_000);
+  useNow(60_000);
   const soon = runsOutSoon(deadline);
   return html`
     <span class="daily-due">
@@ -96,19 +94,12 @@ function YourTurn({ deadline }) {
                 <${Icon} name="warning" />
               `
             }
-            ${timeLeft(left)}
+            ${timeLeft(deadline)}
           </time>
         `
       }
     </span>
   `;
-}
-
-/** It is rounded down, so that it never promises time that is not there. @param {number} ms */
-function timeLeft(ms) {
-  if (ms >= 2 * DAY_MS) return tn("{n} day left", "{n} days left", Math.floor(ms / DAY_MS));
-  if (ms >= HOUR_MS) return tn("{n} hour left", "{n} hours left", Math.floor(ms / HOUR_MS));
-  return t("less than an hour left");
 }
 
 /** @param {FlutView} view */
