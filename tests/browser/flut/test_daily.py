@@ -19,7 +19,7 @@ def test_the_first_to_sit_chooses_the_game_and_is_told_how_long_it_takes(screen,
     screen.button("Players: more").click()
     expect(page.locator(".notice")).to_contain_text("about 8 days")
     page.get_by_label("By invitation").check()
-    screen.button("Sit down").click()
+    screen.button("Take a seat").click()
     page.get_by_role("heading", name="Waiting for 2 more players").wait_for()
     table = bo.ok("GET", "/tables/7")
     assert (table["waiting"], table["state"], table["game_id"]) == (True, "out", None)
@@ -30,9 +30,9 @@ def test_the_first_to_sit_chooses_the_game_and_is_told_how_long_it_takes(screen,
     expect(page.get_by_role("link", name="Table 07")).to_have_attribute("data-state", "empty")
 
     screen.link("New game").click()
-    screen.button("Sit down").wait_for()
+    screen.button("Take a seat").wait_for()
     bo.open("flut", pace="daily")
-    screen.button("Sit down").click()
+    screen.button("Take a seat").click()
     expect(page.locator(".table-bar")).to_contain_text("Table 02")
 
 

@@ -78,7 +78,7 @@ def test_a_wait_is_shown_on_other_pages_and_can_be_given_up_there(screen, ada):
 
 def test_the_seats_of_a_game_by_invitation_are_filled_with_bots(screen, ada):
     screen.open(ada.open("flut", listed=False))
-    screen.button("Fill the seats with bots").click()
+    screen.button("Add the computer").click()
     assert ada.show(screen.game())["players"][1]["bot"]
 
 

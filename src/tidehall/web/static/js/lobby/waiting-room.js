@@ -133,9 +133,7 @@ function Answers({ view, accept }) {
         botsMaySit &&
         html`
           <${WithLevel} game=${view.game}>
-            <button class="button" onClick=${() => act(addBots)}>
-              ${t("Fill the seats with bots")}
-            </button>
+            <button class="button" onClick=${() => act(addBots)}>${t("Add the computer")}</button>
           <//>
         `
       }

@@ -77,7 +77,7 @@ export function TableSetup({ number }) {
   return html`
     <div class="setup">
       <div class="card">
-        <${Form} label=${t("Sit down")} onSubmit=${sit}>
+        <${Form} label=${t("Take a seat")} onSubmit=${sit}>
           <${BoardFields} options=${setup} change=${change}>
             <${Stepper}
               label=${t("Players")}
