@@ -21,7 +21,7 @@ LAYERS = [
     ["big-screen"],
     ["today/flut", "today/conflux"],
     ["today"],
-    ["players"],
+    ["home", "players"],
     ["lobby"],
     ["learn"],
     ["flut/daily", "flut/review"],

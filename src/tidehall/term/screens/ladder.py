@@ -143,6 +143,6 @@ def _manners() -> dict[str, dict[Level, str]]:
             "easy": _("Remembers a few turns, and is sometimes one square off."),
             "medium": _("Remembers about four turns."),
             "hard": _("Remembers about seven turns, and solves early."),
-            "master": _("Has a good memory, and needs only half the letters."),
+            "master": _("Never forgets, and needs only half the letters."),
         },
     }

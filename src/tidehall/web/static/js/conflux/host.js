@@ -1,7 +1,7 @@
 // The game show host's card: what is happening, the SOLVE PUZZLE button, and advice.
 
 import { focusBoard } from "../components/grid.js";
-import { Icon } from "../components/icons.js";
+import { Warning } from "../components/warning.js";
 import { actingSeat, headline, nameOf } from "../game/players.js";
 import { dollars, t } from "../lib/i18n.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../lib/ui.js";
@@ -55,10 +55,7 @@ export function Host({ scene, move }) {
       ${
         warning &&
         html`
-          <p class="warning">
-            <${Icon} name="warning" />
-            ${warning}
-          </p>
+          <${Warning}>${warning}<//>
         `
       }
       ${
@@ -125,6 +122,6 @@ function advice({ view, step, faces }, offered) {
 export function afterFirstPick(faces) {
   if (faces.length > 1) return t("Another wild card! Keep picking.");
   return faces[0].card === "wild"
-    ? t("A wild card matches anything. Pick any square.")
+    ? t("A wild card matches whichever square you pick next.")
     : t("Now find its twin.");
 }

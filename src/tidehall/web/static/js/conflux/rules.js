@@ -5,7 +5,7 @@ import { house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";
 import { html } from "../lib/ui.js";
-import { NewPlayersButton } from "./new-players.js";
+import { NewGameButton } from "./new-game.js";
 import { ConfluxPicture } from "./pictures.js";
 import { ScoreboardPicture } from "./scoreboard.js";
 import { SolveButtonPicture } from "./solve-button.js";
@@ -124,7 +124,7 @@ export default function ConfluxRules() {
     <${GameHeading} title=${t("How to play")} section="rules" game="conflux" />
     <div class="conflux-lessons"><${RuleCards} lessons=${lessons()} /></div>
     <p class="call">
-      <${NewPlayersButton}
+      <${NewGameButton}
         class="button primary"
         setup=${{ game: "conflux", players: [person(0), BOT] }}
       >

@@ -6,7 +6,7 @@ import { Icon } from "../components/icons.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty, Fetched } from "../components/states.js";
 import { requestAsking } from "../game/asking.js";
-import { HomeBoard } from "../game/home-board.js";
+import { HomeBoard } from "../game/home-bbs.js";
 import { FaceInScores } from "../game/opponent-record.js";
 import { headline, nameOf, namesOf } from "../game/players.js";
 import { RatingList } from "../game/rating-list.js";

@@ -2,11 +2,11 @@
 
 import { Icon } from "../components/icons.js";
 import { winnerIsOut } from "../game/finale.js";
+import { StageLayout } from "../game/layout.js";
 import { RatingChanges, useGameRatings } from "../game/members.js";
 import { MoveClock } from "../game/move-clock.js";
 import { headline, ownSeats } from "../game/players.js";
 import { ResultCard } from "../game/result-card.js";
-import { StageLayout } from "../game/stage.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Board } from "./board.js";

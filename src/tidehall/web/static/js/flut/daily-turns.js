@@ -1,6 +1,6 @@
 // What a daily game adds to the screen: when turns are due, and the warnings about them.
 
-import { Icon } from "../components/icons.js";
+import { Warning } from "../components/warning.js";
 import { actingSeat, ownSeats } from "../game/players.js";
 import { t, tn } from "../lib/i18n.js";
 import { DAY_MS, runsOutSoon, timeOfDay, useNow, when } from "../lib/time.js";
@@ -54,10 +54,7 @@ export function DailyNotes(/** @type {{view: FlutView}} */ { view }) {
       fillings > 0 &&
       runsOutSoon(deadline) &&
       html`
-        <p class="warning">
-          <${Icon} name="warning" />
-          ${t("Move by {when}, or you lose on time.", { when: when(deadline) })}
-        </p>
+        <${Warning}>${t("Move by {when}, or you lose on time.", { when: when(deadline) })}<//>
       `
     }
   `;

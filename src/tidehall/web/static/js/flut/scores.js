@@ -4,7 +4,7 @@ import { Icon } from "../components/icons.js";
 import { Paged } from "../components/paged.js";
 import { namesMembers, PlayerLink } from "../components/player-link.js";
 import { Empty } from "../components/states.js";
-import { HomeBoard } from "../game/home-board.js";
+import { HomeBoard } from "../game/home-bbs.js";
 import { FaceInScores } from "../game/opponent-record.js";
 import { RatingList } from "../game/rating-list.js";
 import { ScoresPage } from "../game/scores-page.js";

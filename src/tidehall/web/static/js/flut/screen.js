@@ -2,10 +2,10 @@
 
 import { Icon } from "../components/icons.js";
 import { Emblem } from "../game/emblem.js";
+import { StageLayout } from "../game/layout.js";
 import { useGameRatings } from "../game/members.js";
 import { MoveClock } from "../game/move-clock.js";
 import { actingSeat, headline, nameOf, ownSeats } from "../game/players.js";
-import { StageLayout } from "../game/stage.js";
 import { t } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { HintAndUndo } from "./coach/hint-and-undo.js";

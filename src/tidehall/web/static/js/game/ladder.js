@@ -26,7 +26,7 @@ const manners = () => ({
     easy: t("Remembers a few turns, and is sometimes one square off."),
     medium: t("Remembers about four turns."),
     hard: t("Remembers about seven turns, and solves early."),
-    master: t("Has a good memory, and needs only half the letters."),
+    master: t("Never forgets, and needs only half the letters."),
   },
 });
 

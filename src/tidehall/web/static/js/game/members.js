@@ -9,7 +9,7 @@ import { joinWithDots, signed, t, tn } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { nameOf, ownSeats, PlayerName } from "./players.js";
 import { Rating, whyProvisional } from "./rating.js";
-import { gamesIn, leadInWords, usePlayer } from "./record.js";
+import { gamesIn, leadInWords, usePlayer } from "./wins-and-losses.js";
 
 /** @typedef {Api["GameRatings"]} GameRatings */
 

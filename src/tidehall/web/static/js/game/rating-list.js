@@ -6,7 +6,7 @@ import { Empty } from "../components/states.js";
 import { me } from "../lib/house.js";
 import { number, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
-import { HomeBoard } from "./home-board.js";
+import { HomeBoard } from "./home-bbs.js";
 import { Rating, whyProvisional } from "./rating.js";
 
 /** @param {{game: GameKind, title: string}} props */

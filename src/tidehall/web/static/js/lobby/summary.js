@@ -1,3 +1,5 @@
+// A game in a few words, for lists and invitations.
+
 import { phrasesInWords } from "../conflux/phrases/words.js";
 import { solveTimeInWords } from "../conflux/terms.js";
 import { boardName, tableName } from "../flut/names.js";

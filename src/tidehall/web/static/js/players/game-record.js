@@ -3,7 +3,7 @@
 import { Icon } from "../components/icons.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { Rating, ratingInDigits } from "../game/rating.js";
-import { gamesIn } from "../game/record.js";
+import { gamesIn } from "../game/wins-and-losses.js";
 import { date, dollars, joinWithDots, number, t, tn } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
 import { Curve } from "./curve.js";

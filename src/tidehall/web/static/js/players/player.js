@@ -6,7 +6,7 @@ import { Failure, FetchFailure, Loading } from "../components/states.js";
 import { GAME_NAMES } from "../game/heading.js";
 import { LadderLink } from "../game/ladder.js";
 import { whyProvisional } from "../game/rating.js";
-import { gamesIn, leadInWords, usePlayer } from "../game/record.js";
+import { gamesIn, leadInWords, usePlayer } from "../game/wins-and-losses.js";
 import { house, me } from "../lib/house.js";
 import { date, t, tn } from "../lib/i18n.js";
 import { useTitle } from "../lib/router.js";

@@ -1,8 +1,8 @@
 // A file or a pasted list as the house reads it, before its rows go into the pack.
 
 import { inputValue } from "../../components/fields.js";
-import { Icon } from "../../components/icons.js";
 import { Loading } from "../../components/states.js";
+import { Warning } from "../../components/warning.js";
 import { language, t, tn } from "../../lib/i18n.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../lib/ui.js";
 import { sendFile } from "./rows.js";
@@ -103,10 +103,7 @@ export function Preview({ preview, rowCount, onTake, onCancel }) {
         html`
           ${warnings.map(
             ({ message }) => html`
-              <p class="warning">
-                <${Icon} name="warning" />
-                ${`${message[0].toUpperCase()}${message.slice(1)}.`}
-              </p>
+              <${Warning}>${`${message[0].toUpperCase()}${message.slice(1)}.`}<//>
             `,
           )}
         `

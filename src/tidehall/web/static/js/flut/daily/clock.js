@@ -1,9 +1,9 @@
-import { Icon } from "../../components/icons.js";
+import { Warning } from "../../components/warning.js";
 import { house, turns } from "../../lib/house.js";
 import { date, t } from "../../lib/i18n.js";
 import { runsOutSoon, timeOfDay, useNow, when } from "../../lib/time.js";
 import { html } from "../../lib/ui.js";
-import { gameOfTurn, nextTurnInWords } from "./autoselect.js";
+import { gameOfTurn, nextTurnInWords } from "./next-turn.js";
 
 export function Clock() {
   const now = new Date(useNow(1000));
@@ -20,10 +20,9 @@ export function Clock() {
       <p>${nextTurnInWords()}</p>
       ${urgent.map(
         (turn) => html`
-          <p class="warning">
-            <${Icon} name="warning" />
+          <${Warning}>
             ${t("{table}: move by {when}, or you lose on time.", { table: gameOfTurn(turn), when: when(turn.deadline ?? "") })}
-          </p>
+          <//>
         `,
       )}
       ${

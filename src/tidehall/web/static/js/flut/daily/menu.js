@@ -6,8 +6,8 @@ import { house } from "../../lib/house.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 import { tableName } from "../names.js";
-import { Autoselect } from "./autoselect.js";
 import { Clock } from "./clock.js";
+import { NextTurnButton } from "./next-turn.js";
 
 const Points = () => html`
   <ul class="entries">
@@ -61,7 +61,7 @@ export const TableBar = ({ number, gameId }) => html`
   <nav class="table-bar" aria-label=${t("Tables")}>
     <div class="table-steps">${number ? steps(number) : toAllTables(t("Daily Flut!"))}</div>
     <div class="tools"><${ReferenceLinks} /></div>
-    <${Autoselect} from=${gameId} />
+    <${NextTurnButton} from=${gameId} />
   </nav>
 `;
 

@@ -1,3 +1,5 @@
+// The addresses of a party's two screens, and which of them suits this device.
+
 import { house } from "../../lib/house.js";
 
 /** A phone makes a poor stage. In a private house, the host is always at its computer. */

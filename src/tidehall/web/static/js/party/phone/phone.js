@@ -7,12 +7,12 @@ import { useTitle } from "../../lib/router.js";
 import { html } from "../../lib/ui.js";
 import { useParty } from "../connection.js";
 import { HostControls } from "../host/controls.js";
-import { Joining, Left, NoParty } from "./door.js";
 import { Ending } from "./ending.js";
 import { Frame } from "./frame.js";
 import { Game } from "./game.js";
 import { Tools } from "./menu.js";
 import { useNewsOfYou } from "./news.js";
+import { Joining, Left, NoParty } from "./outside.js";
 import { Waiting } from "./waiting.js";
 
 /** @param {{code: string}} props */

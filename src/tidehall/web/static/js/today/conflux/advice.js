@@ -1,7 +1,7 @@
 // The card beside the day's board: what has just happened, what to do, and the box for a guess.
 
 import { focusBoard } from "../../components/grid.js";
-import { Icon } from "../../components/icons.js";
+import { Warning } from "../../components/warning.js";
 import { GuessForm } from "../../conflux/guess.js";
 import { afterFirstPick, keepKeyboard, useSolveKey } from "../../conflux/host.js";
 import { showsALetter } from "../../conflux/words.js";
@@ -43,10 +43,7 @@ export function Advice(props) {
       ${
         warning &&
         html`
-          <p class="warning">
-            <${Icon} name="warning" />
-            ${warning}
-          </p>
+          <${Warning}>${warning}<//>
         `
       }
     </section>

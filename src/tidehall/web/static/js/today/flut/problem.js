@@ -2,8 +2,8 @@
 
 import { PlayableBoard } from "../../flut/playable-board.js";
 import { TypedMoves } from "../../flut/typing.js";
+import { StageLayout, useBoardInView } from "../../game/layout.js";
 import { LineBar } from "../../game/line.js";
-import { StageLayout, useBoardInView } from "../../game/stage.js";
 import { useAnnounced } from "../../lib/announce.js";
 import { t } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";

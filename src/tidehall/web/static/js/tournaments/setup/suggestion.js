@@ -1,6 +1,6 @@
 // A planned tournament in plain words: what is played, how long it takes, and what is unwise.
 
-import { Icon } from "../../components/icons.js";
+import { Warning } from "../../components/warning.js";
 import { date, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
 
@@ -15,10 +15,7 @@ export const Suggestion = ({ plan }) => html`
   <p class="suggested-length">${lengthInWords(plan)}</p>
   ${plan.cautions.map(
     (caution) => html`
-      <p class="warning" key=${caution}>
-        <${Icon} name="warning" />
-        ${cautionInWords(plan)[caution]}
-      </p>
+      <${Warning} key=${caution}>${cautionInWords(plan)[caution]}<//>
     `,
   )}
 `;

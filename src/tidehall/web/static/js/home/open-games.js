@@ -5,9 +5,9 @@ import { useFetched } from "../lib/fetching.js";
 import { alerts, me } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
+import { GameCard } from "../lobby/game-card.js";
+import { isDaily } from "../lobby/summary.js";
 import { ChallengeAlert, needsAnswer } from "../shell/challenge-alert.js";
-import { GameCard } from "./game-card.js";
-import { isDaily } from "./summary.js";
 
 const USUALLY_SHOWN = 6;
 /** Only games in which other people wait may take this much room. */

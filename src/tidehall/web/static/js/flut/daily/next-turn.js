@@ -8,7 +8,7 @@ import { html } from "../../lib/ui.js";
 import { tableName } from "../names.js";
 
 /** Goes to the next game in which it is one's turn, if there is one. @param {{from?: string}} props */
-export function Autoselect({ from }) {
+export function NextTurnButton({ from }) {
   const elsewhere = () => turns.get().filter((turn) => turn.due && turn.game_id !== from);
   turns.use();
   const go = async () => {

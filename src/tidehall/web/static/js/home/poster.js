@@ -12,7 +12,7 @@ import { BOT } from "../game/starting.js";
 import { joinWithDots, t } from "../lib/i18n.js";
 import { preferences } from "../lib/preferences.js";
 import { html } from "../lib/ui.js";
-import { seek } from "./pairing.js";
+import { seek } from "../lobby/pairing.js";
 import { startAgainst, WaysToPlay } from "./ways-to-play.js";
 
 const POSTERS = {

@@ -10,7 +10,7 @@ import { BOT, person, start } from "../game/starting.js";
 import { house } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
-import { seek } from "./pairing.js";
+import { seek } from "../lobby/pairing.js";
 
 /** @param {GameKind} game @param {WantedPlayer} opponent */
 export const startAgainst = (game, opponent) =>
