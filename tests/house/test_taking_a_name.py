@@ -29,16 +29,16 @@ def ranked(host):
 )
 def test_only_a_winner_with_a_default_name_is_asked(ada, bo, name, asked):
     game = ada.start(CONFLUX, name, "Player 3")
-    assert game.unnamed_winners == ()
-    assert win(ada, game, 0, "100").unnamed_winners == asked
-    assert bo.show(game).unnamed_winners == ()
+    assert game.unnamed == ()
+    assert win(ada, game, 0, "100").unnamed == asked
+    assert bo.show(game).unnamed == ()
 
 
 def test_nobody_is_asked_when_a_bot_wins_or_the_game_is_not_scored(ada):
     lost = ada.resign(ada.start(CONFLUX, "Player 1", BOT), seat=0)
     early = ada.resign(ada.start(SMALL_FLUT, "Player 1", "Bo"), seat=1)
     for game in (lost, early):
-        assert game.unnamed_winners == ()
+        assert game.unnamed == ()
         for seat in (0, 1):
             with refused("name_fixed"):
                 ada.act(rename_players, game, {seat: "Eve"})
@@ -49,7 +49,7 @@ def test_the_name_goes_on_the_whole_reign_and_on_no_other(house, ada):
     win(ada, ada.start(CONFLUX, "Player 1", "Bo"), 0, "900")
     first = win(ada, ada.start(CONFLUX, "Player 1", "Bo"), 0, "100")
     defence = challenge(ada, win(ada, challenge(ada, first), 0, "200"))
-    assert ada.act(rename_players, first, {0: "Eve"}).unnamed_winners == ()
+    assert ada.act(rename_players, first, {0: "Eve"}).unnamed == ()
     assert names(ada.show(defence)) == ["Eve", "Cy"]
     win(ada, defence, 0, "300")
     assert top_ten(ada) == [("Eve", 3600, True), ("Player 1", 1900, False)]
@@ -63,6 +63,17 @@ def test_a_reign_that_has_ended_is_named_from_the_top_ten(house, ada):
     assert named is None
     ada.write(rename_players, unnamed.game_id, {unnamed.seat: "Eve"})
     assert top_ten(ada) == [("Eve", 1900, False), ("Cy", 1100, True)]
+    assert house.faults() == []
+
+
+def test_in_flut_the_loser_is_asked_after_the_winner(house, ada):
+    game = flut_won(ada, "Player 1", "Player 2")
+    assert game.unnamed == (0, 1)
+    assert ada.act(rename_players, game, {0: "Eve"}).unnamed == (1,)
+    assert ada.act(rename_players, game, {1: "Al"}).unnamed == ()
+    assert ranked(ada) == {"Eve": 1, "Al": 1}
+    with refused("name_fixed"):
+        ada.act(rename_players, game, {1: "Bo"})
     assert house.faults() == []
 
 

@@ -231,10 +231,11 @@ def test_line_by_line_an_unscored_game_has_no_points_either(club, member, bo):
 
 
 def test_a_game_played_out_shows_its_points(member, caller):
-    game = member.start("flut", "Cy", "Di", width=3, height=3)
+    game = member.start("flut", "Cy", "Player 2", width=3, height=3)
     caller.press("g1", "Your turn")
     points = member.fill_to_the_end(game)["points"]
-    caller.sees("M: rematch.")
+    caller.sees("M: rematch. E: your name.").type("e")
+    caller.answer("Player 2's name", "Di").sees(">│Di")
     assert [row[73:78].strip() for row in caller.rows[2:4]] == [f"{each:+}" for each in points]
     assert "no points" not in caller.text
     assert "not scored" not in caller.text

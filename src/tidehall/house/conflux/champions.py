@@ -189,7 +189,7 @@ def _unnamed_win(tx: Transaction, reign_id: int, name: str) -> Win | None:
         return None
     latest = select(func.max(reign_wins.c.game_number)).filter_by(reign_id=reign_id)
     found = lists.found_by(tx, select(games.c.id).where(games.c.number == latest.scalar_subquery()))
-    wins = (Win(game.id, seat) for game in found for seat in default_names.unnamed_winners(game))
+    wins = (Win(game.id, seat) for game in found for seat in default_names.unnamed(game))
     return next(wins, None)
 
 

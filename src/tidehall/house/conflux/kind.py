@@ -53,6 +53,7 @@ class ConfluxKind(Kind[conflux.Game, ConfluxState, ConfluxOptions]):
     state_type = ConfluxState
     options_type = ConfluxOptions
     has_secrets = True
+    ranks_losers = False
     # The deal decides who starts.
     rematch_rotates_seats = False
     slow_levels = frozenset()

@@ -67,6 +67,7 @@ class FlutKind(Kind[flut.Game, FlutState, FlutOptions]):
     state_type = FlutState
     options_type = FlutOptions
     has_secrets = False
+    ranks_losers = True
     rematch_rotates_seats = True
     slow_levels = frozenset({"master"})
 

@@ -33,7 +33,7 @@ def view(game: FlutGame, account_id: AccountId | None, at: datetime) -> FlutView
         # An id is all that it takes to open a game.
         played_on = replace(played_on, game=None)
     return FlutView(
-        **vars(heading(game, account_id)),
+        **vars(heading(game, account_id, ranks_losers=True)),
         **vars(board),
         **vars(trail.changes(_new_to(game, account_id, seat, at))),
         game="flut",

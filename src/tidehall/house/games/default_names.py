@@ -8,15 +8,17 @@ from tidehall.i18n.messages import CATALOGUES
 _NUMBERED = "Player {number}"
 
 
-def unnamed_winners(game: HostedGame) -> tuple[SeatNumber, ...]:
-    """The people who have won at one screen, and so are in its scores, under such a name."""
+def unnamed(game: HostedGame, *, ranks_losers: bool = False) -> tuple[SeatNumber, ...]:
+    """The people whom a game at one screen has put into its scores under such a name.
+
+    The winners come first. Nobody is asked for a name after losing to the computer.
+    """
     if not (game.local and game.counted):
         return ()
-    return tuple(
-        number
-        for number, seat in zip(game.seat_numbers, game.seats, strict=True)
-        if game.results[number].won and not seat.bot and is_default(seat.name or "")
-    )
+    people = [seat for seat in game.seat_numbers if not game.seats[seat].bot]
+    winners = [seat for seat in people if game.results[seat].won]
+    others = [seat for seat in people if seat not in winners] if winners and ranks_losers else []
+    return tuple(seat for seat in (*winners, *others) if is_default(game.names[seat]))
 
 
 def is_default(name: str) -> bool:

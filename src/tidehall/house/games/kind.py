@@ -58,6 +58,8 @@ class Kind(Protocol[_Position, _State, _Options]):
     options_type: type[_Options]
     has_secrets: bool
     """Whether the record of an unfinished game would give something away."""
+    ranks_losers: bool
+    """Whether its scores list everyone who has played, and not only the winners."""
     rematch_rotates_seats: bool
     slow_levels: frozenset[Level]
     """The bots that use all of their time to think."""

@@ -34,8 +34,8 @@ class Heading:
     local: bool
     """Whether the viewer has this game to themselves, at one screen or with bots."""
     counted: bool
-    unnamed_winners: tuple[int, ...]
-    """The viewer's seats that have won as Player 1 or the like, and may still take a name."""
+    unnamed: tuple[int, ...]
+    """The viewer's seats that are in the scores as Player 1 or the like, and may take a name."""
     successor: str | None
     table: int | None
     listed: bool
@@ -77,7 +77,11 @@ class Heading:
 
 
 def heading(
-    game: HostedGame, account_id: AccountId | None, *, has_secrets: bool = False
+    game: HostedGame,
+    account_id: AccountId | None,
+    *,
+    has_secrets: bool = False,
+    ranks_losers: bool = False,
 ) -> Heading:
     own = game.seats_of(account_id)
     # A spectator with a good memory could otherwise call out the squares.
@@ -92,7 +96,7 @@ def heading(
         players=tuple(_seated(seat, yours=n in own) for n, seat in enumerate(game.seats)),
         local=game.local and account_id in game.account_ids,
         counted=game.counted,
-        unnamed_winners=default_names.unnamed_winners(game) if own else (),
+        unnamed=default_names.unnamed(game, ranks_losers=ranks_losers) if own else (),
         successor=game.successor,
         table=game.terms.table,
         listed=game.in_lobby,

@@ -1,7 +1,7 @@
 """Renaming the people at one screen, also those who are in its scores already.
 
 Those scores go by the names on the seats. So a champion's new name goes on every game of the reign,
-and a winner who was Player 1 takes over that row of the Rankings.
+and whoever was Player 1 takes over that row of the Rankings.
 """
 
 from collections.abc import Collection, Mapping
@@ -28,28 +28,30 @@ from tidehall.store import tables
 def rename_players(
     tx: Transaction, account: Account, game_id: str, wanted: Mapping[SeatNumber, str]
 ) -> HostedGame:
-    """In a finished game, only a winner who has not chosen a name can take one."""
+    """In a finished game, only someone who has not chosen a name can take one."""
     game = local_games.load_own(tx, account, game_id)
     scored = {seat: wanted[seat] for seat in _in_scores(tx, game) if seat in wanted}
     others = {seat: name for seat, name in wanted.items() if seat not in scored}
     if others or not scored:
         game = local_games.rename(tx, account, game_id, others)
+    ranks_losers = kind_of(tx, game).ranks_losers
     for seat, typed in scored.items():
         if typed == game.names[seat] or (name := names.clean(typed)) == game.names[seat]:
             continue
-        if not (game.active or seat in default_names.unnamed_winners(game)):
+        if not (game.active or seat in default_names.unnamed(game, ranks_losers=ranks_losers)):
             raise Refusal("name_fixed", "this name is already in the scores")
         game = _rename_in_scores(tx, account, game, seat, name)
     return game
 
 
 def _in_scores(tx: Transaction, game: HostedGame) -> list[SeatNumber]:
-    """The people who defend a reign in the game, or have won it."""
-    defenders = kind_of(tx, game).seats_in_scores(game) if game.active else ()
+    """The people who defend a reign in the game, or whom its end has put into the scores."""
+    kind = kind_of(tx, game)
+    defenders = kind.seats_in_scores(game) if game.active else ()
     return [
         seat
         for seat in game.seat_numbers
-        if (seat in defenders or (game.counted and game.results[seat].won))
+        if (seat in defenders or (game.counted and (kind.ranks_losers or game.results[seat].won)))
         and not game.seats[seat].bot
     ]
 

@@ -50,7 +50,6 @@ _LOOK_AHEAD_SECONDS = 2
 
 class GameScreen(ABC, Generic[_V]):
     back_keys: tuple[str, ...] = ("q", "escape", "\x1b")
-    lists_its_keys = False
 
     def __init__(self, call: Call) -> None:
         self.call = call
@@ -115,7 +114,7 @@ class GameScreen(ABC, Generic[_V]):
             await self.watch(None)
 
     async def _carry_out(self, command: str) -> None:
-        if command == naming.KEY and self.feed and self.view and self.view.unnamed_winners:
+        if command == naming.KEY and self.feed and self.view and self.view.unnamed:
             await naming.ask(self.call, self.view, self.feed)
         else:
             await self.handle_command(command)
@@ -218,8 +217,6 @@ class GameScreen(ABC, Generic[_V]):
             self._tell_terms(after)
             if call.line_by_line:
                 ladder.tell(call, self.after_game)
-            if not self.lists_its_keys:
-                naming.offer(call, after)
         await self._note_ending_seen(after)
 
     async def _come_to_tournament_game(self, view: _V) -> None:

@@ -1,4 +1,4 @@
-"""A winner who is in the scores as Player 1, or the like, can take a name."""
+"""Whoever is in the scores as Player 1, or the like, can take a name."""
 
 from tidehall.house import renaming
 from tidehall.house.accounts import names
@@ -11,14 +11,8 @@ from tidehall.term.screens import feed
 KEY = "e"
 
 
-def offer(call: Call, view: View) -> None:
-    if view.unnamed_winners:
-        name = feed.name_of(view, view.unnamed_winners[0])
-        call.console.say(_("{name} wins! Press E to put your own name in the scores.", name=name))
-
-
 async def ask(call: Call, view: View, game: feed.Feed) -> None:
-    seat = SeatNumber(view.unnamed_winners[0])
+    seat = SeatNumber(view.unnamed[0])
     question = _("{player}'s name", player=feed.name_of(view, seat))
     typed = await call.console.ask(question, limit=names.MAX_LENGTH)
     if typed and typed.strip():

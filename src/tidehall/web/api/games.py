@@ -218,7 +218,7 @@ async def rename_player(
     seat: Annotated[Number, Path(examples=[1])],
     body: Named,
 ) -> View:
-    """Rename a player in an unfinished game at one's own screen, or one of `unnamed_winners`."""
+    """Rename a player in an unfinished game at one's own screen, or one of its `unnamed`."""
     game = await house.write(renaming.rename_players, caller, id, {SeatNumber(seat): body.name})
     return view_for(house, caller, game)
 

@@ -37,8 +37,6 @@ _MOVING_ON = (ENTER, " ")
 
 
 class ConfluxScreen(GameScreen[ConfluxView]):
-    lists_its_keys = True
-
     def __init__(self, call: Call) -> None:
         super().__init__(call)
         self.cursor = Cursor(call)
@@ -242,7 +240,7 @@ class ConfluxScreen(GameScreen[ConfluxView]):
             keys = ladder.keys(self.after_game) | keys
         elif not following and feed.own_seats(view):
             keys["M"] = _("Rematch")
-        if view.unnamed_winners:
+        if view.unnamed:
             keys["E"] = _("Enter your name")
         return keys | opponents | {"N": _("Two New Players"), "T": _("Top ten"), "Q": _("Quit")}
 

@@ -14,7 +14,8 @@ def situation(call: Call, view: FlutView) -> str:
         again = _("M: play again.") if ladder.applies(view) else _("M: rematch.")
         again = again if feed.own_seats(view) else ""
         again = tournament_game.way_back() if tournament_game.belongs(view) else again
-        return f"{ending(view)} {again}".strip()
+        naming = _("E: your name.") if view.unnamed else ""
+        return " ".join(filter(None, (ending(view), again, naming)))
     if view.status != "running":
         return feed.waiting_in_words(view)
     acting, own = feed.acting_seat(view), feed.own_seats(view)

@@ -1,4 +1,4 @@
-// A winner who is still "Player 1" takes a name, as at an arcade machine.
+// Whoever enters the scores as "Player 1" takes a name, as at an arcade machine.
 
 import { NameField } from "../components/fields.js";
 import { Form } from "../components/form.js";
@@ -6,7 +6,7 @@ import { announce } from "../lib/announce.js";
 import { now } from "../lib/house.js";
 import { t } from "../lib/i18n.js";
 import { html, useRef, useState } from "../lib/ui.js";
-import { nameOf } from "./players.js";
+import { nameOf, ownSeats } from "./players.js";
 import { saveNames } from "./rename.js";
 
 // Whoever opens a game later than this is looking it up, and may not be its winner.
@@ -14,11 +14,19 @@ const ASKED_FOR_MS = 24 * 3600 * 1000;
 
 /** For the result's card. @param {{view: View, accept: (view: View) => void}} props */
 export function TakeName({ view, accept }) {
-  const [seat] = view.unnamed_winners;
+  const [seat] = view.unnamed;
   if (seat === undefined || now() - Date.parse(view.changed_at) > ASKED_FOR_MS) return null;
   return html`
     <${NameForm} key=${seat} view=${view} seat=${seat} accept=${accept} />
   `;
+}
+
+/** @param {View} view @param {number} seat */
+function question(view, seat) {
+  if (view.game === "conflux") return t("Your name for the top ten");
+  return ownSeats(view).length > 1
+    ? t("{player}’s name for the Rankings", { player: nameOf(view, seat) })
+    : t("Your name for the Rankings");
 }
 
 /** @param {{view: View, seat: number, accept: (view: View) => void}} props */
@@ -37,11 +45,7 @@ function NameForm({ view, seat, accept }) {
     <div class="take-name" ref=${root}>
       <${Form} inline label=${t("Save")} onSubmit=${save}>
         <${NameField}
-          label=${
-            view.game === "conflux"
-              ? t("Your name for the top ten")
-              : t("Your name for the Rankings")
-          }
+          label=${question(view, seat)}
           placeholder=${nameOf(view, seat)}
           required
           enterkeyhint="done"
