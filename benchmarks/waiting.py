@@ -63,6 +63,7 @@ class Shown:
     up: list
     legal: list
     missed: bool
+    matched: bool
     may_solve: bool
     guessing: bool
     over: bool
@@ -113,7 +114,7 @@ def waited(history):
 
 
 def costs_of_misses(history):
-    """The seconds from each miss of the player's own until they can act again."""
+    """The seconds from each miss of the player's own to their next turn, if the bot misses too."""
     missed_at, on_turn = None, False
     for shown in history:
         if shown.missed and on_turn:
@@ -122,6 +123,8 @@ def costs_of_misses(history):
             if missed_at:
                 yield shown.at - missed_at
             missed_at, on_turn = None, True
+        elif shown.matched:
+            missed_at = None
 
 
 def looks(history):

@@ -20,6 +20,7 @@ window.playToTheEnd = async (model, { phrase, letters, dice }) => {
       up: all(".square.up .face").map((each) => [numberOf(each), each.textContent]),
       legal: all(".square[aria-disabled=false]").map(numberOf),
       missed: Boolean(one(".square.miss")),
+      matched: Boolean(one(".square.match")),
       may_solve: Boolean(one("button.solve")),
       guessing: Boolean(one(".guess")),
       over: Boolean(one(".result")),
