@@ -55,7 +55,8 @@ def test_one_click_starts_a_game_against_the_computer_that_is_played_to_its_end(
     expect(page.locator(".players .player-name bdi")).to_have_text(["Guppy", "Player 1"])
     screen.link("Scores").click()
     expect(page.locator(".table tbody tr").first).to_contain_text(names[winner])
-    expect(page.locator(".newspaper")).to_contain_text(f"In last place: {names[loser]}.")
+    expect(page.locator(".newspaper")).to_contain_text(names[loser])
+    expect(page.locator(".newspaper")).not_to_contain_text("last place")
 
 
 def test_the_set_up_form_reaches_every_option(screen, home):

@@ -111,7 +111,7 @@ def test_a_door_applies_the_deadlines_that_passed_while_nobody_called_and_writes
         == 0
     )
     news = " ".join((tmp_path / "out/news.txt").read_text().split())
-    assert "No. 1, table 01 Joerg wins as Bo runs out of time Last place: Bo The clock" in news
+    assert "No. 1, table 01 Joerg wins as Bo runs out of time (against Bo) The clock" in news
     assert "1.       6      1  Joerg" in (tmp_path / "out/rankings.txt").read_text()
     assert all(
         b"J\x94rg" in (tmp_path / f"out/{name}.ans").read_bytes() for name in ("news", "rankings")

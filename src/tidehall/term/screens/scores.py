@@ -75,11 +75,11 @@ def _story_lines(story: stories.Story, local: Local) -> list[Text]:
     game = _("No. {number}", number=story.news_number)
     if story.table:
         game = _("No. {number}, table {table:02}", number=story.news_number, table=story.table)
-    losers = ", ".join(story.players[seat] for seat in story.losers)
+    last_place = story_words.last_place(story)
     first = [
         (f"{day(local(story.at))}  {game}  ", DIM),
         (story_words.headline(story), BOLD),
-        (f"  {_('Last place: {names}', names=losers)}" if losers else "", DIM),
+        (f" ({last_place})" if last_place else "", DIM),
     ]
     return [first, story_words.sentences(story)] if story.facts else [first]
 

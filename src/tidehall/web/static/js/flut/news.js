@@ -78,7 +78,7 @@ function tournamentStory({ id, name, game, at, players, winners }) {
 
 /** @param {Story} item @param {string} ledger */
 function story(item, ledger) {
-  const { winners, losers, game_id: id } = item;
+  const { winners, game_id: id } = item;
   const number = t("No. {number}", { number: item.news_number });
   const size = `${item.width}×${item.height}`;
   return html`
@@ -95,7 +95,7 @@ function story(item, ledger) {
       }
       <p class="small-print">
         ${tn("Worth {n} point.", "Worth {n} points.", item.points[winners[0]])}${" "}
-        ${losers.length > 0 && t("In last place: {names}.", { names: namesAt(item, losers) })}
+        ${lastPlace(item)}
       </p>
       <div class="story-links">
         ${house.public && namesMembers(ledger) && byline(item.players)}
@@ -105,6 +105,14 @@ function story(item, ledger) {
       </div>
     </article>
   `;
+}
+
+/** Of two players, the loser is the opponent, whom a plain headline has named. @param {Story} item */
+function lastPlace(item) {
+  if (!item.losers.length) return "";
+  const names = namesAt(item, item.losers);
+  if (item.players.length > 2) return t("In last place: {names}.", { names });
+  return item.headline ? t("The opponent was {names}.", { names }) : "";
 }
 
 /** The headline leads to the game, and these lead to its players. @param {string[]} players */
