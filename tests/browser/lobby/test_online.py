@@ -79,7 +79,11 @@ def test_play_online_pairs_with_whoever_waits_and_calls_them_back(club, open_scr
     game = ada.open("flut")
     waiting, coming = open_screen(club).sign_in_as(ada), open_screen(club).sign_in_as(bo)
     waiting.visit("/about")
-    coming.visit("/").get_by_label("Flut!").get_by_role("button", name="Play online").click()
+    page = coming.visit("/")
+    # She is both here and in the lobby, and only the game that she waits for is offered.
+    expect(coming.link("Ada")).to_have_count(2)
+    expect(coming.button("Play online")).to_have_count(1)
+    page.get_by_label("Flut!").get_by_role("button", name="Play online").click()
     assert coming.game()["id"] == game["id"]
     waiting.hurry_until(summons := waiting.link("It is your turn in a live game"))
     summons.click()

@@ -10,7 +10,7 @@ import { optionsInWords, tournamentOf } from "./summary.js";
 
 const POLL_MS = 4000;
 
-/** @param {{onSought: (games: GameKind[]) => void}} props It is told what people wait to play. */
+/** @param {{onSought: (games: View[]) => void}} props It is told the games that people wait in. */
 export const Lobby = ({ onSought }) =>
   paged(
     "waiting",
@@ -31,14 +31,14 @@ const paged = (status, show) =>
     <//>
   `;
 
-/** @param {{games: View[], onSought: (games: GameKind[]) => void}} props */
+/** @param {{games: View[], onSought: (games: View[]) => void}} props */
 function Waiting({ games, onSought }) {
   // Play online pairs nobody with a program.
-  const sought = games.flatMap(({ game, players }) => (players.some(({ bot }) => bot) ? [] : game));
+  const sought = games.filter(({ players }) => !players.some(({ bot }) => bot));
   useEffect(() => {
     onSought(sought);
     return () => onSought([]);
-  }, [sought.join()]);
+  }, [sought.map(({ id, revision }) => `${id} ${revision}`).join()]);
   return card(t("Lobby"), games);
 }
 

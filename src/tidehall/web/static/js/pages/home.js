@@ -32,7 +32,7 @@ export default function Home() {
   const party = useWayBack();
   const tournaments = useNearTournaments(fresh);
   const here = useOthersHere();
-  const [sought, setSought] = useState(/** @type {GameKind[]} */ ([]));
+  const [sought, setSought] = useState(/** @type {View[]} */ ([]));
   // The page stays hidden until every part knows its size, so that nothing jumps.
   const ready = useRef(false);
   ready.current ||=
@@ -40,7 +40,13 @@ export default function Home() {
     (!account || [games, saved].every(hasCome)) &&
     (!house.public || [tournaments, here].every(hasCome));
 
-  const someoneIsFree = here.others.some(({ playing }) => !playing);
+  // Whoever waits for one game is no company in the other.
+  const waiting = sought.flatMap(({ players }) => players.map(({ name }) => name));
+  const someoneIsFree = here.others.some(
+    ({ name, playing }) => !playing && !waiting.includes(name),
+  );
+  /** @param {GameKind} game */
+  const hasCompany = (game) => someoneIsFree || sought.some((view) => view.game === game);
   const onDiscard = () => setDiscards(discards + 1);
   const gameNight = html`
     <${GameNightEntry} wayBack=${party.wayBack} />
@@ -62,7 +68,7 @@ export default function Home() {
         ${
           /** @type {GameKind[]} */ (["conflux", "flut"]).map(
             (game) => html`
-              <${Poster} game=${game} company=${someoneIsFree || sought.includes(game)} />
+              <${Poster} game=${game} company=${hasCompany(game)} />
             `,
           )
         }
