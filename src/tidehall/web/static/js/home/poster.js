@@ -18,12 +18,12 @@ import { startAgainst, WaysToPlay } from "./ways-to-play.js";
 const POSTERS = {
   conflux: () => ({
     Art: ConfluxPoster,
-    facts: t("2 players · 10 minutes"),
+    facts: t("2 players · 2 to 10 minutes"),
     pitch: t("Find two alike from memory, and solve the phrase behind them."),
   }),
   flut: () => ({
     Art: FlutPoster,
-    facts: t("2 to 6 players · 5 minutes and up"),
+    facts: t("2 to 6 players · 2 to 10 minutes"),
     pitch: t("Fill buckets until one spills over and sets off a flood."),
   }),
 };
