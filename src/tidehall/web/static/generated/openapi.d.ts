@@ -466,8 +466,8 @@ export interface components {
             local: boolean;
             /** Counted */
             counted: boolean;
-            /** Unnamed Winners */
-            unnamed_winners: number[];
+            /** Unnamed */
+            unnamed: number[];
             /** Successor */
             successor: string | null;
             /** Table */
@@ -903,8 +903,8 @@ export interface components {
             local: boolean;
             /** Counted */
             counted: boolean;
-            /** Unnamed Winners */
-            unnamed_winners: number[];
+            /** Unnamed */
+            unnamed: number[];
             /** Successor */
             successor: string | null;
             /** Table */
