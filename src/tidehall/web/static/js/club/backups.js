@@ -36,7 +36,7 @@ const inWords = ({ last, nightly, kept, failure, next_at }) => html`
         ? t("The next is due {time}.", { time: when(next_at) })
         : t("Nightly backups are switched off where the server is started.")
     }${" "}
-    ${kept > 0 && tn("{n} is kept in the server’s data folder.", "{n} are kept in the server’s data folder.", kept)}
+    ${kept > 0 && tn("The server’s data folder has {n} backup.", "The server’s data folder has {n} backups.", kept)}
   </p>
 `;
 

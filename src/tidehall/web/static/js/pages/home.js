@@ -114,7 +114,7 @@ const PhonesHint = () =>
       </p>
       <p><code>tidehall serve --host 0.0.0.0</code></p>
       <p>
-        ${t("It prints a QR code that any phone on your network can scan to join. In a checkout, “make serve” does the same.")}
+        ${t("It prints a QR code that any phone on your network can scan to join. If you started Tidehall with make, use “make serve”.")}
       </p>
     </details>
   `;

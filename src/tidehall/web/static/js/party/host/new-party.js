@@ -80,7 +80,7 @@ export default function NewParty() {
 /** Nothing, unless the house's address leads to this computer only. */
 function OutOfReach() {
   if (!leadsToThisComputerOnly(house.url)) return null;
-  const [command, inCheckout] = commandsForNetwork();
+  const [command, withMake] = commandsForNetwork();
   return html`
     <section class="notice out-of-reach">
       <h2>${t("Phones cannot join yet")}</h2>
@@ -90,12 +90,12 @@ function OutOfReach() {
             ? t(
                 "This computer is on no network. Connect it to the Wi-Fi, and start Tidehall again:",
               )
-            : t("It answers on this computer only. Stop Tidehall, and start it again like this:")
+            : t("Tidehall answers on this computer only. Stop it, and start it again like this:")
         }
       </p>
       <p><code>${command}</code></p>
       <p>
-        ${t("In a checkout, “{command}” does the same. Until then, everyone has to play at this screen.", { command: inCheckout })}
+        ${t("If you started it with make, use “{command}”. Until then, everyone has to play at this screen.", { command: withMake })}
       </p>
     </section>
   `;

@@ -7,13 +7,11 @@ import { setupInWords } from "../../big-screen/words.js";
 import { GAME_NAMES } from "../../game/heading.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
 import { html } from "../../lib/ui.js";
-import { hasEnoughPlayers } from "../line.js";
 import { formatInWords, howItGoes, nextGameOf } from "./words.js";
 
 /** @param {{party: Party, invitation: import("../../big-screen/invitation.js").InvitationProps}} props */
 export function PartyLobby({ party, invitation }) {
   const game = nextGameOf(party);
-  const ready = hasEnoughPlayers(party);
   return html`
     <${Lobby}
       invitation=${invitation}
@@ -26,7 +24,7 @@ export function PartyLobby({ party, invitation }) {
       steps=${howItGoes(party)}
       count=${party.members.length}
       tally=${tn("{n} player is here", "{n} players are here", party.members.length)}
-      note=${party.on_stage ? t("The game was called off.") : !ready && t("A game needs two players.")}
+      note=${party.on_stage && t("The game was called off.")}
     >
       <${Room} party=${party} />
     <//>

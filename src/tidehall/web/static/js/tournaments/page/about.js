@@ -71,7 +71,9 @@ export function About({ tournament }) {
           ${t("Rules")}
         </a>
         ${
+          // While it is open, the invitation has this link.
           !called_off &&
+          status !== "open" &&
           html`
             <a class="button quiet" href="${tournamentPath(id)}/stage">
               <${Icon} name="play" />

@@ -22,8 +22,8 @@ export function Questions({ draft, change, usualName }) {
     { value: "season", label: t("A season"), detail: t("Over several weeks") },
   ];
   const games = [
-    { value: "flut", label: GAME_NAMES.flut, detail: t("Buckets and floods") },
     { value: "conflux", label: GAME_NAMES.conflux, detail: t("Pairs and phrases") },
+    { value: "flut", label: GAME_NAMES.flut, detail: t("Buckets and floods") },
   ];
   const paces = [
     { value: "daily", label: t("Daily"), detail: t("One move a day") },
