@@ -76,6 +76,7 @@ def test_a_member_joins_from_the_home_page_and_finds_their_game_and_the_winner(c
         "href", f"/games/{own['id']}"
     )
     expect(page.locator(".for-you .game-card")).to_contain_text("The <b>Cup")
+    expect(page.locator(".for-you .game-card strong")).to_have_text("Your game is ready")
     for game in games:
         places = [1 if name == "Bo" else 2 for name in game["players"]] if game == own else []
         ada.ok("PUT", f"{path}/results/{game['id']}", {"places": places})

@@ -43,6 +43,8 @@ export function headline(view) {
   if (view.status === "waiting") return t("Waiting for players");
   if (isPaused(view)) return t("Paused");
   if (view.gathering?.by_appointment) return t("Waiting for players");
+  if (view.gathering?.missing.some((seat) => view.players[seat].yours))
+    return t("Your game is ready");
   if (view.over && !view.winners.length) return t("It’s a draw");
   if (view.over) {
     const names = namesOf(view, view.winners);
