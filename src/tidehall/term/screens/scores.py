@@ -75,13 +75,23 @@ def _story_lines(story: stories.Story, local: Local) -> list[Text]:
     game = _("No. {number}", number=story.news_number)
     if story.table:
         game = _("No. {number}, table {table:02}", number=story.news_number, table=story.table)
-    last_place = story_words.last_place(story)
+    last_place = _last_place(story)
     first = [
         (f"{day(local(story.at))}  {game}  ", DIM),
         (story_words.headline(story), BOLD),
         (f" ({last_place})" if last_place else "", DIM),
     ]
     return [first, story_words.sentences(story)] if story.facts else [first]
+
+
+def _last_place(story: stories.Story) -> str:
+    """Of two players, the loser is the opponent, whom a plain headline has named."""
+    names = ", ".join(story.players[seat] for seat in story.losers)
+    if not names:
+        return ""
+    if len(story.players) > 2:
+        return _("last place: {names}", names=names)
+    return _("against {names}", names=names) if story.headline else ""
 
 
 def _won_line(won: WonTournament, local: Local) -> Text:

@@ -36,16 +36,6 @@ def headline(story: Story) -> str:
     }[story.headline]
 
 
-def last_place(story: Story) -> str:
-    """Of two players, the loser is the opponent, whom a plain headline has named."""
-    names = ", ".join(story.players[seat] for seat in story.losers)
-    if not names:
-        return ""
-    if len(story.players) > 2:
-        return _("last place: {names}", names=names)
-    return _("against {names}", names=names) if story.headline else ""
-
-
 def sentences(story: Story) -> str:
     return " ".join(_sentence(fact, story.players[fact.seat]) for fact in story.facts[:_FACTS_TOLD])
 
