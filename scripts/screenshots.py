@@ -1,6 +1,7 @@
 """Take the manual's pictures from a real house: python -m scripts.screenshots"""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -16,7 +17,7 @@ from tidehall.bots.flut import choosing
 from tidehall.web.client.release import STATIC
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
-DESK = {"viewport": {"width": 1120, "height": 700}}
+DESK = {"viewport": {"width": 1120, "height": 660}}
 
 
 def conflux_picture(served, screen):
@@ -27,6 +28,7 @@ def conflux_picture(served, screen):
     home.pick(game, *squares["900"], *squares["600"], *squares["300"], *missed)
     home.pick(game, *squares["800"], *squares["400"])
     page = screen.open(game)
+    page.locator(".first-time button").click()
     screen.pick(*squares["700"])
     page.locator(".square.match").first.wait_for()
     screen.hurry_until(page.locator(".square.open:not(.up)").nth(11))
@@ -36,12 +38,16 @@ def conflux_picture(served, screen):
 def flut_picture(served, screen):
     home, chance = served.client(), Random(4)
     game, position = home.start("flut", "Ada", "Bo", "Cy", width=7, height=6), flut.Game(7, 6, 3)
-    while game["seq"] < 30 or not set(game["floods"]) & set(game["legal"]):
+    while game["seq"] < 30 or max(_reach(game, name) for name in game["legal"]) < 8:
         careful = choosing.choose(position, position.turn, chance, "easy", seconds=1)
         bucket = chance.choice([careful, chance.choice(position.buckets())])
         game, position = home.fill(game, bucket), position.fill(bucket)
     screen.open(game)
-    screen.bucket(max(game["legal"], key=lambda name: len(game["floods"].get(name, ())))).hover()
+    screen.bucket(max(game["legal"], key=partial(_reach, game))).hover()
+
+
+def _reach(game, bucket):
+    return len(game["floods"].get(bucket, ()))
 
 
 def terminal(browser, folder):
@@ -79,6 +85,8 @@ def main():
             screen = Screen(browser, served.url, color_scheme=theme, **DESK)
             arrange(served, screen)
             screen.pass_time(1)
+            # The picture's edge would cut through it.
+            screen.page.locator(".footer").evaluate("footer => footer.remove()")
             screen.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
             screen.page.context.close()
 
