@@ -3,4 +3,4 @@
 from tidehall.errors import BadRecord, IllegalMove, Refusal
 
 __all__ = ["BadRecord", "IllegalMove", "Refusal"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
