@@ -1,4 +1,4 @@
-// A game's story in the News, in the same words as the text screen's stories.py.
+// A game's story in the News, in the same words as the text screen's story_words.py.
 
 import { shownName } from "../components/player-link.js";
 import { formatList, t, tn } from "../lib/i18n.js";
