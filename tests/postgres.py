@@ -28,8 +28,6 @@ class Postgres:
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
         self._numbers = count()
         self._houses, self._spare = {}, []
         self._run(
@@ -40,6 +38,9 @@ class Postgres:
             "--no-locale",
             "--no-sync",
         )
+        # Only now, since another worker could take the port while initdb runs.
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
         self.start()
         self._create("migrated")
         Store.open(Place(self._folder, self._url("migrated"))).close()
