@@ -2,10 +2,11 @@
 
 import { Icon } from "../components/icons.js";
 import { announce } from "../lib/announce.js";
+import { useSecondsUntil } from "../lib/countdown.js";
 import { house } from "../lib/house.js";
 import { t, tn } from "../lib/i18n.js";
 import { playSound } from "../lib/sounds.js";
-import { minutesAndSeconds, useNow } from "../lib/time.js";
+import { minutesAndSeconds } from "../lib/time.js";
 import { classes, html, useEffect } from "../lib/ui.js";
 import { actingSeat, isPaused, namesOf } from "./players.js";
 
@@ -16,13 +17,11 @@ const warningSeconds = (seconds) => Math.min(60, Math.max(6, seconds / 4));
 
 /** @param {{view: View, showing?: boolean}} props While `showing` a move, the view is from before it. */
 export function MoveClock({ view, showing }) {
-  const deadline = view.deadlines[view.due[0]];
-  const now = useNow(deadline ? 250 : 60_000);
+  const deadline = view.deadlines[view.due[0]] ?? null;
   const whole = view.move_seconds ?? house.move_seconds;
-  const from = Math.max(now, Date.parse(view.clock_starts ?? "") || 0);
-  const running = deadline ? Math.max(0, Date.parse(deadline) - from) / 1000 : Infinity;
-  const seconds = showing ? whole : running;
-  const left = Math.ceil(seconds);
+  const running = useSecondsLeft(view.clock_starts, deadline);
+  const still = Boolean(useSecondsUntil(view.clock_starts) || showing);
+  const left = showing ? Math.ceil(whole) : running;
   const short = left <= warningSeconds(whole);
   const ours = short && actingSeat(view) !== undefined;
   useEffect(() => {
@@ -37,8 +36,8 @@ export function MoveClock({ view, showing }) {
   if (!deadline) return null;
   return html`
     <p
-      class=${classes("move-clock", short && "short", (showing || from > now) && "still")}
-      style=${{ "--left": Math.min(1, seconds / whole) }}
+      class=${classes("move-clock", short && "short", still && "still")}
+      style=${{ "--left": Math.min(1, (still ? left : Math.max(0, left - 1)) / whole) }}
       role="timer"
     >
       <${Icon} name="clock" label=${t("Time left")} />
@@ -53,10 +52,15 @@ export function MoveClock({ view, showing }) {
   `;
 }
 
+/** The time before the clock starts does not count. @param {string | null} starts @param {string | null} deadline */
+function useSecondsLeft(starts, deadline) {
+  const allowed = starts && deadline ? Date.parse(deadline) - Date.parse(starts) : Infinity;
+  return Math.min(useSecondsUntil(deadline) ?? Infinity, Math.ceil(allowed / 1000));
+}
+
 /** Why no clock runs, in the clock's place and of its height. @param {{view: View}} props */
 function Stopped({ view }) {
-  const until = view.gathering?.until;
-  const now = useNow(until ? 250 : 60_000);
+  const seconds = useSecondsUntil(view.gathering?.until ?? null);
   const names = namesOf(view, view.gathering?.missing ?? []);
   const why = view.paused
     ? t("The director has paused the game.")
@@ -66,9 +70,9 @@ function Stopped({ view }) {
       <${Icon} name=${view.paused ? "pause" : "people"} />
       <span>${why}</span>
       ${
-        until &&
+        seconds !== null &&
         html`
-          <strong>${minutesAndSeconds((Date.parse(until) - now) / 1000)}</strong>
+          <strong>${minutesAndSeconds(seconds)}</strong>
         `
       }
     </p>

@@ -3,9 +3,10 @@
 import { Icon } from "../../components/icons.js";
 import { shownName } from "../../components/player-link.js";
 import { useAnnounced } from "../../lib/announce.js";
+import { useSecondsUntil } from "../../lib/countdown.js";
 import { now } from "../../lib/house.js";
 import { formatList, t, tn } from "../../lib/i18n.js";
-import { minutesAndSeconds, useNow } from "../../lib/time.js";
+import { minutesAndSeconds } from "../../lib/time.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
 import { hasPlaces, pointsWithUnit } from "../points.js";
 import { dayInWords, tournamentPath } from "../words.js";
@@ -118,17 +119,17 @@ export function leftInWords({ status, you }) {
 /** @param {{tournament: Tournament, place: Place, gameId: string}} props */
 function WhatNext({ tournament, place, gameId }) {
   const { next_at, round } = tournament;
-  const present = useNow(next_at ? 250 : 60_000);
+  const seconds = useSecondsUntil(next_at);
   const left = leftInWords(tournament);
   if (left)
     return html`
       <p role="status"><strong>${left}</strong></p>
     `;
-  if (!next_at || tournament.paused)
+  if (seconds === null || tournament.paused)
     return html`
       <p>${stateInWords(tournament, place, gameId)}</p>
     `;
-  const time = minutesAndSeconds((Date.parse(next_at) - present) / 1000);
+  const time = minutesAndSeconds(seconds);
   return html`
     <p role="timer">${t("Round {round} begins in {time}", { round: round + 1, time })}</p>
   `;

@@ -5,9 +5,10 @@ import { useAction } from "../../components/action.js";
 import { ConfirmDialog, DialogButton } from "../../components/dialog.js";
 import { Icon } from "../../components/icons.js";
 import { announce } from "../../lib/announce.js";
+import { useSecondsUntil } from "../../lib/countdown.js";
 import { turns } from "../../lib/house.js";
 import { joinWithDots, t, tn } from "../../lib/i18n.js";
-import { minutesAndSeconds, useNow } from "../../lib/time.js";
+import { minutesAndSeconds } from "../../lib/time.js";
 import { classes, html, useEffect, useRef } from "../../lib/ui.js";
 import { hasPlaces, pointsWithUnit } from "../points.js";
 import { dayInWords, roundInWords } from "../words.js";
@@ -117,7 +118,7 @@ function whereInWords(tournament) {
 
 /** @param {{round: number, until: string}} props */
 function Countdown({ round, until }) {
-  const seconds = Math.max(0, Math.ceil((Date.parse(until) - useNow(250)) / 1000));
+  const seconds = useSecondsUntil(until) ?? 0;
   return html`
     <p class="until-round" role="timer">
       <span>${t("Round {round} begins in", { round })}</span>
