@@ -38,9 +38,11 @@ class Postgres:
             "--no-locale",
             "--no-sync",
         )
-        # Only now, since another worker could take the port while initdb runs.
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        # A socket that does not listen keeps other workers off the port, also during an outage.
+        self._reservation = socket.socket()
+        self._reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._reservation.bind(("", 0))
+        self.port = self._reservation.getsockname()[1]
         self.start()
         self._create("migrated")
         Store.open(Place(self._folder, self._url("migrated"))).close()
@@ -56,6 +58,7 @@ class Postgres:
 
     def close(self):
         self.stop()
+        self._reservation.close()
         shutil.rmtree(self._folder)
 
     def empty_database(self):
