@@ -1,4 +1,4 @@
-"""A whole Swiss of nine, with a phone for each player and the big screen."""
+"""A whole Swiss of nine, with the big screen and three of the players' phones."""
 
 import re
 from collections import Counter
@@ -10,6 +10,7 @@ from tests.browser.screen import PHONE
 from tests.samples import SHORTEST_FLUT
 from tests.tournaments import NAMES
 
+BY_PHONE = NAMES[:3]
 CUP = {
     "name": "The Cup",
     "format": "swiss",
@@ -19,15 +20,18 @@ CUP = {
 
 
 def open_phone(open_screen, club, name):
-    """Two of them show every flood and finale. It would be the same on the other seven."""
-    motion = "no-preference" if name in ("Ada", "Bo") else "reduce"
+    """The director's shows every flood and finale."""
+    motion = "no-preference" if name == "Ada" else "reduce"
     return open_screen(club, reduced_motion=motion, **PHONE)
 
 
 def play(number, game, people, phones):
-    """Each is taken there and fills once by phone; the rest goes by the API. Gives the shares."""
+    """A phone is taken there and fills once; the rest goes by the API. Gives the shares."""
     for name, bucket in zip(game["players"], SHORTEST_FLUT, strict=False):
-        phone = phones[name]
+        if not (phone := phones.get(name)):
+            people[name].show(game)
+            people[name].fill(game, bucket)
+            continue
         phone.hurry_until(
             phone.page.locator(".tournament-line", has_text=f"Round {number}"), step=2
         )
@@ -47,17 +51,20 @@ def test_a_swiss_of_nine_runs_itself_from_the_start_to_the_podium(club, clock, o
     path = f"/tournaments/{people['Ada'].ok('POST', '/tournaments', CUP)['id']}"
     stage = open_screen(club)
     stage.visit(f"{path}/stage")
-    phones = {name: open_phone(open_screen, club, name).sign_in_as(people[name]) for name in NAMES}
+    phones = {
+        name: open_phone(open_screen, club, name).sign_in_as(people[name]) for name in BY_PHONE
+    }
     for name, phone in phones.items():
         phone.visit(path.replace("tournaments", "t"))
         phone.button("Play too" if name == "Ada" else "Join the tournament").click()
         expect(phone.page.locator(".own-part h2")).to_have_text("You are in")
+    for name in NAMES[len(BY_PHONE) :]:
+        people[name].ok("POST", f"{path}/join")
     expect(stage.page.locator("main")).to_contain_text("Ida")
     phones["Bo"].navigate("/rules/flut")
     phones["Ada"].button("Start: 3 rounds").click()
     with phones["Ada"].page.expect_response("**/start"):
         phones["Ada"].answer("Start")
-    # Nine phones that all draw their running clocks would keep a core busy.
     for phone in phones.values():
         phone.stop_time()
 
@@ -80,10 +87,7 @@ def test_a_swiss_of_nine_runs_itself_from_the_start_to_the_podium(club, clock, o
     }
     winner = final["winners"][0]
     stage.hurry_until(stage.page.locator(".tv-steps").get_by_text(winner))
-    phones[winner].page.clock.resume()
-    phones[winner].navigate(path)
-    expect(phones[winner].page.locator(".own-part h2")).to_contain_text(
-        re.compile("You (win|share)")
-    )
+    page = open_screen(club).sign_in_as(people[winner]).visit(path)
+    expect(page.locator(".own-part h2")).to_contain_text(re.compile("You (win|share)"))
     assert people["Bo"].ok("GET", f"/players/{winner}")["tournaments_won"] == 1
     assert club.faults() == []
