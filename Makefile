@@ -95,7 +95,8 @@ screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
 
 # One of them alone: make bench BENCHMARKS=moves
-BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs pairing problems waiting
+BENCHMARKS ?= moves watchers party growth first_page thinking terminal inputs pairing problems \
+	waiting long_jobs
 bench: .venv/.dev benchmarks/load/node_modules/.installed
 	$(BIN)/python scripts/provide.py browser
 	@for each in $(BENCHMARKS); do echo "== $$each"; $(BIN)/python -m benchmarks.$$each || exit; done
