@@ -135,7 +135,9 @@ def set_size(descriptor, columns, rows):
 def _fresh_process(command, terminal, env):
     # Unlike a callback between fork and exec, this is safe in a process with threads.
     attach = (
-        "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
+        "import fcntl, os, signal, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
+        # `perf` starts the tests with the signal for a resize blocked, and ssh would inherit that.
+        "signal.pthread_sigmask(signal.SIG_SETMASK, ()); "
         "os.execvp(sys.argv[1], sys.argv[1:])"
     )
     with subprocess.Popen(
