@@ -40,7 +40,7 @@ export function Poster({ game, company }) {
   `;
   return html`
     <section class="poster card" aria-labelledby="poster-${game}">
-      <div class="poster-art ${game}-art" aria-hidden="true"><${Art} /></div>
+      <div class="poster-art art-frame ${game}-art" aria-hidden="true"><${Art} /></div>
       <div class="poster-title">
         <h2 id="poster-${game}">${GAME_NAMES[game]}</h2>
         ${

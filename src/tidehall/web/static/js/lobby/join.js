@@ -93,7 +93,7 @@ export default function Join({ id }) {
   const onEntered = (member) => (member && view.table) || sit();
   return html`
     <section class="narrow card join">
-      <div class="join-art ${view.game}-art" aria-hidden="true">
+      <div class="join-art art-frame ${view.game}-art" aria-hidden="true">
         <${view.game === "flut" ? FlutPoster : ConfluxPoster} />
       </div>
       <h1>${t("Play with {names}", { names: seatedNames(view) })}</h1>
