@@ -84,7 +84,7 @@ def ending_in_words(ending: Ending, gettext: Callable[[str], str]) -> str:
     """A sentence with a place for `{table}`, and for the `{names}` of those who declined."""
     return {
         "won": gettext("You have won the game at table {table}."),
-        "over": gettext("The game at table {table} is over."),
+        "over": gettext("Your game at table {table} is over."),
         "timed_out": gettext("You ran out of time at table {table}."),
         "called_off": gettext("The game at table {table} was called off."),
         "declined": gettext("The game at table {table} was declined by {names}."),

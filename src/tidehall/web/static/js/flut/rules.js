@@ -77,6 +77,12 @@ const lessons = () => [
 /** @returns {[string, string][]} */
 const finePrint = () => [
   [
+    t("Reading the board"),
+    t(
+      "A large bucket with a heavy outline is one third from flooding. A ring marks a bucket that someone has filled since your last turn, and a drop marks one that a flood has reached since then.",
+    ),
+  ],
+  [
     t("Out"),
     t(
       "With no empty bucket left and none of your own to fill, you are out. You keep your full buckets, and may still win with them.",

@@ -28,7 +28,7 @@ export function inWords(alert) {
   const n = declined.length;
   const atTable = {
     won: t("You have won the game at table {table}.", values),
-    over: t("The game at table {table} is over.", values),
+    over: t("Your game at table {table} is over.", values),
     timed_out: t("You ran out of time at table {table}.", values),
     called_off: t("The game at table {table} was called off.", values),
   };
