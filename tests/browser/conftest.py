@@ -13,10 +13,16 @@ from tidehall.web.server import listen
 
 expect.set_options(timeout=PATIENCE * 1000)
 
-# A test's page is gone before optimising its scripts would pay.
-_NO_OPTIMISING = "--js-flags=--max-opt=1"
-# With no memory for pixels Chromium fills none in. Styles, layout and hit testing are the same.
-_NO_PIXELS = "--force-gpu-mem-available-mb=0"
+_LEAN = (
+    # A test's page is gone before it would pay to optimise its scripts or to tidy up early.
+    "--js-flags=--max-opt=1 --no-flush-bytecode --no-incremental-marking --single-threaded-gc"
+    " --no-memory-reducer --min-semi-space-size=16 --initial-heap-size=128",
+    # Each frame and each request then passes through one process fewer.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    # With no memory for pixels Chromium fills none in. Styles, layout and hit testing are the same.
+    "--force-gpu-mem-available-mb=0",
+)
 
 
 def _keeping_frames(playwright):
@@ -33,7 +39,7 @@ def _keeping_frames(playwright):
 @pytest.fixture(scope="package")
 def browser(worker_id):
     """Only a run without workers draws pixels, for whoever wants a screenshot of a test."""
-    lean = [_NO_OPTIMISING] if worker_id == "master" else [_NO_OPTIMISING, _NO_PIXELS]
+    lean = () if worker_id == "master" else _LEAN
     with sync_playwright() as playwright:
         yield launch(playwright, *lean, _keeping_frames(playwright))
 

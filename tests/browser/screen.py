@@ -131,6 +131,8 @@ class Screen:
             if tab != page:
                 tab.close()
         page.evaluate("addEventListener('pagehide', () => sessionStorage.clear())")
+        for routed in page, context:
+            routed.unroute_all(behavior="ignoreErrors")
         page.goto("about:blank")
         origin = urljoin(url, "/").removesuffix("/")
         self._devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})

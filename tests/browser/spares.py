@@ -9,13 +9,14 @@ from dataclasses import dataclass
 
 from tests.browser.screen import DISPLAY, Screen
 
+_USUAL = {"has_touch": False, "locale": "en-US"}
 # Each is a process.
-_KEPT = 4
+_KEPT = 6
 # Every page of a browser goes through all that its clock has ever been told.
 _TESTS_FOR_ONE_SCREEN = 15
 # How the methods of a page, its context, its keyboard and its mouse begin whose effect stays.
 _LASTING = re.compile(
-    "add_(init|locator)|down|emulate_|expose_|grant_|new_cdp|on|route|set_(?!viewport)"
+    "add_(init|locator)|down|emulate_|expose_|grant_|new_cdp|on|route_|set_(?!viewport)"
 )
 
 
@@ -35,7 +36,7 @@ class Spares:
         self._idle, self._lent = [], []
 
     def lend(self, url, options, *, fresh=False):
-        fixed = {name: value for name, value in options.items() if name not in DISPLAY}
+        fixed = _USUAL | {name: value for name, value in options.items() if name not in DISPLAY}
         fitting = [each for each in self._idle if (each.url, each.fixed_options) == (url, fixed)]
         if fitting and not fresh:
             self._idle.remove(loan := fitting[-1])

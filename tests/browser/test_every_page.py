@@ -64,12 +64,12 @@ UNTRANSLATED = re.compile(
 )
 
 
-def stops(go, *paths):
-    """Stops on each page, and in each of its dialogs."""
+def stops(go, *paths, dialogs=True):
+    """Stops on each page, and in each of its dialogs unless another page has the same ones."""
     for path in paths:
         page = go(path)
         yield path
-        for opener in page.locator("main [aria-haspopup=dialog]").all():
+        for opener in page.locator("main [aria-haspopup=dialog]").all() if dialogs else ():
             opener.click()
             page.get_by_role("dialog").wait_for()
             yield f"{path}: {opener.text_content()}"
@@ -79,7 +79,7 @@ def stops(go, *paths):
 def private_tour(served, screen, go):
     home, page = served.client(), screen.page
     finished = home.fill_to_the_end(home.start("flut", "Ada", "Bo", width=3, height=3))
-    flut = home.fill(home.start("flut", "Ada", "Bo", None, width=11, height=11), "a1")
+    flut = home.fill(home.start("flut", "Ada", "Bo", None), "a1")
     won = home.move(home.start("conflux", "Ada", "Bo"), "resign")
     games = (f"/games/{game['id']}" for game in (finished, flut, won))
     by_game = (
@@ -179,7 +179,6 @@ def public_tour(served, screen, go):
     yield "the waiting room and its alerts"
     screen.page.keyboard.press("Escape")
     games = (f"/games/{game['id']}" for game in (running, finished))
-    tables = ("/tables", "/tables/new", "/tables/4", "/tables/2", "/tables/1")
     for player, name, picks in (ada, "Ada", 30), (bo, "Bo", 12):
         score(served, name, picks)
         problem = player.ok("GET", "/today")["flut"]["problem"]
@@ -190,13 +189,12 @@ def public_tour(served, screen, go):
     yield "the boards' league"
     ada.ok("POST", "/club/boards", {"name": "2" * 40, "address": "192.0.2.7"})
     owners = ("/club", "/club/posts", "/club/games", "/club/boards", "/club/members")
-    for path in "/players", "/players/Bo", *owners:
-        go(path)
-        yield path
+    yield from stops(go, "/players", "/players/Bo", *owners, dialogs=False)
     screen.page.get_by_role("button", name="Bo").click()
     yield "a member"
     screen.page.keyboard.press("Escape")
-    yield from stops(go, "/", "/account", "/new/flut", "/scores/conflux", *games, *tables)
+    yield from stops(go, "/", "/account", "/new/flut", "/scores/conflux", *games, "/tables")
+    yield from stops(go, "/tables/new", "/tables/4", "/tables/2", "/tables/1", dialogs=False)
     screen.bucket("a1").click()
     screen.page.locator(".confirmation").wait_for()
     yield "the confirmation"

@@ -15,6 +15,7 @@ def test_a_screen_is_handed_on_blank_or_not_at_all(browser, club, ada):
     first.navigate("/account")
     first.page.clock.set_fixed_time(0)
     first.stop_time()
+    first.page.route("**/about", lambda route: route.abort())
     spares.take_all_back()
 
     second = spares.lend(club.url, {})
@@ -27,6 +28,6 @@ def test_a_screen_is_handed_on_blank_or_not_at_all(browser, club, ada):
     page.evaluate("setTimeout(() => document.querySelector('h1').remove(), 10)")
     page.locator("h1").wait_for(state="detached")
 
-    page.route("**/moves", lambda route: route.abort())
+    page.add_init_script("window.left = 'behind'")
     spares.take_all_back()
     assert page.is_closed()

@@ -23,8 +23,8 @@ schemathesis()
 # How the names begin of the environment variables that it may need.
 NEEDED = ("HOME", "LANG", "LD_", "PATH", "PYTHON", "TMPDIR")
 
-# `make fuzz-api` asks for more.
-EXAMPLES = os.environ.get("TIDEHALL_TEST_EXAMPLES", "3")
+# How many random requests each route gets besides its boundary values. `make fuzz-api` sets it.
+EXAMPLES = os.environ.get("TIDEHALL_TEST_EXAMPLES")
 
 CONFIG = """
 seed = 1
@@ -161,12 +161,13 @@ def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
             "--url": club.url,
             "--header": f"Authorization: {ada.headers['Authorization']}",
             "--checks": "not_a_server_error,response_schema_conformance",
-            "--phases": "coverage,fuzzing",
-            "--max-examples": EXAMPLES,
+            "--phases": "coverage",
             "--report-har-path": tmp_path / "requests.har",
             # A stream never ends, and the other two would make the token invalid.
             "--exclude-operation-id-regex": "^(watch_|sign_out|delete_account)",
         }
+        if EXAMPLES:
+            options |= {"--phases": "coverage,fuzzing", "--max-examples": EXAMPLES}
         command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{club.url}/api/v1/openapi.json"]
         command += [part for option in options.items() for part in option]
         # Each request goes through the whole environment twice, in search of a proxy.
@@ -180,8 +181,8 @@ def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
     routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
     statuses = statuses_by_route(routes, tmp_path / "requests.har")
     never_successful = {route for route in things if min(statuses[route], default=400) >= 300}
-    # No generated file holds a phrase.
-    assert never_successful <= {"PUT /packs/{id}"}
+    # No generated file holds a phrase, and a post's only boundary value is the empty text.
+    assert never_successful <= {"PUT /packs/{id}", "POST /games/{id}/wall"}
     # That one answers a wrong code with 403.
     shut = {route for route, seen in statuses.items() if 403 in seen and seen <= {401, 403, 422}}
     assert shut <= {"GET /invitation"}

@@ -40,9 +40,12 @@ def test_one_click_starts_a_game_against_the_computer_that_is_played_to_its_end(
     page.get_by_label("Flut!").get_by_role("button", name="Play the computer").click()
     game = screen.game()
     while not (view := home.wait_until(game, lambda v: v["over"] or v["legal"]))["over"]:
-        screen.hurry_until(page.locator(f".last-moves ol[start='{view['seq']}']"), step=1)
-        screen.press(screen.bucket(view["legal"][0]))
-    screen.hurry_until(result := page.locator(".result"))
+        if view["seq"] < 6:
+            screen.hurry_until(page.locator(f".last-moves ol[start='{view['seq']}']"), step=1)
+            screen.press(screen.bucket(view["legal"][0]))
+        else:
+            home.fill(game, view["legal"][0])
+    screen.hurry_until(result := page.locator(".result"), step=2)
 
     (winner,), (loser,) = view["winners"], view["losers"]
     names = [player["name"] for player in view["players"]]

@@ -50,6 +50,9 @@ def test_flut_is_finished_by_ear_and_the_focus_stays(home, screen):
 
 def test_conflux_is_cleared_by_ear_and_nothing_covered_is_told(served, home, screen):
     game = home.start("conflux", "Ada", "Bo", solve_seconds=600)
+    # Three pairs and the wild cards are left.
+    for card in "take", "half", *map(str, range(400, 1000, 100)):
+        home.pick(game, *served.squares(game, card))
     pair, seen, said = Listener(screen, game), {}, ""
     turned = r"Square (\d+): ([^.]+)\."
     while "The phrase" not in said:

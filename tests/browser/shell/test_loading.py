@@ -11,8 +11,9 @@ from tidehall.web.client import files
 from tidehall.web.client.release import STATIC, Releases
 
 
-def assert_two_cheap_visits(browser, house, locale, account=None):
-    with relay_to(house.url) as relay, browser.new_context(locale=locale) as context:
+def assert_two_cheap_visits(browser, house, account=None):
+    """In German, which loads all that English does and its own texts too."""
+    with relay_to(house.url) as relay, browser.new_context(locale="de-DE") as context:
         if account:
             sign_in(context, account)
         first, second = measure_visit(context, relay), measure_visit(context, relay)
@@ -22,20 +23,16 @@ def assert_two_cheap_visits(browser, house, locale, account=None):
     assert not [each for each in second.requests if each.startswith("/static/")]
 
 
-@pytest.mark.parametrize("locale", ["en-US", "de-DE"])
-def test_visits_to_a_private_house_are_within_their_limits(browser, served, locale):
-    assert_two_cheap_visits(browser, served, locale)
+def test_visits_to_a_private_house_are_within_their_limits(browser, served):
+    assert_two_cheap_visits(browser, served)
 
 
-@pytest.mark.parametrize("locale", ["en-US", "de-DE"])
 @pytest.mark.parametrize("signed_in", [False, True], ids=["visitor", "signed in"])
-def test_visits_to_a_public_house_are_within_their_limits(
-    browser, club, ada, bo, locale, signed_in
-):
+def test_visits_to_a_public_house_are_within_their_limits(browser, club, ada, bo, signed_in):
     ada.open("flut", bo)
     bo.open("conflux")
     bo.ok("POST", "/tournaments", {"name": "Cup", "format": "swiss", "options": {"game": "flut"}})
-    assert_two_cheap_visits(browser, club, locale, ada if signed_in else None)
+    assert_two_cheap_visits(browser, club, ada if signed_in else None)
 
 
 def test_the_home_page_has_its_first_replies_and_asks_anew_when_it_is_returned_to(screen, home):
