@@ -181,8 +181,8 @@ def test_schemathesis_finds_no_server_error(tmp_path, clock, postgres):
     routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
     statuses = statuses_by_route(routes, tmp_path / "requests.har")
     never_successful = {route for route in things if min(statuses[route], default=400) >= 300}
-    # No generated file holds a phrase, and a post's only boundary value is the empty text.
-    assert never_successful <= {"PUT /packs/{id}", "POST /games/{id}/wall"}
+    # No generated file holds a phrase.
+    assert never_successful <= {"PUT /packs/{id}"}
     # That one answers a wrong code with 403.
     shut = {route for route, seen in statuses.items() if 403 in seen and seen <= {401, 403, 422}}
     assert shut <= {"GET /invitation"}

@@ -94,7 +94,7 @@ def test_real_blunders_among_three_are_listed_and_hold_with_far_more_work(carele
     for point in found.turning_points:
         game = games[point.move - 1]
         bad, good = (
-            outlook.measure(Position.of(game, point.seat), game.board.index(each), 400, Random(9))
+            outlook.measure(Position.of(game, point.seat), game.board.index(each), 1000, Random(9))
             for each in (point.played, point.better)
         )
         assert good.chances[point.seat] - bad.chances[point.seat] >= 0.1

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from tidehall.house import walls
 from tidehall.house.walls import Post
 from tidehall.web.api.dependencies import Caller, Paged, RowId, TheHouse, Viewer
@@ -12,7 +14,7 @@ router = router_for("walls")
 
 
 class NewPost(Body):
-    text: str
+    text: str = Field(examples=["Good game!"])
 
 
 @dataclass(frozen=True)

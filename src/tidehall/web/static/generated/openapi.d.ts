@@ -1865,7 +1865,10 @@ export interface components {
         };
         /** NewPost */
         NewPost: {
-            /** Text */
+            /**
+             * Text
+             * @example Good game!
+             */
             text: string;
         };
         /** NewReport */
