@@ -17,6 +17,8 @@ DISPLAY = {
     "color_scheme": "light",
     "reduced_motion": "no-preference",
 }
+# The usual values of what an open screen cannot change.
+DEVICE = {"has_touch": False, "locale": "en-US"}
 
 _RECORD_ANNOUNCEMENTS = """
 window.announced = [];
@@ -90,7 +92,7 @@ def middle(locator):
 
 class Screen:
     def __init__(self, browser, url, **options):
-        context = browser.new_context(base_url=url, **{"locale": "en-US"} | options)
+        context = browser.new_context(base_url=url, **DEVICE | options)
         context.clock.install()
         self.faults = []
         self._open_tab(context)

@@ -7,9 +7,8 @@ halves the cost of the first page.
 import re
 from dataclasses import dataclass
 
-from tests.browser.screen import DISPLAY, Screen
+from tests.browser.screen import DEVICE, DISPLAY, Screen
 
-_USUAL = {"has_touch": False, "locale": "en-US"}
 # Each is a process.
 _KEPT = 6
 # Every page of a browser goes through all that its clock has ever been told.
@@ -36,7 +35,7 @@ class Spares:
         self._idle, self._lent = [], []
 
     def lend(self, url, options, *, fresh=False):
-        fixed = _USUAL | {name: value for name, value in options.items() if name not in DISPLAY}
+        fixed = DEVICE | {name: value for name, value in options.items() if name not in DISPLAY}
         fitting = [each for each in self._idle if (each.url, each.fixed_options) == (url, fixed)]
         if fitting and not fresh:
             self._idle.remove(loan := fitting[-1])

@@ -65,7 +65,7 @@ UNTRANSLATED = re.compile(
 
 
 def stops(go, *paths, dialogs=True):
-    """Stops on each page, and in each of its dialogs unless another page has the same ones."""
+    """Stops on each page, and with `dialogs` in each of its dialogs too."""
     for path in paths:
         page = go(path)
         yield path
